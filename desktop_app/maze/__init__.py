@@ -1,0 +1,1 @@
+"""Tiles, the immutable maze, and pure edits on it."""
