@@ -1,0 +1,1 @@
+"""The mechanics, in plain Python, and the rules that combine them."""
