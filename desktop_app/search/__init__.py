@@ -1,0 +1,1 @@
+"""Rules compiled to tables, the one BFS kernel, and what it finds."""

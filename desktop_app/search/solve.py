@@ -1,0 +1,54 @@
+"""Solving a case: from a problem and a maze to the answer that the judge expects."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from desktop_app.maze.maze import Case
+from desktop_app.maze.tiles import Tile
+from desktop_app.problems.problem import Problem
+from desktop_app.search.route import Route
+from desktop_app.search.search import Search
+from desktop_app.text import Message, UserError
+
+# Called between slices with the states reached and the most there can be. Raise to cancel.
+Progress = Callable[[int, int], None]
+
+
+class NoStartError(UserError):
+    def __init__(self) -> None:
+        super().__init__(Message("the maze has no start"))
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    problem: Problem
+    case: Case
+    route: Route | None  # The shortest, even when it is too slow for the deadline.
+    states: int
+    seconds: float
+
+    @property
+    def too_slow(self) -> bool:
+        deadline = self.case.deadline
+        return self.route is not None and deadline is not None and self.route.steps >= deadline
+
+    @property
+    def output(self) -> str:
+        in_time = None if self.too_slow else self.route
+        return self.problem.output(in_time.moves if in_time else None)
+
+
+def solve(problem: Problem, case: Case, progress: Progress | None = None) -> Solution:
+    if not case.maze.has(Tile.START):
+        raise NoStartError
+    began = time.perf_counter()
+    try:
+        search = Search(problem.rules.fitted(case.maze), case.maze)
+        while not search.advance():
+            if progress:
+                progress(search.reached, search.most_states)
+        route = search.route()
+    except MemoryError:
+        raise UserError(Message("there is not enough memory for this search")) from None
+    return Solution(problem, case, route, search.reached, time.perf_counter() - began)
