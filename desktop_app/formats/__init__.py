@@ -1,0 +1,1 @@
+"""Judge text and the .maze document, read and written."""

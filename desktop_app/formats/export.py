@@ -1,0 +1,76 @@
+"""What an export consists of: judge input, its answers, and what the user should be warned of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from desktop_app.formats.writer import write_input, write_output
+from desktop_app.maze.maze import Case
+from desktop_app.problems.checks import check_case, check_file, undefined_output
+from desktop_app.problems.problem import Problem
+from desktop_app.search.batch import solve_all
+from desktop_app.search.solve import Progress, solve
+from desktop_app.text import Message, UserError
+
+_MOST_WARNINGS = 20
+
+
+@dataclass(frozen=True)
+class Export:
+    text: bytes
+    answers: bytes | None
+    warnings: tuple[Message, ...]
+
+    def files(self, path: Path) -> dict[Path, bytes]:
+        if self.answers is None:
+            return {path: self.text}
+        return {path: self.text, answers_path(path): self.answers}
+
+
+def answers_path(path: Path) -> Path:
+    """Where the answers go: beside the input, and never on top of it."""
+    is_taken = path.suffix.lower() == ".out"
+    return path.with_name(path.name + ".out") if is_taken else path.with_suffix(".out")
+
+
+def prepare_export(
+    problem: Problem,
+    cases: Sequence[Case],
+    *,
+    with_answers: bool = False,
+    progress: Progress | None = None,
+) -> Export:
+    text = write_input(problem, cases)
+    answers = None
+    if with_answers:
+        answers = write_output(solve_all(problem, cases, lambda found: found.output, progress))
+    return Export(text, answers, export_warnings(problem, cases, progress))
+
+
+def export_warnings(
+    problem: Problem, cases: Sequence[Case], progress: Progress | None = None
+) -> tuple[Message, ...]:
+    warnings = [finding.text for finding in check_file(problem, cases)]
+    for number, case in enumerate(cases, 1):
+        report = None if progress is None else lambda *_, n=number: progress(n, len(cases))
+        if report:
+            report()
+        findings = check_case(problem, case)
+        if problem.promises.has_route and _has_no_route(problem, case, report):
+            findings.append(undefined_output())
+        warnings += [
+            Message("Case {number}: {text}", number=number, text=finding.text)
+            for finding in findings
+        ]
+    if len(warnings) <= _MOST_WARNINGS:
+        return tuple(warnings)
+    more = Message("and {count:,} more", count=len(warnings) - _MOST_WARNINGS)
+    return (*islice(warnings, _MOST_WARNINGS), more)
+
+
+def _has_no_route(problem: Problem, case: Case, progress: Progress | None) -> bool:
+    try:
+        return solve(problem, case, progress).route is None
+    except UserError:  # No start has its own warning, and a limit on searching stops no export.
+        return False

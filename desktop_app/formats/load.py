@@ -1,0 +1,46 @@
+"""The one way in: a file or a text, judge input or a document, to cases or a clear error."""
+
+import re
+from pathlib import Path
+from typing import BinaryIO
+
+from desktop_app.formats.document import read_document
+from desktop_app.formats.files import file_error
+from desktop_app.formats.lines import decode, tidy
+from desktop_app.formats.reader import Reading, read_input
+from desktop_app.formats.recognise import recognise
+from desktop_app.limits import MAX_TEXT_BYTES, check_text_size
+from desktop_app.problems.problem import Problem
+from desktop_app.text import Message
+
+_DOCUMENT = re.compile(r"\s*+\{")
+_OPENING = 4096
+
+
+def is_document(text: str) -> bool:
+    return _DOCUMENT.match(text) is not None
+
+
+def read_stream(stream: BinaryIO) -> str:
+    data = stream.read(MAX_TEXT_BYTES + 1)
+    # A document has no size limit, because whatever the app saves must open.
+    if not is_document(decode(data[:_OPENING])):
+        check_text_size(len(data))
+    return decode(data + stream.read() if len(data) > MAX_TEXT_BYTES else data)
+
+
+def read_file(path: Path) -> str:
+    try:
+        with path.open("rb") as stream:
+            return read_stream(stream)
+    except OSError as error:
+        raise file_error(Message("cannot read {path}", path=path), error) from None
+
+
+def load(text: str, *, problem: Problem | None = None, preferred: Problem | None = None) -> Reading:
+    """Judge input is read as `problem` if given, and otherwise recognised."""
+    if is_document(text):
+        return read_document(text)
+    check_text_size(len(text))
+    text = tidy(text)
+    return read_input(problem, text) if problem else recognise(text, preferred)

@@ -1,0 +1,95 @@
+"""The text above the first case and below the last: skipped, unless it holds part of a maze."""
+
+from desktop_app.formats import patterns
+from desktop_app.formats.lines import Line, Lines
+from desktop_app.limits import MAX_SIDE
+from desktop_app.maze.tiles import Tile
+from desktop_app.problems.problem import Problem
+from desktop_app.text import Message, excerpt
+
+
+class Margins:
+    def __init__(self, problem: Problem, lines: Lines) -> None:
+        self._problem, self._lines = problem, lines
+
+    def count_above(self, header: Line) -> Line | None:
+        """The case count, if the problem has one and the line before the header is a number."""
+        above = self._lines.text[: header.start].rstrip(" \n")
+        line = self._lines.after(above.rfind("\n") + 1) if above else None
+        is_count = line and self._problem.framing.counted and patterns.COUNT.match(line.text)
+        return line if is_count else None
+
+    def skip_above(self, first_used: Line, header: Line) -> Message | None:
+        first = self._lines.after(0)
+        if first is None or first == first_used:
+            return None
+        end = first_used.start
+        columns = min(patterns.numbers_in(header.text)[1], MAX_SIDE)
+        if headed := self._search_case(0, end):
+            raise self._lines.error(headed.start, not_a_header(self._problem, headed))
+        if row := self._search_row(columns, 0, end):
+            cause = Message(
+                "expected a header before this row of a maze: '{found}'", found=excerpt(row.text)
+            )
+            raise self._lines.error(row.start, cause)
+        return self._skipped(first, end)
+
+    def case_below(self) -> Line | None:
+        """The header of a case anywhere in what is left."""
+        return self._search_case(self._lines.position, len(self._lines.text))
+
+    def skip_below(self, columns: int, *, closed: bool) -> Message | None:
+        """Skip what is left. `closed` says that the format allows no further case."""
+        lines = self._lines
+        first = lines.peek()
+        if first is None:
+            return None
+        header = self.case_below()
+        # Under a "Sample Output" title, a line such as "12" is an answer, even in Evoland.
+        title = patterns.OUTPUT_TITLE.search(lines.text, first.start)
+        ends = [len(lines.text), header and header.start, title and title.start()]
+        row = self._search_row(columns, lines.position, min(end for end in ends if end is not None))
+        if row:
+            cause = Message(
+                "expected no more rows than the header gives, found '{found}'",
+                found=excerpt(row.text),
+            )
+            raise lines.error(row.start, cause)
+        if header and closed:
+            raise lines.error(header.start, Message("expected the end, found another case"))
+        if header:
+            raise lines.error(first.start, not_a_header(self._problem, first))
+        return self._skipped(first, len(lines.text))
+
+    def _search_case(self, start: int, end: int) -> Line | None:
+        return self._lines.search(patterns.header_with_rows(self._problem.alphabet), start, end)
+
+    def _search_row(self, columns: int, start: int, end: int) -> Line | None:
+        alphabet, start_character = self._problem.alphabet, self._problem.characters[Tile.START]
+        found = [
+            self._lines.search(patterns.row_line(alphabet, columns), start, end),
+            self._lines.search(patterns.line_with_start(alphabet, start_character), start, end),
+        ]
+        return min(filter(None, found), key=lambda line: line.start, default=None)
+
+    def _skipped(self, first: Line, end: int) -> Message:
+        last = len(self._lines.text[:end].rstrip(" \n"))
+        numbers = self._lines.number(first.start), self._lines.number(last)
+        if numbers[0] == numbers[1]:
+            return Message(
+                "Skipped line {line}: '{text}'.", line=numbers[0], text=excerpt(first.text)
+            )
+        return Message(
+            "Skipped lines {first} to {last}, from '{text}'.",
+            first=numbers[0],
+            last=numbers[1],
+            text=excerpt(first.text),
+        )
+
+
+def not_a_header(problem: Problem, line: Line) -> Message:
+    return Message(
+        "expected a header '{form}' with at least one row and column, found '{found}'",
+        form="n m t" if problem.framing.deadline else "n m",
+        found=excerpt(line.text),
+    )

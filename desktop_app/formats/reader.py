@@ -1,0 +1,256 @@
+"""Reading judge input as people paste or save it. docs/formats.md lists what is tolerated.
+
+Two things are never done: guessing at a cell, and dropping a case.
+"""
+
+import re
+from dataclasses import dataclass
+
+from desktop_app.formats.cells import row_fault, to_tiles
+from desktop_app.formats.lines import InputError, Line, Lines
+from desktop_app.formats.margins import Margins, not_a_header
+from desktop_app.formats.patterns import FENCE, NUMBERS_LINE, header_line, numbers_in
+from desktop_app.limits import LimitError, check_case_count, check_deadline, check_size
+from desktop_app.maze.maze import DEFAULT_DEADLINE, Case, Maze
+from desktop_app.problems.problem import NOT_A_TILE, Problem
+from desktop_app.text import Message, excerpt
+
+_EMPTY_LINE = re.compile(r"\n *+\n")
+
+
+@dataclass(frozen=True)
+class Reading:
+    problem: Problem
+    cases: tuple[Case, ...]
+    notes: tuple[Message, ...] = ()  # Whatever was skipped or supplied.
+    supplied: bool = False  # Something that the format requires was missing.
+    bare: bool = False  # It was one grid with no header, so any deadline is our default.
+
+
+def read_input(problem: Problem, text: str) -> Reading:
+    """Read text that `tidy` has been over, or raise InputError."""
+    lines = Lines(text)
+    if first_header := lines.search(header_line(problem.framing.deadline), 0):
+        return _Reader(problem, lines).read(first_header)
+    try:
+        return _read_bare(problem, lines)
+    except InputError:
+        # A line of numbers was surely meant as a header, so say what is wrong with it as one.
+        if numbers := lines.search(NUMBERS_LINE, 0):
+            raise lines.error(numbers.start, not_a_header(problem, numbers)) from None
+        raise
+
+
+def _read_bare(problem: Problem, lines: Lines) -> Reading:
+    maze, fenced = read_grid(problem, lines.text)
+    notes = [
+        Message(
+            "There is no header; read one grid of {rows} x {columns}.",
+            rows=maze.rows,
+            columns=maze.columns,
+        )
+    ]
+    if fenced:
+        notes.append(Message("Skipped the Markdown fence."))
+    if problem.framing.deadline:
+        notes.append(Message("There is no t; set it to {t}.", t=DEFAULT_DEADLINE))
+    return Reading(problem, (problem.new_case(maze),), tuple(notes), supplied=True, bare=True)
+
+
+def read_grid(problem: Problem, text: str) -> tuple[Maze, bool]:
+    """Read rows with no header. Also says whether a fence was skipped."""
+    lines = Lines(text)
+    rows: list[bytes] = []
+    fenced = False
+    last_end = 0
+    while line := lines.take():
+        if FENCE.match(line.text) and (lines.peek() is None or not (rows or fenced)):
+            fenced = True
+            continue
+        if rows and (gap := _EMPTY_LINE.search(text, last_end, line.start)):
+            cause = Message("expected a row, found an empty line; several mazes need headers")
+            raise lines.error(gap.start() + 1, cause)
+        row = line.text.replace(" ", "")
+        columns = len(rows[0]) if rows else len(row)
+        rows.append(_row_tiles(problem, lines, line, row, columns))
+        try:
+            check_size(len(rows), columns)
+        except LimitError as error:
+            raise lines.error(line.start, error.message) from None
+        last_end = line.end
+    if not rows:
+        raise lines.error(0, Message("expected a maze, found nothing"))
+    return Maze(len(rows), len(rows[0]), b"".join(rows)), fenced
+
+
+def _row_tiles(problem: Problem, lines: Lines, line: Line, row: str, columns: int) -> bytes:
+    if len(row) == columns and (tiles := to_tiles(problem, row)):
+        return tiles
+    column, cause = row_fault(problem, row, columns)
+    raise lines.error(line.start + column, cause)
+
+
+class _Reader:
+    """Reads text that has headers."""
+
+    def __init__(self, problem: Problem, lines: Lines) -> None:
+        self._problem, self._lines = problem, lines
+        self._framing = problem.framing
+        self._header = header_line(problem.framing.deadline)
+        self._margins = Margins(problem, lines)
+        self._cases: list[Case] = []
+        self._notes: dict[Message, None] = {}  # An ordered set.
+        self._supplied = False
+        # Set while a row too long is being tried as a row with the next header run on to it.
+        self._long_row: tuple[Line, int] | None = None
+
+    def read(self, first_header: Line) -> Reading:
+        count = self._margins.count_above(first_header)
+        self._note(self._margins.skip_above(count or first_header, first_header))
+        expected = self._expected_cases(count)
+
+        self._lines.position = first_header.start
+        while len(self._cases) != expected and (header := self._next_header()):
+            self._read_whole_case(header)
+        if self._long_row:
+            raise self._long_row_error(*self._long_row)
+
+        closed = self._take_terminator() or len(self._cases) == expected
+        if count and len(self._cases) == expected and self._next_header():
+            self._check_no_case_beyond(count)
+        self._note(self._margins.skip_below(self._cases[-1].maze.columns, closed=closed))
+        if count and expected is not None and len(self._cases) < expected:
+            cause = Message(
+                "expected the {expected} cases that this line counts, found {found}",
+                expected=expected,
+                found=len(self._cases),
+            )
+            raise InputError(self._lines.number(count.start), cause, self._lines.position)
+        notes = tuple(self._notes)
+        return Reading(self._problem, tuple(self._cases), notes, self._supplied)
+
+    def _note(self, note: Message | None) -> None:
+        if note:
+            self._notes[note] = None
+
+    def _expected_cases(self, count: Line | None) -> int | None:
+        if count is None:
+            if self._framing.counted:
+                self._supplied = True
+                self._note(Message("The number of cases is missing; counted them."))
+            return None
+        expected = int(count.text)
+        try:
+            check_case_count(expected)
+        except LimitError as error:
+            raise self._lines.error(count.start, error.message) from None
+        if expected == 0:
+            raise self._lines.error(count.start, Message("the count is 0, but a case follows"))
+        return expected
+
+    def _check_no_case_beyond(self, count: Line) -> None:
+        if extra := self._margins.case_below():
+            cause = Message(
+                "expected the {expected} cases that this line counts, found another on line {line}",
+                expected=len(self._cases),
+                line=self._lines.number(extra.start),
+            )
+            raise InputError(self._lines.number(count.start), cause, extra.start)
+
+    def _next_header(self) -> Line | None:
+        line = self._lines.peek()
+        return line if line and self._header.match(line.text) else None
+
+    def _take_terminator(self) -> bool:
+        if not self._framing.terminated:
+            return False
+        line = self._lines.peek()
+        if line and NUMBERS_LINE.match(line.text) and numbers_in(line.text) == [0, 0]:
+            self._lines.take()
+            return True
+        self._supplied = True
+        self._note(Message("The closing '0 0' is missing; read to the end."))
+        return False
+
+    def _read_whole_case(self, header: Line) -> None:
+        long_row, self._long_row = self._long_row, None
+        try:
+            self._cases.append(self._read_case(header))
+        except InputError:
+            if long_row:  # No whole case follows, so that was no header.
+                raise self._long_row_error(*long_row) from None
+            raise
+
+    def _read_case(self, header: Line) -> Case:
+        rows, columns, *rest = numbers_in(header.text)
+        try:
+            check_case_count(len(self._cases) + 1)
+            check_size(rows, columns)
+            if rest:
+                check_deadline(rest[0])
+        except LimitError as error:
+            raise self._lines.error(header.end, error.message) from None
+        if "," in header.text or "，" in header.text:
+            self._note(Message("Skipped the commas between header numbers."))
+        self._lines.position = header.end
+        cells = self._take_clean_rows(rows, columns) or self._take_rows(rows, columns)
+        return Case(Maze(rows, columns, cells), rest[0] if rest else None)
+
+    def _take_clean_rows(self, rows: int, columns: int) -> bytes | None:
+        """All the rows at once, if they are exactly as a judge writes them."""
+        start = self._lines.position + 1
+        end = start + rows * (columns + 1)
+        block = self._lines.text[start:end]
+        if not block.isascii() or block[columns :: columns + 1] != "\n" * rows:
+            return None
+        tiles = block.encode("ascii").translate(self._problem.decoding, b"\n")
+        if len(tiles) != rows * columns or NOT_A_TILE in tiles:
+            return None
+        self._lines.position = end - 1
+        return tiles
+
+    def _take_rows(self, rows: int, columns: int) -> bytes:
+        taken = []
+        for number in range(1, rows + 1):
+            line = self._lines.take()
+            if line is None:
+                raise self._missing_row(number, rows, None)
+            row = line.text.replace(" ", "")
+            if number == rows and len(row) > columns and self._split_run_on(line, columns):
+                row = row[:columns]
+            try:
+                taken.append(_row_tiles(self._problem, self._lines, line, row, columns))
+            except InputError:
+                if NUMBERS_LINE.match(line.text) and len(row) != columns:
+                    raise self._missing_row(number, rows, line) from None
+                raise
+        return b"".join(taken)
+
+    def _split_run_on(self, line: Line, columns: int) -> bool:
+        """If a header follows the row's last cell, go back to read it next."""
+        cells = re.match(rf"(?:[^ ] *+){{{columns}}}", line.text)
+        if not (cells and self._header.match(line.text[cells.end() :])):
+            return False
+        self._lines.position = line.start + cells.end()
+        self._long_row = (line, columns)
+        self._note(Message("Split a header from the end of the row before it."))
+        return True
+
+    def _long_row_error(self, line: Line, columns: int) -> InputError:
+        column, cause = row_fault(self._problem, line.text.replace(" ", ""), columns)
+        return self._lines.error(line.start + column, cause)
+
+    def _missing_row(self, number: int, rows: int, found: Line | None) -> InputError:
+        if found:
+            cause = Message(
+                "expected row {number} of {rows}, found '{found}'",
+                number=number,
+                rows=rows,
+                found=excerpt(found.text),
+            )
+            return self._lines.error(found.start, cause)
+        cause = Message(
+            "expected row {number} of {rows}, found the end of the input", number=number, rows=rows
+        )
+        position = self._lines.position
+        return InputError(self._lines.number(position) + 1, cause, position)
