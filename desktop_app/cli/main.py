@@ -1,0 +1,30 @@
+"""The `mazesmith` command: the window, or one of the subcommands."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+# We do no linear algebra, and starting OpenBLAS's threads slows every launch.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from desktop_app.cli.parser import parse
+from desktop_app.cli.streams import tell
+from desktop_app.text import Message, UserError
+
+_BAD_INPUT = 2
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        options = parse(sys.argv[1:] if arguments is None else arguments)
+        status: int = options.run(options)
+    except UserError as error:
+        tell("error", error.message)
+        return _BAD_INPUT
+    except MemoryError:
+        tell("error", Message("there is not enough memory"))
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return status

@@ -1,0 +1,66 @@
+"""Standard input, output and error, as the subcommands use them."""
+
+import os
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from desktop_app.formats.files import file_error
+from desktop_app.formats.load import load, read_file, read_stream
+from desktop_app.formats.reader import Reading
+from desktop_app.formats.recognise import AmbiguousError
+from desktop_app.problems import PROBLEMS
+from desktop_app.text import Message, UserError
+
+
+def tell(kind: str, message: object) -> None:
+    if sys.stderr is not None:  # A windowed Windows program has none.
+        print(f"{kind}: {message}", file=sys.stderr)
+
+
+def put(data: bytes) -> None:
+    """Write results as bytes, so that Windows adds no CR."""
+    if sys.stdout is None:
+        return
+    try:
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.flush()
+    except OSError as error:
+        # Otherwise Python flushes again on exit, and prints that failure too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            raise file_error(Message("cannot write the output"), error) from None
+
+
+def read_cases(options: Namespace) -> Reading:
+    """The cases of FILE, as the problem that --problem names or the file settles."""
+    problem = PROBLEMS[options.problem] if options.problem else None
+    if options.file != "-":
+        text = read_file(Path(options.file))
+    elif sys.stdin is not None:
+        text = read_stream(sys.stdin.buffer)
+    else:
+        raise UserError(Message("there is no standard input; name a file"))
+    try:
+        reading = load(text, problem=problem)
+    except AmbiguousError as error:
+        raise UserError(Message("{cause}; choose with --problem", cause=error.message)) from None
+    if problem and reading.problem is not problem:
+        raise UserError(
+            Message(
+                "the document is for {found}, not {asked}",
+                found=reading.problem.id,
+                asked=problem.id,
+            )
+        )
+    if reading.bare and reading.problem.framing.deadline:
+        maze = reading.cases[0].maze
+        raise UserError(
+            Message(
+                "line 1: the answer depends on t, which is missing; add the header '{header}'",
+                header=f"{maze.rows} {maze.columns} t",
+            )
+        )
+    for note in reading.notes:
+        tell("note", note)
+    return reading

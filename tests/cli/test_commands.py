@@ -1,0 +1,85 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from desktop_app import __version__
+from desktop_app.problems import PROBLEMS
+
+
+def test_solve_prints_only_what_the_judge_expects(run):
+    status, out, err = run("solve", stdin="Sample Input/1 4/b*BX/1 2/*g/0 0")
+    assert (status, out) == (0, "Escape possible in 4 steps.\nThe poor student is trapped!\n")
+    assert err == "note: Skipped line 1: 'Sample Input'.\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "output", "steps", "path"),
+    [
+        ("1 3/S|T", "2", 2, [[0, 0], [0, 0], [0, 2]]),
+        ("1/1 4/0@31", "3", 3, [[0, 0], [0, 1], [0, 2], [0, 3]]),
+        ("1 2 1/@^", "-1", 1, [[0, 0], [0, 1]]),
+        ("1 3/S*T", "-1", None, None),
+    ],
+)
+def test_solve_as_json(run, text, output, steps, path):
+    (case,) = json.loads(run("solve", "--json", stdin=text)[1])
+    assert case.pop("states") > 0
+    assert case == {"output": output, "steps": steps, "path": path}
+
+
+def test_two_starts_are_solved_with_a_warning(run):
+    status, out, err = run("solve", stdin="1 4/S.TS")
+    assert (status, out) == (0, "1\n")
+    assert "warning: case 1: The start appears 2 times" in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text", "words"),
+    [
+        (["solve"], "2 2/ST/.", "line 3"),
+        (["solve", "--problem", "hdu1180"], "1 2/ST/1 2/.T", "case 2: the maze has no start"),
+        (["solve"], "a@A^", "add the header '1 4 t'"),
+        (["solve"], "...", "choose with --problem"),
+        (["solve", "no such file"], "", "cannot read no such file"),
+        (["solve", "."], "", "cannot read ."),
+        (["solve", "--problem", "nope"], "", "invalid choice"),
+        (["export", "-o", "no such folder/out"], "1 2/ST", "cannot write"),
+        (["--nope"], "", "usage"),
+    ],
+)
+def test_bad_input_exits_with_2_and_prints_no_result(run, arguments, text, words):
+    status, out, err = run(*arguments, stdin=text)
+    assert (status, out) == (2, "")
+    assert words in err
+
+
+def test_export_cleans_and_warns(run):
+    status, out, err = run("export", stdin=" 1,4/S - - T")
+    assert (status, out) == (0, "1 4\nS--T\n")
+    assert "side by side" in err
+    assert "the judge defines no output" in err
+
+
+def test_export_to_a_document_and_back(run, tmp_path):
+    path = tmp_path / "我的 迷宫.maze"
+    assert run("export", "-o", path, stdin="2 2 9/@./.^")[0] == 0
+    assert json.loads(path.read_bytes())["cases"][0]["rows"] == ["@.", ".^"]
+    assert run("export", path) == (0, "2 2 9\n@.\n.^\n", "")
+    assert "is for hdu1429" in run("solve", "--problem", "hdu1180", path)[2]
+
+
+def test_problems_and_version(run):
+    assert [line.split()[0] for line in run("problems")[1].splitlines()] == list(PROBLEMS)
+    assert run("--version")[1] in (
+        f"mazesmith {__version__} ({kind})\n" for kind in ("compiled", "interpreted")
+    )
+
+
+def test_solving_needs_no_qt_and_adds_no_carriage_return():
+    command = [sys.executable, "-X", "importtime", "-m", "desktop_app", "solve"]
+    done = subprocess.run(command, input=b"1 2\r\nST\r\n", capture_output=True, check=True)
+    assert done.stdout == b"1\n"
+    assert b"numpy" in done.stderr
+    assert b"PySide6" not in done.stderr

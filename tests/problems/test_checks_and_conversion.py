@@ -1,0 +1,57 @@
+import pytest
+
+from desktop_app.maze.maze import Case
+from desktop_app.problems import PROBLEMS
+from desktop_app.problems.checks import check_case, check_file
+from desktop_app.problems.convert import convert
+from tests.helpers import maze_of, rows_of
+
+
+@pytest.mark.parametrize(
+    ("problem_id", "rows", "findings"),
+    [
+        ("hdu1180", "S.T", []),
+        ("hdu1180", "..T", [("There is no start", None, True)]),
+        ("hdu1180", "S.T/.S.", [("The start appears 2 times; the judge allows 1", (1, 1), True)]),
+        ("hdu1180", "S.|/T.-", [("Two stairs are side by side", (0, 2), True)]),
+        ("hdu1180", "S.|/-.T", []),
+        ("hdu1429", "@C/.^", [("Door C has no key", (0, 1), False)]),
+        ("hdu1429", "@^", [("The maze is 1 x 2; the judge's are 2 to 20 each way", None, True)]),
+        ("hdu1885", "X*X", []),
+        ("hdu1885", "*.", [("There is no goal", None, False)]),
+        ("bnu49102", "03/.1", [("There is a platform but no time stone", (0, 1), False)]),
+        (
+            "bnu49102",
+            "0@@@@@@@/1@@@@@@.",
+            [("The time stone appears 13 times; the judge allows 12", (1, 6), True)],
+        ),
+    ],
+)
+def test_findings(problem_id, rows, findings):
+    problem = PROBLEMS[problem_id]
+    found = check_case(problem, problem.new_case(maze_of(problem, rows)))
+    assert [(str(f.text), f.cell, f.breaks_promise) for f in found] == findings
+
+
+def test_too_many_cases_for_the_judge():
+    case = Case(maze_of("bnu49102", "01"))
+    assert not check_file(PROBLEMS["bnu49102"], [case] * 30)
+    assert "at most 30" in str(check_file(PROBLEMS["bnu49102"], [case] * 31)[0].text)
+
+
+@pytest.mark.parametrize(
+    ("source", "before", "target", "after", "lost"),
+    [
+        ("hdu1429", "@*aA^", "hdu1885", "*#bBX", []),
+        ("hdu1885", "*#gGX", "hdu1429", "@*dD^", []),
+        ("hdu1429", "@jJcCF^", "hdu1885", "*rRbBYX", []),
+        ("hdu1429", "abcdjJ", "hdu1885", "byrg..", ["key j", "door J"]),
+        ("hdu1180", "S*|T", "bnu49102", "0#.1", ["vertical stair"]),
+        ("bnu49102", "0@1", "hdu1429", "@.^", ["time stone"]),
+    ],
+)
+def test_conversion_goes_by_meaning(source, before, target, after, lost):
+    case = PROBLEMS[source].new_case(maze_of(source, before))
+    (converted,), names = convert([case], PROBLEMS[source], PROBLEMS[target])
+    assert (rows_of(target, converted.maze), list(map(str, names))) == (after, lost)
+    assert (converted.deadline is not None) == PROBLEMS[target].framing.deadline
