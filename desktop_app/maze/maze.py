@@ -49,6 +49,10 @@ class Area(NamedTuple):
     def holds(self, cell: Cell) -> bool:
         return self.top <= cell[0] < self.bottom and self.left <= cell[1] < self.right
 
+    def nearest(self, cell: Cell) -> Cell:
+        row = min(max(cell[0], self.top), self.bottom - 1)
+        return row, min(max(cell[1], self.left), self.right - 1)
+
     def moved(self, down: int, right: int) -> "Area":
         return self._replace(top=self.top + down, left=self.left + right)
 

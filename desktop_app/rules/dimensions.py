@@ -48,8 +48,8 @@ class Dimensions(Mechanic):
             return Look("stone")
         passable = mode is None or mode == _ONLY_IN[tile]
         if tile is Tile.SAPLING:
-            return Look("sapling" if passable else "tree", "2")
-        return Look("platform" if passable else "pit", "3")
+            return Look("sapling" if passable else "tree", "2D")
+        return Look("platform" if passable else "pit", "3D")
 
     def event(self, mode: int, move: Move, tile: Tile) -> Event | None:
         if move is not Move.SWITCH:

@@ -20,7 +20,8 @@ class Keys(Mechanic):
 
     @property
     def characters(self) -> dict[Tile, str]:
-        return dict(zip(self.tiles, self.letters + self.letters.upper(), strict=True))
+        """Each key followed by its door."""
+        return {tile: self._letter(tile) for tile in sorted(self.tiles, key=_NUMBER.__getitem__)}
 
     @cached_property
     def tiles(self) -> tuple[Tile, ...]:

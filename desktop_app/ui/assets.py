@@ -1,0 +1,44 @@
+"""The pictures and example mazes that ship with the app."""
+
+from functools import lru_cache
+from importlib.resources import files
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from desktop_app.formats.document import read_document
+from desktop_app.maze.maze import Case
+from desktop_app.problems.problem import Problem
+
+RESOURCES = files("desktop_app.resources")
+
+
+@lru_cache(maxsize=256)
+def picture(name: str, colour: str = "#000") -> QSvgRenderer:
+    """An SVG from the resources, with `colour` wherever it says currentColor."""
+    source = RESOURCES.joinpath(f"{name}.svg").read_text("utf-8")
+    return QSvgRenderer(QByteArray(source.replace("currentColor", colour).encode("utf-8")))
+
+
+def pixmap(name: str, size: int, colour: str = "#000") -> QPixmap:
+    result = QPixmap(size, size)
+    result.fill(Qt.GlobalColor.transparent)
+    with QPainter(result) as painter:
+        picture(name, colour).render(painter)
+    return result
+
+
+def icon(name: str, colour: str = "#000", sizes: tuple[int, ...] = (20, 30, 40, 80)) -> QIcon:
+    result = QIcon()
+    for size in sizes:
+        result.addPixmap(pixmap(f"icons/{name}", size, colour))
+    return result
+
+
+def app_icon() -> QIcon:
+    return icon("mazesmith", sizes=(16, 32, 48, 128))
+
+
+def examples(problem: Problem) -> tuple[Case, ...]:
+    return read_document(RESOURCES.joinpath(f"examples/{problem.id}.maze").read_text("utf-8")).cases

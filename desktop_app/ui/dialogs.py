@@ -1,0 +1,69 @@
+"""The questions that stop the user, all in plain text."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+
+from desktop_app.text import Message
+from desktop_app.ui.i18n import sentence, tr
+from desktop_app.ui.storage import Storage
+
+
+def run_dialog(dialog: QDialog) -> int:
+    """Run a dialog. It can be read until control is back in the event loop, and is then freed."""
+    result = dialog.exec()
+    dialog.deleteLater()
+    return result
+
+
+class Dialogs:
+    def __init__(self, parent: QWidget, storage: Storage) -> None:
+        self.parent = parent
+        self._storage = storage
+
+    def _box(self, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+        box = QMessageBox(self.parent)
+        box.setWindowTitle("Mazesmith")
+        box.setIcon(icon)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(text)
+        return box
+
+    def error(self, message: Message, details: str = "") -> None:
+        box = self._box(QMessageBox.Icon.Warning, sentence(message))
+        box.setDetailedText(details)
+        run_dialog(box)
+
+    def choose(self, question: str, answers: Sequence[str]) -> int | None:
+        """The index of the answer given, or None for Cancel. The first is the default."""
+        box = self._box(QMessageBox.Icon.Question, question)
+        buttons = [box.addButton(text, QMessageBox.ButtonRole.AcceptRole) for text in answers]
+        box.setEscapeButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        box.setDefaultButton(buttons[0])
+        run_dialog(box)
+        return next((n for n, button in enumerate(buttons) if button is box.clickedButton()), None)
+
+    def may_replace(self, path: Path) -> bool:
+        """For a path that we derived, which no file dialog has asked about."""
+        question = tr("{name} already exists. Replace it?", name=path.name)
+        return not path.exists() or self.choose(question, [tr("Replace")]) == 0
+
+    def file_to_open(self, title: str, filters: str) -> Path | None:
+        name, _ = QFileDialog.getOpenFileName(
+            self.parent, title, str(self._storage.folder()), filters
+        )
+        return self._remembered(name)
+
+    def file_to_write(self, title: str, suggestion: str | Path, filters: str) -> Path | None:
+        name, _ = QFileDialog.getSaveFileName(
+            self.parent, title, str(self._storage.folder() / suggestion), filters
+        )
+        return self._remembered(name)
+
+    def _remembered(self, name: str) -> Path | None:
+        if not name:
+            return None
+        self._storage.set("folder", str(Path(name).parent))
+        return Path(name)

@@ -1,0 +1,1 @@
+"""The open cases, and the commands that change them."""

@@ -1,0 +1,1 @@
+"""Tools, the selection, and the edits in the menus."""

@@ -1,0 +1,104 @@
+"""Cut, copy, paste and delete. Cells travel as plain judge characters."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+
+from desktop_app.formats.lines import InputError, tidy
+from desktop_app.formats.patterns import header_line
+from desktop_app.formats.reader import read_grid
+from desktop_app.formats.writer import write_grid
+from desktop_app.limits import check_text_size
+from desktop_app.maze import edits
+from desktop_app.maze.maze import Area, Case, Cell, Maze
+from desktop_app.maze.tiles import Tile
+from desktop_app.problems import PROBLEMS
+from desktop_app.problems.convert import convert
+from desktop_app.text import Message, UserError
+from desktop_app.ui.document.document import Document
+from desktop_app.ui.editing.editor import Editor, Tool
+from desktop_app.ui.editing.selection import Floating
+from desktop_app.ui.i18n import tr
+
+# Beside the text, our own copies say whose characters they are.
+_PROBLEM_TYPE = "application/x-mazesmith-problem"
+
+
+class Clipboard:
+    def __init__(
+        self,
+        document: Document,
+        editor: Editor,
+        cursor: Callable[[], Cell],
+        paste_input: Callable[[str], None],
+    ) -> None:
+        self._document, self._editor, self._selection = document, editor, editor.selection
+        self._cursor, self._paste_input = cursor, paste_input
+
+    def select_all(self) -> None:
+        self._editor.choose_tool(Tool.SELECT)
+        self._selection.set(self._document.case.maze.area)
+
+    def copy(self) -> None:
+        """Copy the selection, or with none, the whole grid."""
+        problem, maze = self._document.problem, self._document.case.maze
+        data = QMimeData()
+        piece = edits.crop(maze, self._selection.area or maze.area)
+        data.setText(write_grid(problem, piece).decode("ascii"))
+        data.setData(_PROBLEM_TYPE, problem.id.encode("ascii"))
+        QGuiApplication.clipboard().setMimeData(data)
+
+    def cut(self) -> None:
+        if self._selection.area:
+            self.copy()
+            self.delete()
+
+    def delete(self) -> None:
+        """Clear the selection to floor, or with none, the cell at the cursor."""
+        self._document.settle()
+        case = self._document.case
+        area = self._selection.area or Area(*self._cursor(), 1, 1)
+        maze = edits.rectangle(case.maze, area, Tile.FLOOR)
+        self._document.edit(tr("Delete"), replace(case, maze=maze))
+
+    def paste(self) -> None:
+        """Paste a block of cells, or hand whole judge input on."""
+        self._document.settle()
+        data = QGuiApplication.clipboard().mimeData()
+        text = data.text() if data else ""
+        check_text_size(len(text))
+        piece = self._our_piece(data) or self._foreign_piece(tidy(text))
+        if piece is None:
+            self._paste_input(text)
+            return
+        area = self._selection.area
+        corner = (area.top, area.left) if area else self._cursor()
+        self._editor.choose_tool(Tool.SELECT)
+        self._selection.lay(tr("Paste"), Floating(self._document.case.maze, piece, corner))
+
+    def _our_piece(self, data: QMimeData | None) -> Maze | None:
+        if data is None:
+            return None
+        source = PROBLEMS.get(bytes(data.data(_PROBLEM_TYPE).data()).decode("ascii", "replace"))
+        if source is None:
+            return None
+        piece, _ = read_grid(source, tidy(data.text()))
+        (case,), lost = convert([Case(piece)], source, self._document.problem)
+        if lost:
+            raise UserError(
+                Message("cannot paste, as this problem has no counterpart of: {tiles}", tiles=lost)
+            )
+        return case.maze
+
+    def _foreign_piece(self, text: str) -> Maze | None:
+        """A grid from another program is a block, unless it is a whole maze with no place given."""
+        problem = self._document.problem
+        if header_line(problem.framing.deadline).search(text):
+            return None
+        try:
+            piece, _ = read_grid(problem, text)
+        except InputError:
+            return None
+        return None if piece.has(Tile.START) and self._selection.area is None else piece

@@ -1,0 +1,110 @@
+"""What a press and drag does with each drawing tool. Gestures think in cells, never in pixels."""
+
+from dataclasses import replace
+
+from desktop_app.maze import edits
+from desktop_app.maze.maze import Area, Cell, Maze
+from desktop_app.maze.tiles import Tile
+from desktop_app.text import Message
+from desktop_app.ui.document.document import Document
+from desktop_app.ui.i18n import say
+
+
+class Gesture:
+    name: Message  # Of the undo step.
+
+    def __init__(self, document: Document, start: Cell, tile: Tile = Tile.FLOOR) -> None:
+        self._document = document
+        self.base = document.case.maze
+        self.start, self.tile = start, tile
+
+    def move_to(self, cell: Cell) -> None:
+        case = replace(self._document.case, maze=self.result(cell))
+        self._document.sketch(say(self.name), case)
+
+    def result(self, cell: Cell) -> Maze:
+        """The maze as it would be if the gesture ended at this cell."""
+        raise NotImplementedError
+
+    def finish(self) -> None:
+        """The button was let go."""
+
+    def cancel(self) -> None:
+        """Esc was pressed."""
+
+
+class Stroke(Gesture):
+    name = Message("Paint")
+
+    def result(self, cell: Cell) -> Maze:
+        # The mouse reports only every few cells of a fast drag, so join them up.
+        cells, self.start = edits.line(self.start, cell), cell
+        return edits.paint(self._document.case.maze, cells, self.tile)
+
+
+class Erase(Stroke):
+    name = Message("Erase")
+
+
+class Line(Gesture):
+    name = Message("Draw line")
+
+    def result(self, cell: Cell) -> Maze:
+        return edits.paint(self.base, edits.line(self.start, cell), self.tile)
+
+
+class Rectangle(Gesture):
+    name = Message("Draw rectangle")
+    filled = False
+
+    def result(self, cell: Cell) -> Maze:
+        area = Area.between(self.start, cell).within(self.base.area)
+        if area.is_empty:
+            return self.base
+        return edits.rectangle(self.base, area, self.tile, filled=self.filled)
+
+
+class Block(Rectangle):
+    filled = True
+
+
+class Fill(Gesture):
+    name = Message("Fill")
+
+    def move_to(self, cell: Cell) -> None:
+        if cell == self.start:
+            super().move_to(cell)
+
+    def result(self, cell: Cell) -> Maze:
+        return edits.fill(self.base, cell, self.tile)
+
+
+class Place(Gesture):
+    """For a tile that a maze has only one of: the old one moves here."""
+
+    name = Message("Place")
+
+    def result(self, cell: Cell) -> Maze:
+        if not self.base.area.holds(self.start):
+            return edits.place_only(self.base, cell, self.tile)
+        return edits.place_only(self.base, self.base.area.nearest(cell), self.tile)
+
+
+class Carry(Gesture):
+    """Drags the start or a goal. A press that never moves is a click, and does `on_click`."""
+
+    name = Message("Move")
+
+    def __init__(self, document: Document, start: Cell, on_click: Gesture) -> None:
+        super().__init__(document, start, document.case.maze[start])
+        self._on_click: Gesture | None = on_click
+
+    def result(self, cell: Cell) -> Maze:
+        if cell != self.start:
+            self._on_click = None
+        lifted = edits.paint(self.base, [self.start], Tile.FLOOR)
+        return edits.paint(lifted, [self.base.area.nearest(cell)], self.tile)
+
+    def finish(self) -> None:
+        if self._on_click:
+            self._on_click.move_to(self.start)

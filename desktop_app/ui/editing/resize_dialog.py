@@ -1,0 +1,63 @@
+"""Resizing the maze around an anchor."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QGridLayout,
+    QRadioButton,
+    QWidget,
+)
+
+from desktop_app.limits import MAX_SIDE
+from desktop_app.maze import edits
+from desktop_app.maze.maze import Maze
+from desktop_app.ui.dialogs import run_dialog
+from desktop_app.ui.document.document import Document
+from desktop_app.ui.i18n import tr
+from desktop_app.ui.widgets import STRETCH, NumberBox, row
+
+
+class ResizeDialog(QDialog):
+    def __init__(self, parent: QWidget, maze: Maze) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Resize maze"))
+        self.rows = NumberBox(tr("Rows"), 1, MAX_SIDE, maze.rows)
+        self.columns = NumberBox(tr("Columns"), 1, MAX_SIDE, maze.columns)
+        self.anchors = QButtonGroup(self)
+        buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
+        )
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        form = QFormLayout(self)
+        form.addRow(tr("Rows"), self.rows)
+        form.addRow(tr("Columns"), self.columns)
+        form.addRow(tr("Keep the maze at"), row(self._anchor_grid(), STRETCH))
+        form.addRow(buttons)
+
+    def _anchor_grid(self) -> QGridLayout:
+        names = [
+            *(tr("Top left"), tr("Top"), tr("Top right")),
+            *(tr("Left"), tr("Centre"), tr("Right")),
+            *(tr("Bottom left"), tr("Bottom"), tr("Bottom right")),
+        ]
+        grid = QGridLayout()
+        for number, name in enumerate(names):
+            button = QRadioButton(name)
+            button.setChecked(number == 0)
+            self.anchors.addButton(button, number)
+            grid.addWidget(button, *divmod(number, 3))
+        return grid
+
+
+def ask_resize(parent: QWidget, document: Document) -> None:
+    document.settle()
+    dialog = ResizeDialog(parent, document.case.maze)
+    if run_dialog(dialog):
+        anchor = divmod(dialog.anchors.checkedId(), 3)
+        maze = edits.resize(document.case.maze, dialog.rows.value(), dialog.columns.value(), anchor)
+        document.edit(tr("Resize maze"), replace(document.case, maze=maze))

@@ -1,0 +1,127 @@
+"""The selected rectangle, and the gestures that make and move it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop_app.maze import edits
+from desktop_app.maze.maze import Area, Cell, Maze
+from desktop_app.maze.tiles import Tile
+from desktop_app.text import Message
+from desktop_app.ui.document.document import Document
+from desktop_app.ui.editing.gestures import Gesture
+
+
+class Floating(NamedTuple):
+    """A piece over the maze that lies under it, so that moving it on uncovers what it hid."""
+
+    under: Maze
+    piece: Maze
+    corner: Cell
+
+    @property
+    def maze(self) -> Maze:
+        return edits.stamp(self.under, self.piece, self.corner)
+
+    @property
+    def area(self) -> Area:
+        return self.piece.area.moved(*self.corner)
+
+    def kept_inside(self) -> "Floating":
+        """Shifted into the maze, which grows if the piece is larger: no cell is cut off."""
+        rows, columns = self.piece.rows, self.piece.columns
+        under = edits.resize(
+            self.under, max(rows, self.under.rows), max(columns, self.under.columns)
+        )
+        top = min(max(self.corner[0], 0), under.rows - rows)
+        left = min(max(self.corner[1], 0), under.columns - columns)
+        return Floating(under, self.piece, (top, left))
+
+
+class Selection(QObject):
+    changed = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._document = document
+        self.area: Area | None = None
+        self._floating: Floating | None = None
+        self._size = document.case.maze.area
+        document.switched.connect(self.clear)
+        document.changed.connect(self._follow_document)
+
+    def set(self, area: Area | None) -> None:
+        self.area, self._floating = None if area is None or area.is_empty else area, None
+        self.changed.emit()
+
+    def clear(self) -> None:
+        self.set(None)
+
+    def _follow_document(self) -> None:
+        maze = self._document.case.maze
+        resized, self._size = maze.area != self._size, maze.area
+        # After an undo, say, the piece is no longer where the outline is.
+        if self._floating.maze != maze if self._floating else resized:
+            self.clear()
+
+    def lift(self) -> Floating | None:
+        if self._floating or self.area is None:
+            return self._floating
+        maze = self._document.case.maze
+        under = edits.rectangle(maze, self.area, Tile.FLOOR)
+        return Floating(under, edits.crop(maze, self.area), (self.area.top, self.area.left))
+
+    def hold(self, floating: Floating) -> Maze:
+        """Make a floating piece the selection. Gives the maze that the document should show."""
+        self.area, self._floating = floating.area, floating
+        self.changed.emit()
+        return floating.maze
+
+    def lay(self, text: str, floating: Floating) -> None:
+        maze = self.hold(floating.kept_inside())
+        self._document.edit(text, replace(self._document.case, maze=maze))
+
+    def transform(self, text: str, change: Callable[[Maze], Maze]) -> None:
+        """Flip or turn the selection about its middle, or with none, the whole maze."""
+        self._document.settle()
+        case = self._document.case
+        floating = self.lift()
+        if floating is None:
+            self._document.edit(text, replace(case, maze=change(case.maze)))
+            return
+        old, piece = floating.area, change(floating.piece)
+        top = old.top + int((old.rows - piece.rows) / 2)
+        left = old.left + int((old.columns - piece.columns) / 2)
+        self.lay(text, Floating(floating.under, piece, (top, left)))
+
+
+class Marquee(Gesture):
+    def __init__(self, document: Document, start: Cell, selection: Selection) -> None:
+        super().__init__(document, start)
+        self._selection = selection
+
+    def move_to(self, cell: Cell) -> None:
+        self._selection.set(Area.between(self.start, cell).within(self.base.area))
+
+    def cancel(self) -> None:
+        self._selection.clear()
+
+
+class MoveSelection(Gesture):
+    name = Message("Move selection")
+
+    def __init__(
+        self, document: Document, start: Cell, selection: Selection, floating: Floating
+    ) -> None:
+        super().__init__(document, start)
+        self._selection, self._floating = selection, floating
+
+    def result(self, cell: Cell) -> Maze:
+        top, left = self._floating.corner
+        corner = (top + cell[0] - self.start[0], left + cell[1] - self.start[1])
+        return self._selection.hold(self._floating._replace(corner=corner).kept_inside())
+
+    def cancel(self) -> None:
+        self._selection.hold(self._floating)

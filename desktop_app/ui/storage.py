@@ -1,0 +1,53 @@
+"""What the app keeps for its user between runs: settings, unsaved work, and a log."""
+
+import os
+from pathlib import Path
+from typing import Self
+
+from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
+
+_MOST_RECENT = 10
+
+
+class Storage:
+    """docs/formats.md lists the keys. A released key keeps its name and meaning."""
+
+    def __init__(self, folder: Path) -> None:
+        self.recovery_folder = folder / "recovery"
+        self.log_path = folder / "mazesmith.log"
+        self._settings = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
+
+    @classmethod
+    def for_user(cls) -> Self:
+        location = QStandardPaths.StandardLocation.AppLocalDataLocation
+        folder = os.environ.get("MAZESMITH_HOME") or QStandardPaths.writableLocation(location)
+        return cls(Path(folder))
+
+    def text(self, key: str, default: str = "") -> str:
+        value = self._settings.value(key)
+        return value if isinstance(value, str) else default
+
+    def flag(self, key: str, default: bool) -> bool:
+        return bool(self._settings.value(key, default, bool))
+
+    def blob(self, key: str) -> QByteArray:
+        value = self._settings.value(key)
+        return value if isinstance(value, QByteArray) else QByteArray()
+
+    def set(self, key: str, value: object) -> None:
+        self._settings.setValue(key, value)
+
+    def recent_files(self) -> list[Path]:
+        texts = (self.text(f"recent/{number}") for number in range(_MOST_RECENT))
+        return [Path(text) for text in texts if text]
+
+    def add_recent_file(self, path: Path) -> None:
+        paths = [path, *(other for other in self.recent_files() if other != path)]
+        for number, each in enumerate(paths[:_MOST_RECENT]):
+            self.set(f"recent/{number}", str(each))
+
+    def folder(self) -> Path:
+        """Where a file dialog should open."""
+        documents = QStandardPaths.StandardLocation.DocumentsLocation
+        path = Path(self.text("folder") or QStandardPaths.writableLocation(documents))
+        return path if path.is_dir() else Path.home()

@@ -1,0 +1,166 @@
+"""Small widgets that several panels share."""
+
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import (
+    QAction,
+    QColor,
+    QFont,
+    QFontDatabase,
+    QIcon,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+)
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QListView,
+    QSpinBox,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from desktop_app.ui import theme
+
+Index = QModelIndex | QPersistentModelIndex
+NO_PARENT = QModelIndex()
+NOTE_ROLE = Qt.ItemDataRole.UserRole + 1  # Short text at the right end of a row.
+ROW_HEIGHT = 26
+STRETCH = None  # In `row` and `column`: a gap that takes up the spare room.
+
+
+class Label(QLabel):
+    """Always plain text, as it may quote a file or a name."""
+
+    def __init__(self, text: str = "", look: str = "", *, wrap: bool = False) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setWordWrap(wrap)
+        self.setProperty("look", look)
+        if wrap:  # Or one long word, such as a path, would widen the window.
+            self.setMinimumWidth(1)
+
+    def show_text(self, text: str) -> None:
+        """Set the text, and take no room when there is none."""
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+def fixed_font() -> QFont:
+    font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+    font.setFamilies(["Consolas", "Menlo", "DejaVu Sans Mono", font.family()])
+    font.setPointSizeF(QFont().pointSizeF())
+    return font
+
+
+def _filled(
+    layout: QBoxLayout, items: tuple[QWidget | QLayout | None, ...], margin: int
+) -> QBoxLayout:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(6)
+    for item in items:
+        if item is STRETCH:
+            layout.addStretch()
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    return layout
+
+
+def row(*items: QWidget | QLayout | None, margin: int = 0) -> QBoxLayout:
+    return _filled(QHBoxLayout(), items, margin)
+
+
+def column(*items: QWidget | QLayout | None, margin: int = 0) -> QBoxLayout:
+    return _filled(QVBoxLayout(), items, margin)
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def tool_button(action: QAction) -> QToolButton:
+    button = QToolButton()
+    button.setDefaultAction(action)
+    button.setIconSize(QSize(16, 16))
+    return button
+
+
+def is_undo_key(event: QEvent) -> bool:
+    """Whether a text field is being asked if it wants Undo or Redo for itself."""
+    keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    return any(map(event.matches, keys))
+
+
+class NumberBox(QSpinBox):
+    """Reports whole numbers only, not each digit typed, and leaves Undo to the document."""
+
+    def __init__(self, name: str, smallest: int, largest: int, value: int = 0) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.setRange(smallest, largest)
+        self.setValue(value)
+        self.setKeyboardTracking(False)
+
+    def event(self, event: QEvent) -> bool:
+        if is_undo_key(event):
+            event.ignore()
+            return False
+        return super().event(event)
+
+
+def style_list(view: QListView, name: str) -> None:
+    """Give a list our rows: a picture, a text, and a note at the right."""
+    view.setAccessibleName(name)
+    view.setItemDelegate(_RowDelegate(view))
+    view.setUniformItemSizes(True)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+
+class _RowDelegate(QStyledItemDelegate):
+    def __init__(self, view: QListView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        grid = self._view.gridSize()
+        return grid if grid.isValid() else QSize(40, ROW_HEIGHT)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        colours = theme.current()
+        painter.save()
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colours.selected))
+            painter.drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 4, 4)
+        rest = option.rect.adjusted(6, 0, -7, 0)
+        if isinstance(icon := index.data(Qt.ItemDataRole.DecorationRole), QIcon):
+            icon.paint(painter, QRect(rest.left(), rest.center().y() - 9, 20, 20))
+            rest.setLeft(rest.left() + 27)
+        middle = Qt.AlignmentFlag.AlignVCenter
+        if note := index.data(NOTE_ROLE):
+            painter.setPen(QColor(colours.muted))
+            painter.drawText(rest, middle | Qt.AlignmentFlag.AlignRight, note)
+            rest.setRight(rest.right() - option.fontMetrics.horizontalAdvance(note) - 6)
+        text = option.fontMetrics.elidedText(
+            index.data() or "", Qt.TextElideMode.ElideRight, rest.width()
+        )
+        painter.setPen(QColor(colours.text))
+        painter.drawText(rest, middle | Qt.TextFlag.TextSingleLine, text)
+        painter.restore()
