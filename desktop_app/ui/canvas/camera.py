@@ -1,0 +1,94 @@
+"""Zoom and pan: which part of the maze the canvas looks at."""
+
+from math import floor
+
+from PySide6.QtCore import QPointF, QRectF
+
+from desktop_app.maze.maze import Area, Cell
+from desktop_app.ui import theme
+from desktop_app.ui.drawing.view import View
+
+NORMAL_CELL = 32  # Pixels a cell at 100%.
+_ZOOM_RANGE = (0.1, 160.0)
+_LARGEST_FITTED = 72
+_WHOLE_FROM = 3  # Device pixels a cell. From here cells are whole pixels, so all are equal.
+_MARGIN = 14
+
+
+class Camera:
+    """Its own numbers are in the widget's pixels; `view` turns them into the device's."""
+
+    def __init__(self) -> None:
+        self.fitting = True  # Follow the sizes of the maze and the window, until told otherwise.
+        self._maze = Area(0, 0, 1, 1)
+        self._frame = QRectF(0, 0, 1, 1)
+        self._scale = 1.0
+        self._zoom = float(NORMAL_CELL)  # Not rounded, so that small trackpad steps add up.
+        self._origin = QPointF()
+
+    @property
+    def cell(self) -> float:
+        pixels = self._zoom * self._scale
+        return (floor(pixels + 1e-6) if pixels >= _WHOLE_FROM else pixels) / self._scale
+
+    def view(self) -> View:
+        scale, frame = self._scale, self._frame
+        origin = QPointF((self._origin * scale).toPoint())
+        bounds = QRectF(frame.topLeft() * scale, frame.size() * scale)
+        return View(round(self.cell * scale, 6), origin, bounds, theme.current(), scale)
+
+    def cell_at(self, point: QPointF) -> Cell:
+        return self.view().cell_at(point * self._scale)
+
+    def centre_of(self, cell: Cell) -> QPointF:
+        return self.view().square(cell).center() / self._scale
+
+    def frame(self, maze: Area, frame: QRectF, scale: float) -> None:
+        self._maze, self._frame, self._scale = maze, frame, scale
+        if self.fitting:
+            self.fit()
+        self._keep_in_sight()
+
+    def fit(self) -> None:
+        room = self._frame.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        zoom = min(room.width() / self._maze.columns, room.height() / self._maze.rows)
+        self._zoom = min(max(zoom, _ZOOM_RANGE[0]), _LARGEST_FITTED)
+        self._origin = room.center() - QPointF(self._maze.columns, self._maze.rows) * self.cell / 2
+        self.fitting = True
+
+    def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        about = self._frame.center() if about is None else about
+        before = self.cell
+        self._zoom = min(max(self._zoom * factor, _ZOOM_RANGE[0]), _ZOOM_RANGE[1])
+        self.pan((about - self._origin) * (1 - self.cell / before))
+
+    def pan(self, by: QPointF) -> None:
+        self.fitting = False
+        self._origin += by
+        self._keep_in_sight()
+
+    def reveal(self, cell: Cell) -> None:
+        """Pan no more than it takes to bring a cell into view."""
+        centre, half = self.centre_of(cell), self.cell / 2
+        room = self._frame.adjusted(half, half, -half, -half)
+        if not room.contains(centre):
+            self.pan(_nearest(centre, room) - centre)
+
+    def go_to(self, cell: Cell) -> None:
+        """Bring a cell into view, large enough to be made out."""
+        if self.cell < NORMAL_CELL / 4:
+            self.zoom(NORMAL_CELL / 2 / self._zoom)
+        elif self._frame.contains(self.centre_of(cell)):
+            return
+        self.pan(self._frame.center() - self.centre_of(cell))
+
+    def _keep_in_sight(self) -> None:
+        """The maze can go as far as the middle of the frame, and so is never lost."""
+        size = QPointF(self._maze.columns, self._maze.rows) * self.cell
+        centre = self._frame.center()
+        self._origin = _nearest(self._origin, QRectF(centre - size, centre))
+
+
+def _nearest(point: QPointF, box: QRectF) -> QPointF:
+    x = min(max(point.x(), box.left()), box.right())
+    return QPointF(x, min(max(point.y(), box.top()), box.bottom()))

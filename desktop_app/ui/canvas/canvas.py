@@ -1,0 +1,116 @@
+"""The canvas: one widget, one paintEvent, and only what is in view."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from desktop_app.maze.maze import Area, Cell
+from desktop_app.ui.canvas import overlays
+from desktop_app.ui.canvas.camera import Camera
+from desktop_app.ui.drawing.scene import Scene, paint_scene
+from desktop_app.ui.drawing.view import View
+from desktop_app.ui.editing.editor import Editor
+from desktop_app.ui.i18n import tr
+
+
+class Canvas(QWidget):
+    """Shows a scene. Input is handled by the event filters in pointer.py and keyboard.py."""
+
+    pointed = Signal()  # `pointed_cell` may be another, or hold another tile.
+    camera_moved = Signal()
+
+    def __init__(self, editor: Editor, scene: Scene) -> None:
+        super().__init__()
+        self.editor, self.scene = editor, scene
+        self.camera = Camera()
+        self.cursor_cell: Cell = (0, 0)  # Where the keyboard acts, and where a paste lands.
+        self.pointed_cell: Cell | None = None  # By the mouse or the keyboard, whichever was last.
+        self.setAccessibleName(tr("Maze"))
+        self.setAccessibleDescription(
+            tr("Arrow keys move the cursor, Enter uses the tool, and Shift with arrows drags it.")
+        )
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(240, 160)
+        editor.changed.connect(self.update)
+        editor.selection.changed.connect(self.update)
+
+    def show_scene(self, scene: Scene) -> None:
+        resized, self.scene = scene.maze.area != self.scene.maze.area, scene
+        if resized:
+            self.cursor_cell = scene.maze.area.nearest(self.cursor_cell)
+            self.pointed_cell = None
+            self._reframe()
+        self.pointed.emit()
+        self.update()
+
+    def point_at(self, cell: Cell | None) -> None:
+        if cell and not self.scene.maze.area.holds(cell):
+            cell = None
+        if cell != self.pointed_cell:
+            self.pointed_cell, self.cursor_cell = cell, cell or self.cursor_cell
+            self.pointed.emit()
+            self.update()
+
+    def go_to(self, cell: Cell) -> None:
+        self.point_at(cell)
+        self.camera.go_to(cell)
+        self._show_camera()
+
+    def reveal(self, cell: Cell) -> None:
+        self.camera.reveal(cell)
+        self._show_camera()
+
+    def fit(self) -> None:
+        self.camera.fit()
+        self._show_camera()
+
+    def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        self.camera.zoom(factor, about)
+        self._show_camera()
+
+    def pan(self, by: QPointF) -> None:
+        self.camera.pan(by)
+        self._show_camera()
+
+    def _show_camera(self) -> None:
+        self.camera_moved.emit()
+        self.update()
+
+    def _reframe(self) -> None:
+        if self.editor.is_busy:  # The maze must not move under a stroke.
+            self.camera.fitting = False
+        frame = QRectF(self.rect()).adjusted(overlays.RULER_WIDTH, overlays.RULER_HEIGHT, 0, 0)
+        self.camera.frame(self.scene.maze.area, frame, self.devicePixelRatioF())
+        self._show_camera()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._reframe()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._reframe()
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        view = self.camera.view()
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(view.theme.desk))
+            painter.scale(1 / view.scale, 1 / view.scale)
+            painter.setClipRect(view.bounds.toRect())
+            paint_scene(painter, view, self.scene)
+            self._paint_editing(painter, view)
+            painter.setClipping(False)
+            overlays.paint_rulers(painter, view, self.scene.maze.area, self.pointed_cell)
+
+    def _paint_editing(self, painter: QPainter, view: View) -> None:
+        if area := self.editor.selection.area:
+            overlays.paint_outline(painter, view, area, selected=True)
+        cell, tile = self.pointed_cell, self.editor.preview_tile
+        if cell is None:
+            return
+        if tile is not None and not (self.editor.is_busy or self.editor.would_drag(cell)):
+            overlays.paint_preview(painter, view, cell, self.scene.rules.look(tile))
+        overlays.paint_outline(painter, view, Area(*cell, 1, 1))

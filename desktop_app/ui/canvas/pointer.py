@@ -1,0 +1,93 @@
+"""The mouse and the trackpad on the canvas."""
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
+
+from desktop_app.ui.canvas.canvas import Canvas
+
+_Button = Qt.MouseButton
+_Type = QEvent.Type
+_NOTCH = 120  # Of a wheel, in Qt's units.
+_PIXELS_A_NOTCH = 60
+_ZOOM_A_NOTCH = 1.2
+
+
+class Pointer(QObject):
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas)
+        self._canvas, self._editor = canvas, canvas.editor
+        self._button = _Button.NoButton  # The one that began the drag; others are ignored.
+        self._panning_from: QPointF | None = None
+        self._space_is_down = False
+        canvas.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if isinstance(event, QMouseEvent):
+            self._mouse(event)
+        elif isinstance(event, QWheelEvent):
+            self._wheel(event)
+        elif isinstance(event, QNativeGestureEvent):
+            if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+                self._canvas.zoom(1 + event.value(), event.position())
+        elif isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space:
+            if kind != _Type.ShortcutOverride and not event.isAutoRepeat():
+                self._space_is_down = kind == _Type.KeyPress
+        elif kind == _Type.Leave:
+            self._canvas.point_at(None)
+        elif kind == _Type.FocusOut:
+            self._space_is_down = False
+            self._release()
+        return isinstance(event, QMouseEvent | QWheelEvent)
+
+    def _mouse(self, event: QMouseEvent) -> None:
+        # Judged by the buttons now down, because a release outside the window may never arrive.
+        if self._button != _Button.NoButton and not event.buttons() & self._button:
+            if event.type() == _Type.MouseButtonRelease:
+                self._move(event.position())
+            self._release()
+        is_press = event.type() in (_Type.MouseButtonPress, _Type.MouseButtonDblClick)
+        if is_press and self._button == _Button.NoButton:
+            self._press(event)
+        self._move(event.position())
+
+    def _press(self, event: QMouseEvent) -> None:
+        button, cell = event.button(), self._canvas.camera.cell_at(event.position())
+        self._button = button
+        self._canvas.setFocus()
+        if button == _Button.MiddleButton or self._space_is_down:
+            self._panning_from = event.position()
+        elif event.modifiers() & Qt.KeyboardModifier.AltModifier:
+            self._editor.pick(cell)
+        elif button in (_Button.LeftButton, _Button.RightButton):
+            self._editor.press(cell, erase=button == _Button.RightButton)
+
+    def _move(self, position: QPointF) -> None:
+        if self._panning_from is not None:
+            self._canvas.pan(position - self._panning_from)
+            self._panning_from = position
+        cell = self._canvas.camera.cell_at(position)
+        if self._button != _Button.NoButton:
+            self._editor.drag(cell)
+        self._canvas.point_at(cell)
+        if self._panning_from is not None:
+            self._canvas.setCursor(Qt.CursorShape.ClosedHandCursor)
+        elif self._space_is_down or self._editor.would_drag(cell):
+            self._canvas.setCursor(Qt.CursorShape.OpenHandCursor)
+        else:
+            self._canvas.unsetCursor()
+
+    def _release(self) -> None:
+        self._button, self._panning_from = _Button.NoButton, None
+        self._editor.release()
+
+    def _wheel(self, event: QWheelEvent) -> None:
+        notches = QPointF(event.angleDelta()) / _NOTCH
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._canvas.zoom(_ZOOM_A_NOTCH ** notches.y(), event.position())
+        else:
+            # A trackpad says how many pixels the fingers moved; a wheel, only how far it turned.
+            by = QPointF(event.pixelDelta()) or notches * _PIXELS_A_NOTCH
+            sideways = event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not by.x()
+            self._canvas.pan(QPointF(by.y(), 0) if sideways else by)
+        self._move(event.position())

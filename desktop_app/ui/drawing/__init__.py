@@ -1,0 +1,1 @@
+"""Painting a maze and what lies over it, on any paint device."""

@@ -1,0 +1,67 @@
+"""The cells in view, as one image, so that the cost follows the screen and not the maze."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+
+import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from desktop_app.maze.maze import Area, Grid, Maze
+from desktop_app.maze.tiles import Tile
+from desktop_app.rules.mechanic import Look
+from desktop_app.ui.drawing.tile_art import paint_tile, tile_colour, tile_pixels
+from desktop_app.ui.drawing.view import View
+
+PICTURES_FROM = 8  # Pixels a cell. Below this, each cell is a flat colour.
+_MOST_VECTOR_CELLS = 10_000
+
+
+def paint_cells(painter: QPainter, view: View, maze: Maze, look: Callable[[Tile], Look]) -> None:
+    area = view.visible(maze.area)
+    if area.is_empty:
+        return
+    tiles = maze.grid[area.slices]
+    looks = {tile: look(tile) for tile in Tile if maze.has(tile)}
+    if view.vector and tiles.size <= _MOST_VECTOR_CELLS:
+        for (row, column), tile in np.ndenumerate(tiles):
+            box = view.square((area.top + row, area.left + column))
+            paint_tile(painter, box, looks[Tile(int(tile))], view.theme)
+    elif view.cell >= PICTURES_FROM:
+        _paint_pictures(painter, view, area, tiles, looks)
+    else:
+        colours = [tile_colour(looks[tile], view.theme) if tile in looks else 0 for tile in Tile]
+        paint_indexed(painter, view.rectangle(area), sampled(tiles, view.cell), colours)
+
+
+def _paint_pictures(
+    painter: QPainter, view: View, area: Area, tiles: Grid, looks: dict[Tile, Look]
+) -> None:
+    size = int(view.cell)
+    atlas = np.empty((len(Tile), size, size), np.uint32)
+    for tile in np.flatnonzero(np.bincount(tiles.ravel())):
+        atlas[tile] = tile_pixels(looks[Tile(int(tile))], size, view.theme)
+    # For every line of pixels in every cell, which line of the atlas it is.
+    lines = tiles.astype(np.intp)[:, np.newaxis, :] * size + np.arange(size)[:, np.newaxis]
+    pixels = atlas.reshape(-1, size).take(lines, axis=0)
+    image = QImage(pixels.data, area.columns * size, area.rows * size, QImage.Format.Format_RGB32)
+    painter.drawImage(view.point(area.left, area.top), image)
+
+
+def sampled(values: Grid, cell: float) -> Grid:
+    """No more values than there are pixels to show them."""
+    if cell >= 1:
+        return values
+    rows, columns = (
+        np.linspace(0, count, ceil(count * cell), endpoint=False).astype(np.intp)
+        for count in values.shape
+    )
+    return values.take(rows, axis=0).take(columns, axis=1)
+
+
+def paint_indexed(painter: QPainter, target: QRectF, values: Grid, colours: Sequence[int]) -> None:
+    """Stretch a grid of colour numbers over a rectangle. The colours are ARGB."""
+    pixels = np.array(colours, np.uint32).take(values)
+    rows, columns = values.shape
+    image = QImage(pixels.data, columns, rows, QImage.Format.Format_ARGB32)
+    painter.drawImage(target, image)

@@ -1,0 +1,181 @@
+"""Drawing a route: lanes coloured by leg, arrows for direction, numbered badges for events."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from desktop_app.maze.maze import Area
+from desktop_app.ui.drawing.grid_painter import paint_indexed
+from desktop_app.ui.drawing.route_shape import RouteShape
+from desktop_app.ui.drawing.tile_art import paint_centred
+from desktop_app.ui.drawing.view import View
+from desktop_app.ui.theme import Theme
+
+_Ints = NDArray[np.intp]
+
+# What fits in a frame. Past these the route is tinted cells, and arrows or badges are left out.
+_MOST_STROKES = 40_000
+_MOST_LINES = 700
+_MOST_ARROWS = 400
+_MOST_BADGES = 200
+_DETAIL_FROM = 14  # Pixels a cell, for arrows and badges.
+
+
+@dataclass(frozen=True)
+class ShownRoute:
+    shape: RouteShape
+    minutes: range | None = None  # The part drawn in full colour; the rest is faint.
+    only_mode: int | None = None  # Draw only the moves made in this mode.
+
+
+def leg_colour(theme: Theme, leg: int) -> str:
+    return theme.legs[leg % len(theme.legs)]
+
+
+def paint_route(painter: QPainter, view: View, shown: ShownRoute) -> None:
+    shape = shown.shape
+    area = view.visible(shape.route.maze.area)
+    # A stroke that ends just outside the view may begin inside it.
+    near = (shape.xs >= area.left - 2) & (shape.xs < area.right + 2)
+    near &= (shape.ys >= area.top - 2) & (shape.ys < area.bottom + 2)
+    if shown.only_mode is not None:
+        near &= shape.route.modes[shape.minutes] == shown.only_mode
+    strokes = np.flatnonzero(near)
+    painter.save()
+    if shown.minutes is not None:
+        painter.setOpacity(0.25)
+        _paint_strokes(painter, view, shape, strokes)
+        painter.setOpacity(1)
+        first, last = shape.minutes.searchsorted([shown.minutes.start, shown.minutes.stop])
+        strokes = strokes[strokes.searchsorted(first) : strokes.searchsorted(last)]
+    _paint_strokes(painter, view, shape, strokes)
+    if view.cell >= _DETAIL_FROM * view.scale:
+        _paint_badges(painter, view, shown, area)
+    painter.restore()
+
+
+def _paint_strokes(painter: QPainter, view: View, shape: RouteShape, strokes: _Ints) -> None:
+    if not len(strokes):
+        return
+    if len(strokes) > _MOST_STROKES:
+        _paint_tinted(painter, view, shape, strokes)
+        return
+    breaks = (np.diff(strokes) > 1) | (np.diff(shape.runs[strokes]) != 0)
+    breaks |= np.diff(shape.legs[strokes]) != 0
+    firsts, lasts = strokes[np.append(True, breaks)], strokes[np.append(breaks, True)]
+    if len(firsts) > _MOST_LINES and not (
+        view.vector or view.cell >= 2 * _DETAIL_FROM * view.scale
+    ):
+        _paint_tinted(painter, view, shape, strokes)
+        return
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    width = max(view.cell * min(0.065, shape.lane_gap * 0.6), 1.5 * view.scale)
+    lines = _lines_by_colour(view, shape, firsts, lasts)
+    if view.cell >= _DETAIL_FROM * view.scale:  # An edge, to stand out from the tiles.
+        painter.setPen(_pen(view.theme.floor, width * 1.45))
+        painter.drawLines([line for each in lines.values() for line in each])
+    for colour, each in lines.items():
+        painter.setPen(_pen(colour, width))
+        painter.drawLines(each)
+    if view.cell >= _DETAIL_FROM * view.scale:
+        _paint_arrows(painter, view, shape, strokes, firsts, width)
+
+
+def _pen(colour: str, width: float) -> QPen:
+    return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
+
+
+def _pixels(view: View, positions: NDArray[np.float32]) -> Iterator[QPointF]:
+    return (view.point(x, y) for x, y in positions.tolist())
+
+
+def _lines_by_colour(
+    view: View, shape: RouteShape, firsts: _Ints, lasts: _Ints
+) -> dict[str, list[QLineF]]:
+    lines: dict[str, list[QLineF]] = {}
+    for leg, previous, begin, end in zip(
+        shape.legs[firsts].tolist(),
+        _pixels(view, np.where(firsts[:, None] > 0, shape.end[firsts - 1], shape.begin[firsts])),
+        _pixels(view, shape.begin[firsts]),
+        _pixels(view, shape.end[lasts]),
+        strict=True,
+    ):
+        own = lines.setdefault(leg_colour(view.theme, leg), [])
+        if previous != begin:  # A U-turn changes lane.
+            own.append(QLineF(previous, begin))
+        own.append(QLineF(begin, end))
+    return lines
+
+
+def _paint_arrows(
+    painter: QPainter, view: View, shape: RouteShape, strokes: _Ints, firsts: _Ints, width: float
+) -> None:
+    """One on the first stroke of each line, and on every third after it."""
+    into_line = strokes - firsts[firsts.searchsorted(strokes, "right") - 1]
+    marked = strokes[into_line % 3 == 0]
+    marked = marked[:: ceil(len(marked) / _MOST_ARROWS)]
+    size = max(width * 1.5, 3 * view.scale)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for leg, begin, end in zip(
+        shape.legs[marked].tolist(),
+        _pixels(view, shape.begin[marked]),
+        _pixels(view, shape.end[marked]),
+        strict=True,
+    ):
+        middle, ahead = (begin + end) / 2, (end - begin) * (size / QLineF(begin, end).length())
+        aside = QPointF(-ahead.y(), ahead.x())
+        back = middle - ahead * 0.8
+        painter.setBrush(QColor(leg_colour(view.theme, leg)))
+        painter.drawConvexPolygon(QPolygonF([middle + ahead * 1.2, back + aside, back - aside]))
+
+
+def _paint_tinted(painter: QPainter, view: View, shape: RouteShape, strokes: _Ints) -> None:
+    """Colour the cells on the route, in blocks large enough never to fall between pixels."""
+    area = view.visible(shape.route.maze.area)
+    block = ceil(1 / view.cell)
+    margin = 2  # As in paint_route.
+    top, left = area.top // block - margin, area.left // block - margin
+    rows, columns = (count // block + 2 * margin + 2 for count in (area.rows, area.columns))
+    tints = np.zeros((rows, columns), np.uint8)
+    places = (shape.ys.take(strokes) // block - top).astype(np.intp) * columns
+    places += shape.xs.take(strokes) // block - left
+    tints.put(places, shape.legs.take(strokes) % len(view.theme.legs) + 1)
+    colours = [QColor(leg).rgb() & 0xC8FFFFFF for leg in view.theme.legs]
+    target = view.rectangle(Area(top * block, left * block, rows * block, columns * block))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    paint_indexed(painter, target, tints, [0, *colours])
+
+
+def _paint_badges(painter: QPainter, view: View, shown: ShownRoute, area: Area) -> None:
+    shape = shown.shape
+    x, y = shape.badges.T
+    near = (x >= area.left) & (x < area.right) & (y >= area.top) & (y < area.bottom)
+    if shown.only_mode is not None:
+        near &= shape.route.modes[shape.badge_minutes - 1] == shown.only_mode
+    if np.count_nonzero(near) > _MOST_BADGES:
+        return
+    radius = max(view.cell * 0.15, 6.5 * view.scale)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for index in np.flatnonzero(near).tolist():
+        minute = int(shape.badge_minutes[index])
+        painter.setOpacity(1 if shown.minutes is None or minute - 1 in shown.minutes else 0.35)
+        centre = view.point(*shape.badges[index].tolist())
+        paint_badge(painter, centre, radius, index + 1, int(shape.leg_at[minute]), view.theme)
+
+
+def paint_badge(
+    painter: QPainter, centre: QPointF, radius: float, number: int, leg: int, theme: Theme
+) -> None:
+    """An event's number, in the colour of the leg that follows it."""
+    text = str(number)
+    half_width = radius * max(1, 0.42 * len(text))
+    box = QRectF(centre.x() - half_width, centre.y() - radius, 2 * half_width, 2 * radius)
+    painter.setPen(QPen(QColor(theme.floor), radius / 6))
+    painter.setBrush(QColor(leg_colour(theme, leg)))
+    painter.drawRoundedRect(box, radius, radius)
+    paint_centred(painter, box, text, theme.floor, radius * (1.3 if number < 10 else 1.05))

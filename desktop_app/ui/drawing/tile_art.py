@@ -1,0 +1,83 @@
+"""One tile, drawn: as shapes, as pixels, as a flat colour, as an icon."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QIcon, QImage, QPainter, QPixmap
+
+from desktop_app.rules.mechanic import Look
+from desktop_app.ui import assets
+from desktop_app.ui.theme import ACCENTS, Theme
+
+_SMALL = 18  # Pixels. Below this a corner letter is unreadable, so the letter is all there is.
+_INK = "#161a22"
+
+
+def paint_tile(painter: QPainter, box: QRectF, look: Look, theme: Theme) -> None:
+    size = box.width()
+    if look.picture == "wall":
+        painter.fillRect(box, QColor(theme.wall))
+    else:
+        line = max(1, round(size / 48))
+        painter.fillRect(box, QColor(theme.grid))
+        painter.fillRect(box.adjusted(0, 0, -line, -line), QColor(theme.floor))
+    accent = "#e9ecf2" if look.accent is None else ACCENTS[look.accent]
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if look.accent is not None and size < _SMALL:
+        _paint_letter(painter, box.adjusted(0, 0, -1, -1), look, accent)
+    else:
+        assets.picture(f"tiles/{look.picture}", accent).render(painter, box)
+        if look.letter and size >= _SMALL * len(look.letter):
+            side = max(size * 0.35, 11)
+            corner = QRectF(box.left() + size * 0.02, box.top() + size * 0.02, side, side)
+            _paint_letter(painter, corner, look, accent)
+    painter.restore()
+
+
+def _paint_letter(painter: QPainter, box: QRectF, look: Look, accent: str) -> None:
+    """Small letters sit on a disc and capitals on a square, as c and C look much alike."""
+    radius = box.width() * (0.5 if look.letter.islower() else 0.15)
+    painter.setPen(QColor(0, 0, 0, 110))
+    painter.setBrush(QColor(accent).lighter(125))
+    painter.drawRoundedRect(box, radius, radius)
+    paint_centred(painter, box, look.letter, _INK, box.height() * 0.8 / len(look.letter) ** 0.6)
+
+
+def paint_centred(painter: QPainter, box: QRectF, text: str, colour: str, pixels: float) -> None:
+    font = QFont()
+    font.setBold(True)
+    font.setPixelSize(max(1, round(pixels)))
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+
+
+@lru_cache(maxsize=160)
+def tile_image(look: Look, size: int, theme: Theme) -> QImage:
+    image = QImage(size, size, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        paint_tile(painter, QRectF(0, 0, size, size), look, theme)
+    return image
+
+
+def tile_pixels(look: Look, size: int, theme: Theme) -> NDArray[np.uint32]:
+    bits = tile_image(look, size, theme).constBits()
+    return np.frombuffer(bits, np.uint32).reshape(size, size).copy()
+
+
+@lru_cache(maxsize=256)
+def tile_colour(look: Look, theme: Theme) -> int:
+    """For cells too small for a picture: its accent, or the colour in the picture's middle."""
+    if look.accent is not None:
+        return QColor(ACCENTS[look.accent]).rgb()
+    return tile_image(look, 32, theme).pixel(22, 13)
+
+
+def tile_icon(look: Look, theme: Theme) -> QIcon:
+    icon = QIcon()
+    for size in (20, 30, 40):
+        icon.addPixmap(QPixmap.fromImage(tile_image(look, size, theme)))
+    return icon

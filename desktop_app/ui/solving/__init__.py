@@ -1,0 +1,1 @@
+"""Searching off the GUI thread."""

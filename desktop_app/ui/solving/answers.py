@@ -1,0 +1,100 @@
+"""The short answers in the case list, found behind the scenes for the rows that are looked at."""
+
+from collections import deque
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop_app.maze.maze import Case
+from desktop_app.problems.problem import Problem
+from desktop_app.search.solve import NoStartError, Progress, Solution, solve
+from desktop_app.text import Message, UserError
+from desktop_app.ui.document.document import Document
+from desktop_app.ui.solving.solver import LIVE_STATES, Solver, most_states
+from desktop_app.ui.throttle import Throttle
+from desktop_app.ui.worker import Job, Worker
+
+_MOST_STATES = 10 * LIVE_STATES  # Anything heavier is solved only when asked.
+_MOST_WANTED = 64  # More than a screenful: older wishes have scrolled out of sight.
+_UNKNOWN = Message("?")
+
+
+def _brief(solution: Solution) -> Message:
+    if solution.route is None:
+        return Message("no route")
+    if solution.too_slow:
+        return Message("{steps}, too slow", steps=solution.route.steps)
+    return Message("{steps}", steps=solution.route.steps)
+
+
+def _answer(problem: Problem, case: Case, progress: Progress) -> tuple[Case, Message]:
+    try:
+        is_light = most_states(problem, case) <= _MOST_STATES
+        return case, _brief(solve(problem, case, progress)) if is_light else _UNKNOWN
+    except NoStartError:
+        return case, Message("no start")
+    except UserError:
+        return case, _UNKNOWN
+
+
+class Answers(QObject):
+    changed = Signal()
+
+    def __init__(self, document: Document, solver: Solver) -> None:
+        super().__init__(document)
+        self._document, self._solver = document, solver
+        # By the case itself, so that an answer can never belong to another maze.
+        self._known: WeakKeyDictionary[Case, Message] = WeakKeyDictionary()
+        self._wanted: deque[Case] = deque(maxlen=_MOST_WANTED)
+        self._job: Job[tuple[Case, Message]] | None = None
+        self._worker = Worker(self)
+        self._worker.job_done.connect(self._collect)
+        self._soon = Throttle(self, 0, self._start_next)
+        document.problem_changed.connect(self._forget_all)
+        solver.changed.connect(self._soon.request)
+        solver.changed.connect(self.changed)
+        document.interrupted.connect(self.changed)
+
+    def of_case(self, index: int) -> Message | None:
+        """The answer if it is known. Asking is what gets it found."""
+        document = self._document
+        if index == document.index:
+            if solved := self._solver.solved:
+                return _brief(solved.solution)
+            if document.is_sketching:
+                return None
+        case = document.cases[index]
+        answer = self._known.get(case)
+        if answer is None and not any(case is other for other in self._wanted):
+            self._wanted.append(case)
+            self._soon.request()
+        return answer
+
+    def stop(self) -> None:
+        self._forget_all()
+        self._worker.stop()
+
+    def _forget_all(self) -> None:
+        self._worker.cancel()
+        self._job = None
+        self._known.clear()
+        self._wanted.clear()
+
+    def _start_next(self) -> None:
+        solved = self._solver.solved
+        if solved and solved.solution.case is self._document.settled_case:
+            self._known[solved.solution.case] = _brief(solved.solution)
+        # The current case comes first.
+        while self._wanted and self._job is None and self._solver.job is None:
+            case = self._wanted.popleft()
+            if case not in self._known:
+                self._job = Job(partial(_answer, self._document.problem, case))
+                self._worker.submit(self._job)
+
+    def _collect(self) -> None:
+        if self._job and self._job.done.is_set():
+            job, self._job = self._job, None
+            case, self._known[case] = job.result()
+            self.changed.emit()
+            self._start_next()

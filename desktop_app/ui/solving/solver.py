@@ -1,0 +1,108 @@
+"""Keeps the current case solved: live while that is quick, and otherwise when asked."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop_app.maze.maze import Case
+from desktop_app.problems.problem import Problem
+from desktop_app.search.kernel import is_compiled
+from desktop_app.search.solve import Progress, Solution, solve
+from desktop_app.text import Message, UserError
+from desktop_app.ui.document.document import Document
+from desktop_app.ui.drawing.route_shape import RouteShape
+from desktop_app.ui.worker import Job, Worker
+
+LIVE_STATES = 1_500_000 if is_compiled() else 20_000
+# An edit waits this long for its route, so that both reach the screen in one frame. Otherwise
+# the route would blink, or stay for a moment over a maze that it does not belong to.
+_FRAME_SECONDS = 0.05
+
+
+@dataclass(frozen=True)
+class Solved:
+    revision: int  # Of the document that this is for.
+    solution: Solution
+    shape: RouteShape | None
+
+
+def most_states(problem: Problem, case: Case) -> int:
+    return len(case.maze.cells) * problem.rules.fitted(case.maze).modes
+
+
+def _solve(revision: int, problem: Problem, case: Case, progress: Progress) -> Solved:
+    solution = solve(problem, case, progress)
+    return Solved(revision, solution, RouteShape(solution.route) if solution.route else None)
+
+
+class Solver(QObject):
+    changed = Signal()  # Also follows every change of the document's current case.
+
+    def __init__(self, document: Document, *, live: bool) -> None:
+        super().__init__(document)
+        self._document = document
+        self.live = live
+        self.job: Job[Solved] | None = None  # While a search runs.
+        self.error: Message | None = None
+        self._solved: Solved | None = None
+        self._worker = Worker(self)
+        self._worker.job_done.connect(self._collect)
+        document.changed.connect(self._follow_document)
+        self._follow_document()
+
+    @property
+    def solved(self) -> Solved | None:
+        """The result for the case as it is now; never a stale one."""
+        is_current = self._solved and self._solved.revision == self._document.revision
+        return self._solved if is_current else None
+
+    @property
+    def is_too_heavy_for_live(self) -> bool:
+        return most_states(self._document.problem, self._document.case) > LIVE_STATES
+
+    def set_live(self, live: bool) -> None:
+        self.live = live
+        if self.solved is None and self.job is None:
+            self._follow_document()
+
+    def solve(self) -> None:
+        document = self._document
+        self._forget()
+        job = self.job = Job(partial(_solve, document.revision, document.problem, document.case))
+        self._worker.submit(job)
+        if not self.is_too_heavy_for_live and job.done.wait(_FRAME_SECONDS):
+            self._collect()
+        else:
+            self.changed.emit()
+
+    def cancel(self) -> None:
+        if self.job:
+            self._forget()
+            self.changed.emit()
+
+    def stop(self) -> None:
+        self._forget()
+        self._worker.stop()
+
+    def _forget(self) -> None:
+        self._worker.cancel()
+        self.job = self.error = self._solved = None
+
+    def _follow_document(self) -> None:
+        if self.live and not self.is_too_heavy_for_live:
+            self.solve()
+        else:
+            self._forget()
+            self.changed.emit()
+
+    def _collect(self) -> None:
+        if self.job is None or not self.job.done.is_set():
+            return
+        job, self.job = self.job, None
+        try:
+            self._solved = job.result()
+        except UserError as error:
+            self.error = error.message
+        finally:
+            self.changed.emit()
