@@ -19,11 +19,13 @@ _FORMAT = "mazesmith"
 _VERSION = 1
 
 
-def write_document(problem: Problem, cases: Sequence[Case]) -> bytes:
+def write_document(problem: Problem, cases: Sequence[Case], **extra: object) -> bytes:
+    """`extra` adds fields, which a reader ignores."""
     content = {
         "format": _FORMAT,
         "version": _VERSION,
         "problem": problem.id,
+        **extra,
         "cases": [_case_fields(problem, case) for case in cases],
     }
     # A lone surrogate in a name has no UTF-8 form, and its backslash form is valid JSON.

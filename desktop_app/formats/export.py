@@ -40,19 +40,20 @@ def prepare_export(
     *,
     with_answers: bool = False,
     progress: Progress | None = None,
+    first_number: int = 1,
 ) -> Export:
     text = write_input(problem, cases)
     answers = None
     if with_answers:
         answers = write_output(solve_all(problem, cases, lambda found: found.output, progress))
-    return Export(text, answers, export_warnings(problem, cases, progress))
+    return Export(text, answers, export_warnings(problem, cases, progress, first_number))
 
 
 def export_warnings(
-    problem: Problem, cases: Sequence[Case], progress: Progress | None = None
+    problem: Problem, cases: Sequence[Case], progress: Progress | None = None, first_number: int = 1
 ) -> tuple[Message, ...]:
     warnings = [finding.text for finding in check_file(problem, cases)]
-    for number, case in enumerate(cases, 1):
+    for number, case in enumerate(cases, first_number):
         report = None if progress is None else lambda *_, n=number: progress(n, len(cases))
         if report:
             report()

@@ -1,0 +1,23 @@
+"""The About box."""
+
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from desktop_app.search.about import version_line
+from desktop_app.ui import assets
+from desktop_app.ui.dialogs import run_dialog
+from desktop_app.ui.i18n import tr
+
+
+def show_about(parent: QWidget) -> None:
+    box = QMessageBox(parent)
+    box.setWindowTitle(tr("About Mazesmith"))
+    box.setIconPixmap(assets.app_icon().pixmap(64))
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    paragraphs = [
+        version_line().capitalize(),
+        tr("Draw, solve and export the state-space grid mazes of online judges."),
+        tr("Free software under the MIT licence. Uses Qt {qt} under the LGPL 3.", qt=qVersion()),
+    ]
+    box.setText("\n\n".join(paragraphs))
+    run_dialog(box)

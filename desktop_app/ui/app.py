@@ -1,0 +1,111 @@
+"""Starting the application: its windows, recovered work, and the last line of defence."""
+
+import sys
+import time
+import traceback
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from desktop_app.search.about import version_line
+from desktop_app.text import Message
+from desktop_app.ui import assets, theme
+from desktop_app.ui.files.recovery import abandoned_slots
+from desktop_app.ui.main_window import MainWindow
+from desktop_app.ui.storage import Storage
+
+
+class Desktop(QObject):
+    """The open windows. There is more than one only when several had work to recover."""
+
+    def __init__(self, storage: Storage) -> None:
+        super().__init__()
+        self._storage = storage
+        self.windows: list[MainWindow] = []
+        self._reported: set[str] = set()
+
+    def start(self, path: Path | None = None) -> None:
+        for slot in abandoned_slots(self._storage.recovery_folder):
+            self._free_window().parts.recovery.restore(slot)
+        if path:
+            self.open(path)
+        elif not self.windows:
+            self._free_window()
+
+    def open(self, path: Path) -> None:
+        self._free_window().open(path)
+
+    def _free_window(self) -> MainWindow:
+        for window in self.windows:
+            if window.parts.document.is_untouched_example:
+                return window
+        window = MainWindow(self._storage)
+        window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        window.closed.connect(partial(self.windows.remove, window))
+        if self.windows:
+            window.move(self.windows[-1].pos() + QPoint(30, 30))
+        self.windows.append(window)
+        window.show()
+        return window
+
+    def report(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        """An exception that nothing caught: secure the work, log it, and say so."""
+        for window in self.windows:
+            window.parts.recovery.flush()
+        details = "".join(traceback.format_exception(kind, error, trace))
+        if details in self._reported:  # One from painting would come again with every frame.
+            return
+        self._reported.add(details)
+        self._log(details)
+        message = Message(
+            "Something went wrong inside Mazesmith. Your work is still here, and a safety copy "
+            "was made. The details are in {path}",
+            path=self._storage.log_path,
+        )
+        if kind is MemoryError:
+            message = Message("there is not enough memory")
+        if self.windows:
+            window = self.windows[-1]
+            QTimer.singleShot(0, window, partial(window.parts.dialogs.error, message, details))
+
+    def _log(self, details: str) -> None:
+        if sys.stderr:
+            sys.stderr.write(details)
+        path = self._storage.log_path
+        with suppress(OSError):  # The dialog still shows the details.
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
+                log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {version_line()}\n{details}\n")
+
+
+class _Application(QApplication):
+    desktop: Desktop | None = None
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and self.desktop:  # How macOS opens a document.
+            self.desktop.open(Path(event.file()))
+        return super().event(event)
+
+
+def run(path: Path | None) -> int:
+    # A worker busy in Python keeps the GIL this long whenever the GUI thread wants it back.
+    sys.setswitchinterval(0.0005)
+    application = _Application(sys.argv[:1])
+    application.setApplicationName("Mazesmith")
+    application.setDesktopFileName("mazesmith")
+    application.setWindowIcon(assets.app_icon())
+    application.setStyle("Fusion")
+    storage = Storage.for_user()
+    theme.apply(storage)
+    application.styleHints().colorSchemeChanged.connect(lambda _: theme.apply(storage))
+    desktop = application.desktop = Desktop(storage)
+    sys.excepthook = desktop.report
+    desktop.start(path)
+    return application.exec()

@@ -1,0 +1,77 @@
+"""Exporting judge input to a file or the clipboard, with its warnings."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+
+from desktop_app.formats.export import Export, answers_path, prepare_export
+from desktop_app.formats.files import write_files
+from desktop_app.maze.maze import Case
+from desktop_app.text import Message
+from desktop_app.ui.dialogs import Dialogs, run_dialog
+from desktop_app.ui.document.document import Document
+from desktop_app.ui.files.export_dialog import Destination, ExportDialog
+from desktop_app.ui.i18n import say, tr
+from desktop_app.ui.worker import wait_for
+
+
+class Exporter(QObject):
+    noticed = Signal(object)  # Messages for the banner; none clears it.
+    confirmed = Signal(str)
+
+    def __init__(self, document: Document, dialogs: Dialogs) -> None:
+        super().__init__(document)
+        self._document, self._dialogs = document, dialogs
+
+    def copy_all(self) -> None:
+        self._copy(self._document.snapshot())
+
+    def copy_current(self) -> None:
+        self._copy([self._document.case])
+
+    def export(self) -> None:
+        document = self._document
+        document.settle()
+        dialog = ExportDialog(self._dialogs.parent, len(document.cases), document.index)
+        destination = run_dialog(dialog)
+        cases = document.snapshot() if dialog.all_cases.isChecked() else [document.case]
+        if destination == Destination.FILE:
+            self._write(self._prepare(cases, with_answers=dialog.with_answers.isChecked()))
+        elif destination:
+            self._copy(cases, answers=destination == Destination.ANSWERS_TO_CLIPBOARD)
+
+    def _prepare(self, cases: Sequence[Case], *, with_answers: bool) -> Export:
+        problem = self._document.problem
+        # Warnings give a case the number that it has in the list.
+        first = self._document.index + 1 if len(cases) == 1 else 1
+        return wait_for(
+            self._dialogs.parent,
+            tr("Exporting…"),
+            lambda progress: prepare_export(
+                problem, cases, with_answers=with_answers, progress=progress, first_number=first
+            ),
+        )
+
+    def _copy(self, cases: Sequence[Case], *, answers: bool = False) -> None:
+        export = self._prepare(cases, with_answers=answers)
+        QGuiApplication.clipboard().setText((export.answers or export.text).decode("ascii"))
+        self.confirmed.emit(tr("Copied the answers") if answers else tr("Copied the judge input"))
+        heading = [Message("Copied as it is, but note:")] if export.warnings else []
+        self.noticed.emit([*heading, *export.warnings])
+
+    def _write(self, export: Export) -> None:
+        if export.warnings:
+            warnings = "\n".join(map(say, export.warnings))
+            if self._dialogs.choose(warnings, [tr("Export as it is")]) is None:
+                return
+        document = self._document
+        # Not the opened file's own name: one careless Enter would overwrite it.
+        suggestion = f"{Path(document.origin.name).stem or document.problem.id}-export.in"
+        filters = tr("Judge input (*.in *.txt);;All files (*)")
+        path = self._dialogs.file_to_write(tr("Export judge input"), suggestion, filters)
+        if path and (export.answers is None or self._dialogs.may_replace(answers_path(path))):
+            files = export.files(path)
+            write_files(files)
+            self.confirmed.emit(tr("Exported {names}", names=tuple(each.name for each in files)))

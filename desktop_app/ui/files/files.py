@@ -1,0 +1,168 @@
+"""New, open, paste and save: everything that could lose a maze asks first."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop_app.formats.document import SUFFIX, write_document
+from desktop_app.formats.files import write_file
+from desktop_app.formats.load import is_document, load, read_file
+from desktop_app.formats.reader import Reading
+from desktop_app.formats.recognise import AmbiguousError
+from desktop_app.maze.maze import Maze
+from desktop_app.problems.problem import Problem
+from desktop_app.text import Message, UserError
+from desktop_app.ui import assets
+from desktop_app.ui.dialogs import Dialogs
+from desktop_app.ui.document.document import Document, Origin
+from desktop_app.ui.editing.cases import switch_problem
+from desktop_app.ui.i18n import say, tr
+from desktop_app.ui.storage import Storage
+from desktop_app.ui.worker import Cancelled, wait_for
+
+_NEW_SIZE = (10, 14)
+
+
+def display_name(origin: Origin) -> str:
+    return origin.name or (tr("Examples") if origin.is_example else tr("Untitled"))
+
+
+def _stamp(path: Path) -> int | None:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return None
+
+
+class Files(QObject):
+    """Its methods raise UserError or Cancelled, having changed nothing."""
+
+    noticed = Signal(object)  # Messages for the banner; none clears it.
+    confirmed = Signal(str)
+
+    def __init__(self, document: Document, dialogs: Dialogs, storage: Storage) -> None:
+        super().__init__(document)
+        self._document, self._dialogs, self._storage = document, dialogs, storage
+
+    def new(self) -> None:
+        self.ask_to_save()
+        problem = self._document.problem
+        self._show(Reading(problem, (problem.new_case(Maze.blank(*_NEW_SIZE)),)), Origin())
+
+    def open_examples(self, problem: Problem | None = None) -> None:
+        self.ask_to_save()
+        problem = problem or self._document.problem
+        self._show(Reading(problem, assets.examples(problem)), Origin(is_example=True))
+
+    def choose_problem(self, problem: Problem) -> None:
+        if self._document.is_untouched_example:
+            self.open_examples(problem)
+        else:
+            self.noticed.emit(switch_problem(self._document, problem))
+
+    def open(self, path: Path | None = None) -> None:
+        filters = tr("Mazes and judge input (*.maze *.in *.txt);;All files (*)")
+        path = path or self._dialogs.file_to_open(tr("Open"), filters)
+        if path is None:
+            return
+        path = path.absolute()
+        text, reading = self._read_file(path)
+        was_modified = self._document.is_modified
+        self.ask_to_save()
+        if was_modified and path == self._document.origin.path:  # It may just have been saved.
+            text, reading = self._read_file(path)
+        origin = Origin(path.name, path, _stamp(path)) if is_document(text) else Origin(path.name)
+        self._show(reading, origin)
+        self._storage.add_recent_file(path)
+
+    def _read_file(self, path: Path) -> tuple[str, Reading]:
+        text = wait_for(self._dialogs.parent, tr("Reading…"), lambda _: read_file(path))
+        try:
+            return text, self._read(text)
+        except UserError as error:
+            cause = Message("cannot open {name}: {cause}", name=path.name, cause=error.message)
+            raise UserError(cause) from None
+
+    def paste_input(self, text: str) -> None:
+        """Add pasted cases to the document, or where they cannot join it, open them."""
+        try:
+            reading = self._read(text)
+        except UserError as error:
+            raise UserError(Message("cannot paste: {cause}", cause=error.message)) from None
+        document = self._document
+        if reading.problem is document.problem and not document.is_untouched_example:
+            document.insert_cases(tr("Paste cases"), reading.cases)
+            self.noticed.emit(reading.notes)
+        else:
+            self.ask_to_save()
+            self._show(reading, Origin(), saved=False)
+
+    def _read(self, text: str) -> Reading:
+        preferred = self._document.problem
+        try:
+            return wait_for(
+                self._dialogs.parent, tr("Reading…"), lambda _: load(text, preferred=preferred)
+            )
+        except AmbiguousError as tie:
+            names = [say(reading.problem.name) for reading in tie.readings]
+            choice = self._dialogs.choose(tr("This fits several problems. Which is it?"), names)
+            if choice is None:
+                raise Cancelled from None
+            return tie.readings[choice]
+
+    def _show(self, reading: Reading, origin: Origin, *, saved: bool = True) -> None:
+        self._document.reset(reading.problem, reading.cases, origin, saved=saved)
+        self.noticed.emit(reading.notes)
+
+    def ask_to_save(self) -> None:
+        """Returns only if the document may be replaced or closed."""
+        document = self._document
+        document.settle()
+        if not document.is_modified:
+            return
+        question = tr("Save the changes to {name}?", name=display_name(document.origin))
+        choice = self._dialogs.choose(question, [tr("Save"), tr("Don't save")])
+        if choice is None:
+            raise Cancelled
+        if choice == 0:
+            self.save()
+
+    def save(self) -> None:
+        origin = self._document.origin
+        if origin.path is None:
+            self.save_as()
+            return
+        if _stamp(origin.path) not in (origin.stamp, None):
+            question = tr("{name} was changed elsewhere since you opened it.", name=origin.name)
+            choice = self._dialogs.choose(question, [tr("Save as…"), tr("Replace")])
+            if choice is None:
+                raise Cancelled
+            if choice == 0:
+                self.save_as()
+                return
+        self._write(origin.path)
+
+    def save_as(self) -> None:
+        origin = self._document.origin
+        suggestion = origin.path or Path(display_name(origin)).stem + SUFFIX
+        filters = tr("Mazesmith documents (*.maze)")
+        path = self._dialogs.file_to_write(tr("Save as"), suggestion, filters)
+        if path is None:
+            raise Cancelled
+        if path.suffix.lower() != SUFFIX:
+            path = path.with_name(path.name + SUFFIX)
+            if not self._dialogs.may_replace(path):
+                raise Cancelled
+        self._write(path)
+
+    def _write(self, path: Path) -> None:
+        document = self._document
+        document.settle()
+        problem, cases = document.problem, document.snapshot()
+        data = wait_for(
+            self._dialogs.parent, tr("Saving…"), lambda _: write_document(problem, cases)
+        )
+        write_file(path, data)
+        document.mark_saved(Origin(path.name, path, _stamp(path)))
+        self._storage.add_recent_file(path)
+        self.confirmed.emit(tr("Saved {name}", name=path.name))

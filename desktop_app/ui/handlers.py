@@ -1,0 +1,86 @@
+"""What each action in actions.py does."""
+
+from collections.abc import Callable
+from functools import partial
+
+from desktop_app.maze import edits
+from desktop_app.ui.about import show_about
+from desktop_app.ui.editing import cases
+from desktop_app.ui.editing.clipboard import Clipboard
+from desktop_app.ui.editing.editor import Tool
+from desktop_app.ui.editing.resize_dialog import ask_resize
+from desktop_app.ui.i18n import tr
+from desktop_app.ui.parts import Parts
+from desktop_app.ui.workspace import Workspace
+
+Handlers = dict[str, Callable[[], object]]
+_ZOOM_STEP = 1.3
+
+
+def handlers(parts: Parts, workspace: Workspace) -> Handlers:
+    return {
+        **_file_handlers(parts),
+        **_edit_handlers(parts, workspace),
+        **_case_handlers(parts, workspace),
+        "zoom_in": partial(workspace.canvas.zoom, _ZOOM_STEP),
+        "zoom_out": partial(workspace.canvas.zoom, 1 / _ZOOM_STEP),
+        "fit": workspace.canvas.fit,
+        "solve": parts.solver.solve,
+        "about": partial(show_about, workspace),
+    }
+
+
+def _file_handlers(parts: Parts) -> Handlers:
+    return {
+        "new": parts.files.new,
+        "open": parts.files.open,
+        "examples": parts.files.open_examples,
+        "save": parts.files.save,
+        "save_as": parts.files.save_as,
+        "export": parts.exporter.export,
+        "copy_all": parts.exporter.copy_all,
+        "copy_case": parts.exporter.copy_current,
+    }
+
+
+def _edit_handlers(parts: Parts, workspace: Workspace) -> Handlers:
+    document, editor, canvas = parts.document, parts.editor, workspace.canvas
+    clipboard = Clipboard(document, editor, lambda: canvas.cursor_cell, parts.files.paste_input)
+    transform = editor.selection.transform
+
+    def delete() -> None:
+        """The key deletes whatever has the focus: a case, or cells."""
+        if workspace.case_list.hasFocus():
+            cases.delete_case(document)
+        elif editor.selection.area or canvas.hasFocus():
+            clipboard.delete()
+
+    return {
+        **{tool.value: partial(editor.choose_tool, tool) for tool in Tool},
+        "undo": document.undo,
+        "redo": document.redo,
+        "cut": clipboard.cut,
+        "copy": clipboard.copy,
+        "paste": clipboard.paste,
+        "delete": delete,
+        "select_all": clipboard.select_all,
+        "flip_left_right": partial(transform, tr("Flip"), edits.flip_left_right),
+        "flip_top_bottom": partial(transform, tr("Flip"), edits.flip_top_bottom),
+        "turn_clockwise": partial(transform, tr("Turn"), edits.turn_clockwise),
+        "turn_anticlockwise": partial(transform, tr("Turn"), edits.turn_anticlockwise),
+        "resize": partial(ask_resize, workspace, document),
+    }
+
+
+def _case_handlers(parts: Parts, workspace: Workspace) -> Handlers:
+    document = parts.document
+    return {
+        "add_case": partial(cases.add_case, document),
+        "duplicate_case": partial(cases.duplicate_case, document),
+        "rename_case": workspace.case_list.rename,
+        "delete_case": partial(cases.delete_case, document),
+        "case_up": lambda: cases.move_case(document, document.index - 1),
+        "case_down": lambda: cases.move_case(document, document.index + 1),
+        "previous_case": lambda: document.select(document.index - 1),
+        "next_case": lambda: document.select(document.index + 1),
+    }

@@ -1,0 +1,92 @@
+"""The list of cases, with their answers."""
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QAbstractItemView, QListView
+
+from desktop_app.ui.document.document import Document
+from desktop_app.ui.editing import cases
+from desktop_app.ui.i18n import say, tr
+from desktop_app.ui.solving.answers import Answers
+from desktop_app.ui.widgets import NO_PARENT, NOTE_ROLE, Index, style_list
+
+_Role = Qt.ItemDataRole
+_Flag = Qt.ItemFlag
+_CASE_FLAGS = (
+    _Flag.ItemIsEnabled | _Flag.ItemIsSelectable | _Flag.ItemIsEditable | _Flag.ItemIsDragEnabled
+)
+
+
+class _CaseModel(QAbstractListModel):
+    def __init__(self, parent: QListView, document: Document, answers: Answers) -> None:
+        super().__init__(parent)
+        self._document, self._answers = document, answers
+        self._count = len(document.cases)
+
+    def reload(self) -> None:
+        self.beginResetModel()
+        self._count = len(self._document.cases)
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
+        return self._count
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _CASE_FLAGS if index.isValid() else _Flag.ItemIsDropEnabled
+
+    def supportedDropActions(self) -> Qt.DropAction:
+        return Qt.DropAction.MoveAction
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
+        if not 0 <= index.row() < len(self._document.cases):
+            return None
+        number, name = index.row() + 1, self._document.cases[index.row()].name
+        if role == _Role.DisplayRole:
+            return f"{number}  {name}" if name else tr("Case {number}", number=number)
+        if role in (NOTE_ROLE, _Role.AccessibleDescriptionRole):
+            answer = self._answers.of_case(index.row())
+            return say(answer) if answer else "…"
+        return name if role == _Role.EditRole else None
+
+    def setData(self, index: Index, value: str, role: int = _Role.EditRole) -> bool:
+        cases.rename_case(self._document, index.row(), value.strip())
+        return True
+
+
+class CaseList(QListView):
+    def __init__(self, document: Document, answers: Answers) -> None:
+        super().__init__()
+        self._document = document
+        self._model = _CaseModel(self, document, answers)
+        self.setModel(self._model)
+        style_list(self, tr("Cases"))
+        self.setMinimumHeight(56)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.DoubleClicked)
+        self.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.selectionModel().currentChanged.connect(self._select)
+        document.cases_changed.connect(self._model.reload)
+        document.switched.connect(self._show_current)
+        answers.changed.connect(self.viewport().update)
+        self._show_current()
+
+    def rename(self) -> None:
+        self.setFocus()
+        self.edit(self.currentIndex())
+
+    def _select(self, current: QModelIndex) -> None:
+        self._document.select(current.row())
+
+    def _show_current(self) -> None:
+        self.setCurrentIndex(self._model.index(self._document.index))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """Reorder through the document, so that it can be undone, and let Qt move nothing."""
+        point = event.position().toPoint()
+        under = self.indexAt(point)
+        gap = self._model.rowCount()
+        if under.isValid():
+            gap = under.row() + (point.y() > self.visualRect(under).center().y())
+        event.setDropAction(Qt.DropAction.IgnoreAction)
+        self.setState(QAbstractItemView.State.NoState)
+        cases.move_case(self._document, gap - (gap > self._document.index))

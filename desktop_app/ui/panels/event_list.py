@@ -1,0 +1,106 @@
+"""The route's events, numbered as on the maze. Picking one highlights the leg that leads to it."""
+
+from PySide6.QtCore import QAbstractListModel, QPointF, Qt, Signal
+from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPixmap
+from PySide6.QtWidgets import QListView
+
+from desktop_app.ui import theme
+from desktop_app.ui.drawing.route_painter import paint_badge
+from desktop_app.ui.drawing.route_shape import RouteShape
+from desktop_app.ui.i18n import say, tr
+from desktop_app.ui.widgets import NO_PARENT, NOTE_ROLE, Index, style_list
+
+_PAGE = 100  # Rows added at a time: a route can have a hundred thousand events.
+
+
+class _EventModel(QAbstractListModel):
+    """A row for each event, then one for arriving."""
+
+    def __init__(self, parent: QListView) -> None:
+        super().__init__(parent)
+        self.shape: RouteShape | None = None
+        self._total = self._loaded = 0
+
+    def show(self, shape: RouteShape | None) -> None:
+        self.beginResetModel()
+        self.shape = shape
+        self._total = len(shape.route.events) + 1 if shape else 0
+        self._loaded = min(self._total, _PAGE)
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
+        return self._loaded
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._loaded < self._total
+
+    def fetchMore(self, parent: Index) -> None:
+        loaded = min(self._total, self._loaded + _PAGE)
+        if loaded > self._loaded:
+            self.beginInsertRows(NO_PARENT, self._loaded, loaded - 1)
+            self._loaded = loaded
+            self.endInsertRows()
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if self.shape is None or not index.isValid():
+            return None
+        route, number = self.shape.route, index.row() + 1
+        event = route.events[index.row()] if number <= len(route.events) else None
+        minute = event.minute if event else route.steps
+        if role == Qt.ItemDataRole.DisplayRole:
+            return say(event.text) if event else tr("reach the goal")
+        if role in (NOTE_ROLE, Qt.ItemDataRole.AccessibleDescriptionRole):
+            return tr("minute {minute}", minute=minute)
+        if role == Qt.ItemDataRole.DecorationRole:
+            return _badge(number if event else 0, int(self.shape.leg_at[minute]))
+        return None
+
+
+def _badge(number: int, leg: int) -> QIcon:
+    pixmap = QPixmap(40, 40)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    if number:
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            radius = 18 / max(1, 0.42 * len(str(number)))
+            paint_badge(painter, QPointF(20, 20), radius, number, leg, theme.current())
+    return QIcon(pixmap)
+
+
+class EventList(QListView):
+    picked = Signal(object)  # The range of minutes that leads to the event, or None.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._model = _EventModel(self)
+        self.setModel(self._model)
+        style_list(self, tr("Events on the route"))
+        self.setMinimumHeight(56)
+        self.selectionModel().selectionChanged.connect(self._announce)
+
+    def show_route(self, shape: RouteShape | None) -> None:
+        if shape is not self._model.shape:
+            self._model.show(shape)
+
+    def _announce(self) -> None:
+        shape, rows = self._model.shape, self.selectedIndexes()
+        if shape is None or not rows:
+            self.picked.emit(None)
+            return
+        minutes = [0, *shape.badge_minutes.tolist(), shape.route.steps]
+        end = minutes[rows[0].row() + 1]
+        self.picked.emit(range(max(minute for minute in minutes if minute < end), end))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A second click, or one below the rows, shows the whole route again."""
+        under = self.indexAt(event.position().toPoint())
+        if not under.isValid() or under in self.selectedIndexes():
+            self.clearSelection()
+        else:
+            super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.clearSelection()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,60 @@
+"""What is wrong or doubtful in the current case. A click goes to the cell."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from desktop_app.problems.checks import check_case, check_file, undefined_output
+from desktop_app.rules.mechanic import Finding
+from desktop_app.ui import assets, theme
+from desktop_app.ui.document.document import Document
+from desktop_app.ui.i18n import say, tr
+from desktop_app.ui.solving.solver import Solver
+from desktop_app.ui.throttle import Throttle
+from desktop_app.ui.widgets import NOTE_ROLE, ROW_HEIGHT, style_list
+
+
+class Findings(QListWidget):
+    cell_picked = Signal(object)
+
+    def __init__(self, document: Document, solver: Solver) -> None:
+        super().__init__()
+        self._document, self._solver = document, solver
+        self._findings: list[Finding] | None = None
+        style_list(self, tr("Warnings"))
+        # A list that grew would resize the canvas, and move the maze under the pointer.
+        self.setFixedHeight(2 * ROW_HEIGHT + 4)
+        self.itemClicked.connect(self._go)
+        self.itemActivated.connect(self._go)
+        self._soon = Throttle(self, 60, self._check)
+        solver.changed.connect(self._soon.request)
+        self._check()
+
+    def refill(self) -> None:
+        self._findings = None
+        self._check()
+
+    def _check(self) -> None:
+        problem, solved = self._document.problem, self._solver.solved
+        findings = check_case(problem, self._document.case)
+        findings += check_file(problem, self._document.cases)
+        if problem.promises.has_route and solved and solved.solution.route is None:
+            findings.append(undefined_output())
+        if findings != self._findings:
+            self._findings = findings
+            self._show(findings)
+
+    def _show(self, findings: list[Finding]) -> None:
+        colours = theme.current()
+        self.clear()
+        if not findings:
+            QListWidgetItem(assets.icon("check", colours.muted), tr("No warnings"), self)
+        for finding in findings:
+            item = QListWidgetItem(assets.icon("warning", colours.warning), say(finding.text), self)
+            item.setToolTip(item.text())
+            if finding.cell:
+                row, column = (index + 1 for index in finding.cell)
+                item.setData(NOTE_ROLE, tr("row {row}, column {column}", row=row, column=column))
+
+    def _go(self, item: QListWidgetItem) -> None:
+        if self._findings and (cell := self._findings[self.row(item)].cell):
+            self.cell_picked.emit(cell)

@@ -1,0 +1,93 @@
+"""The problem's tiles, each with its picture, name and judge character."""
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
+
+from desktop_app.maze.tiles import Tile
+from desktop_app.ui import theme
+from desktop_app.ui.document.document import Document
+from desktop_app.ui.drawing.tile_art import tile_icon
+from desktop_app.ui.editing.editor import Editor
+from desktop_app.ui.i18n import say, tr
+from desktop_app.ui.widgets import NOTE_ROLE, ROW_HEIGHT, style_list
+
+_ONE_COLUMN_UP_TO = 9
+_MOST_ROWS = 12
+
+
+class Palette(QListWidget):
+    def __init__(self, document: Document, editor: Editor) -> None:
+        super().__init__()
+        self._document, self._editor = document, editor
+        self._tiles: list[Tile] = []
+        style_list(self, tr("Tiles"))
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.currentRowChanged.connect(self._choose)
+        self.itemClicked.connect(lambda item: self._choose(self.row(item)))
+        document.problem_changed.connect(self.refill)
+        editor.changed.connect(self._show_choice)
+        self.refill()
+
+    def refill(self) -> None:
+        problem = self._document.problem
+        self._tiles = list(problem.characters)
+        self.blockSignals(True)
+        self.clear()
+        for tile, character in problem.characters.items():
+            name = say(problem.rules.tile_name(tile))
+            item = QListWidgetItem(tile_icon(problem.rules.look(tile), theme.current()), name, self)
+            item.setData(NOTE_ROLE, character)
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{name}, {character}")
+            item.setToolTip(f"{name}  {character}")
+        self.blockSignals(False)
+        self._show_choice()
+        self._lay_out()
+
+    def _show_choice(self) -> None:
+        if self._editor.tile in self._tiles:
+            self.blockSignals(True)
+            self.setCurrentRow(self._tiles.index(self._editor.tile))
+            self.blockSignals(False)
+
+    def _choose(self, row: int) -> None:
+        if row >= 0:
+            self._editor.choose_tile(self._tiles[row])
+
+    def _lay_out(self) -> None:
+        columns = 1 if self.count() <= _ONE_COLUMN_UP_TO else 2
+        rows = -(-self.count() // columns)
+        scrolls = rows > _MOST_ROWS
+        policy = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
+        )
+        self.setGridSize(QSize((self.viewport().width() - 2) // columns, ROW_HEIGHT))
+        self.setFixedHeight(min(rows, _MOST_ROWS) * ROW_HEIGHT + 4)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+        super().resizeEvent(event)
+
+    def _typed_tile(self, event: QKeyEvent) -> Tile | None:
+        commands = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        if event.modifiers() & commands:
+            return None
+        return self._document.problem.tiles_by_character.get(event.text())
+
+    def event(self, event: QEvent) -> bool:
+        # Here a letter is a tile before it is a tool's shortcut.
+        is_offer = event.type() == QEvent.Type.ShortcutOverride
+        if is_offer and isinstance(event, QKeyEvent) and self._typed_tile(event) is not None:
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        tile = self._typed_tile(event)
+        if tile is not None:
+            self._editor.choose_tile(tile)
+        elif not event.text().strip():
+            super().keyPressEvent(event)

@@ -1,0 +1,123 @@
+"""The Solve button, and the answer in words."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QCheckBox, QProgressBar, QPushButton, QWidget
+
+from desktop_app.maze.tiles import Tile
+from desktop_app.search.kernel import is_compiled
+from desktop_app.search.solve import Solution
+from desktop_app.text import excerpt
+from desktop_app.ui.document.document import Document
+from desktop_app.ui.i18n import say, sentence, tr
+from desktop_app.ui.panels.event_list import EventList
+from desktop_app.ui.solving.solver import Solver
+from desktop_app.ui.widgets import Label, column, fixed_font, holding, row
+from desktop_app.ui.worker import PROGRESS_STEPS
+
+
+class SolverPanel(QWidget):
+    def __init__(self, document: Document, solver: Solver, live: QAction) -> None:
+        super().__init__()
+        self._document, self._solver = document, solver
+        self.solve_button = QPushButton(tr("Solve (F5)"))
+        self.solve_button.setProperty("look", "primary")
+        self.solve_button.clicked.connect(solver.solve)
+        self.headline = Label(look="headline")
+        self.detail = Label(wrap=True)
+        self.output = Label(wrap=True)
+        self.output.setFont(fixed_font())
+        self.output.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._output_box = holding(column(Label(tr("The judge expects"), "muted"), self.output))
+        self.effort = Label(look="muted", wrap=True)
+        self.events = EventList()
+
+        self.progress = QProgressBar(maximum=PROGRESS_STEPS, textVisible=False)
+        self.progress.setAccessibleName(tr("Progress of the search"))
+        self.cancel_button = QPushButton(tr("Cancel"))
+        self.cancel_button.clicked.connect(solver.cancel)
+        self._progress_box = holding(row(self.progress, self.cancel_button))
+        self._ticker = QTimer(self, interval=100)
+        self._ticker.timeout.connect(self._show_progress)
+
+        buttons = row(self.solve_button, _check_box(live))
+        buttons.setStretch(0, 1)
+        words = (self.headline, self.detail, self._progress_box, self._output_box, self.effort)
+        self.setLayout(column(buttons, *words, self.events, margin=10))
+        solver.changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        solved, is_running = self._solver.solved, self._solver.job is not None
+        headline, detail = _verdict(solved.solution) if solved else self._unsolved()
+        self.headline.setText(headline)
+        self.detail.show_text(detail)
+        self.output.setText(_shortened(solved.solution.output) if solved else "")
+        self._output_box.setVisible(solved is not None)
+        self.effort.show_text(_effort(solved.solution) if solved else "")
+        self.events.show_route(solved.shape if solved else None)
+        self._progress_box.setVisible(is_running)
+        if is_running:
+            self.progress.setValue(0)
+            self._ticker.start()
+        else:
+            self._ticker.stop()
+
+    def _unsolved(self) -> tuple[str, str]:
+        solver = self._solver
+        if solver.job:
+            return tr("Solving…"), ""
+        if not self._document.case.maze.has(Tile.START):
+            return tr("No start"), tr("Pick the start among the tiles, and click a cell.")
+        if solver.error:
+            return tr("Cannot solve"), sentence(solver.error)
+        if solver.live and solver.is_too_heavy_for_live:
+            return tr("Not solved"), tr("This maze is too heavy to solve live. Press Solve.")
+        return tr("Not solved"), tr("Press Solve.")
+
+    def _show_progress(self) -> None:
+        if job := self._solver.job:
+            self.progress.setValue(job.progress_steps)
+            self.effort.show_text(tr("{states:,} states so far", states=job.progress[0]))
+
+
+def _check_box(action: QAction) -> QCheckBox:
+    box = QCheckBox(tr("Live"))
+    box.setToolTip(tr("Solve again after every edit"))
+    box.setChecked(action.isChecked())
+    box.toggled.connect(action.setChecked)
+    action.toggled.connect(box.setChecked)
+    return box
+
+
+def _verdict(solution: Solution) -> tuple[str, str]:
+    if solution.route is None:
+        has_goal = solution.case.maze.has(Tile.GOAL)
+        return tr("No route"), tr("No goal can be reached.") if has_goal else tr(
+            "There is no goal."
+        )
+    duration = solution.problem.duration(solution.route.steps)
+    if not solution.too_slow:
+        return say(duration), ""
+    return tr("Too slow"), tr(
+        "The route takes {duration} and t is {t}. It needs t of at least {least}.",
+        duration=duration,
+        t=solution.case.deadline,
+        least=solution.route.steps + 1,
+    )
+
+
+def _shortened(output: str) -> str:
+    return "\n".join(excerpt(line, 60) for line in output.splitlines())
+
+
+def _effort(solution: Solution) -> str:
+    milliseconds = solution.seconds * 1000
+    effort = tr(
+        "States searched: {states:,}, in {ms:,.1f} ms", states=solution.states, ms=milliseconds
+    )
+    if is_compiled():
+        return effort
+    return (
+        effort + "\n" + tr("The solver is interpreted, so it is slow. Install with a C compiler.")
+    )

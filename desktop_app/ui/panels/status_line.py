@@ -1,0 +1,43 @@
+"""The status line: the cell pointed at, and the zoom."""
+
+from PySide6.QtWidgets import QStatusBar
+
+from desktop_app.ui.canvas.camera import NORMAL_CELL
+from desktop_app.ui.canvas.canvas import Canvas
+from desktop_app.ui.i18n import tr
+from desktop_app.ui.widgets import Label
+
+
+class StatusLine(QStatusBar):
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__()
+        self._canvas = canvas
+        self.cell, self._zoom = Label(), Label(look="muted")
+        self.cell.setIndent(6)
+        self.cell.setMinimumWidth(1)
+        self.addWidget(self.cell, 1)
+        self.addPermanentWidget(self._zoom)
+        canvas.pointed.connect(self._show_cell)
+        canvas.camera_moved.connect(self._show_zoom)
+        self._show_cell()
+
+    def confirm(self, text: str) -> None:
+        self.showMessage(text, 4000)
+
+    def _show_cell(self) -> None:
+        cell, scene = self._canvas.pointed_cell, self._canvas.scene
+        if cell is None:
+            self.cell.setText(tr("Drag to paint, right-drag to erase, Ctrl+wheel to zoom."))
+            return
+        self.cell.setText(
+            tr(
+                "row {row}, column {column}: {tile}",
+                row=cell[0] + 1,
+                column=cell[1] + 1,
+                tile=scene.rules.tile_name(scene.maze[cell]),
+            )
+        )
+
+    def _show_zoom(self) -> None:
+        percent = 100 * self._canvas.camera.cell / NORMAL_CELL
+        self._zoom.setText(f"{percent:.0f}%" if percent >= 10 else f"{percent:.1f}%")

@@ -1,0 +1,36 @@
+"""What a window is made of, short of widgets."""
+
+from desktop_app.problems import PROBLEMS
+from desktop_app.ui import assets
+from desktop_app.ui.dialogs import Dialogs
+from desktop_app.ui.document.document import Document, Origin
+from desktop_app.ui.editing.editor import Editor
+from desktop_app.ui.files.exporter import Exporter
+from desktop_app.ui.files.files import Files
+from desktop_app.ui.files.recovery import Recovery
+from desktop_app.ui.solving.answers import Answers
+from desktop_app.ui.solving.solver import Solver
+from desktop_app.ui.stage import Stage
+from desktop_app.ui.storage import Storage
+
+
+class Parts:
+    def __init__(self, storage: Storage, dialogs: Dialogs) -> None:
+        self.storage, self.dialogs = storage, dialogs
+        problem = PROBLEMS.get(storage.text("problem"), next(iter(PROBLEMS.values())))
+        self.document = Document(problem, assets.examples(problem), Origin(is_example=True))
+        self.editor = Editor(self.document)
+        self.solver = Solver(self.document, live=storage.flag("live", True))
+        self.answers = Answers(self.document, self.solver)
+        self.stage = Stage(self.document, self.solver)
+        self.files = Files(self.document, dialogs, storage)
+        self.exporter = Exporter(self.document, dialogs)
+        self.recovery = Recovery(self.document, storage.recovery_folder)
+
+    def close(self) -> None:
+        """Remember the user's choices and end every thread."""
+        self.storage.set("problem", self.document.problem.id)
+        self.storage.set("live", self.solver.live)
+        self.solver.stop()
+        self.answers.stop()
+        self.recovery.close()

@@ -1,0 +1,87 @@
+"""The panels, and where each sits in the window."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from desktop_app.ui.actions import ACTIONS, CASE_EDITS, Actions
+from desktop_app.ui.canvas.canvas import Canvas
+from desktop_app.ui.canvas.keyboard import Keyboard
+from desktop_app.ui.canvas.pointer import Pointer
+from desktop_app.ui.i18n import tr
+from desktop_app.ui.panels.banner import Banner
+from desktop_app.ui.panels.case_list import CaseList
+from desktop_app.ui.panels.findings import Findings
+from desktop_app.ui.panels.judge_text import JudgeText
+from desktop_app.ui.panels.palette import Palette
+from desktop_app.ui.panels.problem_selector import ProblemSelector
+from desktop_app.ui.panels.size_panel import SizePanel
+from desktop_app.ui.panels.solver_panel import SolverPanel
+from desktop_app.ui.parts import Parts
+from desktop_app.ui.widgets import STRETCH, Label, column, holding, row, tool_button
+
+_LEFT_WIDTH, _RIGHT_WIDTH = 256, 290
+
+
+class Workspace(QSplitter):
+    def __init__(self, parts: Parts, actions: Actions) -> None:
+        super().__init__(handleWidth=1, childrenCollapsible=False)
+        document = parts.document
+        self._stage = parts.stage
+        self.selector = ProblemSelector(document)
+        self.tiles = Palette(document, parts.editor)
+        self.size_panel = SizePanel(document)
+        self.case_list = CaseList(document, parts.answers)
+        self.banner = Banner()
+        self.canvas = Canvas(parts.editor, parts.stage.scene())
+        self.findings = Findings(document, parts.solver)
+        self.solver_panel = SolverPanel(document, parts.solver, actions["live"])
+        self.judge_text = JudgeText(document)
+        Pointer(self.canvas)
+        Keyboard(self.canvas)
+
+        for side in (self._left(actions), self._middle(), self._right()):
+            self.addWidget(side)
+        self.setStretchFactor(1, 1)
+        self.setSizes([_LEFT_WIDTH, 1, _RIGHT_WIDTH])
+
+        parts.stage.changed.connect(self._show_scene)
+        parts.document.switched.connect(self.canvas.fit)
+        self.findings.cell_picked.connect(self.canvas.go_to)
+        self.solver_panel.events.picked.connect(parts.stage.highlight)
+
+    def follow_theme(self) -> None:
+        self.tiles.refill()
+        self.findings.refill()
+
+    def _show_scene(self) -> None:
+        self.canvas.show_scene(self._stage.scene())
+
+    def _left(self, actions: Actions) -> QWidget:
+        actions.fill(self.case_list, CASE_EDITS)
+        buttons = (tool_button(actions[name]) for name in CASE_EDITS if ACTIONS[name].icon)
+        cases_heading = row(Label(tr("Cases"), "heading"), STRETCH, *buttons)
+        cases_heading.setSpacing(0)
+        side = holding(
+            column(
+                *(Label(tr("Tiles"), "heading"), self.tiles),
+                *(Label(tr("Size"), "heading"), self.size_panel),
+                *(cases_heading, self.case_list),
+                margin=10,
+            )
+        )
+        side.setMinimumWidth(_LEFT_WIDTH)
+        return side
+
+    def _middle(self) -> QWidget:
+        rules = column(self.selector.summary, margin=8)
+        layout = column(rules, self.banner, self.canvas, column(self.findings, margin=8))
+        layout.setSpacing(0)
+        return holding(layout)
+
+    def _right(self) -> QWidget:
+        side = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
+        side.addWidget(self.solver_panel)
+        side.addWidget(self.judge_text)
+        side.setSizes([410, 250])
+        side.setMinimumWidth(_RIGHT_WIDTH)
+        return side

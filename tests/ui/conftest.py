@@ -1,0 +1,47 @@
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from desktop_app.ui import theme
+from desktop_app.ui.dialogs import Dialogs
+from desktop_app.ui.main_window import MainWindow
+from desktop_app.ui.storage import Storage
+from tests.ui.user import Script, User
+
+
+@pytest.fixture
+def storage(qapp, tmp_path):
+    storage = Storage(tmp_path / "home")
+    if not qapp.styleSheet():
+        qapp.setStyle("Fusion")
+        theme.apply(storage)
+    return storage
+
+
+@pytest.fixture
+def script(monkeypatch):
+    """Stands in for the person at the modal dialogs."""
+    script = Script()
+    for name in ("error", "choose", "file_to_open", "file_to_write"):
+        monkeypatch.setattr(Dialogs, name, getattr(script, name))
+    return script
+
+
+@pytest.fixture
+def new_user(qtbot, storage, script):
+    """Opens a window, or takes one already open, and gives the User who works it."""
+    users = []
+
+    def new_user(window=None):
+        users.append(User(qtbot, window or MainWindow(storage), script))
+        return users[-1]
+
+    yield new_user
+    QGuiApplication.clipboard().clear()
+    for user in users:
+        user.leave()
+    assert not script.errors, "an error was shown that the test did not expect"
+
+
+@pytest.fixture
+def user(new_user):
+    return new_user()

@@ -1,0 +1,117 @@
+from PySide6.QtCore import QMimeData, QPointF, Qt
+from PySide6.QtGui import QDropEvent, QTextCursor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from desktop_app.text import Message
+from desktop_app.ui import theme
+from desktop_app.ui.dialogs import Dialogs
+from desktop_app.ui.solving import answers
+from desktop_app.ui.widgets import NOTE_ROLE
+from tests.ui.user import LEFT, PLAIN, texts
+
+REAL_ERROR_BOX = Dialogs.error
+
+
+def test_the_case_list_gives_answers_and_changes_case(user):
+    user.have("hdu1429", "@^", "@*^", "..", "@..^", deadline=3)
+    cases = user.panels.case_list
+    expected = ["1", "no route", "no start", "3, too slow"]
+    user.qtbot.waitUntil(lambda: texts(cases, NOTE_ROLE) == expected)
+    user.click_row(cases, 1)
+    assert (user.rows, user.answer()) == ("@*^", "No route")
+
+
+def test_add_duplicate_rename_reorder_and_delete(user):
+    user.have("hdu1180", "ST")
+    user.keys("Ctrl+D", "F2")
+    QTest.keyClicks(QApplication.focusWidget(), "<b>twin\r")
+    user.qtbot.waitUntil(lambda: user.document.case.name == "<b>twin")
+    user.keys("Ctrl+T", "Ctrl+Shift+PgUp")
+    assert texts(user.panels.case_list) == ["Case 1", "Case 2", "3  <b>twin"]
+    assert (user.all_rows, user.document.index) == (["ST", "..", "ST"], 1)
+    user.keys(*["Ctrl+Shift+Del"] * 3)
+    assert user.all_rows == [".."]
+    user.keys(*["Ctrl+Z"] * 7)
+    assert (user.all_rows, user.document.is_modified) == (["ST"], False)
+
+
+def test_dropping_a_case_reorders_it(user):
+    user.have("hdu1180", "S", "T", "*")
+    cases, data = user.panels.case_list, QMimeData()
+    below_second = QPointF(cases.visualRect(cases.model().index(1)).bottomLeft())
+    cases.dropEvent(QDropEvent(below_second, Qt.DropAction.MoveAction, data, LEFT, PLAIN))
+    assert (user.all_rows, user.steps_to_undo) == (["T", "S", "*"], 1)
+
+
+def test_of_many_cases_only_those_in_sight_are_solved(user, monkeypatch):
+    solved, real = [], answers.solve
+    monkeypatch.setattr(answers, "solve", lambda *args: solved.append(1) or real(*args))
+    user.paste("".join(f"1 2 {t}/@^/" for t in range(1, 10_001)))
+    cases = user.panels.case_list
+    cases.scrollToBottom()
+    user.qtbot.waitUntil(lambda: cases.model().index(9_999).data(NOTE_ROLE) == "1")
+    assert 0 < len(solved) < 200
+
+
+def test_typing_judge_text_redraws_and_a_fault_changes_nothing(user):
+    user.have("hdu1180", "S.T")
+    pane = user.panels.judge_text
+    pane.field.setFocus()
+    pane.field.moveCursor(QTextCursor.MoveOperation.End)
+    user.keys("Left", "Left", "Backspace")
+    assert pane.fault.text().startswith("Line 2: expected a row of 3 cells")
+    assert pane.field.extraSelections()[0].cursor.blockNumber() == 1
+    assert (user.rows, user.document.is_modified) == ("S.T", False)
+    QTest.keyClicks(pane.field, "|")
+    assert (user.rows, pane.fault.text(), user.answer()) == ("S|T", "", "2 minutes")
+    user.drag((0, 1))
+    user.qtbot.waitUntil(lambda: pane.field.toPlainText() == "1 3\nS*T\n")
+    assert user.steps_to_undo == 2
+
+
+def test_switching_problem_says_what_is_lost_and_one_undo_brings_it_back(user):
+    user.have("hdu1180", "S|*T", "S-T")
+    user.choose_problem("hdu1885")
+    assert user.all_rows == ["*.#X", "*.X"]
+    assert "vertical stair, horizontal stair" in user.notice
+    user.keys("Ctrl+Z")
+    assert (user.all_rows, user.notice) == (["S|*T", "S-T"], "")
+    assert user.panels.selector.currentData() == "hdu1180"
+
+
+def test_a_touched_example_is_converted_and_not_replaced(user):
+    user.keys("Ctrl+T")
+    user.choose_problem("hdu1885")
+    assert len(user.document.cases) == 4
+
+
+def test_a_warning_leads_to_its_cell(user):
+    user.have("hdu1429", "@../.C^")
+    user.qtbot.waitUntil(lambda: texts(user.panels.findings) == ["Door C has no key"])
+    user.click_row(user.panels.findings, 0)
+    assert user.window.status.cell.text() == "row 2, column 2: door C"
+
+
+def test_no_label_or_dialog_takes_text_for_markup(user):
+    formats = {label.textFormat() for label in user.window.findChildren(QLabel)}
+
+    def look(box):
+        formats.add(box.textFormat())
+        box.accept()
+
+    user.in_dialog(lambda: REAL_ERROR_BOX(user.parts.dialogs, Message("<b>x")), look)
+    assert formats == {Qt.TextFormat.PlainText}
+
+
+def test_the_dark_theme_reaches_the_canvas(user):
+    user.window.commands["theme_dark"].trigger()
+    corner = user.canvas.grab().toImage().pixelColor(1, 1).name()
+    user.window.commands["theme_light"].trigger()
+    assert corner == theme.DARK.desk
+
+
+def test_the_window_fits_a_small_laptop(user):
+    user.choose_problem("hdu1429")
+    smallest = user.window.minimumSizeHint()
+    assert (smallest.width() <= 1000, smallest.height() <= 660) == (True, True)

@@ -1,0 +1,169 @@
+"""Works the real window with real mouse and key events."""
+
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QKeySequence, QMouseEvent, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from desktop_app.maze.maze import Case
+from desktop_app.problems import PROBLEMS
+from desktop_app.ui.document.document import Origin
+from tests.helpers import maze_of, rows_of
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+class Script:
+    def __init__(self):
+        self.errors, self.questions = [], []
+        self.answers, self.paths = [], []  # To be given, in order. None is Cancel.
+
+    def error(self, message, details=""):
+        self.errors.append(str(message))
+
+    def choose(self, question, answers):
+        self.questions.append(question)
+        answer = self.answers.pop(0)
+        return None if answer is None else answers.index(answer)
+
+    def file_to_open(self, *_):
+        return self.paths.pop(0)
+
+    def file_to_write(self, *_):
+        return self.paths.pop(0)
+
+
+class User:
+    def __init__(self, qtbot, window, script):
+        self.qtbot, self.window, self.script = qtbot, window, script
+        self.parts, self.panels = window.parts, window.workspace
+        self.document, self.canvas = self.parts.document, self.panels.canvas
+        self._has_left = False
+        window.closed.connect(lambda: setattr(self, "_has_left", True))
+        window.show()
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+
+    def leave(self):
+        if not self._has_left:
+            self.script.answers = ["Don't save"]
+            assert self.window.close()
+            self.window.deleteLater()
+
+    def have(self, problem_id, *mazes, deadline=99):
+        """Start from these cases, as if they had been opened."""
+        problem = PROBLEMS[problem_id]
+        deadline = deadline if problem.framing.deadline else None
+        mazes = [maze_of(problem, maze) if isinstance(maze, str) else maze for maze in mazes]
+        self.document.reset(problem, [Case(maze, deadline) for maze in mazes], Origin())
+        QApplication.processEvents()
+
+    @property
+    def rows(self):
+        return rows_of(self.document.problem, self.document.case.maze)
+
+    @property
+    def all_rows(self):
+        return [rows_of(self.document.problem, case.maze) for case in self.document.snapshot()]
+
+    @property
+    def steps_to_undo(self):
+        return self.document.undo_stack.index()
+
+    @property
+    def notice(self):
+        banner = self.panels.banner
+        return banner.label.text() if banner.isVisible() else ""
+
+    @property
+    def clipboard(self):
+        return QGuiApplication.clipboard().text()
+
+    def answer(self):
+        """The headline, once any search is over."""
+        self.qtbot.waitUntil(lambda: self.parts.solver.job is None, timeout=60_000)
+        return self.panels.solver_panel.headline.text()
+
+    def point(self, cell):
+        return self.canvas.camera.centre_of(cell).toPoint()
+
+    def press(self, cell, button=LEFT, modifiers=PLAIN):
+        QTest.mousePress(self.canvas, button, modifiers, self.point(cell))
+
+    def move(self, cell, buttons=LEFT):
+        point = QPointF(self.point(cell) if isinstance(cell, tuple) else cell)
+        kind, button = QMouseEvent.Type.MouseMove, Qt.MouseButton.NoButton
+        QApplication.sendEvent(self.canvas, QMouseEvent(kind, point, point, button, buttons, PLAIN))
+
+    def release(self, cell, button=LEFT):
+        QTest.mouseRelease(self.canvas, button, PLAIN, self.point(cell))
+
+    def drag(self, *cells, button=LEFT, modifiers=PLAIN):
+        self.press(cells[0], button, modifiers)
+        for cell in cells[1:]:
+            self.move(cell, button)
+        self.release(cells[-1], button)
+
+    def scroll(self, point, notches=0, pixels=(0, 0), modifiers=PLAIN):
+        turn, phase = QPoint(0, int(120 * notches)), Qt.ScrollPhase.NoScrollPhase
+        buttons, point = Qt.MouseButton.NoButton, QPointF(point)
+        event = QWheelEvent(point, point, QPoint(*pixels), turn, buttons, modifiers, phase, False)
+        QApplication.sendEvent(self.canvas, event)
+
+    def keys(self, *shortcuts):
+        for text in shortcuts:
+            keys = QKeySequence(text)[0]
+            QTest.keyClick(self.window.windowHandle(), keys.key(), keys.keyboardModifiers())
+
+    def click(self, widget):
+        assert widget.isVisible()
+        QTest.mouseClick(widget, LEFT)
+
+    def click_row(self, view, row):
+        QApplication.processEvents()
+        centre = view.visualRect(view.model().index(row, 0)).center()
+        QTest.mouseClick(view.viewport(), LEFT, PLAIN, centre)
+
+    def choose_tile(self, character):
+        self.click_row(self.panels.tiles, self.document.problem.alphabet.index(character))
+
+    def choose_problem(self, problem_id):
+        selector = self.panels.selector
+        selector.setCurrentIndex(selector.findData(problem_id))
+        selector.activated.emit(selector.currentIndex())
+        QApplication.processEvents()
+
+    def type_number(self, box, number):
+        box.setFocus()
+        box.selectAll()
+        QTest.keyClicks(box, f"{number}\r")
+
+    def paste(self, text):
+        QGuiApplication.clipboard().setText(text.replace("/", "\n"))
+        self.canvas.setFocus()
+        self.keys("Ctrl+V")
+
+    def in_dialog(self, opener, act):
+        """Open a real modal dialog with `opener`, and work it with `act`."""
+
+        def work():
+            dialog = QApplication.activeModalWidget()
+            if dialog is None:
+                QTimer.singleShot(1, work)
+                return
+            try:
+                act(dialog)
+            except BaseException:
+                dialog.reject()
+                raise
+
+        QTimer.singleShot(0, work)
+        opener()
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+
+
+def texts(view, role=Qt.ItemDataRole.DisplayRole):
+    model = view.model()
+    return [model.index(row, 0).data(role) for row in range(model.rowCount())]
