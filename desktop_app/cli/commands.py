@@ -55,7 +55,7 @@ def _as_json(solution: Solution) -> str:
 
 def export(options: Namespace) -> int:
     reading = read_cases(options)
-    out = None if options.out in (None, "-") else Path(options.out)
+    out = None if options.out in (None, "-", "/dev/stdout") else Path(options.out)
     if out and out.suffix.lower() == SUFFIX:
         write_file(out, write_document(reading.problem, reading.cases))
         return 0

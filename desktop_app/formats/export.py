@@ -1,8 +1,8 @@
 """What an export consists of: judge input, its answers, and what the user should be warned of."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
 from desktop_app.formats.writer import write_input, write_output
@@ -13,7 +13,8 @@ from desktop_app.search.batch import solve_all
 from desktop_app.search.solve import Progress, solve
 from desktop_app.text import Message, UserError
 
-_MOST_WARNINGS = 20
+_MOST_WARNINGS = 10
+_MOST_NUMBERS = 5
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ def prepare_export(
 def export_warnings(
     problem: Problem, cases: Sequence[Case], progress: Progress | None = None, first_number: int = 1
 ) -> tuple[Message, ...]:
-    warnings = [finding.text for finding in check_file(problem, cases)]
+    numbers: dict[Message, list[int]] = defaultdict(list)
     for number, case in enumerate(cases, first_number):
         report = None if progress is None else lambda *_, n=number: progress(n, len(cases))
         if report:
@@ -60,14 +61,23 @@ def export_warnings(
         findings = check_case(problem, case)
         if problem.promises.has_route and _has_no_route(problem, case, report):
             findings.append(undefined_output())
-        warnings += [
-            Message("Case {number}: {text}", number=number, text=finding.text)
-            for finding in findings
-        ]
+        for finding in findings:
+            numbers[finding.text].append(number)
+    warnings = [finding.text for finding in check_file(problem, cases)]
+    warnings += [_about_cases(text, own) for text, own in numbers.items()]
     if len(warnings) <= _MOST_WARNINGS:
         return tuple(warnings)
     more = Message("and {count:,} more", count=len(warnings) - _MOST_WARNINGS)
-    return (*islice(warnings, _MOST_WARNINGS), more)
+    return (*warnings[:_MOST_WARNINGS], more)
+
+
+def _about_cases(text: Message, numbers: list[int]) -> Message:
+    if len(numbers) == 1:
+        return Message("Case {number}: {text}", number=numbers[0], text=text)
+    listed: tuple[object, ...] = tuple(numbers[:_MOST_NUMBERS])
+    if len(numbers) > _MOST_NUMBERS:
+        listed += (Message("and {count:,} more", count=len(numbers) - _MOST_NUMBERS),)
+    return Message("Cases {numbers}: {text}", numbers=listed, text=text)
 
 
 def _has_no_route(problem: Problem, case: Case, progress: Progress | None) -> bool:

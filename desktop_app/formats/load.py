@@ -13,7 +13,7 @@ from desktop_app.limits import MAX_TEXT_BYTES, check_text_size
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message
 
-_DOCUMENT = re.compile(r"\s*+\{")
+_DOCUMENT = re.compile(r'\s*+\{\s*+"')
 _OPENING = 4096
 
 

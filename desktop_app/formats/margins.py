@@ -1,7 +1,7 @@
 """The text above the first case and below the last: skipped, unless it holds part of a maze."""
 
 from desktop_app.formats import patterns
-from desktop_app.formats.lines import Line, Lines
+from desktop_app.formats.lines import InputError, Line, Lines
 from desktop_app.limits import MAX_SIDE
 from desktop_app.maze.tiles import Tile
 from desktop_app.problems.problem import Problem
@@ -31,7 +31,7 @@ class Margins:
             cause = Message(
                 "expected a header before this row of a maze: '{found}'", found=excerpt(row.text)
             )
-            raise self._lines.error(row.start, cause)
+            raise InputError(self._lines.number(row.start), cause, header.end)
         return self._skipped(first, end)
 
     def case_below(self) -> Line | None:
@@ -49,7 +49,7 @@ class Margins:
         title = patterns.OUTPUT_TITLE.search(lines.text, first.start)
         ends = [len(lines.text), header and header.start, title and title.start()]
         row = self._search_row(columns, lines.position, min(end for end in ends if end is not None))
-        if row:
+        if row := row or self._mistyped_row(first, columns):
             cause = Message(
                 "expected no more rows than the header gives, found '{found}'",
                 found=excerpt(row.text),
@@ -60,6 +60,12 @@ class Margins:
         if header:
             raise lines.error(first.start, not_a_header(self._problem, first))
         return self._skipped(first, len(lines.text))
+
+    def _mistyped_row(self, line: Line, columns: int) -> Line | None:
+        """The line, if it is as wide as the grid and most of it is floor and wall."""
+        row, characters = line.text.replace(" ", ""), self._problem.characters
+        plain = row.count(characters[Tile.FLOOR]) + row.count(characters[Tile.WALL])
+        return line if len(row) == columns and plain * 2 > columns else None
 
     def _search_case(self, start: int, end: int) -> Line | None:
         return self._lines.search(patterns.header_with_rows(self._problem.alphabet), start, end)

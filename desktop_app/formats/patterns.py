@@ -5,10 +5,12 @@ import re
 _GAP = r"(?: *+[,，] *+| ++)"
 _NUMBER = r"\d{1,18}+"
 _SIZE = rf"(?!0++(?!\d)){_NUMBER}"
+_SYMBOLS = ".#*@^|＃＊．"  # Cells in some problem, and rare side by side in prose.
 _END = r"[,，]?+ *+$"
 
 NUMBERS_LINE = re.compile(rf"^ *+{_NUMBER}(?:{_GAP}{_NUMBER})++{_END}", re.MULTILINE)
 COUNT = re.compile(rf"{_NUMBER}$")
+NO_CASES = re.compile(r"\s*+0 ++0\s*+$")
 FENCE = re.compile(r"```|~~~")
 OUTPUT_TITLE = re.compile(r"output|answer|输出|輸出|答案", re.IGNORECASE)
 
@@ -37,5 +39,9 @@ def line_with_start(alphabet: str, start: str) -> re.Pattern[str]:
 
 
 def header_with_rows(alphabet: str) -> re.Pattern[str]:
-    """A line of numbers, whatever its form, with a line that begins as a row below it."""
-    return re.compile(rf"{NUMBERS_LINE.pattern}\s*+[{re.escape(alphabet)}]", re.MULTILINE)
+    """A case, however faulty: two sizes, then cells on that line or the next."""
+    tile, symbol = f"[{re.escape(alphabet)}]", f"[{re.escape(_SYMBOLS)}]"
+    cells = rf"[^\n]*?(?:{symbol} *+{tile}|{tile} *+{symbol}|{symbol}{{2}})"
+    sizes = rf"^ *+{_SIZE}{_GAP}{_SIZE}[\d ,，]*+"
+    pair = rf"{tile}{{2}}(?![^\W\d])"
+    return re.compile(rf"{sizes}(?:{cells}|{pair}|[^\n]*+\s*+(?:{tile}|{symbol}|{cells}))", re.MULTILINE)

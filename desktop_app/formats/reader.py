@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from desktop_app.formats.cells import row_fault, to_tiles
 from desktop_app.formats.lines import InputError, Line, Lines
 from desktop_app.formats.margins import Margins, not_a_header
-from desktop_app.formats.patterns import FENCE, NUMBERS_LINE, header_line, numbers_in
+from desktop_app.formats.patterns import FENCE, NO_CASES, NUMBERS_LINE, header_line, numbers_in
 from desktop_app.limits import LimitError, check_case_count, check_deadline, check_size
 from desktop_app.maze.maze import DEFAULT_DEADLINE, Case, Maze
 from desktop_app.problems.problem import NOT_A_TILE, Problem
@@ -30,6 +30,8 @@ class Reading:
 def read_input(problem: Problem, text: str) -> Reading:
     """Read text that `tidy` has been over, or raise InputError."""
     lines = Lines(text)
+    if NO_CASES.match(text):
+        raise lines.error(0, Message("expected a maze, found nothing"))
     if first_header := lines.search(header_line(problem.framing.deadline), 0):
         return _Reader(problem, lines).read(first_header)
     try:

@@ -141,6 +141,15 @@ def test_any_bytes_give_cases_or_a_located_error(problem):
         ("hdu1180", "1 3/S.T/Case 2/1 2/ST", 3, "expected a header 'n m'"),
         ("hdu1180", "1 3/S.T/1 x 2/ST", 4, "no more rows"),
         ("hdu1180", "S..T/1 2/ST", 1, "header before this row"),
+        ("hdu1429", "2 3 17 @A./a*^//1 2 9/@^", 1, "header 'n m t'"),
+        ("hdu1429", "1 2 9/@^/2 3 16 @A. a*^", 3, "header 'n m t'"),
+        ("hdu1429", "1 3 5/@.^/2 4/####/#@^#", 3, "header 'n m t'"),
+        ("hdu1885", "1 3/*.X/1 4./*.x./0 0", 3, "header 'n m'"),
+        ("hdu1885", "1 3/*.X/0 0/1 4/x..*", 4, "another case"),
+        ("hdu1885", "0 0", 1, "found nothing"),
+        ("bnu49102", "1/1 3/0.1/1 3/＃01", 1, "another on line 4"),
+        ("hdu1180", "1 3/S.T/1 2 ST", 3, "header 'n m'"),
+        ("hdu1180", "2 3/S*T/.*./.–.", 4, "no more rows"),
         ("hdu1180", "S.T//...", 2, "empty line"),
         ("hdu1180", "Input/S.T", 1, "found 'I'"),
         ("hdu1180", "0 3/S.T", 1, "at least one row"),
@@ -176,6 +185,7 @@ def test_a_fault_is_named_with_its_line(problem_id, text, line, words):
         ("bnu49102", "1/1 2/01/Sample Output/12", ["01"], "Skipped lines 4 to 5"),
         ("hdu1180", "```/S.T/```", ["S.T"], "fence"),
         ("hdu1180", "Input/-----/1 3/S.T", ["S.T"], "Skipped lines 1 to 2"),
+        ("hdu1180", "{1}/1 2/ST/2026 12 25 my notes/ok", ["ST"], "Skipped lines 4 to 5"),
         ("hdu1429", "@^", ["@^"], "set it to 100"),
         ("hdu1885", "1 2/*X", ["*X"], "'0 0' is missing"),
     ],
@@ -199,6 +209,11 @@ def test_what_is_skipped_or_supplied_is_noted(problem_id, text, rows, note):
 )
 def test_recognising_the_problem(text, preferred, expected):
     assert load(text.replace("/", "\n"), preferred=PROBLEMS.get(preferred)).problem.id == expected
+
+
+def test_when_nothing_fits_the_error_is_that_of_the_likeliest_problem():
+    with pytest.raises(InputError, match=r"line 4: .*'n m t'.*Great Escape"):
+        load("Sample Input\n1 3 17\n@A^\n1 3\n@A^")
 
 
 def test_a_tie_lists_the_candidates():
