@@ -59,6 +59,7 @@ ACTIONS = {
     "zoom_in": Spec(Message("Zoom &in"), "Ctrl++; Ctrl+="),
     "zoom_out": Spec(Message("Zoom &out"), "Ctrl+-"),
     "fit": Spec(Message("&Fit to window"), "Ctrl+0", "fit"),
+    "swap_focus": Spec(Message("&Go to the tiles or the maze"), "F6"),
     "theme_system": Spec(Message("As the system"), group="theme"),
     "theme_light": Spec(Message("Light"), group="theme"),
     "theme_dark": Spec(Message("Dark"), group="theme"),
@@ -97,7 +98,7 @@ MENUS = (
     Menu(
         Message("&View"),
         (
-            *("zoom_in", "zoom_out", "fit", "-"),
+            *("zoom_in", "zoom_out", "fit", "swap_focus", "-"),
             Menu(Message("&Theme"), ("theme_system", "theme_light", "theme_dark")),
         ),
     ),

@@ -25,6 +25,7 @@ def handlers(parts: Parts, workspace: Workspace) -> Handlers:
         "zoom_in": partial(workspace.canvas.zoom, _ZOOM_STEP),
         "zoom_out": partial(workspace.canvas.zoom, 1 / _ZOOM_STEP),
         "fit": workspace.canvas.fit,
+        "swap_focus": workspace.swap_focus,
         "solve": parts.solver.solve,
         "about": partial(show_about, workspace),
     }

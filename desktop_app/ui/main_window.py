@@ -18,7 +18,7 @@ from desktop_app.ui.i18n import tr
 from desktop_app.ui.panels.status_line import StatusLine
 from desktop_app.ui.parts import Parts
 from desktop_app.ui.storage import Storage
-from desktop_app.ui.widgets import Label, tool_button
+from desktop_app.ui.widgets import Label, commit_typing, tool_button
 from desktop_app.ui.worker import Cancelled
 from desktop_app.ui.workspace import Workspace
 
@@ -51,6 +51,7 @@ class MainWindow(QMainWindow):
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """Do what the user asked for, and say why if it cannot be done."""
+        commit_typing()
         try:
             work()
         except UserError as error:
@@ -96,8 +97,7 @@ class MainWindow(QMainWindow):
             source.noticed.connect(self.workspace.banner.tell)
             source.confirmed.connect(self.status.confirm)
         parts.recovery.noticed.connect(self.workspace.banner.tell)
-        # What was said of a conversion or a reading does not outlive its problem.
-        parts.document.problem_changed.connect(self.workspace.banner.hide)
+        parts.document.switched.connect(self.workspace.banner.hide)
         self.workspace.selector.chosen.connect(parts.files.choose_problem)
         parts.document.status_changed.connect(self._show_status)
         parts.document.undo_stack.indexChanged.connect(self._show_status)

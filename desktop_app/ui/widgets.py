@@ -12,10 +12,12 @@ from PySide6.QtGui import (
     QPainter,
 )
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QListView,
     QSpinBox,
     QStyle,
@@ -102,6 +104,15 @@ def is_undo_key(event: QEvent) -> bool:
     if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
         return False
     return any(map(event.matches, keys))
+
+
+def commit_typing() -> None:
+    """Take in a number or a name that was typed but not yet entered."""
+    field = QApplication.focusWidget()
+    if isinstance(field, QSpinBox):
+        field.interpretText()
+    elif isinstance(field, QLineEdit):
+        field.clearFocus()  # This is what commits a list's editor.
 
 
 class NumberBox(QSpinBox):

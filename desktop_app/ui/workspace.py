@@ -47,11 +47,16 @@ class Workspace(QSplitter):
         parts.stage.changed.connect(self._show_scene)
         parts.document.switched.connect(self.canvas.fit)
         self.findings.cell_picked.connect(self.canvas.go_to)
+        self.solver_panel.events.cell_picked.connect(self.canvas.go_to)
         self.solver_panel.events.picked.connect(parts.stage.highlight)
 
     def follow_theme(self) -> None:
         self.tiles.refill()
         self.findings.refill()
+
+    def swap_focus(self) -> None:
+        target = self.tiles if self.canvas.hasFocus() else self.canvas
+        target.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
     def _show_scene(self) -> None:
         self.canvas.show_scene(self._stage.scene())

@@ -80,6 +80,38 @@ def test_switching_problem_says_what_is_lost_and_one_undo_brings_it_back(user):
     assert user.panels.selector.currentData() == "hdu1180"
 
 
+def test_stepping_through_the_problems_loses_nothing_on_the_way(user):
+    user.have("hdu1429", "@cC^", deadline=9)
+    user.panels.selector.setFocus()
+    user.keys("Up", "Up")
+    assert (user.rows, "key c, door C" in user.notice, user.steps_to_undo) == ("0..1", True, 1)
+    user.keys("Down", "Down")
+    assert (user.rows, user.document.case.deadline) == ("@cC^", 9)
+
+
+def test_unfinished_text_survives_a_look_at_another_case(user):
+    user.have("bnu49102", "0.1", "01")
+    field = user.panels.judge_text.field
+    field.setFocus()
+    field.selectAll()
+    QTest.keyClicks(field, "1")
+    user.click_row(user.panels.case_list, 1)
+    user.click_row(user.panels.case_list, 0)
+    assert (field.toPlainText(), user.rows) == ("1", "0.1")
+
+
+def test_what_is_typed_but_not_entered_counts(user):
+    user.have("hdu1429", "@^")
+    box = user.panels.size_panel.deadline
+    box.setFocus()
+    box.selectAll()
+    QTest.keyClicks(box, "77")
+    user.keys("Ctrl+Shift+C", "F2")
+    QTest.keyClicks(QApplication.focusWidget(), "named")
+    user.keys("F5")
+    assert (user.clipboard, user.document.case.name) == ("1 2 77\n@^\n", "named")
+
+
 def test_a_touched_example_is_converted_and_not_replaced(user):
     user.keys("Ctrl+T")
     user.choose_problem("hdu1885")
@@ -114,4 +146,4 @@ def test_the_dark_theme_reaches_the_canvas(user):
 def test_the_window_fits_a_small_laptop(user):
     user.choose_problem("hdu1429")
     smallest = user.window.minimumSizeHint()
-    assert (smallest.width() <= 1000, smallest.height() <= 660) == (True, True)
+    assert (smallest.width() <= 900, smallest.height() <= 500) == (True, True)

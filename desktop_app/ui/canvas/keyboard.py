@@ -1,7 +1,7 @@
 """The keyboard on the canvas: everything that the mouse can do, at a cursor."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from desktop_app.rules.mechanic import DIRECTIONS, Move
 from desktop_app.ui.canvas.canvas import Canvas
@@ -12,6 +12,11 @@ ARROWS: dict[int, Move] = {
     Qt.Key.Key_Left: Move.LEFT,
     Qt.Key.Key_Right: Move.RIGHT,
 }
+_BY_KEY = (
+    Qt.FocusReason.TabFocusReason,
+    Qt.FocusReason.BacktabFocusReason,
+    Qt.FocusReason.ShortcutFocusReason,
+)
 _LEAP = 10  # Cells, with Ctrl.
 
 
@@ -23,6 +28,8 @@ class Keyboard(QObject):
         canvas.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() in _BY_KEY:
+            self._canvas.point_at(self._canvas.cursor_cell)
         if not isinstance(event, QKeyEvent):
             return False
         if event.type() == QEvent.Type.KeyRelease and event.key() == Qt.Key.Key_Shift:

@@ -49,9 +49,17 @@ def move_case(document: Document, target: int) -> None:
 def switch_problem(document: Document, problem: Problem) -> list[Message]:
     """Convert every case, as one undo step. Gives what the user should know was lost."""
     document.settle()
+    text, stack = tr("Switch problem"), document.undo_stack
+    if stack.undoText() == text and not stack.isClean():
+        # Stepping through the selector must not lose what each problem on the way lacks.
+        shown = document.index
+        document.undo()
+        document.select(shown)
     source = document.problem
+    if problem is source:
+        return []
     cases, lost = convert(document.cases, source, problem)
-    document.replace_cases(tr("Switch problem"), range(len(cases)), cases, document.index, problem)
+    document.replace_cases(text, range(len(cases)), cases, document.index, problem)
     losses = []
     if lost:
         losses.append(

@@ -7,7 +7,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from desktop_app.formats.lines import InputError, tidy
-from desktop_app.formats.patterns import header_line
+from desktop_app.formats.patterns import NUMBERS_LINE, header_line
 from desktop_app.formats.reader import read_grid
 from desktop_app.formats.writer import write_grid
 from desktop_app.limits import check_text_size
@@ -99,6 +99,9 @@ class Clipboard:
             return None
         try:
             piece, _ = read_grid(problem, text)
-        except InputError:
+        except InputError as error:
+            starts = {other.characters[Tile.START] for other in PROBLEMS.values()}
+            if not (any(start in text for start in starts) or NUMBERS_LINE.search(text)):
+                raise UserError(Message("cannot paste: {cause}", cause=error.message)) from None
             return None
         return None if piece.has(Tile.START) and self._selection.area is None else piece

@@ -6,10 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
+from desktop_app.formats.document import SUFFIX
 from desktop_app.formats.export import Export, answers_path, prepare_export
 from desktop_app.formats.files import write_files
 from desktop_app.maze.maze import Case
-from desktop_app.text import Message
+from desktop_app.text import Message, UserError
 from desktop_app.ui.dialogs import Dialogs, run_dialog
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.files.export_dialog import Destination, ExportDialog
@@ -71,6 +72,8 @@ class Exporter(QObject):
         suggestion = f"{Path(document.origin.name).stem or document.problem.id}-export.in"
         filters = tr("Judge input (*.in *.txt);;All files (*)")
         path = self._dialogs.file_to_write(tr("Export judge input"), suggestion, filters)
+        if path and path.suffix.lower() == SUFFIX:
+            raise UserError(Message("a .maze file is a document; use Save as to write one"))
         if path and (export.answers is None or self._dialogs.may_replace(answers_path(path))):
             files = export.files(path)
             write_files(files)

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QAbstractItemView, QListView
+from PySide6.QtWidgets import QAbstractItemView, QListView, QSizePolicy
 
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.editing import cases
 from desktop_app.ui.i18n import say, tr
 from desktop_app.ui.solving.answers import Answers
+from desktop_app.ui.throttle import Throttle
 from desktop_app.ui.widgets import NO_PARENT, NOTE_ROLE, Index, style_list
 
 _Role = Qt.ItemDataRole
@@ -59,8 +60,11 @@ class CaseList(QListView):
         self._document = document
         self._model = _CaseModel(self, document, answers)
         self.setModel(self._model)
+        # Once the panels above have taken their room.
+        self._scroll_soon = Throttle(self, 20, lambda: self.scrollTo(self.currentIndex()))
         style_list(self, tr("Cases"))
         self.setMinimumHeight(56)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.setEditTriggers(QAbstractItemView.EditTrigger.DoubleClicked)
         self.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -79,6 +83,7 @@ class CaseList(QListView):
 
     def _show_current(self) -> None:
         self.setCurrentIndex(self._model.index(self._document.index))
+        self._scroll_soon.request()
 
     def dropEvent(self, event: QDropEvent) -> None:
         """Reorder through the document, so that it can be undone, and let Qt move nothing."""

@@ -69,6 +69,7 @@ def _badge(number: int, leg: int) -> QIcon:
 
 class EventList(QListView):
     picked = Signal(object)  # The range of minutes that leads to the event, or None.
+    cell_picked = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -90,6 +91,7 @@ class EventList(QListView):
         minutes = [0, *shape.badge_minutes.tolist(), shape.route.steps]
         end = minutes[rows[0].row() + 1]
         self.picked.emit(range(max(minute for minute in minutes if minute < end), end))
+        self.cell_picked.emit(shape.route.state_at(end).cell)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A second click, or one below the rows, shows the whole route again."""

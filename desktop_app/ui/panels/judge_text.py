@@ -1,6 +1,7 @@
 """The current case as judge text. Typing there redraws the maze; a fault changes nothing."""
 
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QEvent, QSignalBlocker
 from PySide6.QtGui import QColor, QFocusEvent, QTextCharFormat, QTextCursor
@@ -62,6 +63,8 @@ class JudgeText(QWidget):
         super().__init__()
         self._document = document
         self._typing = False
+        # Text that does not read yet, kept so that a look at another case does not lose it.
+        self._unfinished: WeakKeyDictionary[Case, str] = WeakKeyDictionary()
         self.field = _Field(document)
         self.fault = Label(look="error", wrap=True)
         self._notes = Label(look="muted", wrap=True)
@@ -70,6 +73,7 @@ class JudgeText(QWidget):
         self.field.textChanged.connect(self._take_text)
         self._soon = Throttle(self, 100, self._refresh)
         document.changed.connect(self._follow_document)
+        document.problem_changed.connect(self._unfinished.clear)
         self._refresh()
 
     def _follow_document(self) -> None:
@@ -93,12 +97,17 @@ class JudgeText(QWidget):
         self.field.setReadOnly(not fits)
         self.field.setPlaceholderText("" if fits else tr("Too large to show. Export it instead."))
         self._report()
+        if case in self._unfinished:
+            self.field.setPlainText(self._unfinished[case])
 
     def _take_text(self) -> None:
         self._soon.stop()
+        self._unfinished.pop(self._document.case, None)
         try:
             case, notes = self._read()
         except UserError as error:
+            if text := self.field.toPlainText():
+                self._unfinished[self._document.case] = text
             self._report(fault=error)
             return
         self._report(notes=notes)
@@ -113,6 +122,8 @@ class JudgeText(QWidget):
         if len(reading.cases) > 1:
             raise UserError(Message("this pane holds one case; paste several on the maze instead"))
         typed, case = reading.cases[0], self._document.case
+        if reading.bare and self.field.toPlainText().strip().isdigit():
+            raise UserError(Message("a header is to follow the number of cases"))
         if reading.bare:  # With no header there is no new t either, so the old one stays.
             return replace(case, maze=typed.maze), reading.notes[:1]
         return replace(typed, name=case.name), reading.notes

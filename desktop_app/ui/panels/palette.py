@@ -24,6 +24,7 @@ class Palette(QListWidget):
         style_list(self, tr("Tiles"))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
+        self.setMinimumHeight(3 * ROW_HEIGHT)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.currentRowChanged.connect(self._choose)
         self.itemClicked.connect(lambda item: self._choose(self.row(item)))
@@ -59,13 +60,18 @@ class Palette(QListWidget):
     def _lay_out(self) -> None:
         columns = 1 if self.count() <= _ONE_COLUMN_UP_TO else 2
         rows = -(-self.count() // columns)
-        scrolls = rows > _MOST_ROWS
+        self.setMaximumHeight(min(rows, _MOST_ROWS) * ROW_HEIGHT + 4)
+        # Decided here, as a scroll bar that comes by itself would break the columns.
+        scrolls = rows * ROW_HEIGHT + 4 > self.height()
         policy = Qt.ScrollBarPolicy
         self.setVerticalScrollBarPolicy(
             policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
         )
-        self.setGridSize(QSize((self.viewport().width() - 2) // columns, ROW_HEIGHT))
-        self.setFixedHeight(min(rows, _MOST_ROWS) * ROW_HEIGHT + 4)
+        bar = self.verticalScrollBar().sizeHint().width() if scrolls else 0
+        self.setGridSize(QSize((self.width() - bar - 6) // columns, ROW_HEIGHT))
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, self.maximumHeight())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
