@@ -1,8 +1,11 @@
 """The About box."""
 
+from pathlib import Path
+
 from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+import desktop_app
 from desktop_app.search.about import version_line
 from desktop_app.ui import assets
 from desktop_app.ui.dialogs import run_dialog
@@ -20,4 +23,10 @@ def show_about(parent: QWidget) -> None:
         tr("Free software under the MIT licence. Uses Qt {qt} under the LGPL 3.", qt=qVersion()),
     ]
     box.setText("\n\n".join(paragraphs))
+    box.addButton(QMessageBox.StandardButton.Close)
+    # Only a packaged app carries other people's code, and with it their notices.
+    licences = Path(desktop_app.__file__).parent.parent / "licences"
+    if licences.is_dir():
+        files = sorted(licences.iterdir(), key=lambda path: path.stem not in ("Mazesmith", "Qt"))
+        box.setDetailedText("\n\n".join(f"# {f.stem}\n\n{f.read_text('utf-8')}" for f in files))
     run_dialog(box)

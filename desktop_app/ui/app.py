@@ -17,6 +17,7 @@ from desktop_app.text import Message
 from desktop_app.ui import assets, theme
 from desktop_app.ui.files.recovery import abandoned_slots
 from desktop_app.ui.main_window import MainWindow
+from desktop_app.ui.start_check import check_start_if_asked
 from desktop_app.ui.storage import Storage
 
 
@@ -108,4 +109,5 @@ def run(path: Path | None) -> int:
     desktop = application.desktop = Desktop(storage)
     sys.excepthook = desktop.report
     desktop.start(path)
+    check_start_if_asked(desktop.windows[0].workspace.canvas)
     return application.exec()

@@ -1,0 +1,34 @@
+"""Where a release is built, and how its steps run other programs."""
+
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent
+BUILD = ROOT / "build"
+DIST = ROOT / "dist"
+ICONS = BUILD / "icons"
+FROZEN = BUILD / "frozen"
+APP = FROZEN / "mazesmith"
+
+
+def run(*command: object, **options: Any) -> str:
+    """What a program prints. If it fails, so does the release."""
+    program = shutil.which(str(command[0]))
+    if program is None:
+        raise SystemExit(f"release failed: {command[0]} is not installed")
+    words = [program, *map(str, command[1:])]
+    done = subprocess.run(words, stdout=subprocess.PIPE, encoding="utf-8", check=False, **options)
+    if done.returncode:
+        raise SystemExit(f"{done.stdout}\nrelease failed: {words} gave status {done.returncode}")
+    output: str = done.stdout
+    return output
+
+
+def fresh_folder(path: Path) -> Path:
+    if path.exists():
+        shutil.rmtree(path)
+    path.mkdir(parents=True)
+    return path

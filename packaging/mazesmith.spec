@@ -1,0 +1,84 @@
+# The one-folder build for every system. Run it through release.py, which makes the icons first.
+import os
+import re
+import sys
+from pathlib import Path
+
+from desktop_app import __version__
+
+sys.path.insert(0, SPECPATH)
+from notices import licence_files
+
+ROOT = Path(SPECPATH).parent
+ICONS = ROOT / "build" / "icons"
+
+# Parts of Qt that its hooks collect and we never load. The input contexts stay: Chinese needs them.
+UNUSED = re.compile(
+    r"""
+    plugins/(tls|networkinformation|generic|egldeviceintegrations|xcbglintegrations)/
+    | plugins/wayland-graphics-integration | qgtk3 | virtualkeyboard
+    | plugins/platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|direct2d)
+    | plugins/imageformats/(?!(lib)?qsvg)
+    | Qt6?(Network|EglFS|Pdf|Qml|Quick|OpenGL) | opengl32sw | QtDBus\.abi3
+    | translations/(?!qtbase_zh_CN|mazesmith)
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+# A Linux desktop has its own fonts, X11, GLib and C++ libraries, and copies of ours would clash
+# with them. These few it may well lack.
+CARRIED = re.compile(r"lib(xcb-|ffi|python)")
+
+
+def is_wanted(entry):
+    name, source, _ = entry
+    if UNUSED.search(name.replace(os.sep, "/")):
+        return False
+    is_system = sys.platform == "linux" and re.match(r"(/usr)?/lib(64)?/(?!python)", source)
+    return not is_system or CARRIED.match(name)
+
+
+resources = [
+    (path, Path("desktop_app") / path.parent.relative_to(ROOT))
+    for pattern in ("*.svg", "*.maze", "*.qm")
+    for path in (ROOT / "resources").rglob(pattern)
+]
+analysis = Analysis(
+    [ROOT / "desktop_app" / "__main__.py"],
+    pathex=[ROOT],
+    datas=resources,
+    excludes=[
+        # The compiled kernel needs no Cython, which would bring setuptools with it.
+        *("cython", "Cython", "setuptools", "PySide6.QtNetwork", "PIL", "yaml", "tkinter"),
+        *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "readline", "curses", "sqlite3"),
+    ],
+)
+binaries = [entry for entry in analysis.binaries if is_wanted(entry)]
+datas = [entry for entry in analysis.datas if is_wanted(entry)]
+for name, text in licence_files(binaries).items():
+    path = Path(workpath) / name
+    path.write_text(text, encoding="utf-8")
+    datas.append((f"licences/{name}", str(path), "DATA"))
+
+archive = PYZ(analysis.pure)
+icon = {"win32": str(ICONS / "mazesmith.ico")}.get(sys.platform)
+# On Windows a program has either a console or none, so there are two, as with python and pythonw.
+programs = {
+    "win32": {"mazesmith": True, "mazesmithw": False},
+    "darwin": {"mazesmith": False},
+}.get(sys.platform, {"mazesmith": True})
+executables = [
+    EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+    for name, console in programs.items()
+]
+folder = COLLECT(*executables, binaries, datas, name="mazesmith")
+
+if sys.platform == "darwin":
+    document = {"CFBundleTypeExtensions": ["maze"], "CFBundleTypeRole": "Editor"}
+    BUNDLE(
+        folder,
+        name="Mazesmith.app",
+        icon=str(ICONS / "mazesmith.icns"),
+        bundle_identifier="app.mazesmith.Mazesmith",
+        version=__version__,
+        info_plist={"CFBundleDocumentTypes": [{"CFBundleTypeName": "Maze", **document}]},
+    )

@@ -1,0 +1,66 @@
+"""Checks on the frozen app. Each stops the release if it fails."""
+
+import os
+import re
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PyInstaller.depend.bindepend import get_imports
+
+from common import BUILD, run
+from desktop_app.problems import PROBLEMS
+
+_BINARY = re.compile(r"\.(so(\.\d+)*|dll|pyd|dylib|exe)$")
+# The system's loader knows these by name; there is no file to find.
+_VIRTUAL = re.compile(r"(api|ext)-ms-|/usr/lib/|/System/")
+_STARTS = 6
+
+
+def binaries(folder: Path) -> list[Path]:
+    return [
+        path for path in folder.rglob("*") if _BINARY.search(path.name) and not path.is_symlink()
+    ]
+
+
+def libraries_resolve(folder: Path) -> None:
+    """PyInstaller only warns of a missing library, and Qt then blames another."""
+    carried = {path.name.lower() for path in folder.rglob("*")}
+    missing = {
+        f"{name}, needed by {binary.name}"
+        for binary in binaries(folder)
+        for name, found in get_imports(str(binary), [str(folder / "_internal")])
+        if not (found or Path(name).name.lower() in carried or _VIRTUAL.match(name))
+    }
+    if missing:
+        raise SystemExit("release failed: unresolved libraries:\n" + "\n".join(sorted(missing)))
+
+
+def app_starts(command: Path, window: Path) -> None:
+    _expect("(compiled)", run(command, "--version"))
+    _expect("2", run(command, "solve", input="1 3\nS|T\n"))
+    for problem_id in PROBLEMS:
+        _expect(problem_id, run(command, "problems"))
+    seconds = [_seconds_to_first_paint(window) for _ in range(_STARTS)]
+    print(f"launch to first paint: {statistics.median(seconds[1:]):.2f} s warm")
+
+
+def _expect(text: str, output: str) -> None:
+    if text not in output:
+        raise SystemExit(f"release failed: the frozen app printed {output!r}, without {text!r}")
+
+
+def _seconds_to_first_paint(program: Path) -> float:
+    picture = BUILD / "first-paint.png"
+    picture.unlink(missing_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        environment = os.environ | {"MAZESMITH_HOME": home, "MAZESMITH_START_CHECK": str(picture)}
+        if sys.platform == "linux" and "DISPLAY" not in environment:
+            environment["QT_QPA_PLATFORM"] = "offscreen"
+        launched = time.time()
+        run(program, env=environment, timeout=120)
+        if (Path(home) / "mazesmith.log").exists() or not picture.exists():
+            raise SystemExit("release failed: the frozen window did not start cleanly")
+    return picture.stat().st_mtime - launched
