@@ -1,0 +1,29 @@
+"""The benchmarks, on Linux: uv run python -m tests.benchmarks --help"""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+from desktop_app.search.about import version_line
+from tests.benchmarks import against_cpp, scaling, window
+
+parser = argparse.ArgumentParser(description=__doc__)
+parts = parser.add_subparsers(dest="part", required=True)
+cpp = parts.add_parser("cpp", help="against C++ solutions")
+cpp.add_argument("baselines", type=Path, help="a folder with ID.cpp for each core problem")
+parts.add_parser("scaling", help="time and memory of large searches")
+parts.add_parser("window", help="frames, pauses and cancelling")
+parts.add_parser("memory", help="memory over thousands of live edits")
+options = parser.parse_args()
+
+# As on a user's machine, the program is not to be compiled anew at each start.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+print(version_line(), end="\n\n")
+with tempfile.TemporaryDirectory() as name:
+    if options.part == "cpp":
+        against_cpp.report(options.baselines, Path(name))
+    elif options.part == "scaling":
+        scaling.report(Path(name))
+    else:
+        window.report(Path(name), leaks=options.part == "memory")
