@@ -1,5 +1,6 @@
 """The `mazesmith` command: the window, or one of the subcommands."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -18,6 +19,8 @@ _INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
+        # What is imported lives for good, and collecting it, on exit too, is wasted time.
+        gc.freeze()
         status: int = options.run(options)
     except UserError as error:
         tell("error", error.message)

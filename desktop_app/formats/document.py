@@ -7,7 +7,6 @@ from typing import Any
 from desktop_app.formats.cells import row_fault, to_tiles
 from desktop_app.formats.lines import InputError
 from desktop_app.formats.reader import Reading
-from desktop_app.formats.writer import write_grid
 from desktop_app.limits import check_case_count, check_deadline, check_size
 from desktop_app.maze.maze import Case, Maze
 from desktop_app.problems import PROBLEMS
@@ -28,14 +27,19 @@ def write_document(problem: Problem, cases: Sequence[Case], **extra: object) -> 
         **extra,
         "cases": [_case_fields(problem, case) for case in cases],
     }
+    # In small pieces: safety copies are made beside the GUI thread, which a long call would stall.
+    pieces = json.JSONEncoder(indent=2, ensure_ascii=False).iterencode(content)
     # A lone surrogate in a name has no UTF-8 form, and its backslash form is valid JSON.
-    text = json.dumps(content, indent=2, ensure_ascii=False) + "\n"
-    return text.encode("utf-8", "backslashreplace")
+    return b"".join([*(piece.encode("utf-8", "backslashreplace") for piece in pieces), b"\n"])
 
 
 def _case_fields(problem: Problem, case: Case) -> dict[str, object]:
     deadline = {"t": case.deadline} if problem.framing.deadline else {}
-    rows = write_grid(problem, case.maze).decode("ascii").splitlines()
+    cells, width = case.maze.cells, case.maze.columns
+    rows = [
+        cells[start : start + width].translate(problem.encoding).decode("ascii")
+        for start in range(0, len(cells), width)
+    ]
     return {"name": case.name, **deadline, "rows": rows}
 
 

@@ -44,4 +44,6 @@ def header_with_rows(alphabet: str) -> re.Pattern[str]:
     cells = rf"[^\n]*?(?:{symbol} *+{tile}|{tile} *+{symbol}|{symbol}{{2}})"
     sizes = rf"^ *+{_SIZE}{_GAP}{_SIZE}[\d ,，]*+"
     pair = rf"{tile}{{2}}(?![^\W\d])"
-    return re.compile(rf"{sizes}(?:{cells}|{pair}|[^\n]*+\s*+(?:{tile}|{symbol}|{cells}))", re.MULTILINE)
+    return re.compile(
+        rf"{sizes}(?:{cells}|{pair}|[^\n]*+\s*+(?:{tile}|{symbol}|{cells}))", re.MULTILINE
+    )

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from math import prod
 from typing import NamedTuple
 
@@ -34,12 +33,12 @@ class Rules:
 
     def fitted(self, maze: Maze) -> "Rules":
         """These rules with only the modes that this maze's tiles can produce."""
-        fitted = (mechanic.fitted(maze) for mechanic in self.mechanics)
-        return Rules(tuple(mechanic for mechanic in fitted if mechanic is not None))
+        fitted = [mechanic.fitted(maze) for mechanic in self.mechanics]
+        return Rules(tuple(filter(None, fitted)))
 
-    @cached_property
+    @property
     def modes(self) -> int:
-        return prod(mechanic.modes for mechanic in self.mechanics)
+        return prod([mechanic.modes for mechanic in self.mechanics])
 
     @property
     def allows_waiting(self) -> bool:

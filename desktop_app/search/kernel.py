@@ -8,7 +8,8 @@ A state is `mode << shift | cell`, where the cell indexes a grid with a border o
 A table has a row for each mode, with a column for each tile and one for waiting.
 An outcome is `mode << 8 | origin << 3 | 1`. Several modes can lead to one (a key may have been in
 hand already); the origin says which did. `seen` holds 0 for a state not reached, and otherwise
-how it was reached: the outcome's low byte plus the move.
+how it was reached: the outcome's low byte plus the move. The top bit of an entry of `entering`
+says that the other tables have something to add, so most moves need only the one look-up.
 """
 
 import cython
@@ -91,13 +92,16 @@ def advance(
             head += 1
             for move in range(4):
                 to: cython.size_t = cell + steps[move]
-                if carrying[row + grid[to]] >> move & 1:
-                    to += steps[move]
-                entry: cython.size_t = row + grid[to]
+                outcome: cython.size_t = entering[row + grid[to]]
+                if outcome >> 31:  # The rare tile that carries or switches.
+                    if carrying[row + grid[to]] >> move & 1:
+                        to += steps[move]
+                    outcome = entering[row + grid[to]] & 0x7FFFFFFF
+                    if switching[row + grid[to]]:
+                        tail = _visit(seen, queue, tail, shift, to, outcome + move)
+                        outcome = switching[row + grid[to]]
                 # A blocked move leads to a spare mode, in which every cell counts as seen.
-                tail = _visit(seen, queue, tail, shift, to, entering[entry] + move)
-                if switching[entry]:
-                    tail = _visit(seen, queue, tail, shift, to, switching[entry] + move)
+                tail = _visit(seen, queue, tail, shift, to, outcome + move)
             if waits:
                 tail = _visit(seen, queue, tail, shift, cell, entering[row + WAITING] + WAIT)
     return head, tail, found, depths

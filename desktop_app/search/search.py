@@ -17,27 +17,30 @@ from desktop_app.search.tables import standard_tables
 # A few milliseconds of work, so that progress and cancelling need nothing from the kernel.
 SLICE = 2**18 if kernel.is_compiled() else 2**11
 _SEEN = 0xFF
+# As plain numbers: a file of small cases feels every look-up.
+_WALL, _START, _GOAL, _TILES = Tile.WALL.value, Tile.START.value, Tile.GOAL.value, len(Tile)
 
 
 class Search:
     def __init__(self, rules: Rules, maze: Maze, starts: Sequence[State] | None = None) -> None:
         """Prepare to search under fitted rules, from the maze's own starts unless told others."""
-        check_states(maze.rows * maze.columns, rules.modes)
+        self._modes = modes = rules.modes
+        check_states(len(maze.cells), modes)
         self.rules, self.maze = rules, maze
         self.layout = layout = Layout.of(maze)
-        self.most_states = maze.rows * maze.columns * rules.modes
+        self.most_states = len(maze.cells) * modes
         self._tables, renaming = standard_tables(rules)
         grid = _bordered(maze.replacing(renaming))
         self._grid = grid.data
 
-        spare_mode = rules.modes << layout.shift
+        spare_mode = modes << layout.shift
         seen = np.zeros(spare_mode + layout.size, np.uint8)
         seen[spare_mode:] = _SEEN
         # The kernel writes every candidate at the tail before it knows whether to keep it.
         self.queue = np.empty(self.most_states + 1, np.uint32)
         self._seen, self._queue = seen.data, self.queue.data
 
-        first = (grid == Tile.START.value).nonzero()[0] if starts is None else self._pack(starts)
+        first = (grid == _START).nonzero()[0] if starts is None else self._pack(starts)
         seen[first] = _SEEN
         self.queue[: len(first)] = first
         self._head, self.reached = 0, len(first)
@@ -47,7 +50,7 @@ class Search:
 
     def _pack(self, starts: Sequence[State]) -> list[int]:
         for cell, mode in starts:
-            if not (self.maze.area.holds(cell) and 0 <= mode < self.rules.modes):
+            if not (self.maze.area.holds(cell) and 0 <= mode < self._modes):
                 raise ValueError("a start is outside the maze or its modes")
         return list(dict.fromkeys(map(self.layout.pack, starts)))
 
@@ -58,7 +61,7 @@ class Search:
             self._grid,
             self.layout.width,
             self.layout.shift,
-            Tile.GOAL.value,
+            _GOAL,
             tables.entering,
             tables.switching,
             tables.carrying,
@@ -95,8 +98,8 @@ class Search:
 def _bordered(maze: Maze) -> Grid:
     """The cells inside a border of wall. One is enough: a move goes on only from a real cell."""
     grid = np.empty((maze.rows + 2, maze.columns + 2), np.uint8)
-    grid.fill(Tile.WALL.value)
+    grid.fill(_WALL)
     grid[1:-1, 1:-1] = maze.grid
-    if grid.max() >= len(Tile):
+    if grid.item(grid.argmax()) >= _TILES:
         raise ValueError("a cell holds no tile")
     return grid.ravel()

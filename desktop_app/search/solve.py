@@ -15,6 +15,10 @@ from desktop_app.text import Message, UserError
 Progress = Callable[[int, int], None]
 
 
+_STATES_WORTH_WATCHING = 20_000_000
+_LEAST_FREE_BYTES = 100 * 2**20
+
+
 class NoStartError(UserError):
     def __init__(self) -> None:
         super().__init__(Message("the maze has no start"))
@@ -46,9 +50,19 @@ def solve(problem: Problem, case: Case, progress: Progress | None = None) -> Sol
     try:
         search = Search(problem.rules.fitted(case.maze), case.maze)
         while not search.advance():
+            if search.most_states > _STATES_WORTH_WATCHING:
+                _check_free_memory()
             if progress:
                 progress(search.reached, search.most_states)
         route = search.route()
     except MemoryError:
         raise UserError(Message("there is not enough memory for this search")) from None
     return Solution(problem, case, route, search.reached, time.perf_counter() - began)
+
+
+def _check_free_memory() -> None:
+    """Linux promises memory that it lacks, and kills whoever uses it, so we must stop first."""
+    import psutil  # Not at the top: it would slow every start of the command.
+
+    if psutil.virtual_memory().available < _LEAST_FREE_BYTES:
+        raise MemoryError

@@ -96,6 +96,7 @@ def _combine(rules: Rules) -> Tables:
     packed = (outcomes << 8 | origins << 3 | 1).astype(np.uint32)
     packed[0][blocked[0]] = rules.modes << 8 | 1
     packed[1][blocked[1]] = 0
+    packed[0][(carrying != 0) | ~blocked[1]] |= 1 << 31
     return Tables(
         packed[0].ravel().data,
         packed[1].ravel().data,

@@ -1,5 +1,6 @@
 """Starting the application: its windows, recovered work, and the last line of defence."""
 
+import gc
 import sys
 import time
 import traceback
@@ -95,14 +96,22 @@ class _Application(QApplication):
         return super().event(event)
 
 
-def run(path: Path | None) -> int:
-    # A worker busy in Python keeps the GIL this long whenever the GUI thread wants it back.
-    sys.setswitchinterval(0.0005)
+def make_application() -> _Application:
+    # A worker busy in Python keeps the GIL this long whenever the GUI thread wants it back,
+    # which is dozens of times a frame.
+    sys.setswitchinterval(0.00005)
     application = _Application(sys.argv[:1])
     application.setApplicationName("Mazesmith")
     application.setDesktopFileName("mazesmith")
     application.setWindowIcon(assets.app_icon())
     application.setStyle("Fusion")
+    # All that is imported lives for good; walking it in every full collection costs a frame.
+    gc.freeze()
+    return application
+
+
+def run(path: Path | None) -> int:
+    application = make_application()
     storage = Storage.for_user()
     theme.apply(storage)
     application.styleHints().colorSchemeChanged.connect(lambda _: theme.apply(storage))

@@ -1,3 +1,4 @@
+import pickle
 import random
 from itertools import pairwise
 
@@ -68,6 +69,12 @@ def test_a_patch_goes_both_ways():
         for after in (few, edits.flip_left_right(before), random_case(STAIRS, rng).maze):
             patch = Patch(before, after)
             assert (patch.toggle(before), patch.toggle(after)) == (after, before)
+
+
+def test_a_patch_keeps_only_what_changed():
+    before = Maze.blank(2000, 2000)
+    after = edits.paint(before, edits.line((0, 0), (1999, 0)), Tile.WALL)
+    assert len(pickle.dumps(Patch(before, after))) < 12_000
 
 
 def test_a_maze_past_the_limit_is_refused():

@@ -1,7 +1,9 @@
 import importlib.util
 import random
 from dataclasses import replace
+from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from desktop_app.limits import LimitError
@@ -122,6 +124,14 @@ def test_the_state_limit_counts_only_the_keys_present():
     assert solve(problem, Case(maze, 9)).output == "1"
     with pytest.raises(LimitError, match="250,000,000 states"):
         solve(problem, Case(edits.stamp(maze, Maze(1, 10, bytes(KEYS)), (5, 0)), 9))
+
+
+def test_a_large_search_stops_before_the_memory_runs_out(monkeypatch):
+    problem = PROBLEMS["hdu1429"]
+    maze = edits.stamp(Maze.blank(200, 200), maze_of(problem, "@abcdefghij"), (0, 0))
+    monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(available=2**20))
+    with pytest.raises(UserError, match="not enough memory"):
+        solve(problem, Case(maze, 9))
 
 
 def test_a_byte_that_is_no_tile_never_reaches_the_kernel():

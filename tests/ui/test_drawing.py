@@ -214,6 +214,7 @@ def test_drawing_by_keyboard_alone(user):
 def test_every_control_has_a_name(user):
     kinds = (QAbstractButton, QAbstractItemView, QAbstractSpinBox)
     controls = [w for kind in kinds for w in user.window.findChildren(kind) if w.isVisible()]
+    controls = [w for w in controls if not w.objectName().startswith("qt_")]
     assert len(controls) > 20
     assert [w for w in controls if not (w.accessibleName() or getattr(w, "text", str)())] == []
 

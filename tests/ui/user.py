@@ -42,8 +42,13 @@ class User:
         self._has_left = False
         window.closed.connect(lambda: setattr(self, "_has_left", True))
         window.show()
-        window.activateWindow()
-        qtbot.waitUntil(window.isActiveWindow)
+        self.activate()
+
+    def activate(self):
+        """Offscreen, no window manager gives the focus back after a dialog."""
+        if not self.window.isActiveWindow():
+            self.window.activateWindow()
+            self.qtbot.waitUntil(self.window.isActiveWindow)
 
     def leave(self):
         if not self._has_left:
@@ -113,6 +118,7 @@ class User:
 
     def keys(self, *shortcuts):
         for text in shortcuts:
+            self.activate()
             keys = QKeySequence(text)[0]
             QTest.keyClick(self.window.windowHandle(), keys.key(), keys.keyboardModifiers())
 
@@ -160,8 +166,7 @@ class User:
 
         QTimer.singleShot(0, work)
         opener()
-        self.window.activateWindow()
-        self.qtbot.waitUntil(self.window.isActiveWindow)
+        self.activate()
 
 
 def texts(view, role=Qt.ItemDataRole.DisplayRole):

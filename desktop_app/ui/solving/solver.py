@@ -9,9 +9,11 @@ from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.search.kernel import is_compiled
 from desktop_app.search.solve import Progress, Solution, solve
+from desktop_app.search.tables import standard_tables
 from desktop_app.text import Message, UserError
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.drawing.route_shape import RouteShape
+from desktop_app.ui.throttle import Throttle
 from desktop_app.ui.worker import Job, Worker
 
 LIVE_STATES = 1_500_000 if is_compiled() else 20_000
@@ -48,6 +50,10 @@ class Solver(QObject):
         self._solved: Solved | None = None
         self._worker = Worker(self)
         self._worker.job_done.connect(self._collect)
+        self._preparer = Worker(self)
+        self._prepare_soon = Throttle(self, 200, self._prepare_tables)
+        self._prepare_soon.request()
+        document.problem_changed.connect(self._prepare_soon.request)
         document.changed.connect(self._follow_document)
         self._follow_document()
 
@@ -84,6 +90,12 @@ class Solver(QObject):
     def stop(self) -> None:
         self._forget()
         self._worker.stop()
+        self._preparer.stop()
+
+    def _prepare_tables(self) -> None:
+        """The largest table takes longer than a frame to build, so have it before it is needed."""
+        rules = self._document.problem.rules
+        self._preparer.submit(Job(lambda _: standard_tables(rules)))
 
     def _forget(self) -> None:
         self._worker.cancel()
