@@ -61,6 +61,14 @@ class Dimensions(Mechanic):
             return Message("a sapling can be entered only in 2D")
         return Message("a platform can be entered only in 3D")
 
+    def why_stopped(self, tile: Tile, reached: frozenset[Tile], maze: Maze) -> Message:
+        if Tile.STONE not in reached:
+            return Message("a platform is reached, a time stone is not")
+        mode = self.mode_name(_ONLY_IN[tile])
+        return Message(
+            "a {tile} is reached, but never in {mode}", tile=self.tile_name(tile), mode=mode
+        )
+
     def doubts(self, maze: Maze) -> Iterator[Finding]:
         if maze.has(Tile.PLATFORM) and not maze.has(Tile.STONE):
             text = Message("There is a platform but no time stone")

@@ -72,7 +72,7 @@ class Keys(Mechanic):
         return Message("door {letter}", letter=self._letter(tile))
 
     def mode_name(self, mode: int) -> Message:
-        held = tuple(self.letters[n] for n in self._present if mode & self._bits[KEYS[n]])
+        held = tuple(look.letter for look in self.in_hand(mode))
         if len(held) > 1:
             return Message("keys {letters}", letters=held)
         return Message("key {letter}", letter=held[0]) if held else Message("no keys")
@@ -97,6 +97,22 @@ class Keys(Mechanic):
     def why_blocked(self, mode: int, tile: Tile) -> Message:
         letter = self._letter(tile)
         return Message("door {door} needs key {key}", door=letter, key=letter.lower())
+
+    def why_stopped(self, tile: Tile, reached: frozenset[Tile], maze: Maze) -> Message:
+        key = KEYS[_NUMBER[tile]]
+        letters = {"door": self._letter(tile), "key": self._letter(key)}
+        if not maze.has(key):
+            return Message("door {door} is reached, and there is no key {key}", **letters)
+        if key not in reached:
+            return Message("door {door} is reached, key {key} is not", **letters)
+        return Message("door {door} is reached, but never with key {key}", **letters)
+
+    def unused(self, visited: frozenset[Tile]) -> list[Tile]:
+        return [tile for tile in self.characters if DOORS[_NUMBER[tile]] not in visited]
+
+    def in_hand(self, mode: int) -> list[Look]:
+        held = [KEYS[number] for number in self._present if mode & self._bits[KEYS[number]]]
+        return [self.look(key, None) for key in held]
 
     def doubts(self, maze: Maze) -> Iterator[Finding]:
         for key, door in zip(KEYS[: len(self.letters)], DOORS, strict=False):

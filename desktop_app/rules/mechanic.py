@@ -59,6 +59,7 @@ class Mechanic:
     switching_tiles: ClassVar[tuple[Tile, ...]] = ()
     allows_waiting: ClassVar[bool] = False
     lasting: ClassVar[bool] = True  # False if the mode changes by itself, minute by minute.
+    hidden: ClassVar[bool] = False  # Its mode is only bookkeeping: it makes no layer.
 
     # What it does.
 
@@ -118,6 +119,17 @@ class Mechanic:
     def why_blocked(self, mode: int, tile: Tile) -> Message:
         """The reason why `enter` gave None."""
         raise NotImplementedError
+
+    def why_stopped(self, tile: Tile, reached: frozenset[Tile], maze: Maze) -> Message:
+        """Why a search that reached these kinds of tile met one of its own and got no further."""
+        raise NotImplementedError
+
+    def unused(self, visited: frozenset[Tile]) -> list[Tile]:
+        """Its tiles that a route over these kinds of tile does without."""
+        return []
+
+    def in_hand(self, mode: int) -> list[Look]:
+        return []
 
     def doubts(self, maze: Maze) -> Iterator[Finding]:
         """What looks like a slip in the maze."""

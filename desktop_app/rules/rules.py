@@ -125,10 +125,17 @@ class Rules:
         """The mode without the parts that change by themselves."""
         return self.join([part if m.lasting else 0 for m, part in self.parts(mode)])
 
-    def mode_name(self, mode: int, *, lasting_only: bool = False) -> Message:
+    def layer_of(self, mode: int) -> int:
+        """The mode without its hidden parts."""
+        return self.join([0 if m.hidden else part for m, part in self.parts(mode)])
+
+    def in_hand(self, mode: int) -> list[Look]:
+        return [look for mechanic, part in self.parts(mode) for look in mechanic.in_hand(part)]
+
+    def mode_name(self, mode: int) -> Message:
         names = tuple(
             mechanic.mode_name(part)
             for mechanic, part in self.parts(mode)
-            if mechanic.modes > 1 and (mechanic.lasting or not lasting_only)
+            if mechanic.modes > 1 and not mechanic.hidden
         )
         return Message("{names}", names=names) if names else Message("walking")

@@ -57,6 +57,11 @@ class Stairs(Mechanic):
     def why_blocked(self, mode: int, tile: Tile) -> Message:
         return Message("nobody can stand on a stair, and it carries only along its length")
 
+    def why_stopped(self, tile: Tile, reached: frozenset[Tile], maze: Maze) -> Message:
+        return Message(
+            "a {stair} is reached, but there is no landing beyond it", stair=self.tile_name(tile)
+        )
+
     def doubts(self, maze: Maze) -> Iterator[Finding]:
         if self.fitted(maze) is None:
             return

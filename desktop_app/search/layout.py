@@ -1,6 +1,6 @@
 """How a (cell, mode) state is packed into the one integer that the kernel uses."""
 
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +9,7 @@ from desktop_app.maze.maze import Maze
 from desktop_app.rules.rules import State
 
 States = NDArray[np.uint32]
+_Value = TypeVar("_Value", bound=np.generic)
 
 
 class Layout(NamedTuple):
@@ -37,6 +38,10 @@ class Layout(NamedTuple):
         index = self.bordered_cells(states).astype(np.int32)
         cells: NDArray[np.int32] = np.stack(np.divmod(index, self.width), axis=1) - 1
         return cells
+
+    def without_border(self, values: NDArray[_Value]) -> NDArray[_Value]:
+        """A value for each bordered cell, as a grid the shape of the maze."""
+        return values.reshape(-1, self.width)[1:-1, 1:-1]
 
     def modes(self, states: States) -> States:
         return states >> np.uint32(self.shift)

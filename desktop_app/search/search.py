@@ -11,6 +11,7 @@ from desktop_app.maze.tiles import Tile
 from desktop_app.rules.rules import Rules, State
 from desktop_app.search import kernel
 from desktop_app.search.layout import Layout
+from desktop_app.search.record import Record
 from desktop_app.search.route import Route
 from desktop_app.search.tables import standard_tables
 
@@ -75,6 +76,11 @@ class Search:
         )
         self.depth_ends.frombytes(self._new_depths[:depths].tobytes())
         return self.found or self._head == self.reached
+
+    def record(self) -> Record:
+        depth_ends = np.frombuffer(self.depth_ends, np.uint32)
+        states = self.queue[: self.depth_ends[-1]]
+        return Record(self.maze, self.rules, self.layout, states, depth_ends)
 
     def route(self) -> Route | None:
         if not self.found:

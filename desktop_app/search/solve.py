@@ -1,12 +1,14 @@
 """Solving a case: from a problem and a maze to the answer that the judge expects."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from desktop_app.maze.maze import Case
+from desktop_app.maze.maze import Case, Maze
 from desktop_app.maze.tiles import Tile
 from desktop_app.problems.problem import Problem
+from desktop_app.rules.rules import Rules, State
+from desktop_app.search.record import Record
 from desktop_app.search.route import Route
 from desktop_app.search.search import Search
 from desktop_app.text import Message, UserError
@@ -29,8 +31,12 @@ class Solution:
     problem: Problem
     case: Case
     route: Route | None  # The shortest, even when it is too slow for the deadline.
-    states: int
+    record: Record
     seconds: float
+
+    @property
+    def states(self) -> int:
+        return len(self.record.states)
 
     @property
     def too_slow(self) -> bool:
@@ -47,17 +53,27 @@ def solve(problem: Problem, case: Case, progress: Progress | None = None) -> Sol
     if not case.maze.has(Tile.START):
         raise NoStartError
     began = time.perf_counter()
+    search = run_search(problem.rules.fitted(case.maze), case.maze, progress)
+    return Solution(problem, case, search.route(), search.record(), time.perf_counter() - began)
+
+
+def run_search(
+    rules: Rules,
+    maze: Maze,
+    progress: Progress | None = None,
+    starts: Sequence[State] | None = None,
+) -> Search:
+    """Search to the end, under rules fitted to the maze."""
     try:
-        search = Search(problem.rules.fitted(case.maze), case.maze)
+        search = Search(rules, maze, starts)
         while not search.advance():
             if search.most_states > _STATES_WORTH_WATCHING:
                 _check_free_memory()
             if progress:
                 progress(search.reached, search.most_states)
-        route = search.route()
     except MemoryError:
         raise UserError(Message("there is not enough memory for this search")) from None
-    return Solution(problem, case, route, search.reached, time.perf_counter() - began)
+    return search
 
 
 def _check_free_memory() -> None:
