@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from desktop_app.problems import PROBLEMS
 from desktop_app.ui import theme
 from desktop_app.ui.main_window import MainWindow
+from desktop_app.ui.showing.stage import Show
 from desktop_app.ui.storage import Storage
 
 IMAGES = Path(__file__).parent / "images"
@@ -29,6 +30,14 @@ def main() -> None:
         window.show()
         window.parts.files.open_examples(PROBLEMS["hdu1429"])
         save(window, "window")
+        stage = window.parts.stage
+        stage.choose(Show.SEARCH)
+        stage.timeline.seek(19)
+        window.workspace.canvas.point_at((3, 4))
+        save(window, "search")
+        stage.choose(Show.EDIT)
+        stage.set_layered(True)
+        save(window, "layers")
         window.close()
     application.quit()
 

@@ -43,6 +43,9 @@ def app_starts(command: Path, window: Path) -> None:
     _expect("2", run(command, "solve", input="1 3\nS|T\n"))
     for problem_id in PROBLEMS:
         _expect(problem_id, run(command, "problems"))
+    picture = BUILD / "rendered.svg"
+    run(command, "render", "-o", picture, input="1 3\nS|T\n")
+    _expect("<svg", picture.read_text("utf-8"))
     seconds = [_seconds_to_first_paint(window) for _ in range(_STARTS)]
     print(f"launch to first paint: {statistics.median(seconds[1:]):.2f} s warm")
 

@@ -12,7 +12,8 @@ from desktop_app.formats.writer import write_output
 from desktop_app.problems import PROBLEMS
 from desktop_app.problems.checks import surplus_ends
 from desktop_app.search.batch import solve_all
-from desktop_app.search.solve import Solution
+from desktop_app.search.solve import NoStartError, Solution
+from desktop_app.text import Message, UserError, in_case
 
 _MOST_WARNINGS = 20
 
@@ -66,6 +67,21 @@ def export(options: Namespace) -> int:
         write_file(out, prepared.text)
     else:
         put(prepared.text)
+    return 0
+
+
+def render(options: Namespace) -> int:
+    from desktop_app.ui.render import render as draw
+
+    reading, number, out = read_cases(options), options.case, Path(options.out)
+    if not 1 <= number <= len(reading.cases):
+        raise UserError(Message("--case must be from 1 to {count}", count=len(reading.cases)))
+    case = reading.cases[number - 1]
+    try:
+        data = draw(reading.problem, case, out, route=not options.no_route, layers=options.layers)
+    except NoStartError as error:
+        raise in_case(number, error) from None
+    write_file(out, data)
     return 0
 
 

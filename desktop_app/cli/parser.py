@@ -57,6 +57,16 @@ def _export(parser: ArgumentParser) -> None:
     parser.set_defaults(run=commands.export)
 
 
+def _render(parser: ArgumentParser) -> None:
+    _add_input(parser)
+    parser.add_argument("--case", type=int, default=1, metavar="N", help="counted from 1")
+    parser.add_argument("-o", dest="out", metavar="OUT", required=True, help="a .png or .svg file")
+    what = parser.add_mutually_exclusive_group()
+    what.add_argument("--no-route", action="store_true", help="draw the maze alone")
+    what.add_argument("--layers", action="store_true", help="draw one small maze for each mode")
+    parser.set_defaults(run=commands.render)
+
+
 def _problems(parser: ArgumentParser) -> None:
     parser.set_defaults(run=commands.problems)
 
@@ -64,5 +74,6 @@ def _problems(parser: ArgumentParser) -> None:
 _COMMANDS = {
     "solve": ("print what the judge expects", _solve),
     "export": ("write clean judge input", _export),
+    "render": ("draw a case with its route", _render),
     "problems": ("list the problem types", _problems),
 }

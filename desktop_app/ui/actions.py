@@ -27,6 +27,7 @@ ACTIONS = {
     "export": Spec(Message("&Export…"), "Ctrl+E", "export"),
     "copy_all": Spec(Message("&Copy all cases as judge input"), "Ctrl+Shift+C"),
     "copy_case": Spec(Message("Copy &this case as judge input")),
+    "export_picture": Spec(Message("Export a &picture…"), "Ctrl+Shift+E"),
     "quit": Spec(Message("&Quit"), "Ctrl+Q"),
     "undo": Spec(Message("Undo"), "Ctrl+Z", "undo"),
     "redo": Spec(Message("Redo"), "Ctrl+Y; Ctrl+Shift+Z", "redo"),
@@ -65,6 +66,11 @@ ACTIONS = {
     "theme_dark": Spec(Message("Dark"), group="theme"),
     "solve": Spec(Message("&Solve"), "F5"),
     "live": Spec(Message("Solve &live"), checkable=True),
+    "replay": Spec(Message("Replay"), "Ctrl+1", "replay", checkable=True),
+    "search": Spec(Message("Search"), "Ctrl+2", "search", checkable=True),
+    "play": Spec(Message("Play"), "Ctrl+3", "game", checkable=True),
+    "layers": Spec(Message("Layers"), "Ctrl+4", "layers", checkable=True),
+    "hide": Spec(Message("Hide answers"), "Ctrl+Shift+H", "hide", checkable=True),
     "about": Spec(Message("&About Mazesmith")),
 }
 
@@ -83,7 +89,17 @@ MENUS = (
         Message("&File"),
         (
             *("new", "open", Menu(Message("Open &recent"), (), "recent"), "examples", "-"),
-            *("save", "save_as", "-", "export", "copy_all", "copy_case", "-", "quit"),
+            *(
+                "save",
+                "save_as",
+                "-",
+                "export",
+                "copy_all",
+                "copy_case",
+                "export_picture",
+                "-",
+                "quit",
+            ),
         ),
     ),
     Menu(
@@ -102,7 +118,9 @@ MENUS = (
             Menu(Message("&Theme"), ("theme_system", "theme_light", "theme_dark")),
         ),
     ),
-    Menu(Message("&Solve"), ("solve", "live")),
+    Menu(
+        Message("&Solve"), ("solve", "live", "-", "replay", "search", "play", "layers", "-", "hide")
+    ),
     Menu(Message("&Help"), ("about",)),
 )
 

@@ -1,14 +1,15 @@
 """The questions that stop the user, all in plain text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QMessageBox, QWidget
 
 from desktop_app.text import Message
 from desktop_app.ui.i18n import sentence, tr
 from desktop_app.ui.storage import Storage
+from desktop_app.ui.widgets import column
 
 
 def run_dialog(dialog: QDialog) -> int:
@@ -16,6 +17,30 @@ def run_dialog(dialog: QDialog) -> int:
     result = dialog.exec()
     dialog.deleteLater()
     return result
+
+
+class ChoiceDialog(QDialog):
+    """Options above a row of buttons. Its result is the button's number, or 0 for Cancel."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        options: Sequence[QWidget | QLayout],
+        buttons: Mapping[int, str],
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        box.rejected.connect(self.reject)
+        self.buttons = {
+            result: box.addButton(text, QDialogButtonBox.ButtonRole.AcceptRole)
+            for result, text in buttons.items()
+        }
+        for result, button in self.buttons.items():
+            button.clicked.connect(lambda _=False, chosen=result: self.done(chosen))
+        self.setLayout(column(*options, box, margin=14))
+        next(iter(self.buttons.values())).setDefault(True)
 
 
 class Dialogs:
@@ -61,6 +86,16 @@ class Dialogs:
             self.parent, title, str(self._storage.folder() / suggestion), filters
         )
         return self._remembered(name)
+
+    def file_ending_in(
+        self, suffix: str, title: str, suggestion: str | Path, filters: str
+    ) -> Path | None:
+        """A file to write, with the suffix added if the user left it out."""
+        path = self.file_to_write(title, suggestion, filters)
+        if path is None or path.suffix.lower() == suffix:
+            return path
+        path = path.with_name(path.name + suffix)
+        return path if self.may_replace(path) else None
 
     def _remembered(self, name: str) -> Path | None:
         if not name:

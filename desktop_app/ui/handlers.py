@@ -9,8 +9,10 @@ from desktop_app.ui.editing import cases
 from desktop_app.ui.editing.clipboard import Clipboard
 from desktop_app.ui.editing.editor import Tool
 from desktop_app.ui.editing.resize_dialog import ask_resize
+from desktop_app.ui.files.picture_export import export_picture
 from desktop_app.ui.i18n import tr
 from desktop_app.ui.parts import Parts
+from desktop_app.ui.showing.stage import Show
 from desktop_app.ui.workspace import Workspace
 
 Handlers = dict[str, Callable[[], object]]
@@ -22,6 +24,7 @@ def handlers(parts: Parts, workspace: Workspace) -> Handlers:
         **_file_handlers(parts),
         **_edit_handlers(parts, workspace),
         **_case_handlers(parts, workspace),
+        **_show_handlers(parts),
         "zoom_in": partial(workspace.canvas.zoom, _ZOOM_STEP),
         "zoom_out": partial(workspace.canvas.zoom, 1 / _ZOOM_STEP),
         "fit": workspace.canvas.fit,
@@ -41,6 +44,16 @@ def _file_handlers(parts: Parts) -> Handlers:
         "export": parts.exporter.export,
         "copy_all": parts.exporter.copy_all,
         "copy_case": parts.exporter.copy_current,
+        "export_picture": partial(export_picture, parts.document, parts.stage, parts.dialogs),
+    }
+
+
+def _show_handlers(parts: Parts) -> Handlers:
+    stage = parts.stage
+    return {
+        **{show.value: partial(stage.toggle, show) for show in Show if show is not Show.EDIT},
+        "layers": lambda: stage.set_layered(not stage.layered),
+        "hide": lambda: stage.set_hidden(not stage.hidden),
     }
 
 

@@ -8,9 +8,9 @@ from desktop_app.ui.editing.editor import Editor
 from desktop_app.ui.files.exporter import Exporter
 from desktop_app.ui.files.files import Files
 from desktop_app.ui.files.recovery import Recovery
+from desktop_app.ui.showing.stage import Stage
 from desktop_app.ui.solving.answers import Answers
 from desktop_app.ui.solving.solver import Solver
-from desktop_app.ui.stage import Stage
 from desktop_app.ui.storage import Storage
 
 
@@ -23,6 +23,7 @@ class Parts:
         self.solver = Solver(self.document, live=storage.flag("live", True))
         self.answers = Answers(self.document, self.solver)
         self.stage = Stage(self.document, self.solver)
+        self.editor.changed.connect(self.stage.return_to_editing)
         self.files = Files(self.document, dialogs, storage)
         self.exporter = Exporter(self.document, dialogs)
         self.recovery = Recovery(self.document, storage.recovery_folder)
@@ -31,6 +32,7 @@ class Parts:
         """Remember the user's choices and end every thread."""
         self.storage.set("problem", self.document.problem.id)
         self.storage.set("live", self.solver.live)
+        self.stage.timeline.rewind(0)
         self.solver.stop()
         self.answers.stop()
         self.recovery.close()

@@ -28,6 +28,8 @@ class Theme:
     floor: str
     grid: str
     wall: str
+    reached: str  # By a search.
+    frontier: str
     legs: tuple[str, ...]  # Of a route, in turn. Neighbours differ in lightness too.
 
 
@@ -46,6 +48,8 @@ LIGHT = Theme(
     floor="#fdfcf8",
     grid="#e4e1d8",
     wall="#465069",
+    reached="#1f9bd1",
+    frontier="#ffc400",
     legs=("#1d4fd0", "#ee7f00", "#8a1f9c", "#00a58a", "#b3123a", "#7f9c00", "#4a3a22", "#e05aa8"),
 )
 DARK = Theme(
@@ -63,6 +67,8 @@ DARK = Theme(
     floor="#262b36",
     grid="#333947",
     wall="#6b7691",
+    reached="#19b8a6",
+    frontier="#e0a100",
     legs=("#6ea3ff", "#ffb340", "#d580f0", "#4fe3c1", "#ff6b86", "#cbe64f", "#c9a47a", "#ffb3e0"),
 )
 

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListView,
     QSpinBox,
+    QStackedWidget,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -89,6 +90,13 @@ def holding(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
+
+
+def stack(*widgets: QWidget) -> QStackedWidget:
+    stacked = QStackedWidget()
+    for widget in widgets:
+        stacked.addWidget(widget)
+    return stacked
 
 
 def tool_button(action: QAction) -> QToolButton:

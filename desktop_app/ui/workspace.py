@@ -17,7 +17,10 @@ from desktop_app.ui.panels.problem_selector import ProblemSelector
 from desktop_app.ui.panels.size_panel import SizePanel
 from desktop_app.ui.panels.solver_panel import SolverPanel
 from desktop_app.ui.parts import Parts
-from desktop_app.ui.widgets import STRETCH, Label, column, holding, row, tool_button
+from desktop_app.ui.showing.cell_states import CellStates
+from desktop_app.ui.showing.stage import Show
+from desktop_app.ui.showing.theatre import Theatre
+from desktop_app.ui.widgets import STRETCH, Label, column, holding, row, stack, tool_button
 
 _LEFT_WIDTH, _RIGHT_WIDTH = 256, 290
 
@@ -30,21 +33,26 @@ class Workspace(QSplitter):
         self.selector = ProblemSelector(document)
         self.tiles = Palette(document, parts.editor)
         self.size_panel = SizePanel(document)
-        self.case_list = CaseList(document, parts.answers)
+        self.case_list = CaseList(document, parts.answers, parts.stage)
         self.banner = Banner()
         self.canvas = Canvas(parts.editor, parts.stage.scene())
-        self.findings = Findings(document, parts.solver)
-        self.solver_panel = SolverPanel(document, parts.solver, actions["live"])
+        self.findings = Findings(document, parts.stage)
+        self.solver_panel = SolverPanel(document, parts.solver, parts.stage, actions["live"])
         self.judge_text = JudgeText(document)
         Pointer(self.canvas)
         Keyboard(self.canvas)
+        self.theatre = Theatre(parts.stage, self.canvas, self.findings, actions)
+        self.cell_states = CellStates(parts.stage)
+        self._lower_right = stack(self.judge_text, self.cell_states)
 
         for side in (self._left(actions), self._middle(), self._right()):
             self.addWidget(side)
         self.setStretchFactor(1, 1)
         self.setSizes([_LEFT_WIDTH, 1, _RIGHT_WIDTH])
 
-        parts.stage.changed.connect(self._show_scene)
+        parts.stage.choices_changed.connect(self._show_lower_right)
+        self.canvas.pointed.connect(lambda: self.cell_states.show_cell(self.canvas.pointed_cell))
+        self.theatre.layers.pointed.connect(self.canvas.point_at)
         parts.document.switched.connect(self.canvas.fit)
         self.findings.cell_picked.connect(self.canvas.go_to)
         self.solver_panel.events.cell_picked.connect(self.canvas.go_to)
@@ -53,40 +61,43 @@ class Workspace(QSplitter):
     def follow_theme(self) -> None:
         self.tiles.refill()
         self.findings.refill()
+        self.theatre.layers.refresh()
+        self.theatre.timeline_bar.refresh()
 
     def swap_focus(self) -> None:
         target = self.tiles if self.canvas.hasFocus() else self.canvas
         target.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
-    def _show_scene(self) -> None:
-        self.canvas.show_scene(self._stage.scene())
+    def _show_lower_right(self) -> None:
+        is_search = self._stage.show is Show.SEARCH
+        self._lower_right.setCurrentWidget(self.cell_states if is_search else self.judge_text)
 
     def _left(self, actions: Actions) -> QWidget:
         actions.fill(self.case_list, CASE_EDITS)
         buttons = (tool_button(actions[name]) for name in CASE_EDITS if ACTIONS[name].icon)
         cases_heading = row(Label(tr("Cases"), "heading"), STRETCH, *buttons)
         cases_heading.setSpacing(0)
-        side = holding(
-            column(
-                *(Label(tr("Tiles"), "heading"), self.tiles),
-                *(Label(tr("Size"), "heading"), self.size_panel),
-                *(cases_heading, self.case_list),
-                margin=10,
-            )
+        layout = column(
+            *(Label(tr("Tiles"), "heading"), self.tiles),
+            *(Label(tr("Size"), "heading"), self.size_panel),
+            *(cases_heading, self.case_list),
+            margin=10,
         )
+        layout.setStretchFactor(self.case_list, 1)
+        side = holding(layout)
         side.setMinimumWidth(_LEFT_WIDTH)
         return side
 
     def _middle(self) -> QWidget:
         rules = column(self.selector.summary, margin=8)
-        layout = column(rules, self.banner, self.canvas, column(self.findings, margin=8))
+        layout = column(rules, self.banner, self.theatre)
         layout.setSpacing(0)
         return holding(layout)
 
     def _right(self) -> QWidget:
         side = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
         side.addWidget(self.solver_panel)
-        side.addWidget(self.judge_text)
+        side.addWidget(self._lower_right)
         side.setSizes([410, 250])
         side.setMinimumWidth(_RIGHT_WIDTH)
         return side

@@ -1,8 +1,10 @@
 import json
+import os
 import subprocess
 import sys
 
 import pytest
+from PIL import Image
 
 from desktop_app import __version__
 from desktop_app.problems import PROBLEMS
@@ -83,3 +85,23 @@ def test_solving_needs_no_qt_and_adds_no_carriage_return():
     assert done.stdout == b"1\n"
     assert b"numpy" in done.stderr
     assert b"PySide6" not in done.stderr
+
+
+def test_render_draws_a_case_without_a_display(tmp_path):
+    def render(*options, status=0):
+        command = [sys.executable, "-m", "desktop_app", "render", *map(str, options)]
+        hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+        environment = {name: value for name, value in os.environ.items() if name not in hidden}
+        text = b"1 2\nST\n1 3\nS.T\n"
+        done = subprocess.run(command, input=text, env=environment, capture_output=True)
+        assert done.returncode == status, done.stderr
+
+    render("--case", 2, "-o", tmp_path / "a.png")
+    render("--case", 2, "--no-route", "-o", tmp_path / "b.png")
+    with Image.open(tmp_path / "a.png") as routed, Image.open(tmp_path / "b.png") as bare:
+        middle = (routed.width // 2, routed.height // 2)
+        assert routed.size == (3 * 64 + 20, 64 + 20)
+        assert routed.getpixel(middle)[0] < 100 < bare.getpixel(middle)[0]
+    render("--case", 3, "-o", tmp_path / "c.png", status=2)
+    render("-o", tmp_path / "c.gif", status=2)
+    assert len(list(tmp_path.iterdir())) == 2

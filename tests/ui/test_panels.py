@@ -143,6 +143,14 @@ def test_the_dark_theme_reaches_the_canvas(user):
     assert corner == theme.DARK.desk
 
 
+def test_spare_height_goes_to_the_case_list(user):
+    user.choose_problem("hdu1429")
+    tiles, height = user.panels.tiles, user.panels.case_list.height()
+    user.window.resize(user.window.width(), user.window.height() + 50)
+    user.qtbot.waitUntil(lambda: user.panels.case_list.height() == height + 50)
+    assert not tiles.verticalScrollBar().isVisible()
+
+
 def test_the_window_fits_a_small_laptop(user):
     user.choose_problem("hdu1429")
     smallest = user.window.minimumSizeHint()

@@ -17,11 +17,11 @@ from tests.ui.user import texts
 def endless(user, monkeypatch):
     """A search that is under way, and goes on until it is cancelled."""
     running, ended = threading.Event(), threading.Event()
-    real_solve = solver.solve
+    real_solve = solver.solve_to_show
 
-    def solve(problem, case, progress):
+    def solve(revision, problem, case, progress):
         if running.is_set():
-            return real_solve(problem, case, progress)
+            return real_solve(revision, problem, case, progress)
         assert threading.current_thread() is not threading.main_thread()
         running.set()
         try:
@@ -32,7 +32,7 @@ def endless(user, monkeypatch):
 
     user.window.commands["live"].setChecked(False)
     user.have("hdu1180", "S..T")
-    monkeypatch.setattr(solver, "solve", solve)
+    monkeypatch.setattr(solver, "solve_to_show", solve)
     user.click(user.panels.solver_panel.solve_button)
     assert running.wait(10)
     return ended

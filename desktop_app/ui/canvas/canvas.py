@@ -23,6 +23,7 @@ class Canvas(QWidget):
         super().__init__()
         self.editor, self.scene = editor, scene
         self.camera = Camera()
+        self.previews = True  # Whether the chosen tile is shown under the pointer.
         self.cursor_cell: Cell = (0, 0)  # Where the keyboard acts, and where a paste lands.
         self.pointed_cell: Cell | None = None  # By the mouse or the keyboard, whichever was last.
         self.setAccessibleName(tr("Maze"))
@@ -108,7 +109,7 @@ class Canvas(QWidget):
     def _paint_editing(self, painter: QPainter, view: View) -> None:
         if area := self.editor.selection.area:
             overlays.paint_outline(painter, view, area, selected=True)
-        cell, tile = self.pointed_cell, self.editor.preview_tile
+        cell, tile = self.pointed_cell, self.editor.preview_tile if self.previews else None
         if cell is None:
             return
         if tile is not None and not (self.editor.is_busy or self.editor.would_drag(cell)):

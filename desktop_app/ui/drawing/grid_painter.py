@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from math import ceil
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
@@ -14,7 +16,7 @@ from desktop_app.ui.drawing.tile_art import paint_tile, tile_colour, tile_pixels
 from desktop_app.ui.drawing.view import View
 
 PICTURES_FROM = 8  # Pixels a cell. Below this, each cell is a flat colour.
-_MOST_VECTOR_CELLS = 10_000
+_Value = TypeVar("_Value", bound=np.generic)
 
 
 def paint_cells(painter: QPainter, view: View, maze: Maze, look: Callable[[Tile], Look]) -> None:
@@ -23,7 +25,7 @@ def paint_cells(painter: QPainter, view: View, maze: Maze, look: Callable[[Tile]
         return
     tiles = maze.grid[area.slices]
     looks = {tile: look(tile) for tile in Tile if maze.has(tile)}
-    if view.vector and tiles.size <= _MOST_VECTOR_CELLS:
+    if view.vector:
         for (row, column), tile in np.ndenumerate(tiles):
             box = view.square((area.top + row, area.left + column))
             paint_tile(painter, box, looks[Tile(int(tile))], view.theme)
@@ -48,7 +50,7 @@ def _paint_pictures(
     painter.drawImage(view.point(area.left, area.top), image)
 
 
-def sampled(values: Grid, cell: float) -> Grid:
+def sampled(values: NDArray[_Value], cell: float) -> NDArray[_Value]:
     """No more values than there are pixels to show them."""
     if cell >= 1:
         return values

@@ -30,7 +30,7 @@ _DETAIL_FROM = 14  # Pixels a cell, for arrows and badges.
 class ShownRoute:
     shape: RouteShape
     minutes: range | None = None  # The part drawn in full colour; the rest is faint.
-    only_mode: int | None = None  # Draw only the moves made in this mode.
+    layer: int | None = None  # Draw only the moves made in this layer.
 
 
 def leg_colour(theme: Theme, leg: int) -> str:
@@ -43,8 +43,8 @@ def paint_route(painter: QPainter, view: View, shown: ShownRoute) -> None:
     # A stroke that ends just outside the view may begin inside it.
     near = (shape.xs >= area.left - 2) & (shape.xs < area.right + 2)
     near &= (shape.ys >= area.top - 2) & (shape.ys < area.bottom + 2)
-    if shown.only_mode is not None:
-        near &= shape.route.modes[shape.minutes] == shown.only_mode
+    if shown.layer is not None:
+        near &= shape.layer_at[shape.minutes] == shown.layer
     strokes = np.flatnonzero(near)
     painter.save()
     if shown.minutes is not None:
@@ -155,8 +155,8 @@ def _paint_badges(painter: QPainter, view: View, shown: ShownRoute, area: Area) 
     shape = shown.shape
     x, y = shape.badges.T
     near = (x >= area.left) & (x < area.right) & (y >= area.top) & (y < area.bottom)
-    if shown.only_mode is not None:
-        near &= shape.route.modes[shape.badge_minutes - 1] == shown.only_mode
+    if shown.layer is not None:
+        near &= shape.layer_at[shape.badge_minutes - 1] == shown.layer
     if np.count_nonzero(near) > _MOST_BADGES:
         return
     radius = max(view.cell * 0.15, 6.5 * view.scale)

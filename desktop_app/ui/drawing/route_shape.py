@@ -4,6 +4,7 @@ Built in the worker. Positions are (x, y) in cells, with (0.5, 0.5) the middle o
 """
 
 from collections import Counter
+from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
@@ -27,7 +28,10 @@ class RouteShape:
         self.route = route
         moves = np.frombuffer(route.moves, np.uint8)
         self.minutes = np.flatnonzero(moves != Move.WAIT)  # When each stroke begins.
-        self.leg_at = _legs(route)  # By minute: a number for each mode, in order of appearance.
+        # By minute. A leg is numbered by the order in which its lasting mode first appears.
+        self.leg_at, _ = _numbered(route, route.rules.lasting_mode)
+        places, self.layers = _numbered(route, route.rules.layer_of)
+        self.layer_at = np.array(self.layers).take(places)
         self.legs = self.leg_at[self.minutes]
         moves = moves[self.minutes]
         self.runs = np.cumsum(np.diff(moves, prepend=moves[:1]) != 0)
@@ -63,14 +67,14 @@ class RouteShape:
         self.begin[firsts[turn + 1], across[turn]] += offsets[turn]
 
 
-def _legs(route: Route) -> _Ints:
+def _numbered(route: Route, group: Callable[[int], int]) -> tuple[_Ints, list[int]]:
+    """Number the groups of modes as they appear. Gives each minute's number, and the groups."""
     modes, first, inverse = np.unique(route.modes, return_index=True, return_inverse=True)
     numbers: dict[int, int] = {}
-    legs = np.empty(len(modes), np.intp)
+    places = np.empty(len(modes), np.intp)
     for index in np.argsort(first):
-        lasting = route.rules.lasting_mode(int(modes[index]))
-        legs[index] = numbers.setdefault(lasting, len(numbers))
-    return legs[inverse]
+        places[index] = numbers.setdefault(group(int(modes[index])), len(numbers))
+    return places[inverse], list(numbers)
 
 
 def _lane_offsets(low: _Ints, high: _Ints, sides: _Ints) -> tuple[NDArray[np.float32], float]:

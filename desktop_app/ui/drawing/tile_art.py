@@ -37,6 +37,11 @@ def paint_tile(painter: QPainter, box: QRectF, look: Look, theme: Theme) -> None
     painter.restore()
 
 
+def paint_held(painter: QPainter, box: QRectF, look: Look) -> None:
+    """Something in the walker's hand, too small for more than its letter."""
+    _paint_letter(painter, box, look, ACCENTS[look.accent or 0])
+
+
 def _paint_letter(painter: QPainter, box: QRectF, look: Look, accent: str) -> None:
     """Small letters sit on a disc and capitals on a square, as c and C look much alike."""
     radius = box.width() * (0.5 if look.letter.islower() else 0.15)

@@ -4,8 +4,6 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import (
     QButtonGroup,
-    QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QGridLayout,
     QRadioButton,
@@ -15,29 +13,22 @@ from PySide6.QtWidgets import (
 from desktop_app.limits import MAX_SIDE
 from desktop_app.maze import edits
 from desktop_app.maze.maze import Maze
-from desktop_app.ui.dialogs import run_dialog
+from desktop_app.ui.dialogs import ChoiceDialog, run_dialog
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.i18n import tr
 from desktop_app.ui.widgets import STRETCH, NumberBox, row
 
 
-class ResizeDialog(QDialog):
+class ResizeDialog(ChoiceDialog):
     def __init__(self, parent: QWidget, maze: Maze) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Resize maze"))
         self.rows = NumberBox(tr("Rows"), 1, MAX_SIDE, maze.rows)
         self.columns = NumberBox(tr("Columns"), 1, MAX_SIDE, maze.columns)
-        self.anchors = QButtonGroup(self)
-        buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        form = QFormLayout(self)
+        self.anchors = QButtonGroup()
+        form = QFormLayout()
         form.addRow(tr("Rows"), self.rows)
         form.addRow(tr("Columns"), self.columns)
         form.addRow(tr("Keep the maze at"), row(self._anchor_grid(), STRETCH))
-        form.addRow(buttons)
+        super().__init__(parent, tr("Resize maze"), [form], {1: tr("Resize")})
 
     def _anchor_grid(self) -> QGridLayout:
         names = [

@@ -146,13 +146,9 @@ class Files(QObject):
         origin = self._document.origin
         suggestion = origin.path or Path(display_name(origin)).stem + SUFFIX
         filters = tr("Mazesmith documents (*.maze)")
-        path = self._dialogs.file_to_write(tr("Save as"), suggestion, filters)
+        path = self._dialogs.file_ending_in(SUFFIX, tr("Save as"), suggestion, filters)
         if path is None:
             raise Cancelled
-        if path.suffix.lower() != SUFFIX:
-            path = path.with_name(path.name + SUFFIX)
-            if not self._dialogs.may_replace(path):
-                raise Cancelled
         self._write(path)
 
     def _write(self, path: Path) -> None:

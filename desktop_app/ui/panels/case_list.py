@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView, QListView, QSizePolicy
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.editing import cases
 from desktop_app.ui.i18n import say, tr
+from desktop_app.ui.showing.stage import Stage
 from desktop_app.ui.solving.answers import Answers
 from desktop_app.ui.throttle import Throttle
 from desktop_app.ui.widgets import NO_PARENT, NOTE_ROLE, Index, style_list
@@ -19,9 +20,11 @@ _CASE_FLAGS = (
 
 
 class _CaseModel(QAbstractListModel):
-    def __init__(self, parent: QListView, document: Document, answers: Answers) -> None:
+    def __init__(
+        self, parent: QListView, document: Document, answers: Answers, stage: Stage
+    ) -> None:
         super().__init__(parent)
-        self._document, self._answers = document, answers
+        self._document, self._answers, self._stage = document, answers, stage
         self._count = len(document.cases)
 
     def reload(self) -> None:
@@ -44,7 +47,7 @@ class _CaseModel(QAbstractListModel):
         number, name = index.row() + 1, self._document.cases[index.row()].name
         if role == _Role.DisplayRole:
             return f"{number}  {name}" if name else tr("Case {number}", number=number)
-        if role in (NOTE_ROLE, _Role.AccessibleDescriptionRole):
+        if role in (NOTE_ROLE, _Role.AccessibleDescriptionRole) and not self._stage.hidden:
             answer = self._answers.of_case(index.row())
             return say(answer) if answer else "…"
         return name if role == _Role.EditRole else None
@@ -55,10 +58,10 @@ class _CaseModel(QAbstractListModel):
 
 
 class CaseList(QListView):
-    def __init__(self, document: Document, answers: Answers) -> None:
+    def __init__(self, document: Document, answers: Answers, stage: Stage) -> None:
         super().__init__()
         self._document = document
-        self._model = _CaseModel(self, document, answers)
+        self._model = _CaseModel(self, document, answers, stage)
         self.setModel(self._model)
         # Once the panels above have taken their room.
         self._scroll_soon = Throttle(self, 20, lambda: self.scrollTo(self.currentIndex()))
@@ -72,6 +75,7 @@ class CaseList(QListView):
         document.cases_changed.connect(self._model.reload)
         document.switched.connect(self._show_current)
         answers.changed.connect(self.viewport().update)
+        stage.choices_changed.connect(self.viewport().update)
         self._show_current()
 
     def rename(self) -> None:

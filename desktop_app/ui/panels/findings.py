@@ -8,25 +8,23 @@ from desktop_app.rules.mechanic import Finding
 from desktop_app.ui import assets, theme
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.i18n import say, tr
-from desktop_app.ui.solving.solver import Solver
+from desktop_app.ui.showing.stage import Stage
 from desktop_app.ui.throttle import Throttle
-from desktop_app.ui.widgets import NOTE_ROLE, ROW_HEIGHT, style_list
+from desktop_app.ui.widgets import NOTE_ROLE, style_list
 
 
 class Findings(QListWidget):
     cell_picked = Signal(object)
 
-    def __init__(self, document: Document, solver: Solver) -> None:
+    def __init__(self, document: Document, stage: Stage) -> None:
         super().__init__()
-        self._document, self._solver = document, solver
+        self._document, self._stage = document, stage
         self._findings: list[Finding] | None = None
         style_list(self, tr("Warnings"))
-        # A list that grew would resize the canvas, and move the maze under the pointer.
-        self.setFixedHeight(2 * ROW_HEIGHT + 4)
         self.itemClicked.connect(self._go)
         self.itemActivated.connect(self._go)
         self._soon = Throttle(self, 60, self._check)
-        solver.changed.connect(self._soon.request)
+        stage.choices_changed.connect(self._soon.request)
         self._check()
 
     def refill(self) -> None:
@@ -34,10 +32,11 @@ class Findings(QListWidget):
         self._check()
 
     def _check(self) -> None:
-        problem, solved = self._document.problem, self._solver.solved
+        problem = self._document.problem
+        scenes = None if self._stage.hidden else self._stage.scenes
         findings = check_case(problem, self._document.case)
         findings += check_file(problem, self._document.cases)
-        if problem.promises.has_route and solved and solved.solution.route is None:
+        if problem.promises.has_route and scenes and scenes.solved.why_not:
             findings.append(undefined_output())
         if findings != self._findings:
             self._findings = findings

@@ -5,21 +5,26 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QProgressBar, QPushButton, QWidget
 
 from desktop_app.maze.tiles import Tile
+from desktop_app.search.explain import unused_tiles
 from desktop_app.search.kernel import is_compiled
 from desktop_app.search.solve import Solution
 from desktop_app.text import excerpt
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.i18n import say, sentence, tr
 from desktop_app.ui.panels.event_list import EventList
+from desktop_app.ui.showing.stage import Stage
+from desktop_app.ui.solving.solved import Solved
 from desktop_app.ui.solving.solver import Solver
 from desktop_app.ui.widgets import Label, column, fixed_font, holding, row
 from desktop_app.ui.worker import PROGRESS_STEPS
 
+_MOST_OBSTACLES = 3
+
 
 class SolverPanel(QWidget):
-    def __init__(self, document: Document, solver: Solver, live: QAction) -> None:
+    def __init__(self, document: Document, solver: Solver, stage: Stage, live: QAction) -> None:
         super().__init__()
-        self._document, self._solver = document, solver
+        self._document, self._solver, self._stage = document, solver, stage
         self.solve_button = QPushButton(tr("Solve (F5)"))
         self.solve_button.setProperty("look", "primary")
         self.solve_button.clicked.connect(solver.solve)
@@ -44,12 +49,13 @@ class SolverPanel(QWidget):
         buttons.setStretch(0, 1)
         words = (self.headline, self.detail, self._progress_box, self._output_box, self.effort)
         self.setLayout(column(buttons, *words, self.events, margin=10))
-        solver.changed.connect(self.refresh)
+        stage.choices_changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
-        solved, is_running = self._solver.solved, self._solver.job is not None
-        headline, detail = _verdict(solved.solution) if solved else self._unsolved()
+        solved = None if self._stage.hidden else self._solver.solved
+        is_running = self._solver.job is not None
+        headline, detail = _verdict(solved) if solved else self._unsolved()
         self.headline.setText(headline)
         self.detail.show_text(detail)
         self.output.setText(_shortened(solved.solution.output) if solved else "")
@@ -71,6 +77,8 @@ class SolverPanel(QWidget):
             return tr("No start"), tr("Pick the start among the tiles, and click a cell.")
         if solver.error:
             return tr("Cannot solve"), sentence(solver.error)
+        if self._stage.hidden:
+            return tr("Answer hidden"), ""
         if solver.live and solver.is_too_heavy_for_live:
             return tr("Not solved"), tr("This maze is too heavy to solve live. Press Solve.")
         return tr("Not solved"), tr("Press Solve.")
@@ -90,15 +98,18 @@ def _check_box(action: QAction) -> QCheckBox:
     return box
 
 
-def _verdict(solution: Solution) -> tuple[str, str]:
+def _verdict(solved: Solved) -> tuple[str, str]:
+    solution = solved.solution
     if solution.route is None:
-        has_goal = solution.case.maze.has(Tile.GOAL)
-        return tr("No route"), tr("No goal can be reached.") if has_goal else tr(
-            "There is no goal."
-        )
+        obstacles = solved.why_not.obstacles if solved.why_not else ()
+        lines = [sentence(obstacle.text) for obstacle in obstacles]
+        if len(lines) > _MOST_OBSTACLES + 1:
+            lines[_MOST_OBSTACLES:] = [tr("and more")]
+        return tr("No route"), "\n".join(lines)
     duration = solution.problem.duration(solution.route.steps)
     if not solution.too_slow:
-        return say(duration), ""
+        unused = tuple(map(solution.problem.rules.tile_name, unused_tiles(solution.route)))
+        return say(duration), tr("Not needed: {tiles}", tiles=unused) if unused else ""
     return tr("Too slow"), tr(
         "The route takes {duration} and t is {t}. It needs t of at least {least}.",
         duration=duration,

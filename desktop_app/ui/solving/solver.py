@@ -1,6 +1,5 @@
 """Keeps the current case solved: live while that is quick, and otherwise when asked."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -8,11 +7,10 @@ from PySide6.QtCore import QObject, Signal
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.search.kernel import is_compiled
-from desktop_app.search.solve import Progress, Solution, solve
 from desktop_app.search.tables import standard_tables
 from desktop_app.text import Message, UserError
 from desktop_app.ui.document.document import Document
-from desktop_app.ui.drawing.route_shape import RouteShape
+from desktop_app.ui.solving.solved import Solved, solve_to_show
 from desktop_app.ui.throttle import Throttle
 from desktop_app.ui.worker import Job, Worker
 
@@ -22,20 +20,8 @@ LIVE_STATES = 1_500_000 if is_compiled() else 20_000
 _FRAME_SECONDS = 0.05
 
 
-@dataclass(frozen=True)
-class Solved:
-    revision: int  # Of the document that this is for.
-    solution: Solution
-    shape: RouteShape | None
-
-
 def most_states(problem: Problem, case: Case) -> int:
     return len(case.maze.cells) * problem.rules.fitted(case.maze).modes
-
-
-def _solve(revision: int, problem: Problem, case: Case, progress: Progress) -> Solved:
-    solution = solve(problem, case, progress)
-    return Solved(revision, solution, RouteShape(solution.route) if solution.route else None)
 
 
 class Solver(QObject):
@@ -75,7 +61,9 @@ class Solver(QObject):
     def solve(self) -> None:
         document = self._document
         self._forget()
-        job = self.job = Job(partial(_solve, document.revision, document.problem, document.case))
+        job = self.job = Job(
+            partial(solve_to_show, document.revision, document.problem, document.case)
+        )
         self._worker.submit(job)
         if not self.is_too_heavy_for_live and job.done.wait(_FRAME_SECONDS):
             self._collect()

@@ -1,0 +1,28 @@
+"""A picture of a case with no window, for the command line."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+
+from desktop_app.maze.maze import Case
+from desktop_app.problems.problem import Problem
+from desktop_app.text import Message, UserError
+from desktop_app.ui.drawing.pictures import layers_picture, maze_picture
+from desktop_app.ui.drawing.scene import Scene
+from desktop_app.ui.showing.scenes import Scenes
+from desktop_app.ui.solving.solved import solve_to_show
+
+
+def render(problem: Problem, case: Case, path: Path, *, route: bool, layers: bool) -> bytes:
+    # Only Linux can lack a display, and elsewhere the offscreen platform finds no fonts.
+    platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
+    _application = QGuiApplication.instance() or QGuiApplication(["mazesmith", *platform])
+    if not (route or layers):
+        return maze_picture(Scene(case.maze, problem.rules)).encoded_for(path)
+    scenes = Scenes(solve_to_show(0, problem, case))
+    if not layers:
+        return maze_picture(scenes.answer()).encoded_for(path)
+    if not scenes.layers().layers:
+        raise UserError(Message("there are too many layers for one picture"))
+    return layers_picture(scenes.layers()).encoded_for(path)

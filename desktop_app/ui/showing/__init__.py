@@ -1,0 +1,1 @@
+"""Showing why: replay, the search, layers and play."""

@@ -1,0 +1,100 @@
+"""Playing: the keys on the canvas, and the score with its buttons."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from desktop_app.rules.mechanic import Move
+from desktop_app.ui.canvas.canvas import Canvas
+from desktop_app.ui.canvas.keyboard import ARROWS
+from desktop_app.ui.i18n import say, sentence, tr
+from desktop_app.ui.showing.player import Player
+from desktop_app.ui.showing.stage import Show, Stage
+from desktop_app.ui.widgets import STRETCH, Label, column, is_undo_key, row
+from desktop_app.ui.worker import Cancelled
+
+_Key = Qt.Key
+_Act = Callable[[Player], None]
+
+
+def _moving(move: Move) -> _Act:
+    return lambda player: player.move(move)
+
+
+class PlayBar(QWidget):
+    def __init__(self, stage: Stage, canvas: Canvas) -> None:
+        super().__init__()
+        self._stage, self._canvas = stage, canvas
+        self._acts: dict[int, _Act] = {
+            **{key: _moving(move) for key, move in ARROWS.items()},
+            _Key.Key_W: _moving(Move.WAIT),
+            _Key.Key_Space: _moving(Move.WAIT),
+            _Key.Key_S: _moving(Move.SWITCH),
+            _Key.Key_Backspace: Player.undo,
+            _Key.Key_H: self._hint,
+        }
+        self.score, self.remark = Label(look="heading"), Label()
+        self.score.setMinimumWidth(1)
+        self.remark.setMinimumWidth(1)
+        self._wait = self._button(tr("Wait (W)"), _Key.Key_W)
+        self._switch = self._button(tr("Switch (S)"), _Key.Key_S)
+        back = self._button(tr("Back (Backspace)"), _Key.Key_Backspace)
+        buttons = (self._wait, self._switch, back, self._button(tr("Hint (H)"), _Key.Key_H))
+        self.setLayout(column(row(self.score, STRETCH, *buttons), self.remark))
+        stage.changed.connect(self._refresh)
+        canvas.installEventFilter(self)  # Last, so that it is asked before the editing filters.
+
+    def _button(self, text: str, key: Qt.Key) -> QPushButton:
+        button = QPushButton(text)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The arrows must stay with the maze.
+        button.setMinimumWidth(30)
+        button.clicked.connect(partial(self._act, key))
+        return button
+
+    def _act(self, key: int, _checked: bool = False) -> None:
+        self._stage.play(self._acts[key])
+        if self._stage.player:
+            self._canvas.reveal(self._stage.player.game.position.state.cell)
+
+    def _hint(self, player: Player) -> None:
+        with suppress(Cancelled):
+            player.hint(self)
+
+    def _refresh(self) -> None:
+        player = self._stage.player
+        self.score.setText(say(player.score()) if player else tr("Not solved"))
+        self.remark.setText(sentence(player.remark()) if player else "")
+        mechanics = player.game.rules.mechanics if player else ()
+        self._wait.setVisible(any(mechanic.allows_waiting for mechanic in mechanics))
+        self._switch.setVisible(any(mechanic.switching_tiles for mechanic in mechanics))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """While playing, nothing on the canvas reaches the editor."""
+        if self._stage.show is not Show.PLAY:
+            return False
+        if isinstance(event, QMouseEvent):
+            editing = Qt.MouseButton.LeftButton | Qt.MouseButton.RightButton
+            return bool((event.button() | event.buttons()) & editing)
+        if not isinstance(event, QKeyEvent) or event.key() in (_Key.Key_Tab, _Key.Key_Backtab):
+            return False
+        if event.type() == QEvent.Type.ShortcutOverride:
+            is_command = event.modifiers() & (
+                Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+            )
+            is_plain = not is_command and not _Key.Key_F1 <= event.key() <= _Key.Key_F12
+            event.setAccepted(is_plain or is_undo_key(event))
+        elif event.type() == QEvent.Type.KeyPress:
+            self._press(event)
+        return True
+
+    def _press(self, event: QKeyEvent) -> None:
+        if event.key() == _Key.Key_Escape:
+            self._stage.choose(Show.EDIT)
+        elif event.matches(QKeySequence.StandardKey.Undo):
+            self._act(_Key.Key_Backspace)
+        elif event.key() in self._acts:
+            self._act(event.key())

@@ -1,0 +1,80 @@
+"""The scenes of one solved case: the answer, a minute of the route, a depth of the search."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from desktop_app.search.record import MOST_STATES_SHOWN
+from desktop_app.ui.drawing.route_painter import ShownRoute
+from desktop_app.ui.drawing.scene import Scene, Walker
+from desktop_app.ui.drawing.shade_painter import SearchShade
+from desktop_app.ui.drawing.sheet import Layers
+from desktop_app.ui.solving.solved import Solved
+
+_MOST_STATES_COUNTED = 500_000  # Visits are counted anew at each depth.
+_FEW_LAYERS = 6
+
+# Gives the scene of one layer, or with None, of the whole maze.
+SceneMaker = Callable[[int | None], Scene]
+
+
+class Scenes:
+    def __init__(self, solved: Solved) -> None:
+        self.solved, self.record = solved, solved.solution.record
+        self._shape = solved.shape
+        self._bare = Scene(self.record.maze, self.record.rules)
+        self._distances = lru_cache(maxsize=32)(self.record.distances)
+
+    @property
+    def can_look_into_search(self) -> bool:
+        return len(self.record.states) <= MOST_STATES_SHOWN
+
+    def _with_route(self, minutes: range | None, layer: int | None) -> Scene:
+        route = ShownRoute(self._shape, minutes, layer) if self._shape else None
+        return replace(self._bare, mode=layer, route=route)
+
+    def answer(self, highlighted: range | None = None, layer: int | None = None) -> Scene:
+        scene, why_not = self._with_route(highlighted, layer), self.solved.why_not
+        if layer is not None and not (self._shape and layer in self._shape.layers):
+            return replace(scene, reached=self._distances(layer) <= self.record.last_depth)
+        if why_not is None:
+            return scene
+        marks = tuple(obstacle.cell for obstacle in why_not.obstacles if obstacle.cell)
+        return replace(scene, reached=why_not.reached, marks=marks)
+
+    def replay(self, time: float, layer: int | None = None) -> Scene:
+        """The world as it is at a time, which between two minutes has the walker on its way."""
+        if self._shape is None:
+            return self.answer(layer=layer)
+        route, minute = self._shape.route, int(time)
+        state, then = route.state_at(minute), route.state_at(min(minute + 1, route.steps))
+        scene = self._with_route(range(minute), layer)
+        if layer not in (None, route.rules.layer_of(state.mode)):
+            return scene
+        row, column = (
+            a + (b - a) * (time - minute) for a, b in zip(state.cell, then.cell, strict=True)
+        )
+        return replace(scene, mode=state.mode, walker=Walker(row, column))
+
+    def search(self, depth: int, layer: int | None = None) -> Scene:
+        record = self.record
+        counts = layer is None and len(record.states) <= _MOST_STATES_COUNTED
+        shade = SearchShade(
+            self._distances(layer),
+            depth,
+            record.last_depth,
+            record.frontier(depth, layer),
+            record.visits(depth) if counts else None,
+        )
+        return replace(self._bare, mode=layer, search=shade)
+
+    def layers(self, make: SceneMaker | None = None, *, every: bool = False) -> Layers:
+        """Those on the route come first; the others only if there are few, or on demand."""
+        make = make or partial(self.answer, None)
+        on_route = self._shape.layers if self._shape else []
+        reached = self.record.layers if self.can_look_into_search else []
+        listed = list(dict.fromkeys(on_route + reached))
+        if not every and len(listed) > _FEW_LAYERS:
+            listed = on_route or listed[:_FEW_LAYERS]
+        route = make(listed[0]).route if listed else None
+        return Layers(self.record.maze, self.record.rules, listed, make, route)

@@ -1,0 +1,71 @@
+"""The middle of the window: the canvas or the layers, and under them the controls of the show."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QToolButton, QWidget
+
+from desktop_app.ui.actions import Actions
+from desktop_app.ui.canvas.canvas import Canvas
+from desktop_app.ui.i18n import tr
+from desktop_app.ui.showing.layers_view import LayersView
+from desktop_app.ui.showing.play_bar import PlayBar
+from desktop_app.ui.showing.stage import Show, Stage
+from desktop_app.ui.showing.timeline_bar import TimelineBar
+from desktop_app.ui.widgets import STRETCH, column, row, stack, tool_button
+
+_SHOWS = (Show.REPLAY, Show.SEARCH, Show.PLAY)
+_BAR_HEIGHT = 56  # The same for every show, so that the maze stays where it is.
+
+
+class Theatre(QWidget):
+    def __init__(self, stage: Stage, canvas: Canvas, findings: QWidget, actions: Actions) -> None:
+        super().__init__()
+        self._stage, self._canvas, self._actions = stage, canvas, actions
+        self.layers = LayersView(stage)
+        self.timeline_bar, self.play_bar = TimelineBar(stage), PlayBar(stage, canvas)
+        self._bar_of = {
+            Show.EDIT: findings,
+            Show.REPLAY: self.timeline_bar,
+            Show.SEARCH: self.timeline_bar,
+            Show.PLAY: self.play_bar,
+        }
+        self._views = stack(canvas, self.layers)
+        self._bars = stack(findings, self.timeline_bar, self.play_bar)
+        self._bars.setFixedHeight(_BAR_HEIGHT)
+        self.every_layer = QCheckBox(tr("All reached"))
+        self.every_layer.setToolTip(tr("Also show the layers that are not on the route"))
+        self.every_layer.toggled.connect(stage.set_every_layer)
+
+        names = (*(show.value for show in _SHOWS), "layers")
+        switches = row(*map(self._switch, names), self.every_layer, STRETCH, self._switch("hide"))
+        switches.setSpacing(2)
+        controls = column(switches, self._bars)
+        controls.setContentsMargins(8, 0, 8, 8)
+        self.setLayout(column(self._views, controls))
+        stage.changed.connect(self._show_scene)
+        stage.choices_changed.connect(self._show_choices)
+        self._show_choices()
+
+    def _switch(self, name: str) -> QToolButton:
+        button = tool_button(self._actions[name])
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        button.setMinimumWidth(28)
+        return button
+
+    def _show_scene(self) -> None:
+        scene = self._stage.scene()
+        self._canvas.show_scene(scene)
+        if scene.walker:
+            self._canvas.reveal((round(scene.walker.row), round(scene.walker.column)))
+
+    def _show_choices(self) -> None:
+        stage = self._stage
+        for show in _SHOWS:
+            self._actions[show.value].setChecked(show is stage.show)
+        self._actions["layers"].setChecked(stage.layered)
+        self._actions["hide"].setChecked(stage.hidden)
+        self.every_layer.setVisible(stage.layered)
+        self._views.setCurrentWidget(self.layers if stage.layered else self._canvas)
+        self._bars.setCurrentWidget(self._bar_of[stage.show])
+        self._canvas.previews = stage.show is Show.EDIT
+        if stage.show is Show.PLAY:
+            self._canvas.setFocus()

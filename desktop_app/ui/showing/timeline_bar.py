@@ -1,0 +1,86 @@
+"""The timeline's controls, and where it stands in words."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QComboBox, QSlider, QToolButton, QWidget
+
+from desktop_app.ui import assets, theme
+from desktop_app.ui.i18n import tr
+from desktop_app.ui.showing.stage import Show, Stage
+from desktop_app.ui.widgets import Label, column, row
+
+_SPEEDS = (1, 3, 10, 30, 100, 1000)
+
+
+class TimelineBar(QWidget):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self._stage, self._timeline = stage, stage.timeline
+        timeline = stage.timeline
+        self.buttons = {
+            "first": _button(tr("Previous event, or the beginning"), timeline.jump_back),
+            "back": _button(tr("One step back"), timeline.step_back),
+            "play": _button(tr("Play or pause"), timeline.play_or_pause),
+            "on": _button(tr("One step on"), timeline.step_on),
+            "last": _button(tr("Next event, or the end"), timeline.jump_on),
+        }
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setAccessibleName(tr("Timeline"))
+        self.slider.valueChanged.connect(timeline.seek)
+        self.speed = QComboBox()
+        self.speed.setAccessibleName(tr("Speed"))
+        self.speed.addItems([tr("{speed} a second", speed=speed) for speed in _SPEEDS])
+        self.speed.setCurrentIndex(_SPEEDS.index(timeline.speed))
+        self.speed.currentIndexChanged.connect(self._set_speed)
+        self.caption = Label()
+        self.caption.setMinimumWidth(1)
+        self.setLayout(column(row(*self.buttons.values(), self.slider, self.speed), self.caption))
+        self._icons_for: object = None
+        stage.changed.connect(self.refresh)
+
+    def _set_speed(self, index: int) -> None:
+        self._timeline.speed = _SPEEDS[index]
+
+    def refresh(self) -> None:
+        if self._stage.show not in (Show.REPLAY, Show.SEARCH):
+            return
+        timeline = self._timeline
+        with QSignalBlocker(self.slider):
+            self.slider.setMaximum(timeline.end)
+            self.slider.setValue(int(timeline.time))
+        self.caption.setText(self._caption(int(timeline.time)))
+        if self._icons_for != (timeline.is_playing, theme.current()):
+            self._icons_for = (timeline.is_playing, theme.current())
+            for name, button in self.buttons.items():
+                picture = "pause" if name == "play" and timeline.is_playing else name
+                button.setIcon(assets.icon(picture, theme.current().text))
+
+    def _caption(self, time: int) -> str:
+        scenes = self._stage.scenes
+        if scenes is None:
+            return tr("Not solved")
+        record, route = scenes.record, scenes.solved.solution.route
+        if self._stage.show is Show.REPLAY:
+            if route is None:
+                return tr("There is no route to replay. Search shows how far the walker gets.")
+            mode = record.rules.mode_name(route.state_at(time).mode)
+            return tr("Minute {now} of {end} · {mode}", now=time, end=route.steps, mode=mode)
+        if not scenes.can_look_into_search:
+            return tr("Too large to show.")
+        span = record.span(time)
+        return tr(
+            "Depth {now} of {end} · states in the frontier: {frontier:,}, reached: {reached:,}",
+            now=time,
+            end=record.last_depth,
+            frontier=span.stop - span.start,
+            reached=span.stop,
+        )
+
+
+def _button(name: str, act: Callable[[], None]) -> QToolButton:
+    button = QToolButton()
+    button.setAccessibleName(name)
+    button.setToolTip(name)
+    button.clicked.connect(lambda: act())
+    return button

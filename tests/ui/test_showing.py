@@ -1,0 +1,161 @@
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from desktop_app.maze.tiles import Tile
+from desktop_app.ui.showing.stage import Show
+from desktop_app.ui.widgets import NOTE_ROLE
+from tests.helpers import every_problem
+from tests.ui.user import texts
+
+
+def open_show(user, problem_id, rows, key, **options):
+    user.have(problem_id, rows, **options)
+    user.answer()
+    user.keys(key)
+    user.parts.stage.timeline.seek(0)
+    return user.panels.theatre.timeline_bar
+
+
+def picture_of(scene, tile):
+    return scene.rules.look(tile, scene.mode).picture
+
+
+def test_replay_shows_the_world_as_it_is_at_each_minute(user):
+    bar = open_show(user, "hdu1429", "a.@A^", "Ctrl+1")
+    assert [picture_of(user.canvas.scene, t) for t in (Tile.KEY_0, Tile.DOOR_0)] == ["key", "door"]
+    user.click(bar.buttons["last"])
+    scene = user.canvas.scene
+    assert (scene.walker, bar.caption.text()) == ((0, 0), "Minute 2 of 6 · key a")
+    assert [picture_of(scene, t) for t in (Tile.KEY_0, Tile.DOOR_0)] == ["floor", "door-open"]
+    user.click(bar.buttons["back"])
+    assert user.canvas.scene.walker == (0, 1)
+    user.click_row(user.panels.solver_panel.events, 1)
+    assert bar.slider.value() == 5
+    bar.slider.setValue(3)
+    bar.speed.setCurrentIndex(bar.speed.count() - 1)
+    user.click(bar.buttons["play"])
+    user.qtbot.waitUntil(lambda: user.canvas.scene.walker == (0, 4))
+
+
+def test_stairs_turn_in_a_replay(user):
+    bar = open_show(user, "hdu1180", "S|T", "Ctrl+1")
+    user.click(bar.buttons["on"])
+    assert picture_of(user.canvas.scene, Tile.STAIR_VERTICAL) == "stair-horizontal"
+
+
+def test_the_search_goes_depth_by_depth_and_lists_a_cell_s_states(user):
+    bar = open_show(user, "hdu1429", "a@A^", "Ctrl+2")
+    user.click(bar.buttons["on"])
+    user.click(bar.buttons["on"])
+    shade = user.canvas.scene.search
+    assert (shade.frontier.tolist(), shade.visits.tolist()) == ([[0, 1]], [[1, 2, 0, 0]])
+    user.move((0, 1), Qt.MouseButton.NoButton)
+    states = user.panels.cell_states.list
+    assert texts(states) == ["no keys", "key a"]
+    assert texts(states, NOTE_ROLE) == ["distance 0", "distance 2"]
+
+
+def test_of_many_layers_those_on_the_route_come_first(user):
+    open_show(
+        user, "hdu1429", "abcde/fghij/@****/A****/" + "./".join([*["...."] * 20, "....^"]), "Ctrl+4"
+    )
+    stage = user.parts.stage
+    on_route = stage.layers()
+    names = [str(on_route.rules.mode_name(layer)) for layer in on_route.layers]
+    assert names == ["no keys", "key f", "keys a, f"]
+    user.click(user.panels.theatre.every_layer)
+    assert stage.layers().layers[:3] == on_route.layers
+    assert len(stage.layers().layers) > 100
+    user.panels.theatre.layers.repaint()
+
+
+def test_no_route_shades_what_is_reached_and_names_the_obstacle(user):
+    user.have("hdu1429", "@.B^b")
+    user.answer()
+    scene = user.canvas.scene
+    assert (scene.reached.tolist(), scene.marks) == ([[True, True, False, False, False]], ((0, 2),))
+    assert user.panels.solver_panel.detail.text() == "Door B is reached, key b is not"
+
+
+def test_playing_hides_the_answers_and_never_changes_the_document(user):
+    open_show(user, "bnu49102", "0@31", "Ctrl+3")
+    bar, panel = user.panels.theatre.play_bar, user.panels.solver_panel
+    assert (user.answer(), user.canvas.scene.route, texts(panel.events)) == (
+        "Answer hidden",
+        None,
+        [],
+    )
+    assert texts(user.panels.case_list, NOTE_ROLE) == [None]
+    user.keys("Right", "Right")
+    assert bar.remark.text() == "A platform can be entered only in 3D"
+    user.keys("H")
+    assert bar.remark.text() == "Hint: switch (2 steps to go)"
+    user.drag((0, 2))
+    user.keys("Del", "X", "Return", "Left", "Ctrl+Z", "S", "Right", "Right")
+    assert bar.score.text() == "3 steps (best: 3) · 3D"
+    assert bar.remark.text() == "You arrived by a shortest route"
+    user.keys("Esc")
+    assert (user.rows, user.steps_to_undo, user.answer()) == ("0@31", 0, "3 steps")
+
+
+def test_arriving_at_t_is_too_late_for_a_player_too(user):
+    open_show(user, "hdu1429", "@^", "Ctrl+3", deadline=1)
+    user.keys("Right")
+    assert "not before minute 1" in user.panels.theatre.play_bar.remark.text()
+
+
+@pytest.mark.parametrize("key", ["Ctrl+1", "Ctrl+2", "Ctrl+3"])
+def test_an_edit_ends_the_show_and_leaves_nothing_stale(user, key):
+    open_show(user, "hdu1180", "S.T", key)
+    user.type_number(user.panels.size_panel.columns, 2)
+    assert user.answer() == "No route"
+    scene = user.canvas.scene
+    assert (user.parts.stage.show, scene.maze) == (Show.EDIT, user.document.case.maze)
+    assert (scene.route, scene.walker, scene.search) == (None, None, None)
+    assert not user.parts.stage.timeline.is_playing
+
+
+@every_problem
+def test_every_show_paints_for_every_example(user, problem):
+    user.choose_problem(problem.id)
+    stage, pictures = user.parts.stage, []
+    for index in range(len(user.document.cases)):
+        user.document.select(index)
+        user.answer()
+        for key in ("Ctrl+1", "Ctrl+2", "Ctrl+4", "Ctrl+3"):
+            user.keys(key)
+            stage.timeline.seek(2)
+            pictures.append(user.panels.theatre.grab().toImage())
+    assert all(pictures[n] != pictures[n - 1] for n in range(1, len(pictures)))
+
+
+def test_pictures_as_png_svg_and_on_the_clipboard(user, script, tmp_path):
+    def export(choice, what):
+        def fill_in(dialog):
+            getattr(dialog, what).setChecked(True)
+            user.click(dialog.buttons[getattr(dialog, choice)])
+
+        user.in_dialog(lambda: user.keys("Ctrl+Shift+E"), fill_in)
+
+    user.have("hdu1429", "a.@A^")
+    user.answer()
+    script.paths = [tmp_path / "a", tmp_path / "a.svg", tmp_path / "layers.svg"]
+    export("SAVE_PNG", "as_shown")
+    export("SAVE_SVG", "as_shown")
+    export("SAVE_SVG", "layers")
+    export("COPY", "bare")
+    png = QImage(str(tmp_path / "a.png"))
+    from_svg = QImage(png.size(), png.format())
+    with QPainter(from_svg) as painter:
+        QSvgRenderer(str(tmp_path / "a.svg")).render(painter)
+    copied = QGuiApplication.clipboard().image()
+    on_a_lane = (10 + 64 + 48, 10 + 32 - 8)
+    assert png.pixel(*on_a_lane) == from_svg.pixel(*on_a_lane) != copied.pixel(*on_a_lane)
+    words = {
+        text.strip() for text in ElementTree.parse(tmp_path / "layers.svg").getroot().itertext()
+    }
+    assert {"no keys", "key a"} <= words
