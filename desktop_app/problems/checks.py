@@ -63,8 +63,7 @@ def _surplus(problem: Problem, maze: Maze, allowed: Mapping[Tile, int]) -> Itera
             yield Finding(text, surplus, breaks_promise=True)
 
 
-def _header(problem: Problem, case: Case) -> Iterator[Finding]:
-    rows, columns = case.maze.rows, case.maze.columns
+def check_sides(problem: Problem, rows: int, columns: int) -> Iterator[Finding]:
     smallest, largest = problem.promises.smallest_side, problem.promises.largest_side
     if largest is not None and (min(rows, columns) < smallest or max(rows, columns) > largest):
         text = Message(
@@ -75,5 +74,9 @@ def _header(problem: Problem, case: Case) -> Iterator[Finding]:
             largest=largest,
         )
         yield Finding(text, breaks_promise=True)
+
+
+def _header(problem: Problem, case: Case) -> Iterator[Finding]:
+    yield from check_sides(problem, case.maze.rows, case.maze.columns)
     if case.deadline == 0:
         yield Finding(Message("t is 0; the judge's is at least 1"), breaks_promise=True)

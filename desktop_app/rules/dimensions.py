@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import ClassVar
 
 from desktop_app.maze.maze import Maze
 from desktop_app.maze.tiles import Tile
-from desktop_app.rules.mechanic import Event, Finding, Look, Mechanic, Move
+from desktop_app.rules.mechanic import Event, Finding, Lock, Look, Mechanic, Move
 from desktop_app.text import Message
 
 FLAT, SOLID = 0, 1
@@ -16,7 +17,7 @@ _ONLY_IN = {Tile.SAPLING: FLAT, Tile.PLATFORM: SOLID}
 class Dimensions(Mechanic):
     switchable: bool = True  # False in a maze with no stone, which stays 2D.
 
-    switching_tiles = (Tile.STONE,)
+    switching_tiles: ClassVar[tuple[Tile, ...]] = (Tile.STONE,)
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -34,6 +35,9 @@ class Dimensions(Mechanic):
 
     def fitted(self, maze: Maze) -> Mechanic | None:
         return super().fitted(maze) and type(self)(switchable=maze.has(Tile.STONE))
+
+    def locks(self) -> list[Lock]:
+        return [Lock(Tile.PLATFORM, Tile.STONE), Lock(Tile.SAPLING, Tile.STONE)]
 
     def tile_name(self, tile: Tile) -> Message:
         if tile is Tile.STONE:

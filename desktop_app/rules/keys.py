@@ -6,7 +6,7 @@ from functools import cached_property
 
 from desktop_app.maze.maze import Maze
 from desktop_app.maze.tiles import DOORS, KEYS, Tile
-from desktop_app.rules.mechanic import Event, Finding, Look, Mechanic, Move
+from desktop_app.rules.mechanic import Event, Finding, Lock, Look, Mechanic, Move
 from desktop_app.text import Message
 
 _NUMBER = {tile: number for tiles in (KEYS, DOORS) for number, tile in enumerate(tiles)}
@@ -56,11 +56,14 @@ class Keys(Mechanic):
 
     def standard_form(self) -> tuple[Mechanic, dict[Tile, Tile]]:
         shut_for_good = {DOORS[number]: Tile.WALL for number in self.absent}
-        return Keys("?" * len(self._present)), _renumbering(self._present) | shut_for_good
+        return type(self)("?" * len(self._present)), _renumbering(self._present) | shut_for_good
 
     def renaming(self, maze: Maze) -> dict[Tile, Tile]:
         used = [n for n in range(len(KEYS)) if maze.has(KEYS[n]) or maze.has(DOORS[n])]
         return _renumbering(used) if used and used[-1] >= len(self.letters) else {}
+
+    def locks(self) -> list[Lock]:
+        return [Lock(DOORS[number], KEYS[number]) for number in range(len(self.letters))]
 
     def _letter(self, tile: Tile) -> str:
         letter = self.letters[_NUMBER[tile]]

@@ -39,6 +39,13 @@ class Event(NamedTuple):
     once: bool = False  # Told only the first time that it happens at a cell.
 
 
+class Lock(NamedTuple):
+    """A tile that stands in the way, and the tile, if any, that gets a walker past it."""
+
+    obstacle: Tile
+    opener: Tile | None = None
+
+
 class Finding(NamedTuple):
     """A remark about a maze, with the cell to look at."""
 
@@ -60,6 +67,7 @@ class Mechanic:
     allows_waiting: ClassVar[bool] = False
     lasting: ClassVar[bool] = True  # False if the mode changes by itself, minute by minute.
     hidden: ClassVar[bool] = False  # Its mode is only bookkeeping: it makes no layer.
+    forgotten: ClassVar[bool] = False  # "Visited" ignores its mode: only for showing that mistake.
 
     # What it does.
 
@@ -99,6 +107,10 @@ class Mechanic:
     def renaming(self, maze: Maze) -> dict[Tile, Tile]:
         """How to rename another problem's tiles so that the most of them survive in this one."""
         return {}
+
+    def locks(self) -> list[Lock]:
+        """What a generator can build a puzzle from."""
+        return [Lock(tile) for tile in self.tiles]
 
     # What people see of it.
 

@@ -1,0 +1,1 @@
+"""Generating mazes, running a program on them, and shrinking what breaks it."""
