@@ -10,6 +10,7 @@ An outcome is `mode << 8 | origin << 3 | 1`. Several modes can lead to one (a ke
 hand already); the origin says which did. `seen` holds 0 for a state not reached, and otherwise
 how it was reached: the outcome's low byte plus the move. The top bit of an entry of `entering`
 says that the other tables have something to add, so most moves need only the one look-up.
+`remembered` masks the bits of a state that `seen` tells apart: all, except to show a mistake.
 """
 
 import cython
@@ -36,6 +37,7 @@ def _visit(
     queue: cython.uint[::1],
     tail: cython.size_t,
     shift: cython.size_t,
+    remembered: cython.size_t,
     cell: cython.size_t,
     outcome: cython.size_t,
 ) -> cython.size_t:
@@ -44,9 +46,9 @@ def _visit(
     Whether it was seen is a coin toss to the processor, so this is written without a branch.
     """
     state: cython.size_t = outcome >> 8 << shift | cell
-    old: cython.size_t = seen[state]
+    old: cython.size_t = seen[state & remembered]
     fresh: cython.size_t = old == 0
-    seen[state] = old | (outcome & 0xFF & -fresh)
+    seen[state & remembered] = old | (outcome & 0xFF & -fresh)
     queue[tail] = state
     return tail + fresh
 
@@ -55,6 +57,7 @@ def advance(
     grid: cython.const[cython.uchar][::1],
     width: cython.Py_ssize_t,
     shift: cython.size_t,
+    remembered: cython.size_t,
     goal: cython.uchar,
     entering: cython.const[cython.uint][::1],
     switching: cython.const[cython.uint][::1],
@@ -98,12 +101,14 @@ def advance(
                         to += steps[move]
                     outcome = entering[row + grid[to]] & 0x7FFFFFFF
                     if switching[row + grid[to]]:
-                        tail = _visit(seen, queue, tail, shift, to, outcome + move)
+                        tail = _visit(seen, queue, tail, shift, remembered, to, outcome + move)
                         outcome = switching[row + grid[to]]
                 # A blocked move leads to a spare mode, in which every cell counts as seen.
-                tail = _visit(seen, queue, tail, shift, to, outcome + move)
+                tail = _visit(seen, queue, tail, shift, remembered, to, outcome + move)
             if waits:
-                tail = _visit(seen, queue, tail, shift, cell, entering[row + WAITING] + WAIT)
+                tail = _visit(
+                    seen, queue, tail, shift, remembered, cell, entering[row + WAITING] + WAIT
+                )
     return head, tail, found, depths
 
 
@@ -111,6 +116,7 @@ def retrace(
     grid: cython.const[cython.uchar][::1],
     width: cython.Py_ssize_t,
     shift: cython.size_t,
+    remembered: cython.size_t,
     earlier: cython.const[cython.uint][:, ::1],
     carrying: cython.const[cython.uchar][::1],
     seen: cython.const[cython.uchar][::1],
@@ -127,10 +133,11 @@ def retrace(
         states[minute] = state
         while minute:
             minute -= 1
-            move: cython.size_t = (seen[state] & 7) - 1
+            how: cython.size_t = seen[state & remembered]
+            move: cython.size_t = (how & 7) - 1
             cell: cython.size_t = state & cell_mask
             column: cython.size_t = WAITING if move == WAIT else grid[cell]
-            mode: cython.size_t = earlier[seen[state] >> 3, (state >> shift) * COLUMNS + column]
+            mode: cython.size_t = earlier[how >> 3, (state >> shift) * COLUMNS + column]
             cell -= steps[move]
             if carrying[mode * COLUMNS + grid[cell]] >> move & 1:
                 cell -= steps[move]

@@ -31,6 +31,7 @@ class Search:
         self.layout = layout = Layout.of(maze)
         self.most_states = len(maze.cells) * modes
         self._tables, renaming = standard_tables(rules)
+        self._remembered = ~(self._tables.forgotten << layout.shift) & 0xFFFFFFFF
         grid = _bordered(maze.replacing(renaming))
         self._grid = grid.data
 
@@ -62,6 +63,7 @@ class Search:
             self._grid,
             self.layout.width,
             self.layout.shift,
+            self._remembered,
             _GOAL,
             tables.entering,
             tables.switching,
@@ -91,6 +93,7 @@ class Search:
             self._grid,
             self.layout.width,
             self.layout.shift,
+            self._remembered,
             self._tables.earlier,
             self._tables.carrying,
             self._seen,

@@ -27,6 +27,7 @@ class Tables:
     carrying: memoryview  # A bit for each direction that goes on to the cell beyond.
     earlier: memoryview  # By origin, then by the later mode and the column: the earlier mode.
     waits: bool
+    forgotten: int  # Bits of the mode that "visited" ignores.
 
 
 @lru_cache(maxsize=64)
@@ -68,6 +69,8 @@ def _tabulate(mechanic: Mechanic) -> tuple[_Table, _Table, NDArray[np.uint8]]:
     # The kernel checks no bounds, and retraces a carried move by the tile that it passed over.
     if not all(((t >= _BLOCKED) & (t < len(modes))).all() for t in (entering, switching)):
         raise ValueError(f"{mechanic} gives a mode that it does not have")
+    if len(modes).bit_count() != 1:
+        raise ValueError(f"{mechanic} has a number of modes that is no power of two")
     if (entering[:, list(mechanic.carrying_tiles)] != _BLOCKED).any():
         raise ValueError(f"{mechanic} lets the walker stand on a tile that carries")
     return entering, switching, carrying
@@ -79,7 +82,7 @@ def _combine(rules: Rules) -> Tables:
     outcomes = np.zeros((2, rules.modes, COLUMNS), np.int32)  # Entering, then switching.
     blocked = np.zeros(outcomes.shape, np.bool_)
     carrying = np.zeros((rules.modes, COLUMNS), np.uint8)
-    place = 1
+    place, forgotten = 1, 0
     for mechanic in rules.mechanics:
         part = modes // place % mechanic.modes
         entering, switching, carries = _tabulate(mechanic)
@@ -87,6 +90,8 @@ def _combine(rules: Rules) -> Tables:
         outcomes += own * place
         blocked |= own == _BLOCKED
         carrying |= carries[part]
+        if mechanic.forgotten:
+            forgotten |= (mechanic.modes - 1) * place
         place *= mechanic.modes
     blocked[:, :, Tile.WALL] = True
     blocked[:, :, len(Tile) : WAITING] = True
@@ -103,6 +108,7 @@ def _combine(rules: Rules) -> Tables:
         carrying.ravel().data,
         earlier.data,
         rules.allows_waiting,
+        forgotten,
     )
 
 

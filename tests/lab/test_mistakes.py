@@ -1,0 +1,31 @@
+import pytest
+
+from desktop_app.lab.mistakes import mistakes_of, uncaught
+from desktop_app.problems import PROBLEMS
+from tests.helpers import read
+
+
+@pytest.mark.parametrize(
+    ("problem_id", "mistake", "text", "printed"),
+    [
+        ("hdu1429", "visited ignores the keys", "1 4 9/a@A^", "-1"),
+        ("hdu1429", "a door uses up its key", "1 5 9/@aAA^", "-1"),
+        ("hdu1429", "key j is never picked up", "1 4 9/@jJ^", "-1"),
+        ("hdu1429", "arriving at minute t counts (<= t)", "1 2 1/@^", "1"),
+        ("hdu1180", "never waits", "1 3/S|T", "-1"),
+        ("hdu1180", "the stairs never turn", "1 4/S.|T", "-1"),
+        ("hdu1180", "wait-and-cross is marked early", "3 3/..S/|.-/T|.", "4"),
+        ("bnu49102", "a stone forces the switch", "1/1 4/0@21", "5"),
+        ("bnu49102", "visited ignores 2D and 3D", "1/1 5/@0.31", "-1"),
+    ],
+)
+def test_each_mistake_gives_its_known_wrong_answer(problem_id, mistake, text, printed):
+    problem, cases = PROBLEMS[problem_id], read(problem_id, text).cases
+    (found,) = (each for each in mistakes_of(problem) if str(each.text) == mistake)
+    assert found.output(cases[0]) == printed
+    assert mistake not in [str(each.text) for each in uncaught(problem, cases)]
+
+
+def test_a_plain_maze_catches_no_mistake():
+    problem = PROBLEMS["hdu1429"]
+    assert len(uncaught(problem, read("hdu1429", "1 3 9/@.^").cases)) == len(mistakes_of(problem))
