@@ -14,14 +14,14 @@ FROZEN = BUILD / "frozen"
 APP = FROZEN / "mazesmith"
 
 
-def run(*command: object, **options: Any) -> str:
+def run(*command: object, status: int = 0, **options: Any) -> str:
     """What a program prints. If it fails, so does the release."""
     program = shutil.which(str(command[0]))
     if program is None:
         raise SystemExit(f"release failed: {command[0]} is not installed")
     words = [program, *map(str, command[1:])]
     done = subprocess.run(words, stdout=subprocess.PIPE, encoding="utf-8", check=False, **options)
-    if done.returncode:
+    if done.returncode != status:
         raise SystemExit(f"{done.stdout}\nrelease failed: {words} gave status {done.returncode}")
     output: str = done.stdout
     return output

@@ -46,8 +46,18 @@ def app_starts(command: Path, window: Path) -> None:
     picture = BUILD / "rendered.svg"
     run(command, "render", "-o", picture, input="1 3\nS|T\n")
     _expect("<svg", picture.read_text("utf-8"))
+    _expect("3 3", run(command, "generate", "--problem", "hdu1180", "--size", "3x3"))
+    _expect("Wrong answer", _test_a_program(command))
     seconds = [_seconds_to_first_paint(window) for _ in range(_STARTS)]
     print(f"launch to first paint: {statistics.median(seconds[1:]):.2f} s warm")
+
+
+def _test_a_program(command: Path) -> str:
+    """This also shows that a child process does not trip over the bundle's libraries."""
+    source = BUILD / "wrong.py"
+    source.write_text("print(0)\n", encoding="utf-8")
+    options = ("--problem", "hdu1180", "--compiler", sys.executable)
+    return run(command, "stress", *options, source, status=1)
 
 
 def _expect(text: str, output: str) -> None:

@@ -4,9 +4,7 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from desktop_app.cli.streams import put, read_cases, tell
-from desktop_app.formats.document import SUFFIX, write_document
-from desktop_app.formats.export import prepare_export
+from desktop_app.cli.streams import put, put_cases, read_cases, tell
 from desktop_app.formats.files import write_file
 from desktop_app.formats.writer import write_output
 from desktop_app.problems import PROBLEMS
@@ -55,19 +53,27 @@ def _as_json(solution: Solution) -> str:
 
 
 def export(options: Namespace) -> int:
+    if options.layout:
+        from desktop_app.cli.lab_commands import export_test_set
+
+        return export_test_set(options)
+    if options.cases_per_file is not None:
+        raise UserError(Message("--cases-per-file needs --layout"))
     reading = read_cases(options)
-    out = None if options.out in (None, "-", "/dev/stdout") else Path(options.out)
-    if out and out.suffix.lower() == SUFFIX:
-        write_file(out, write_document(reading.problem, reading.cases))
-        return 0
-    prepared = prepare_export(reading.problem, reading.cases)
-    for warning in prepared.warnings:
-        tell("warning", warning)
-    if out:
-        write_file(out, prepared.text)
-    else:
-        put(prepared.text)
+    put_cases(reading.problem, reading.cases, options.out)
     return 0
+
+
+def generate(options: Namespace) -> int:
+    from desktop_app.cli.lab_commands import generate_cases
+
+    return generate_cases(options)
+
+
+def stress(options: Namespace) -> int:
+    from desktop_app.cli.lab_commands import stress_program
+
+    return stress_program(options)
 
 
 def render(options: Namespace) -> int:

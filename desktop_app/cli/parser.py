@@ -1,6 +1,8 @@
 """The command line's grammar. Scripts rely on it, so it only ever grows."""
 
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+import math
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 
 from desktop_app.cli import commands
@@ -54,7 +56,57 @@ def _export(parser: ArgumentParser) -> None:
     parser.add_argument(
         "-o", dest="out", metavar="OUT", help="write here; a document if it ends in .maze"
     )
+    parser.add_argument(
+        "--layout",
+        choices=("oj", "luogu"),
+        help="write a test set with answers: a folder for oj, a zip for Luogu and Hydro",
+    )
+    parser.add_argument(
+        "--cases-per-file", type=int, metavar="N", help="in a test set (default: 1)"
+    )
     parser.set_defaults(run=commands.export)
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,9})[xX×*](\d{1,9})", text)
+    if match is None:
+        raise ArgumentTypeError("expected rows x columns, as in 10x20")
+    return int(match[1]), int(match[2])
+
+
+def _positive(text: str) -> float:
+    if not re.fullmatch(r"\d{0,9}\.?\d{1,9}", text) or not float(text):
+        raise ArgumentTypeError("expected a number above 0")
+    return float(text)
+
+
+def _megabytes(text: str) -> int:
+    return math.ceil(_positive(text))
+
+
+def _generate(parser: ArgumentParser) -> None:
+    parser.add_argument("--problem", choices=PROBLEMS, metavar="ID", required=True)
+    parser.add_argument("--size", type=_size, metavar="RxC", required=True)
+    parser.add_argument("--count", type=int, default=1, metavar="N")
+    parser.add_argument("--seed", type=int, default=0, metavar="S")
+    parser.add_argument("--style", choices=("corridors", "rooms", "open"), help="default: any")
+    parser.add_argument("--solvable", choices=("yes", "no", "both"), default="both")
+    parser.add_argument("-o", dest="out", metavar="OUT", help="write here, as export does")
+    parser.set_defaults(run=commands.generate)
+
+
+def _stress(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--problem", choices=PROBLEMS, metavar="ID", required=True)
+    add("--seed", type=int, default=0, metavar="S")
+    add("--seconds", type=_positive, metavar="N", help="how long to look (default: 15)")
+    add("--time-limit", type=_positive, metavar="SECONDS", help="default: 2; Java, Python: 10")
+    add("--memory-limit", type=_megabytes, default=512, metavar="MB", help="default: 512")
+    add("--output-limit", type=_megabytes, default=16, metavar="MB", help="default: 16")
+    add("--compiler", metavar="PATH", help="the compiler or interpreter, if not on the PATH")
+    add("-o", dest="out", metavar="FAILING.in", help="save a failure here; one there is run first")
+    add("program", metavar="PROGRAM", help="a C, C++, Java or Python source, or an executable")
+    parser.set_defaults(run=commands.stress)
 
 
 def _render(parser: ArgumentParser) -> None:
@@ -74,6 +126,8 @@ def _problems(parser: ArgumentParser) -> None:
 _COMMANDS = {
     "solve": ("print what the judge expects", _solve),
     "export": ("write clean judge input", _export),
+    "generate": ("make mazes from a seed", _generate),
+    "stress": ("find a small maze that breaks a program", _stress),
     "render": ("draw a case with its route", _render),
     "problems": ("list the problem types", _problems),
 }

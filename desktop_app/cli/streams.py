@@ -3,13 +3,18 @@
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
-from desktop_app.formats.files import file_error
+from desktop_app.formats.document import SUFFIX, write_document
+from desktop_app.formats.export import prepare_export
+from desktop_app.formats.files import file_error, write_file, write_files
 from desktop_app.formats.load import load, read_file, read_stream
 from desktop_app.formats.reader import Reading
 from desktop_app.formats.recognise import AmbiguousError
+from desktop_app.maze.maze import Case
 from desktop_app.problems import PROBLEMS
+from desktop_app.problems.problem import Problem
 from desktop_app.text import Message, UserError
 
 
@@ -30,6 +35,21 @@ def put(data: bytes) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):
             raise file_error(Message("cannot write the output"), error) from None
+
+
+def put_cases(problem: Problem, cases: Sequence[Case], out: str | None) -> None:
+    """Write cases where -o says: judge input, or a document if the name ends in .maze."""
+    path = None if out is None or out in ("-", "/dev/stdout") else Path(out)
+    if path and path.suffix.lower() == SUFFIX:
+        write_file(path, write_document(problem, cases))
+        return
+    export = prepare_export(problem, cases)
+    for warning in export.warnings:
+        tell("warning", warning)
+    if path:
+        write_files(export.files(path))
+    else:
+        put(export.text)
 
 
 def read_cases(options: Namespace) -> Reading:

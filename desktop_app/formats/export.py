@@ -51,7 +51,12 @@ def prepare_export(
 
 
 def export_warnings(
-    problem: Problem, cases: Sequence[Case], progress: Progress | None = None, first_number: int = 1
+    problem: Problem,
+    cases: Sequence[Case],
+    progress: Progress | None = None,
+    first_number: int = 1,
+    *,
+    as_one_file: bool = True,
 ) -> tuple[Message, ...]:
     numbers: dict[Message, list[int]] = defaultdict(list)
     for number, case in enumerate(cases, first_number):
@@ -63,7 +68,7 @@ def export_warnings(
             findings.append(undefined_output())
         for finding in findings:
             numbers[finding.text].append(number)
-    warnings = [finding.text for finding in check_file(problem, cases)]
+    warnings = [finding.text for finding in check_file(problem, cases) if as_one_file]
     warnings += [_about_cases(text, own) for text, own in numbers.items()]
     if len(warnings) <= _MOST_WARNINGS:
         return tuple(warnings)

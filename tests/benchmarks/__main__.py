@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from desktop_app.search.about import version_line
-from tests.benchmarks import against_cpp, scaling, window
+from tests.benchmarks import against_cpp, catching, scaling, window
 
 parser = argparse.ArgumentParser(description=__doc__)
 parts = parser.add_subparsers(dest="part", required=True)
@@ -15,6 +15,9 @@ cpp.add_argument("baselines", type=Path, help="a folder with ID.cpp for each cor
 parts.add_parser("scaling", help="time and memory of large searches")
 parts.add_parser("window", help="frames, pauses and cancelling")
 parts.add_parser("memory", help="memory over thousands of live edits")
+catch = parts.add_parser("catching", help="how soon mistaken programs are caught")
+catch.add_argument("baselines", type=Path, nargs="?", help="also test the programs in this folder")
+catch.add_argument("--seed", type=int, default=0)
 options = parser.parse_args()
 
 # As on a user's machine, the program is not to be compiled anew at each start.
@@ -23,6 +26,8 @@ print(version_line(), end="\n\n")
 with tempfile.TemporaryDirectory() as name:
     if options.part == "cpp":
         against_cpp.report(options.baselines, Path(name))
+    elif options.part == "catching":
+        catching.report(options.baselines, options.seed)
     elif options.part == "scaling":
         scaling.report(Path(name))
     else:

@@ -1,0 +1,103 @@
+"""The subcommands for making test data and testing a program. Imported only when one is run."""
+
+import signal
+import sys
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from desktop_app.cli.streams import put, put_cases, read_cases, tell
+from desktop_app.formats.export import export_warnings
+from desktop_app.formats.files import write_file
+from desktop_app.formats.layouts import LAYOUTS, make_test_set
+from desktop_app.formats.load import load, read_file
+from desktop_app.formats.writer import write_input
+from desktop_app.lab import summary
+from desktop_app.lab.generate import Request, generate
+from desktop_app.lab.mistakes import coverage, uncaught
+from desktop_app.lab.process import Limits
+from desktop_app.lab.program import MissingCompilerError, Source
+from desktop_app.lab.stress import USUAL_SECONDS, Plan, Report, stress
+from desktop_app.maze.maze import Case
+from desktop_app.problems import PROBLEMS
+from desktop_app.problems.problem import Problem
+from desktop_app.text import Message, UserError
+
+_FOUND_A_FAILURE = 1
+
+
+def generate_cases(options: Namespace) -> int:
+    problem = PROBLEMS[options.problem]
+    solvable = {"yes": True, "no": False, "both": None}[options.solvable]
+    rows, columns = options.size
+    request = Request(rows, columns, options.count, options.seed, options.style, solvable)
+    put_cases(problem, generate(problem, request), options.out)
+    return 0
+
+
+def export_test_set(options: Namespace) -> int:
+    if options.out is None:
+        raise UserError(Message("--layout needs -o"))
+    reading = read_cases(options)
+    problem, cases = reading.problem, reading.cases
+    size = 1 if options.cases_per_file is None else options.cases_per_file
+    files = make_test_set(problem, cases, size)
+    for warning in export_warnings(problem, cases, as_one_file=False):
+        tell("warning", warning)
+    LAYOUTS[options.layout](Path(options.out), files)
+    for note in coverage(uncaught(problem, cases)):
+        tell("note", note)
+    return 0
+
+
+def stress_program(options: Namespace) -> int:
+    problem, source = PROBLEMS[options.problem], Source.of_file(Path(options.program))
+    out = Path(options.out) if options.out else None
+    plan = Plan(
+        problem,
+        source,
+        Limits(
+            options.time_limit or source.usual_seconds, options.memory_limit, options.output_limit
+        ),
+        options.seconds or USUAL_SECONDS,
+        options.seed,
+        Path(options.compiler) if options.compiler else None,
+        _earlier_failures(problem, out),
+    )
+    report = _run(plan)
+    lines = [str(summary.headline(report)), *map(str, summary.remarks(report))]
+    if failure := report.failure:
+        text = write_input(problem, [judged.case for judged in failure.batch])
+        lines += ["", "Input:", text.decode("ascii").rstrip()]
+        for title, content in summary.details(failure):
+            lines += ["", f"{title}:", content]
+    put("\n".join([*lines, ""]).encode("utf-8"))
+    if failure and out:
+        write_file(out, text)
+    return _FOUND_A_FAILURE if failure else 0
+
+
+def _earlier_failures(problem: Problem, path: Path | None) -> list[tuple[Case, ...]]:
+    if path and path.is_file():
+        with suppress(UserError):
+            reading = load(read_file(path), problem=problem)
+            return [reading.cases] if reading.problem is problem else []
+    return []
+
+
+def _run(plan: Plan) -> Report:
+    report, told = Report(), set[Message]()
+
+    def heartbeat() -> None:
+        if report.stage not in told:
+            told.add(report.stage)
+            tell("note", report.stage)
+
+    # As an exception, so that the program under test is ended on the way out.
+    previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        return stress(plan, report, heartbeat)
+    except MissingCompilerError as error:
+        raise UserError(Message("{cause} (use --compiler)", cause=error.message)) from None
+    finally:
+        signal.signal(signal.SIGTERM, previous)

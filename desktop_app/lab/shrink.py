@@ -1,0 +1,120 @@
+"""Making a failure as small as it will go while it still fails in the same way."""
+
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+
+from desktop_app.lab.judged import Judged
+from desktop_app.lab.process import Verdict
+from desktop_app.lab.smaller import size_of, smaller_cases
+from desktop_app.lab.trial import Batch, Failure, Trial
+
+# Running out of time or of memory is one fault: which comes first is down to the computer.
+EXHAUSTION = (Verdict.TIME, Verdict.MEMORY)
+_PROBE_SHARE = 8
+_PATIENCE = 5
+_CANDIDATES_AT_ONCE = 24
+
+
+def size_of_failure(failure: Failure) -> tuple[int, ...]:
+    return len(failure.batch), *map(sum, zip(*map(size_of, failure.batch), strict=True))
+
+
+def same_fault(one: Verdict, other: Verdict) -> bool:
+    return one is other or (one in EXHAUSTION and other in EXHAUSTION)
+
+
+def shrink(trial: Trial, failure: Failure, seconds: float) -> list[Failure]:
+    """Ever smaller failures, from the one given to one that has failed twice under full limits."""
+    if failure.verdict not in EXHAUSTION:
+        return _confirmed_part(trial, _descend(trial, failure, seconds), runs=1)
+    # Each success costs the whole limit, so try with a share of it. That is enough for a hang.
+    limits = replace(
+        trial.limits,
+        seconds=trial.limits.seconds / _PROBE_SHARE,
+        memory_megabytes=max(64, trial.limits.memory_megabytes // _PROBE_SHARE),
+    )
+    probed = _descend(replace(trial, limits=limits), failure, seconds / 2)
+    trail = _confirmed_part(trial, probed, runs=2)
+    if len(trail) == len(probed):
+        return trail
+    # It is slow, not stuck, and only the full limit can tell how small it may get.
+    return trail + _confirmed_part(trial, _descend(trial, trail[-1], seconds * _PATIENCE), runs=1)
+
+
+def _descend(trial: Trial, failure: Failure, seconds: float) -> list[Failure]:
+    trail = [failure]
+    shrinker = _Shrinker(trial, failure.verdict, time.monotonic() + seconds)
+    while smaller := shrinker.step(trail[-1]):
+        trail.append(smaller)
+    return trail
+
+
+def _confirmed_part(trial: Trial, trail: list[Failure], runs: int) -> list[Failure]:
+    """Try the end of the trail, and if it does not hold, bisect for the last that does."""
+    good, bad, at = 0, len(trail), len(trail) - 1
+    while at > good:
+        again = None
+        for _ in range(runs):
+            again = trial.failure(trail[at].batch)
+            if not (again and same_fault(again.verdict, trail[0].verdict)):
+                again = None
+                break
+        if again:
+            good, trail[at] = at, again
+        else:
+            bad = at
+        at = (good + bad) // 2
+    return trail[: good + 1]
+
+
+class _Shrinker:
+    def __init__(self, trial: Trial, verdict: Verdict, until: float) -> None:
+        self._trial, self._verdict, self._until = trial, verdict, until
+        self._passed: set[Batch] = set()
+
+    @property
+    def _has_time(self) -> bool:
+        self._trial.heartbeat()
+        return time.monotonic() < self._until
+
+    def step(self, failure: Failure) -> Failure | None:
+        batch = failure.batch
+        if len(batch) > 1 and (fewer := self._first_failing(self._fewer_cases(failure))):
+            return fewer
+        for index, judged in enumerate(batch):
+            candidates = smaller_cases(self._trial.problem, judged)
+            if len(batch) == 1 and self._verdict is Verdict.WRONG:
+                candidates = self._screened(candidates)
+            batches = ((*batch[:index], each, *batch[index + 1 :]) for each in candidates)
+            if smaller := self._first_failing(batches):
+                return smaller
+        return None
+
+    def _fewer_cases(self, failure: Failure) -> Iterator[Batch]:
+        batch = failure.batch
+        suspects = self._trial.suspects(batch, failure.run)
+        if len(suspects) < len(batch):
+            yield from ((suspect,) for suspect in sorted(suspects, key=size_of)[:3])
+        length = len(batch)
+        while length := length // 2:
+            for first in range(0, len(batch), length):
+                yield batch[:first] + batch[first + length :]
+
+    def _screened(self, candidates: Iterator[Judged]) -> Iterator[Judged]:
+        """Many to a file, as starting Java or Python takes far longer than a small maze."""
+        size = min(self._trial.batch_size, _CANDIDATES_AT_ONCE)
+        while self._has_time and (some := list(islice(candidates, size))):
+            yield from some if size == 1 else self._trial.suspects(some, self._trial.run(some))
+
+    def _first_failing(self, batches: Iterable[Batch]) -> Failure | None:
+        for batch in batches:
+            if not self._has_time:
+                break
+            if batch not in self._passed:
+                failure = self._trial.failure(batch)
+                if failure and same_fault(failure.verdict, self._verdict):
+                    return failure
+                self._passed.add(batch)
+        return None

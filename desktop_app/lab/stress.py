@@ -1,0 +1,137 @@
+"""Testing a program: find an input that breaks it, confirm that, and make it small."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from desktop_app.lab.batches import ladder, make_batch
+from desktop_app.lab.diagnose import diagnose
+from desktop_app.lab.dice import Dice
+from desktop_app.lab.judged import Judged, judge
+from desktop_app.lab.mistakes import Mistake
+from desktop_app.lab.process import Heartbeat, Limits
+from desktop_app.lab.program import Source, build
+from desktop_app.lab.shrink import EXHAUSTION, same_fault, shrink, size_of_failure
+from desktop_app.lab.trial import Batch, Failure, Trial
+from desktop_app.maze.maze import Case
+from desktop_app.problems.problem import Problem
+from desktop_app.text import Message
+
+USUAL_SECONDS = 15
+_SHRINKING_SECONDS = 8
+_SMALL_ENOUGH = 25  # Cells.
+_LEAST_STARTS, _MOST_STARTS = 3, 30
+
+
+@dataclass(frozen=True)
+class Plan:
+    problem: Problem
+    source: Source
+    limits: Limits
+    seconds: float = USUAL_SECONDS  # For looking; shrinking comes on top.
+    seed: int = 0
+    tool: Path | None = None
+    earlier_failures: Sequence[Sequence[Case]] = ()
+    open_cases: Sequence[Case] = ()
+
+
+@dataclass
+class Report:
+    """Filled in as the test goes, so that it also tells of one under way or stopped."""
+
+    stage: Message = field(default_factory=lambda: Message("Compiling…"))
+    passed: int = 0
+    largest: tuple[int, int] = (0, 0)
+    skipped: list[tuple[int, Message]] = field(default_factory=list)  # Open cases, with why.
+    unrepeatable: int = 0  # Failures that did not happen again.
+    failure: Failure | None = None
+    mistake: Mistake | None = None
+
+
+def stress(plan: Plan, report: Report, heartbeat: Heartbeat) -> Report:
+    with build(plan.source, plan.tool, heartbeat) as program:
+        _Hunt(plan, Trial(plan.problem, program, plan.limits, heartbeat), report).run()
+    return report
+
+
+class _Hunt:
+    def __init__(self, plan: Plan, trial: Trial, report: Report) -> None:
+        self._plan, self._trial, self._report = plan, trial, report
+        self._dice = Dice(plan.seed)
+
+    def run(self) -> None:
+        report = self._report
+        report.stage = Message("Testing…")
+        report.failure = next(filter(None, map(self._test, self._batches())), None)
+        if report.failure:
+            report.stage = Message("Shrinking a failure…")
+            trail = self._shrink_from_several_starts(report.failure)
+            report.mistake = diagnose(self._trial, trail, self._dice)
+
+    def _batches(self) -> Iterator[Batch]:
+        size = self._trial.batch_size
+        for cases in self._plan.earlier_failures:
+            if batch := self._judged(cases, lambda *_: None)[:size]:
+                yield batch
+        given = self._judged(self._plan.open_cases, lambda *skip: self._report.skipped.append(skip))
+        yield from (given[first : first + size] for first in range(0, len(given), size))
+        until = time.monotonic() + self._plan.seconds
+        for batch in ladder(self._trial, self._dice):
+            yield batch
+            if time.monotonic() > until:
+                break
+
+    def _judged(self, cases: Sequence[Case], skip: Callable[[int, Message], None]) -> Batch:
+        batch = []
+        for number, case in enumerate(cases, 1):
+            self._trial.heartbeat()
+            found = judge(self._plan.problem, case, lambda *_: self._trial.heartbeat())
+            if isinstance(found, Judged):
+                batch.append(found)
+            else:
+                skip(number, found)
+        return tuple(batch)
+
+    def _test(self, batch: Batch) -> Failure | None:
+        """A confirmed failure, or None."""
+        report, failure = self._report, self._trial.failure(batch)
+        if failure is None:
+            report.passed += len(batch)
+            sizes = [(judged.case.maze.rows, judged.case.maze.columns) for judged in batch]
+            report.largest = max([report.largest, *sizes], key=lambda size: size[0] * size[1])
+            return None
+        if failure.verdict in EXHAUSTION and len(batch) > 1:  # The limits are for one case.
+            return next(filter(None, (self._test((judged,)) for judged in batch)), None)
+        again = self._trial.failure(batch)
+        if again and same_fault(again.verdict, failure.verdict):
+            return again
+        report.unrepeatable += 1
+        return None
+
+    def _shrink_from_several_starts(self, first: Failure) -> list[Failure]:
+        """Greedy shrinking sticks, so it starts again from other failures. The best comes last."""
+        until = time.monotonic() + _SHRINKING_SECONDS
+        met: list[Failure] = []
+        best: Failure = first
+        start: Failure | None = first
+        for starts in range(1, _MOST_STARTS + 1):
+            if start is None:
+                break
+            met += shrink(self._trial, start, until - time.monotonic())
+            best = self._report.failure = min(best, met[-1], key=size_of_failure)
+            is_small = best.cells <= _SMALL_ENOUGH
+            if first.verdict in EXHAUSTION or (is_small and starts >= _LEAST_STARTS):
+                break
+            start = self._another(first, min(until, time.monotonic() + 1) if is_small else until)
+        return [*met, best]
+
+    def _another(self, like: Failure, until: float) -> Failure | None:
+        mazes = [judged.case.maze for judged in like.batch]
+        side = max(4, *(max(maze.rows, maze.columns) for maze in mazes))
+        while time.monotonic() < until:
+            batch = make_batch(self._trial, self._dice.pick((min(side, 5), side)), self._dice)
+            failure = self._trial.failure(batch)
+            if failure and failure.verdict is like.verdict and self._trial.failure(batch):
+                return failure
+        return None

@@ -1,0 +1,76 @@
+"""Running a program on one input file, and judging what it did."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from desktop_app.formats.writer import write_input
+from desktop_app.lab.judged import Judged
+from desktop_app.lab.process import Heartbeat, Limits, Run, Verdict
+from desktop_app.lab.program import Program
+from desktop_app.problems.problem import Problem
+
+Batch = tuple[Judged, ...]  # The cases of one input file.
+
+_MOST_CASES = 100
+
+
+@dataclass(frozen=True)
+class Failure:
+    batch: Batch
+    verdict: Verdict
+    run: Run
+
+    @property
+    def expected(self) -> str:
+        return "\n".join(judged.output for judged in self.batch)
+
+    @property
+    def cells(self) -> int:
+        """Of its largest maze."""
+        return max(len(judged.case.maze.cells) for judged in self.batch)
+
+
+def _lines(output: str) -> list[str]:
+    """Trailing white space and CRLF are no fault."""
+    return [line.rstrip() for line in output.rstrip().split("\n")]
+
+
+@dataclass(frozen=True)
+class Trial:
+    problem: Problem
+    program: Program
+    limits: Limits
+    heartbeat: Heartbeat
+
+    @property
+    def batch_size(self) -> int:
+        return self.problem.promises.most_cases or _MOST_CASES
+
+    def run(self, batch: Sequence[Judged]) -> Run:
+        data = write_input(self.problem, [judged.case for judged in batch])
+        return self.program.run(data, self.limits, self.heartbeat)
+
+    def failure(self, batch: Batch) -> Failure | None:
+        run = self.run(batch)
+        outputs = self.outputs(batch, run)
+        is_right = outputs is not None and all(map(self.accepts, batch, outputs))
+        verdict = run.verdict or (None if is_right else Verdict.WRONG)
+        return Failure(batch, verdict, run) if verdict else None
+
+    def outputs(self, batch: Sequence[Judged], run: Run) -> list[str] | None:
+        """What it printed for each case, if that can be told."""
+        lines = _lines(run.output)
+        if len(batch) == 1:
+            return ["\n".join(lines)]
+        return lines if len(lines) == len(batch) else None
+
+    def accepts(self, judged: Judged, output: str) -> bool:
+        return output == judged.output
+
+    def suspects(self, batch: Sequence[Judged], run: Run) -> list[Judged]:
+        """The cases that a run got wrong, or all of them if it cannot be told."""
+        outputs = None if run.verdict else self.outputs(batch, run)
+        if outputs is None:
+            return list(batch)
+        pairs = zip(batch, outputs, strict=True)
+        return [judged for judged, output in pairs if not self.accepts(judged, output)]

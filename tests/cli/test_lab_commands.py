@@ -1,0 +1,50 @@
+import sys
+import zipfile
+
+from tests.lab.specimens import Specimen
+
+THREE_CASES = "1 2 9/@^/2 2 9/@*/*^/2 4 9/a@A^/****"
+
+
+def test_generated_input_is_solvable_as_asked(run):
+    options = ("--problem", "hdu1429", "--size", "6x7", "--count", 5, "--seed", 1)
+    status, text, _ = run("generate", *options, "--style", "rooms", "--solvable", "no")
+    assert (status, run("solve", stdin=text)[1]) == (0, "-1\n" * 5)
+    assert run("generate", "--problem", "hdu1429", "--size", "6")[0] == 2
+
+
+def test_a_folder_for_oj_holds_nothing_else(run, tmp_path):
+    status, _, notes = run("export", "--layout", "oj", "-o", tmp_path / "t", stdin=THREE_CASES)
+    files = {path.name: path.read_bytes() for path in (tmp_path / "t").iterdir()}
+    assert (status, len(files), files["02.in"], files["02.out"]) == (
+        0,
+        6,
+        b"2 2 9\n@*\n*^\n",
+        b"-1\n",
+    )
+    assert "No case catches this mistake: arriving at minute t" in notes
+    assert "visited ignores the keys" not in notes
+    status, _, error = run("export", "--layout", "oj", "-o", tmp_path / "t", stdin="1 2/ST")
+    assert (status, "also holds 02.in" in error) == (2, True)
+
+
+def test_a_zip_for_luogu_never_passes_the_judge_s_case_count(run, tmp_path):
+    options = ("--layout", "luogu", "--cases-per-file", 50, "-o", tmp_path / "t.zip")
+    assert run("export", *options, stdin="40/" + "2 2/0./.1/" * 40)[0] == 0
+    with zipfile.ZipFile(tmp_path / "t.zip") as archive:
+        assert archive.namelist() == ["01.in", "01.out", "02.in", "02.out"]
+        assert archive.read("01.in").startswith(b"30\n2 2\n")
+        assert archive.read("02.out") == b"2\n" * 10
+
+
+def test_stress_exits_with_1_and_saves_the_failure_and_with_0_after_a_fix(run, tmp_path):
+    program, failing = tmp_path / "我的 程序;x.py", tmp_path / "failing.in"
+    options = ("--problem", "bnu49102", "--compiler", sys.executable, "-o", failing, program)
+    program.write_text(Specimen("", "evoland.py", "FORCED_SWITCH").source.content, "utf-8")
+    status, out, _ = run("stress", *options)
+    assert (status, out.splitlines()[0]) == (1, "Wrong answer")
+    assert f"Input:\n{failing.read_text('utf-8')}\nExpected:\n{run('solve', failing)[1]}" in out
+    program.write_text(Specimen("", "evoland.py").source.content, "utf-8")
+    status, out, _ = run("stress", "--seconds", 0.001, *options)
+    assert (status, out.splitlines()[0]) == (0, "No failure found")
+    assert run("stress", "--problem", "hdu1180", tmp_path / "missing")[0] == 2

@@ -1,0 +1,154 @@
+import shutil
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+
+from desktop_app.lab import stress as stress_module
+from desktop_app.lab import summary
+from desktop_app.lab.judged import Judged, judge
+from desktop_app.lab.process import Limits, Verdict, run_process
+from desktop_app.lab.program import CPP, PYTHON, Source
+from desktop_app.lab.stress import Plan, Report, stress
+from desktop_app.lab.trial import Trial
+from desktop_app.problems import PROBLEMS
+from desktop_app.text import UserError
+from tests.helpers import SHARED, needs_shared, read
+from tests.lab.specimens import MISTAKEN, RIGHT, SIZE_BOUND, Specimen
+
+RIGHT_PYTHON = Specimen("bnu49102", "evoland.py").source.content
+
+
+@pytest.fixture(autouse=True)
+def patience(monkeypatch):
+    """These tests are about outcomes, so a slow computer gets all the time that it needs."""
+    monkeypatch.setattr(stress_module, "_SHRINKING_SECONDS", 60)
+    monkeypatch.setattr(stress_module, "_LEAST_STARTS", 1)
+
+
+def run(problem_id, source, limits=None, heartbeat=lambda: None, **options):
+    language = source.language
+    tool = Path(sys.executable) if language is PYTHON else None
+    if not tool and not any(map(shutil.which, language.tools)):
+        pytest.skip(f"there is no {language.name} compiler")
+    options = {"seconds": 120} | options
+    plan = Plan(PROBLEMS[problem_id], source, limits or Limits(20), tool=tool, **options)
+    return stress(plan, Report(), heartbeat)
+
+
+def remarks(report):
+    return " ".join(map(str, summary.remarks(report)))
+
+
+@pytest.mark.parametrize("specimen", MISTAKEN, ids=str)
+def test_a_typical_mistake_is_caught_reduced_and_named(specimen, monkeypatch):
+    real_run = Trial.run
+
+    def checked_run(trial, batch):
+        assert len(batch) <= (trial.problem.promises.most_cases or 100)
+        assert all(isinstance(judge(trial.problem, judged.case), Judged) for judged in batch)
+        return real_run(trial, batch)
+
+    monkeypatch.setattr(Trial, "run", checked_run)
+    report = run(specimen.problem_id, specimen.source)
+    assert report.failure.cells <= 25
+    assert len(report.failure.batch) == (2 if specimen.mistake == "NO_RESET" else 1)
+    assert (report.mistake and str(report.mistake.text)) == specimen.diagnosis
+
+
+def test_a_failure_that_needs_size_shrinks_only_as_far_as_it_fails(monkeypatch):
+    monkeypatch.setattr(stress_module, "_MOST_STARTS", 1)
+    (judged,) = run(SIZE_BOUND.problem_id, SIZE_BOUND.source).failure.batch
+    assert judged.case.maze.rows <= 3
+    assert 65 <= judged.case.maze.columns <= 67
+
+
+@pytest.mark.parametrize("specimen", RIGHT, ids=str)
+def test_a_right_program_passes_and_is_not_called_correct(specimen):
+    report = run(specimen.problem_id, specimen.source, seconds=0.7)
+    assert (report.failure, report.passed > 0) == (None, True)
+    assert "does not prove it correct" in remarks(report)
+
+
+@needs_shared
+@pytest.mark.parametrize("problem_id", ["bnu49102", "hdu1429", "hdu1885"])
+def test_the_published_solutions_pass(problem_id):
+    assert not run(
+        problem_id, Source.of_file(SHARED / f"baselines/{problem_id}.cpp"), seconds=2
+    ).failure
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict", "words"),
+    [
+        ("pass", Verdict.WRONG, "freopen"),
+        ("raise SystemExit(3)", Verdict.CRASH, "the status 3"),
+        ("while True: print('y' * 999)", Verdict.OUTPUT, ""),
+        ("import time; big = b'x' * 2**28; time.sleep(99)", Verdict.MEMORY, ""),
+        ("while True: pass", Verdict.TIME, ""),
+    ],
+)
+def test_verdicts(code, verdict, words):
+    limits = Limits(0.3 if verdict is Verdict.TIME else 20, 100, 1)
+    cases = read("hdu1180", "1 2/ST").cases
+    report = run("hdu1180", Source(PYTHON, code), limits, open_cases=cases)
+    assert report.failure.verdict is verdict
+    assert words in remarks(report)
+
+
+def test_white_space_and_crlf_are_no_fault():
+    code = RIGHT_PYTHON.replace("print(", "print(end=' \\r\\n', *[").replace("]))\n", "])])\n")
+    assert run("bnu49102", Source(PYTHON, code + "print()\n"), seconds=0).failure is None
+
+
+def test_only_a_single_case_can_be_over_a_limit(monkeypatch):
+    hoard = "hoard.append(b'x' * 2**26); __import__('time').sleep(0.1); print("
+    code = "hoard = []\n" + RIGHT_PYTHON.replace("print(", hoard)
+    monkeypatch.setattr(stress_module, "ladder", lambda *_: iter(()))
+    cases = read("bnu49102", "2 2/0./.1/" * 4).cases
+    report = run("bnu49102", Source(PYTHON, code), Limits(20, 150), open_cases=cases)
+    assert (report.failure, report.passed) == (None, 4)
+
+
+def test_a_failure_that_does_not_happen_again_is_no_verdict():
+    once = "import os\nif not os.path.exists('ran'):\n    open('ran', 'w'); os._exit(1)\n"
+    report = run("bnu49102", Source(PYTHON, once + RIGHT_PYTHON), seconds=0)
+    assert (report.failure, report.unrepeatable) == (None, 1)
+
+
+def test_cases_that_the_judge_would_never_give_are_skipped():
+    cases = read("hdu1180", "1 3/S*T/1 2/ST/1 4/S--T").cases
+    report = run("hdu1180", Specimen("hdu1180", "stairs.c").source, open_cases=cases, seconds=0)
+    assert [number for number, _ in report.skipped] == [1, 3]
+
+
+def test_earlier_failures_run_first():
+    cases = read("bnu49102", "2 4/0@21/####").cases
+    report = run("bnu49102", MISTAKEN[0].source, earlier_failures=[cases], open_cases=cases[:0])
+    assert (report.passed, report.failure.verdict) == (0, Verdict.WRONG)
+
+
+def test_compiler_trouble_is_explained(monkeypatch):
+    with pytest.raises(UserError, match=r"(?s)does not compile.*main\.cpp.*oops"):
+        run("hdu1180", Source(CPP, "#ifdef ONLINE_JUDGE\nint main() { oops; }\n#endif\n"))
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(UserError, match=r"needs g\+\+, which is not on the PATH"):
+        stress(Plan(PROBLEMS["hdu1180"], Source(CPP, ""), Limits(2)), Report(), lambda: None)
+
+
+def test_stopping_ends_the_whole_tree(tmp_path):
+    sleeper = "import os, time; print(os.getpid(), flush=True); time.sleep(600)"
+    parent = f"import subprocess, sys; subprocess.run([sys.executable, '-c', {sleeper!r}])"
+    children = []
+
+    def stop_once_the_grandchild_runs():
+        if pid := (tmp_path / ".output").read_bytes().strip():
+            children.append(psutil.Process(int(pid)))
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        command = [sys.executable, "-c", parent]
+        run_process(command, tmp_path, b"", Limits(60), stop_once_the_grandchild_runs)
+    _, alive = psutil.wait_procs(children, 2)
+    assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
