@@ -71,6 +71,10 @@ ACTIONS = {
     "play": Spec(Message("Play"), "Ctrl+3", "game", checkable=True),
     "layers": Spec(Message("Layers"), "Ctrl+4", "layers", checkable=True),
     "hide": Spec(Message("Hide answers"), "Ctrl+Shift+H", "hide", checkable=True),
+    "generate": Spec(Message("&Generate mazes…"), "Ctrl+G"),
+    "test_program": Spec(Message("Test my &program"), "F9"),
+    "check_set": Spec(Message("Which &mistakes do these cases miss?")),
+    "export_set": Spec(Message("Export a test &set…")),
     "about": Spec(Message("&About Mazesmith")),
 }
 
@@ -121,6 +125,7 @@ MENUS = (
     Menu(
         Message("&Solve"), ("solve", "live", "-", "replay", "search", "play", "layers", "-", "hide")
     ),
+    Menu(Message("&Test"), ("generate", "test_program", "-", "check_set", "export_set")),
     Menu(Message("&Help"), ("about",)),
 )
 

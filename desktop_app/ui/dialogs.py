@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QMessageBox, QWidget
 
 from desktop_app.text import Message
-from desktop_app.ui.i18n import sentence, tr
+from desktop_app.ui.i18n import say, sentence, tr
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.widgets import column
 
@@ -74,6 +74,15 @@ class Dialogs:
         """For a path that we derived, which no file dialog has asked about."""
         question = tr("{name} already exists. Replace it?", name=path.name)
         return not path.exists() or self.choose(question, [tr("Replace")]) == 0
+
+    def may_export(self, warnings: Sequence[Message]) -> bool:
+        return (
+            not warnings or self.choose("\n".join(map(say, warnings)), [tr("Export as it is")]) == 0
+        )
+
+    def folder_to_write(self, title: str) -> Path | None:
+        start = str(self._storage.folder())
+        return self._remembered(QFileDialog.getExistingDirectory(self.parent, title, start))
 
     def file_to_open(self, title: str, filters: str) -> Path | None:
         name, _ = QFileDialog.getOpenFileName(

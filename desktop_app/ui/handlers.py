@@ -11,6 +11,8 @@ from desktop_app.ui.editing.editor import Tool
 from desktop_app.ui.editing.resize_dialog import ask_resize
 from desktop_app.ui.files.picture_export import export_picture
 from desktop_app.ui.i18n import tr
+from desktop_app.ui.lab.generate_dialog import ask_generate
+from desktop_app.ui.lab.sets import check_test_set, export_test_set
 from desktop_app.ui.parts import Parts
 from desktop_app.ui.showing.stage import Show
 from desktop_app.ui.workspace import Workspace
@@ -25,12 +27,28 @@ def handlers(parts: Parts, workspace: Workspace) -> Handlers:
         **_edit_handlers(parts, workspace),
         **_case_handlers(parts, workspace),
         **_show_handlers(parts),
+        **_lab_handlers(parts, workspace),
         "zoom_in": partial(workspace.canvas.zoom, _ZOOM_STEP),
         "zoom_out": partial(workspace.canvas.zoom, 1 / _ZOOM_STEP),
         "fit": workspace.canvas.fit,
         "swap_focus": workspace.swap_focus,
-        "solve": parts.solver.solve,
+        "solve": partial(_solve, parts, workspace),
         "about": partial(show_about, workspace),
+    }
+
+
+def _solve(parts: Parts, workspace: Workspace) -> None:
+    workspace.show_answer_panel()
+    parts.solver.solve()
+
+
+def _lab_handlers(parts: Parts, workspace: Workspace) -> Handlers:
+    document, tell = parts.document, workspace.banner.tell
+    return {
+        "generate": partial(ask_generate, workspace, document),
+        "test_program": workspace.show_program_panel,
+        "check_set": lambda: tell(check_test_set(document, workspace)),
+        "export_set": lambda: tell(export_test_set(document, parts.dialogs)),
     }
 
 
@@ -51,7 +69,10 @@ def _file_handlers(parts: Parts) -> Handlers:
 def _show_handlers(parts: Parts) -> Handlers:
     stage = parts.stage
     return {
-        **{show.value: partial(stage.toggle, show) for show in Show if show is not Show.EDIT},
+        **{
+            show.value: partial(stage.toggle, show)
+            for show in (Show.REPLAY, Show.SEARCH, Show.PLAY)
+        },
         "layers": lambda: stage.set_layered(not stage.layered),
         "hide": lambda: stage.set_hidden(not stage.hidden),
     }

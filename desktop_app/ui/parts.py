@@ -8,6 +8,7 @@ from desktop_app.ui.editing.editor import Editor
 from desktop_app.ui.files.exporter import Exporter
 from desktop_app.ui.files.files import Files
 from desktop_app.ui.files.recovery import Recovery
+from desktop_app.ui.lab.tester import Tester
 from desktop_app.ui.showing.stage import Stage
 from desktop_app.ui.solving.answers import Answers
 from desktop_app.ui.solving.solver import Solver
@@ -26,6 +27,7 @@ class Parts:
         self.editor.changed.connect(self.stage.return_to_editing)
         self.files = Files(self.document, dialogs, storage)
         self.exporter = Exporter(self.document, dialogs)
+        self.tester = Tester(self.document, storage)
         self.recovery = Recovery(self.document, storage.recovery_folder)
 
     def close(self) -> None:
@@ -35,4 +37,5 @@ class Parts:
         self.stage.timeline.rewind(0)
         self.solver.stop()
         self.answers.stop()
+        self.tester.close()
         self.recovery.close()

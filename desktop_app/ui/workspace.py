@@ -1,13 +1,14 @@
 """The panels, and where each sits in the window."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from desktop_app.ui.actions import ACTIONS, CASE_EDITS, Actions
 from desktop_app.ui.canvas.canvas import Canvas
 from desktop_app.ui.canvas.keyboard import Keyboard
 from desktop_app.ui.canvas.pointer import Pointer
 from desktop_app.ui.i18n import tr
+from desktop_app.ui.lab.program_panel import ProgramPanel
 from desktop_app.ui.panels.banner import Banner
 from desktop_app.ui.panels.case_list import CaseList
 from desktop_app.ui.panels.findings import Findings
@@ -41,8 +42,10 @@ class Workspace(QSplitter):
         self.judge_text = JudgeText(document)
         Pointer(self.canvas)
         Keyboard(self.canvas)
-        self.theatre = Theatre(parts.stage, self.canvas, self.findings, actions)
+        self.theatre = Theatre(document, parts.stage, self.canvas, self.findings, actions)
         self.cell_states = CellStates(parts.stage)
+        self.program_panel = ProgramPanel(parts)
+        self._tabs = QTabWidget(documentMode=True)
         self._lower_right = stack(self.judge_text, self.cell_states)
 
         for side in (self._left(actions), self._middle(), self._right()):
@@ -54,6 +57,7 @@ class Workspace(QSplitter):
         self.canvas.pointed.connect(lambda: self.cell_states.show_cell(self.canvas.pointed_cell))
         self.theatre.layers.pointed.connect(self.canvas.point_at)
         parts.document.switched.connect(self.canvas.fit)
+        self._tabs.currentChanged.connect(self._leave_guest)
         self.findings.cell_picked.connect(self.canvas.go_to)
         self.solver_panel.events.cell_picked.connect(self.canvas.go_to)
         self.solver_panel.events.picked.connect(parts.stage.highlight)
@@ -64,6 +68,13 @@ class Workspace(QSplitter):
         self.theatre.layers.refresh()
         self.theatre.timeline_bar.refresh()
 
+    def show_answer_panel(self) -> None:
+        self._tabs.setCurrentIndex(0)
+
+    def show_program_panel(self) -> None:
+        self._tabs.setCurrentWidget(self.program_panel)
+        self.program_panel.choose.setFocus()
+
     def swap_focus(self) -> None:
         target = self.tiles if self.canvas.hasFocus() else self.canvas
         target.setFocus(Qt.FocusReason.ShortcutFocusReason)
@@ -71,6 +82,13 @@ class Workspace(QSplitter):
     def _show_lower_right(self) -> None:
         is_search = self._stage.show is Show.SEARCH
         self._lower_right.setCurrentWidget(self.cell_states if is_search else self.judge_text)
+        if is_search:
+            self.show_answer_panel()
+
+    def _leave_guest(self) -> None:
+        """The answer panel tells of the document's maze, so the canvas must show that one."""
+        if self._stage.show is Show.GUEST:
+            self._stage.return_to_editing()
 
     def _left(self, actions: Actions) -> QWidget:
         actions.fill(self.case_list, CASE_EDITS)
@@ -99,5 +117,7 @@ class Workspace(QSplitter):
         side.addWidget(self.solver_panel)
         side.addWidget(self._lower_right)
         side.setSizes([410, 250])
-        side.setMinimumWidth(_RIGHT_WIDTH)
-        return side
+        self._tabs.addTab(side, tr("Answer"))
+        self._tabs.addTab(self.program_panel, tr("Test my program"))
+        self._tabs.setMinimumWidth(_RIGHT_WIDTH)
+        return self._tabs

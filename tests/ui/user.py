@@ -33,6 +33,8 @@ class Script:
     def file_to_write(self, *_):
         return self.paths.pop(0)
 
+    folder_to_write = file_to_write
+
 
 class User:
     def __init__(self, qtbot, window, script):

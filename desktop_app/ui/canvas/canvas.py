@@ -23,6 +23,7 @@ class Canvas(QWidget):
         super().__init__()
         self.editor, self.scene = editor, scene
         self.camera = Camera()
+        self.editable = True
         self.previews = True  # Whether the chosen tile is shown under the pointer.
         self.cursor_cell: Cell = (0, 0)  # Where the keyboard acts, and where a paste lands.
         self.pointed_cell: Cell | None = None  # By the mouse or the keyboard, whichever was last.

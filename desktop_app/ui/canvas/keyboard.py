@@ -34,7 +34,7 @@ class Keyboard(QObject):
             return False
         if event.type() == QEvent.Type.KeyRelease and event.key() == Qt.Key.Key_Shift:
             self._end_drag()
-        return event.type() == QEvent.Type.KeyPress and self._press(event)
+        return event.type() == QEvent.Type.KeyPress and self._canvas.editable and self._press(event)
 
     def _press(self, event: QKeyEvent) -> bool:
         if event.key() in ARROWS:

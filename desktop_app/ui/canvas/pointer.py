@@ -55,7 +55,7 @@ class Pointer(QObject):
         button, cell = event.button(), self._canvas.camera.cell_at(event.position())
         self._button = button
         self._canvas.setFocus()
-        if button == _Button.MiddleButton or self._space_is_down:
+        if button == _Button.MiddleButton or self._space_is_down or not self._canvas.editable:
             self._panning_from = event.position()
         elif event.modifiers() & Qt.KeyboardModifier.AltModifier:
             self._editor.pick(cell)

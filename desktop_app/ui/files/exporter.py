@@ -14,7 +14,7 @@ from desktop_app.text import Message, UserError
 from desktop_app.ui.dialogs import Dialogs, run_dialog
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.files.export_dialog import Destination, ExportDialog
-from desktop_app.ui.i18n import say, tr
+from desktop_app.ui.i18n import tr
 from desktop_app.ui.worker import wait_for
 
 
@@ -63,10 +63,8 @@ class Exporter(QObject):
         self.noticed.emit([*heading, *export.warnings])
 
     def _write(self, export: Export) -> None:
-        if export.warnings:
-            warnings = "\n".join(map(say, export.warnings))
-            if self._dialogs.choose(warnings, [tr("Export as it is")]) is None:
-                return
+        if not self._dialogs.may_export(export.warnings):
+            return
         document = self._document
         # Not the opened file's own name: one careless Enter would overwrite it.
         suggestion = f"{Path(document.origin.name).stem or document.problem.id}-export.in"

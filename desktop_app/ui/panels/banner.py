@@ -10,7 +10,7 @@ from desktop_app.ui import assets, theme
 from desktop_app.ui.i18n import sentence, tr
 from desktop_app.ui.widgets import Label, row
 
-_MOST_LINES = 4
+_MOST_LINES = 5
 
 
 class Banner(QFrame):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop_app.rules.mechanic import Move
@@ -73,12 +73,9 @@ class PlayBar(QWidget):
         self._switch.setVisible(any(mechanic.switching_tiles for mechanic in mechanics))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """While playing, nothing on the canvas reaches the editor."""
+        """While playing, no key on the canvas reaches the editor."""
         if self._stage.show is not Show.PLAY:
             return False
-        if isinstance(event, QMouseEvent):
-            editing = Qt.MouseButton.LeftButton | Qt.MouseButton.RightButton
-            return bool((event.button() | event.buttons()) & editing)
         if not isinstance(event, QKeyEvent) or event.key() in (_Key.Key_Tab, _Key.Key_Backtab):
             return False
         if event.type() == QEvent.Type.ShortcutOverride:

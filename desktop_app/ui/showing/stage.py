@@ -6,12 +6,16 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from desktop_app.lab.mistakes import Mistake
+from desktop_app.maze.maze import Case
+from desktop_app.search.solve import Solution
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.drawing.scene import Scene
 from desktop_app.ui.drawing.sheet import Layers
 from desktop_app.ui.showing.player import Player
 from desktop_app.ui.showing.scenes import SceneMaker, Scenes
 from desktop_app.ui.showing.timeline import Timeline
+from desktop_app.ui.solving.solved import Solved, solve_to_show
 from desktop_app.ui.solving.solver import Solver
 
 
@@ -20,6 +24,7 @@ class Show(Enum):
     REPLAY = "replay"
     SEARCH = "search"
     PLAY = "play"
+    GUEST = "guest"  # A maze that is not in the document.
 
 
 class Stage(QObject):
@@ -35,6 +40,7 @@ class Stage(QObject):
         self.timeline = Timeline(self)
         self.scenes: Scenes | None = None  # Of the case as it is now, once it is solved.
         self.player: Player | None = None
+        self.mistake: Mistake | None = None  # Whose search `scenes` holds, if not the right one.
         self._highlighted: range | None = None
         self._revision = document.revision
         self.timeline.moved.connect(self.changed)
@@ -64,8 +70,20 @@ class Stage(QObject):
         self._document.settle()
         self._enter(show)
         self._solve_if_needed()
-        self._begin_show()
-        if self.timeline.end and not self.timeline.is_playing:
+        self._begin_show(self._solver.solved)
+        self._start_timeline()
+
+    def show_mistake(self, mistake: Mistake, solution: Solution) -> None:
+        self._begin_show(Solved(self._revision, solution, None, None), mistake)
+        self._start_timeline()
+
+    def show_guest(self, case: Case) -> None:
+        self._document.settle()
+        self._enter(Show.GUEST)
+        self._begin_show(solve_to_show(self._revision, self._document.problem, case))
+
+    def _start_timeline(self) -> None:
+        if self.timeline.end:
             self.timeline.play_or_pause()
 
     def toggle(self, show: Show) -> None:
@@ -117,20 +135,19 @@ class Stage(QObject):
 
     def _solve_if_needed(self) -> None:
         wanted = self.layered or self.show is not Show.EDIT
-        if wanted and self.scenes is None and self._solver.job is None:
+        if wanted and self._solver.solved is None and self._solver.job is None:
             self._solver.solve()
 
     def _follow_solver(self) -> None:
         if self._revision != self._document.revision:  # A replay or game of another maze is over.
             self._revision = self._document.revision
             self._enter(Show.EDIT)
-        solved = self._solver.solved
-        self.scenes = Scenes(solved) if solved else None
-        self._begin_show()
+        if self.show is not Show.GUEST:
+            self._begin_show(self._solver.solved)
 
-    def _begin_show(self) -> None:
-        scenes, show = self.scenes, self.show
-        self._highlighted = None
+    def _begin_show(self, solved: Solved | None, mistake: Mistake | None = None) -> None:
+        scenes = self.scenes = Scenes(solved) if solved else None
+        show, self.mistake, self._highlighted = self.show, mistake, None
         self.player = Player(scenes.solved.solution) if scenes and show is Show.PLAY else None
         self.timeline.rewind(0)
         if scenes and show is Show.REPLAY and (shape := scenes.solved.shape):

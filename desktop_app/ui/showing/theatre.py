@@ -1,42 +1,55 @@
 """The middle of the window: the canvas or the layers, and under them the controls of the show."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QToolButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QPushButton, QToolButton, QWidget
 
 from desktop_app.ui.actions import Actions
 from desktop_app.ui.canvas.canvas import Canvas
+from desktop_app.ui.document.document import Document
 from desktop_app.ui.i18n import tr
 from desktop_app.ui.showing.layers_view import LayersView
+from desktop_app.ui.showing.mistake_picker import MistakePicker
 from desktop_app.ui.showing.play_bar import PlayBar
 from desktop_app.ui.showing.stage import Show, Stage
 from desktop_app.ui.showing.timeline_bar import TimelineBar
-from desktop_app.ui.widgets import STRETCH, column, row, stack, tool_button
+from desktop_app.ui.widgets import STRETCH, Label, column, holding, row, stack, tool_button
 
 _SHOWS = (Show.REPLAY, Show.SEARCH, Show.PLAY)
 _BAR_HEIGHT = 56  # The same for every show, so that the maze stays where it is.
 
 
 class Theatre(QWidget):
-    def __init__(self, stage: Stage, canvas: Canvas, findings: QWidget, actions: Actions) -> None:
+    def __init__(
+        self, document: Document, stage: Stage, canvas: Canvas, findings: QWidget, actions: Actions
+    ) -> None:
         super().__init__()
         self._stage, self._canvas, self._actions = stage, canvas, actions
         self.layers = LayersView(stage)
         self.timeline_bar, self.play_bar = TimelineBar(stage), PlayBar(stage, canvas)
+        guest_bar = self._guest_bar()
+        self.mistakes = MistakePicker(document, stage)
         self._bar_of = {
+            Show.GUEST: guest_bar,
             Show.EDIT: findings,
             Show.REPLAY: self.timeline_bar,
             Show.SEARCH: self.timeline_bar,
             Show.PLAY: self.play_bar,
         }
         self._views = stack(canvas, self.layers)
-        self._bars = stack(findings, self.timeline_bar, self.play_bar)
+        self._bars = stack(findings, self.timeline_bar, self.play_bar, guest_bar)
         self._bars.setFixedHeight(_BAR_HEIGHT)
         self.every_layer = QCheckBox(tr("All reached"))
         self.every_layer.setToolTip(tr("Also show the layers that are not on the route"))
         self.every_layer.toggled.connect(stage.set_every_layer)
 
         names = (*(show.value for show in _SHOWS), "layers")
-        switches = row(*map(self._switch, names), self.every_layer, STRETCH, self._switch("hide"))
+        switches = row(
+            *map(self._switch, names),
+            self.every_layer,
+            self.mistakes,
+            STRETCH,
+            self._switch("hide"),
+        )
         switches.setSpacing(2)
         controls = column(switches, self._bars)
         controls.setContentsMargins(8, 0, 8, 8)
@@ -44,6 +57,16 @@ class Theatre(QWidget):
         stage.changed.connect(self._show_scene)
         stage.choices_changed.connect(self._show_choices)
         self._show_choices()
+
+    def _guest_bar(self) -> QWidget:
+        back = QPushButton(tr("Back to my maze"))
+        back.clicked.connect(self._stage.return_to_editing)
+        text = Label(
+            tr("This is the maze that breaks your program, as it should be solved."), wrap=True
+        )
+        layout = row(text, back)
+        layout.setStretch(0, 1)
+        return holding(layout)
 
     def _switch(self, name: str) -> QToolButton:
         button = tool_button(self._actions[name])
@@ -67,5 +90,6 @@ class Theatre(QWidget):
         self._views.setCurrentWidget(self.layers if stage.layered else self._canvas)
         self._bars.setCurrentWidget(self._bar_of[stage.show])
         self._canvas.previews = stage.show is Show.EDIT
+        self._canvas.editable = stage.show not in (Show.PLAY, Show.GUEST)
         if stage.show is Show.PLAY:
             self._canvas.setFocus()

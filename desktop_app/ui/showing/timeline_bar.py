@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QSlider, QToolButton, QWidget
 
+from desktop_app.text import excerpt
 from desktop_app.ui import assets, theme
 from desktop_app.ui.i18n import tr
 from desktop_app.ui.showing.stage import Show, Stage
@@ -68,6 +69,9 @@ class TimelineBar(QWidget):
             return tr("Minute {now} of {end} · {mode}", now=time, end=route.steps, mode=mode)
         if not scenes.can_look_into_search:
             return tr("Too large to show.")
+        if (mistake := self._stage.mistake) and time == record.last_depth:
+            output = excerpt(mistake.output_of(scenes.solved.solution))
+            return tr("The mistaken search ends here, and prints: {output}", output=output)
         span = record.span(time)
         return tr(
             "Depth {now} of {end} · states in the frontier: {frontier:,}, reached: {reached:,}",

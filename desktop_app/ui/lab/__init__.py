@@ -1,0 +1,1 @@
+"""Generating mazes and testing a program, in the window."""

@@ -1,0 +1,83 @@
+"""Pasting a program, and the settings that it is tested with."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QPushButton,
+    QWidget,
+)
+
+from desktop_app.lab.process import Limits
+from desktop_app.lab.program import LANGUAGES, Source
+from desktop_app.ui.dialogs import ChoiceDialog, Dialogs, run_dialog
+from desktop_app.ui.i18n import tr
+from desktop_app.ui.lab.tester import Tester
+from desktop_app.ui.widgets import NumberBox, fixed_font, row
+
+
+class PasteDialog(ChoiceDialog):
+    def __init__(self, parent: QWidget, source: Source | None) -> None:
+        self.language = QComboBox()
+        self.language.setAccessibleName(tr("Language"))
+        self.language.addItems([language.name for language in LANGUAGES])
+        self.code = QPlainTextEdit(placeholderText=tr("Paste your program here."))
+        self.code.setAccessibleName(tr("Source code"))
+        self.code.setFont(fixed_font())
+        if source and source.language and isinstance(source.content, str):
+            self.language.setCurrentText(source.language.name)
+            self.code.setPlainText(source.content)
+        super().__init__(
+            parent, tr("Paste a program"), [self.language, self.code], {1: tr("Use it")}
+        )
+        self.resize(640, 460)
+        self.code.setFocus()
+
+
+def ask_paste(parent: QWidget, tester: Tester) -> None:
+    dialog = PasteDialog(parent, tester.source)
+    if run_dialog(dialog):
+        tester.set_source(
+            Source(LANGUAGES[dialog.language.currentIndex()], dialog.code.toPlainText())
+        )
+
+
+class SettingsDialog(ChoiceDialog):
+    def __init__(self, dialogs: Dialogs, tester: Tester) -> None:
+        self._dialogs, limits = dialogs, tester.limits
+        self.time = QDoubleSpinBox(decimals=1, minimum=0.1, maximum=600, value=limits.seconds)
+        self.time.setAccessibleName(tr("Time for one case, in seconds"))
+        self.memory = NumberBox(tr("Memory, in MB"), 16, 65_536, limits.memory_megabytes)
+        self.output = NumberBox(tr("Output, in MB"), 1, 1024, limits.output_megabytes)
+        self.seconds = NumberBox(
+            tr("Look for a failure for, in seconds"), 1, 86_400, tester.seconds
+        )
+        self.tool = QLineEdit(str(tester.tool or ""), placeholderText=tr("The one on the PATH"))
+        self.tool.setAccessibleName(tr("Compiler"))
+        self.tool.setMinimumWidth(220)
+        self.browse = QPushButton(tr("Browse…"), autoDefault=False)
+        form = QFormLayout()
+        for field in (self.time, self.memory, self.output, self.seconds):
+            form.addRow(field.accessibleName(), field)
+        if tester.source and tester.source.language:
+            name = tr("Compiler ({tool})", tool=tester.source.language.tools[0])
+            form.addRow(name, row(self.tool, self.browse))
+        super().__init__(dialogs.parent, tr("Limits and compiler"), [form], {1: tr("Apply")})
+        self.browse.clicked.connect(self._browse)
+
+    def _browse(self) -> None:
+        if path := self._dialogs.file_to_open(tr("Compiler"), ""):
+            self.tool.setText(str(path))
+
+
+def ask_settings(dialogs: Dialogs, tester: Tester) -> None:
+    dialog = SettingsDialog(dialogs, tester)
+    if run_dialog(dialog):
+        tester.limits = Limits(dialog.time.value(), dialog.memory.value(), dialog.output.value())
+        tester.seconds = dialog.seconds.value()
+        tool = dialog.tool.text().strip().strip('"')  # Windows's "Copy as path" adds quotes.
+        tester.set_tool(Path(tool) if tool else None)

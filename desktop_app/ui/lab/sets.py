@@ -1,0 +1,74 @@
+"""Exporting the cases as a test set, and saying which classic mistakes it would let through."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFormLayout, QRadioButton, QWidget
+
+from desktop_app.formats.export import export_warnings
+from desktop_app.formats.layouts import make_test_set, write_for_luogu, write_for_oj
+from desktop_app.lab.mistakes import coverage, mistakes_of, uncaught
+from desktop_app.limits import MAX_CASES
+from desktop_app.problems.problem import Problem
+from desktop_app.text import Message
+from desktop_app.ui.dialogs import ChoiceDialog, Dialogs, run_dialog
+from desktop_app.ui.document.document import Document
+from desktop_app.ui.i18n import tr
+from desktop_app.ui.widgets import NumberBox
+from desktop_app.ui.worker import Cancelled, wait_for
+
+
+class LayoutDialog(ChoiceDialog):
+    def __init__(self, parent: QWidget, problem: Problem) -> None:
+        self.luogu = QRadioButton(tr("A zip for Luogu and Hydro"))
+        self.luogu.setChecked(True)
+        self.oj = QRadioButton(tr("A folder for online-judge-tools"))
+        self.per_file = NumberBox(
+            tr("Cases in each file"), 1, problem.promises.most_cases or MAX_CASES
+        )
+        form = QFormLayout()
+        form.addRow(self.per_file.accessibleName(), self.per_file)
+        super().__init__(
+            parent, tr("Export a test set"), [self.luogu, self.oj, form], {1: tr("Export…")}
+        )
+
+
+def check_test_set(document: Document, parent: QWidget) -> list[Message]:
+    problem, cases = document.problem, document.snapshot()
+    if not mistakes_of(problem):
+        return [Message("No classic mistakes are known for this problem.")]
+    missed = wait_for(parent, tr("Solving…"), lambda report: uncaught(problem, cases, report))
+    return coverage(missed) or [Message("Some case catches each of the classic mistakes.")]
+
+
+def export_test_set(document: Document, dialogs: Dialogs) -> list[Message]:
+    """Gives what to tell the user afterwards."""
+    problem, cases = document.problem, document.snapshot()
+    dialog = LayoutDialog(dialogs.parent, problem)
+    if not run_dialog(dialog):
+        raise Cancelled
+    per_file, as_zip = dialog.per_file.value(), dialog.luogu.isChecked()
+    files, warnings = wait_for(
+        dialogs.parent,
+        tr("Exporting…"),
+        lambda report: (
+            make_test_set(problem, cases, per_file, report),
+            export_warnings(problem, cases, report, as_one_file=False),
+        ),
+    )
+    if not dialogs.may_export(warnings):
+        raise Cancelled
+    path = _ask_path(dialogs, problem, next(iter(files)), as_zip=as_zip)
+    (write_for_luogu if as_zip else write_for_oj)(path, files)
+    done = Message("Exported {names}", names=path.name)
+    return [done, *check_test_set(document, dialogs.parent)]
+
+
+def _ask_path(dialogs: Dialogs, problem: Problem, first_name: str, *, as_zip: bool) -> Path:
+    title = tr("Export a test set")
+    if as_zip:
+        path = dialogs.file_ending_in(".zip", title, f"{problem.id}.zip", "*.zip")
+    else:
+        path = dialogs.folder_to_write(title)
+    if path is None or not (as_zip or dialogs.may_replace(path / first_name)):
+        raise Cancelled
+    return path

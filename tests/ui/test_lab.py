@@ -1,0 +1,98 @@
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+
+from desktop_app.formats.load import load
+from desktop_app.ui.showing.stage import Show
+from tests.lab.specimens import Specimen
+
+
+def confirm(user, fill_in):
+    def work(dialog):
+        fill_in(dialog)
+        user.click(dialog.buttons[1])
+
+    return work
+
+
+def paste_program(user, code):
+    def fill_in(dialog):
+        dialog.language.setCurrentText("Python")
+        dialog.code.setPlainText(code)
+
+    panel = user.panels.program_panel
+    user.keys("F9")
+    user.in_dialog(lambda: user.click(panel.paste), confirm(user, fill_in))
+    user.script.paths = [Path(sys.executable)]
+    user.in_dialog(
+        lambda: user.click(panel.settings), confirm(user, lambda d: user.click(d.browse))
+    )
+    return panel
+
+
+def test_generating_is_one_undo_step(user):
+    user.have("hdu1429", "@^")
+
+    def fill_in(dialog):
+        dialog.rows.setValue(6)
+        dialog.columns.setValue(8)
+
+    user.in_dialog(lambda: user.keys("Ctrl+G"), confirm(user, fill_in))
+    assert (len(user.document.cases), user.document.case.maze.area[2:]) == (6, (6, 8))
+    user.keys("Ctrl+Z")
+    assert user.all_rows == ["@^"]
+
+
+def test_a_failure_is_shown_on_the_canvas_and_can_be_kept(user):
+    user.have("bnu49102", "01")
+    panel = paste_program(user, Specimen("", "evoland.py", "FORCED_SWITCH").source.content)
+    assert (user.parts.tester.job, user.parts.tester.tool) == (None, Path(sys.executable))
+    user.click(panel.run)
+    user.qtbot.waitUntil(lambda: panel.headline.text() == "Wrong answer", timeout=120_000)
+    assert "a stone forces the switch" in panel.remarks.text()
+    assert "Skipped case 1" in panel.remarks.text()
+    assert panel.details.toPlainText().startswith("Expected:")
+    user.click(panel.copy)
+    (failing,) = load(user.clipboard).cases
+    user.drag((0, 0))
+    assert user.canvas.scene.route.shape.route.maze == user.canvas.scene.maze == failing.maze
+    assert not user.document.is_modified
+    user.click(panel.keep)
+    assert (user.document.case, user.parts.stage.show) == (failing, Show.EDIT)
+
+
+@pytest.mark.parametrize("how", ["stop", "quit"])
+def test_the_program_is_ended_on_stop_and_on_quitting(user, how):
+    before = set(psutil.Process().children())
+    panel = paste_program(user, "import time; time.sleep(600)")
+    user.click(panel.run)
+    user.qtbot.waitUntil(lambda: bool(set(psutil.Process().children()) - before), timeout=60_000)
+    if how == "stop":
+        user.click(panel.run)
+        user.qtbot.waitUntil(lambda: panel.run.text() == "Run")
+    else:
+        user.leave()
+    assert set(psutil.Process().children()) <= before
+
+
+def test_the_mistaken_search_stops_short(user):
+    user.have("hdu1429", "a@A^")
+    user.answer()
+    user.keys("Ctrl+2")
+    theatre, timeline = user.panels.theatre, user.parts.stage.timeline
+    theatre.mistakes.activated.emit(1)
+    timeline.jump_on()
+    assert (timeline.end, theatre.timeline_bar.caption.text()[-10:]) == (1, "prints: -1")
+    theatre.mistakes.activated.emit(0)
+    assert timeline.end == 4
+
+
+def test_a_test_set_says_which_mistakes_it_misses(user, script, tmp_path):
+    user.have("hdu1180", "S|T", "ST")
+    script.paths = [tmp_path / "set"]
+    export = user.window.commands["export_set"].trigger
+    user.in_dialog(export, confirm(user, lambda dialog: dialog.oj.setChecked(True)))
+    assert (tmp_path / "set/01.out").read_bytes() == b"2\n"
+    assert ("marked early" in user.notice, "never waits" in user.notice) == (True, False)
