@@ -47,9 +47,16 @@ def put_cases(problem: Problem, cases: Sequence[Case], out: str | None) -> None:
     for warning in export.warnings:
         tell("warning", warning)
     if path:
-        write_files(export.files(path))
+        files = export.files(path)
+        write_files(files)
+        if path not in files:
+            tell(
+                "note", Message("Wrote one case a file, from {name}.", name=next(iter(files)).name)
+            )
+    elif len(export.texts) > 1:
+        raise UserError(Message("this problem has one case a file, so several need -o"))
     else:
-        put(export.text)
+        put(export.texts[0])
 
 
 def read_cases(options: Namespace) -> Reading:

@@ -19,17 +19,23 @@ _MOST_NUMBERS = 5
 
 @dataclass(frozen=True)
 class Export:
-    text: bytes
-    answers: bytes | None
+    texts: tuple[bytes, ...]  # One, unless the format holds one case a file.
+    answers: tuple[bytes, ...]  # One for each text, or none.
     warnings: tuple[Message, ...]
 
     def files(self, path: Path) -> dict[Path, bytes]:
-        if self.answers is None:
-            return {path: self.text}
-        return {path: self.text, answers_path(path): self.answers}
+        count = len(self.texts)
+        numbers = (numbered(number, count) for number in range(1, count + 1))
+        paths = [path] if count == 1 else [path.with_stem(f"{path.stem}-{n}") for n in numbers]
+        files = dict(zip(paths, self.texts, strict=True))
+        return files | dict(zip(map(_answers_path, paths), self.answers, strict=False))
 
 
-def answers_path(path: Path) -> Path:
+def numbered(number: int, count: int) -> str:
+    return str(number).zfill(max(2, len(str(count))))
+
+
+def _answers_path(path: Path) -> Path:
     """Where the answers go: beside the input, and never on top of it."""
     is_taken = path.suffix.lower() == ".out"
     return path.with_name(path.name + ".out") if is_taken else path.with_suffix(".out")
@@ -43,11 +49,14 @@ def prepare_export(
     progress: Progress | None = None,
     first_number: int = 1,
 ) -> Export:
-    text = write_input(problem, cases)
-    answers = None
+    size = 1 if problem.framing.one_case else len(cases)
+    files = [slice(first, first + size) for first in range(0, len(cases), size)]
+    texts = tuple(write_input(problem, cases[file]) for file in files)
+    answers: tuple[bytes, ...] = ()
     if with_answers:
-        answers = write_output(solve_all(problem, cases, lambda found: found.output, progress))
-    return Export(text, answers, export_warnings(problem, cases, progress, first_number))
+        outputs = solve_all(problem, cases, lambda found: found.output, progress)
+        answers = tuple(write_output(outputs[file]) for file in files)
+    return Export(texts, answers, export_warnings(problem, cases, progress, first_number))
 
 
 def export_warnings(

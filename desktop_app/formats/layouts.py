@@ -5,6 +5,7 @@ import zipfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from desktop_app.formats.export import numbered
 from desktop_app.formats.files import file_error, write_file, write_files
 from desktop_app.formats.writer import write_input, write_output
 from desktop_app.maze.maze import Case
@@ -31,10 +32,6 @@ def make_test_set(
         files[f"{name}.in"] = write_input(problem, cases[first : first + size])
         files[f"{name}.out"] = write_output(answers[first : first + size])
     return files
-
-
-def numbered(number: int, count: int) -> str:
-    return str(number).zfill(max(2, len(str(count))))
 
 
 def write_for_oj(folder: Path, files: Mapping[str, bytes]) -> None:

@@ -140,7 +140,7 @@ class _Reader:
             if self._framing.counted:
                 self._supplied = True
                 self._note(Message("The number of cases is missing; counted them."))
-            return None
+            return 1 if self._framing.one_case else None
         expected = int(count.text)
         try:
             check_case_count(expected)

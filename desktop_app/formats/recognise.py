@@ -1,12 +1,13 @@
 """Telling which problem a judge input belongs to."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from desktop_app.formats.lines import InputError
 from desktop_app.formats.reader import Reading, read_input
 from desktop_app.maze.tiles import Tile
 from desktop_app.problems import PROBLEMS
-from desktop_app.problems.problem import Problem
+from desktop_app.problems.problem import Group, Problem
 from desktop_app.text import Message, UserError
 
 _SAMPLE = 10_000  # Characters enough to see whose tiles a text is made of.
@@ -37,14 +38,22 @@ def recognise(text: str, preferred: Problem | None = None) -> Reading:
     if not readings:
         raise _furthest(errors, text)
 
-    def rank(reading: Reading) -> tuple[bool, ...]:
-        return not _has_starts(reading), reading.problem is not preferred, reading.supplied
+    def rank(reading: Reading) -> tuple[int, ...]:
+        group = reading.problem.group
+        fit = not _has_starts(reading), reading.problem is not preferred
+        return *fit, group is Group.LAST_RESORT, reading.supplied, group
 
     ranks = [rank(reading) for reading in readings]
     best = [reading for reading, own in zip(readings, ranks, strict=True) if own == min(ranks)]
     if len(best) > 1:
         raise AmbiguousError(best)
-    return best[0]
+    (reading,) = best
+    if reading.problem.group is Group.LAST_RESORT and reading.problem is not preferred:
+        note = Message(
+            "It fits no judge's problem; read it as {problem}.", problem=reading.problem.title
+        )
+        return replace(reading, notes=(note, *reading.notes))
+    return reading
 
 
 def _has_starts(reading: Reading) -> bool:

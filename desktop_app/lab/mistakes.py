@@ -8,10 +8,12 @@ from desktop_app.maze.maze import Case, Maze
 from desktop_app.maze.tiles import DOORS, KEYS, Tile
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.dimensions import Dimensions
+from desktop_app.rules.guards import Guards
 from desktop_app.rules.keys import Keys
 from desktop_app.rules.mechanic import Mechanic, Move
 from desktop_app.rules.rules import Rules, State
 from desktop_app.rules.stairs import Stairs
+from desktop_app.rules.toggles import Toggles
 from desktop_app.search.batch import solve_all
 from desktop_app.search.route import Route
 from desktop_app.search.solve import Progress, Solution, solve
@@ -58,6 +60,17 @@ class _ForcedSwitch(Dimensions):
         return self.switch(mode) if tile is Tile.STONE else super().enter(mode, tile)
 
 
+class _FlipsForgotten(Toggles):
+    forgotten = True
+
+
+class _GuardsAsFloor(Guards):
+    allows_waiting = False
+
+    def enter(self, mode: int, tile: Tile) -> int | None:
+        return mode
+
+
 @dataclass(frozen=True)
 class _Variation:
     text: Message
@@ -79,6 +92,11 @@ _VARIATIONS: dict[type[Mechanic], list[_Variation]] = {
     Dimensions: [
         _Variation(Message("visited ignores 2D and 3D"), _DimensionForgotten),
         _Variation(Message("a stone forces the switch"), _ForcedSwitch),
+    ],
+    Toggles: [_Variation(Message("visited ignores the switches"), _FlipsForgotten)],
+    Guards: [
+        _Variation(Message("a guard costs one minute"), _GuardsAsFloor),
+        _Variation(Message("a plain queue, where steps differ in cost"), _GuardsAsFloor, True),
     ],
 }
 

@@ -65,7 +65,9 @@ class Trial:
         return lines if len(lines) == len(batch) else None
 
     def accepts(self, judged: Judged, output: str) -> bool:
-        return output == judged.output
+        other_way = self.problem.also_accepts
+        is_same = output == judged.output
+        return is_same or bool(other_way and other_way(judged.case.maze, judged.output, output))
 
     def suspects(self, batch: Sequence[Judged], run: Run) -> list[Judged]:
         """The cases that a run got wrong, or all of them if it cannot be told."""

@@ -17,6 +17,10 @@ class Tile(IntEnum):
     STAIR_HORIZONTAL = 8
     KEY_0, KEY_1, KEY_2, KEY_3, KEY_4, KEY_5, KEY_6, KEY_7, KEY_8, KEY_9 = range(9, 19)
     DOOR_0, DOOR_1, DOOR_2, DOOR_3, DOOR_4, DOOR_5, DOOR_6, DOOR_7, DOOR_8, DOOR_9 = range(19, 29)
+    OPEN_GATE = 29  # As drawn: a switch flips it.
+    SHUT_GATE = 30
+    SWITCH = 31
+    GUARD = 32
 
 
 PLAIN_TILES = (Tile.FLOOR, Tile.WALL, Tile.START, Tile.GOAL)

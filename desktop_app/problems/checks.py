@@ -25,7 +25,7 @@ def check_case(problem: Problem, case: Case) -> list[Finding]:
 def check_file(problem: Problem, cases: Sequence[Case]) -> list[Finding]:
     """What is wrong with the cases as one input file."""
     most = problem.promises.most_cases
-    if most is None or len(cases) <= most:
+    if most is None or len(cases) <= most or problem.framing.one_case:  # Each then gets a file.
         return []
     text = Message(
         "There are {count:,} cases; the judge gives at most {most}", count=len(cases), most=most

@@ -1,7 +1,7 @@
 """BNU 49102, Evoland."""
 
 from desktop_app.maze.tiles import Tile
-from desktop_app.problems.problem import Framing, Problem, Promises
+from desktop_app.problems.problem import Framing, Group, Problem, Promises
 from desktop_app.rules.dimensions import Dimensions
 from desktop_app.rules.rules import Rules
 from desktop_app.text import Message
@@ -26,4 +26,5 @@ EVOLAND = Problem(
     rules=Rules((Dimensions(),)),
     framing=Framing(counted=True),
     promises=Promises(smallest_side=2, largest_side=100, most_cases=30, most_of={Tile.STONE: 12}),
+    group=Group.CORE,
 )

@@ -1,7 +1,7 @@
 """HDU 1429, Great Escape."""
 
 from desktop_app.maze.tiles import Tile
-from desktop_app.problems.problem import Framing, Problem, Promises, in_minutes
+from desktop_app.problems.problem import Framing, Group, Problem, Promises, in_minutes
 from desktop_app.rules.keys import Keys
 from desktop_app.rules.rules import Rules
 from desktop_app.text import Message
@@ -22,4 +22,5 @@ GREAT_ESCAPE = Problem(
     framing=Framing(deadline=True, blank_between=True),
     promises=Promises(smallest_side=2, largest_side=20),
     duration=in_minutes,
+    group=Group.CORE,
 )

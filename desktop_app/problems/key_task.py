@@ -1,7 +1,7 @@
 """HDU 1885, Key Task (CERC 2007)."""
 
 from desktop_app.maze.tiles import Tile
-from desktop_app.problems.problem import Framing, Problem, Promises
+from desktop_app.problems.problem import Framing, Group, Problem, Promises
 from desktop_app.rules.keys import Keys
 from desktop_app.rules.rules import Rules
 from desktop_app.text import Message
@@ -29,4 +29,5 @@ KEY_TASK = Problem(
     framing=Framing(blank_after=True, terminated=True),
     promises=Promises(largest_side=100, single=(Tile.START,), has_goal=False),
     output=_output,
+    group=Group.CORE,
 )

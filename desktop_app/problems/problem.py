@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from enum import IntEnum
 from functools import cached_property
 
 from desktop_app.maze.maze import DEFAULT_DEADLINE, Case, Maze
@@ -12,11 +13,20 @@ from desktop_app.text import Message
 NOT_A_TILE = 0xFF
 
 
+class Group(IntEnum):
+    """Where input fits several problems, the earlier group has it."""
+
+    CORE = 0
+    FURTHER = 1
+    LAST_RESORT = 2  # It reads most other problems' input too.
+
+
 @dataclass(frozen=True)
 class Framing:
     """What surrounds the grids in judge input."""
 
     counted: bool = False  # The file starts with the number of cases.
+    one_case: bool = False  # A file holds a single case.
     deadline: bool = False  # The header is `n m t`, and the walker must arrive before t.
     blank_between: bool = False
     blank_after: bool = False
@@ -61,6 +71,9 @@ class Problem:
     # The judge's text for a route, given as one Move a minute, or None for no route in time.
     output: Callable[[bytes | None], str] = steps_or_minus_one
     duration: Callable[[int], Message] = in_steps
+    # Whether a maze's expected output may be printed in this other way.
+    also_accepts: Callable[[Maze, str, str], bool] | None = None
+    group: Group = Group.FURTHER
 
     @property
     def name(self) -> Message:

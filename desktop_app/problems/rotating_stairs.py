@@ -1,7 +1,7 @@
 """HDU 1180, Rotating Stairs."""
 
 from desktop_app.maze.tiles import Tile
-from desktop_app.problems.problem import Framing, Problem, Promises, in_minutes
+from desktop_app.problems.problem import Framing, Group, Problem, Promises, in_minutes
 from desktop_app.rules.rules import Rules
 from desktop_app.rules.stairs import Stairs
 from desktop_app.text import Message
@@ -26,4 +26,5 @@ ROTATING_STAIRS = Problem(
     framing=Framing(),
     promises=Promises(largest_side=20, has_route=True),
     duration=in_minutes,
+    group=Group.CORE,
 )

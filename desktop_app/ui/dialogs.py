@@ -19,6 +19,12 @@ def run_dialog(dialog: QDialog) -> int:
     return result
 
 
+def names_of(paths: Sequence[Path]) -> tuple[str, ...]:
+    """The files' names, or of many, the first and the last."""
+    names = tuple(path.name for path in paths)
+    return names if len(names) <= 3 else (names[0], "…", names[-1])
+
+
 class ChoiceDialog(QDialog):
     """Options above a row of buttons. Its result is the button's number, or 0 for Cancel."""
 
@@ -70,10 +76,11 @@ class Dialogs:
         run_dialog(box)
         return next((n for n, button in enumerate(buttons) if button is box.clickedButton()), None)
 
-    def may_replace(self, path: Path) -> bool:
-        """For a path that we derived, which no file dialog has asked about."""
-        question = tr("{name} already exists. Replace it?", name=path.name)
-        return not path.exists() or self.choose(question, [tr("Replace")]) == 0
+    def may_replace(self, *paths: Path) -> bool:
+        """For paths that we derived, which no file dialog has asked about."""
+        taken = [path for path in paths if path.exists()]
+        question = tr("Already there: {names}. Replace?", names=names_of(taken))
+        return not taken or self.choose(question, [tr("Replace")]) == 0
 
     def may_export(self, warnings: Sequence[Message]) -> bool:
         return (

@@ -48,3 +48,11 @@ def test_stress_exits_with_1_and_saves_the_failure_and_with_0_after_a_fix(run, t
     status, out, _ = run("stress", "--seconds", 0.001, *options)
     assert (status, out.splitlines()[0]) == (0, "No failure found")
     assert run("stress", "--problem", "hdu1180", tmp_path / "missing")[0] == 2
+
+
+def test_one_case_a_file_means_several_files(run, tmp_path):
+    options = ("generate", "--problem", "abc420d", "--size", "4x5", "--count", 2)
+    assert run(*options)[0] == 2
+    assert run(*options, "-o", tmp_path / "a.in")[0] == 0
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a-01.in", "a-02.in"]
+    assert run("solve", "--problem", "abc420d", tmp_path / "a-02.in")[1] == "-1\n"

@@ -24,7 +24,10 @@ from tests.helpers import (
 
 
 def random_cases(problem, rng):
-    return tuple(random_case(problem, rng) for _ in range(rng.randint(1, 4)))
+    return tuple(
+        random_case(problem, rng)
+        for _ in range(1 if problem.framing.one_case else rng.randint(1, 4))
+    )
 
 
 def assert_pasted_file(path):
@@ -150,6 +153,7 @@ def test_any_bytes_give_cases_or_a_located_error(problem):
         ("bnu49102", "1/1 3/0.1/1 3/＃01", 1, "another on line 4"),
         ("hdu1180", "1 3/S.T/1 2 ST", 3, "header 'n m'"),
         ("hdu1180", "2 3/S*T/.*./.–.", 4, "no more rows"),
+        ("cses1193", "1 2/AB/1 3/A.B", 3, "another case"),
         ("hdu1180", "S.T//...", 2, "empty line"),
         ("hdu1180", "Input/S.T", 1, "found 'I'"),
         ("hdu1180", "0 3/S.T", 1, "at least one row"),
@@ -202,6 +206,11 @@ def test_what_is_skipped_or_supplied_is_noted(problem_id, text, rows, note):
         ("1 3/S*T", None, "hdu1180"),
         ("1 3/*.X/0 0", "hdu1180", "hdu1885"),
         ("1 3/*..", "hdu1180", "hdu1885"),
+        ("1 3/0.1", None, "boj1194"),
+        ("0.1", None, "bnu49102"),
+        ("1 3/S.T", None, "hdu1180"),
+        ("1 3/S.G", None, "abc420d"),
+        ("1 3/S#T", None, "mixed"),
         ("@.", "bnu49102", "hdu1429"),
         ("1 3/...", "hdu1885", "hdu1885"),
         ("*@", "hdu1429", "hdu1429"),
@@ -214,6 +223,10 @@ def test_recognising_the_problem(text, preferred, expected):
 def test_when_nothing_fits_the_error_is_that_of_the_likeliest_problem():
     with pytest.raises(InputError, match=r"line 4: .*'n m t'.*Great Escape"):
         load("Sample Input\n1 3 17\n@A^\n1 3\n@A^")
+
+
+def test_the_last_resort_is_noted():
+    assert "Mixed Maze" in str(load("1 3\nS#T").notes[0])
 
 
 def test_a_tie_lists_the_candidates():

@@ -17,6 +17,9 @@ from tests.helpers import read
         ("hdu1180", "wait-and-cross is marked early", "3 3/..S/|.-/T|.", "4"),
         ("bnu49102", "a stone forces the switch", "1/1 4/0@21", "5"),
         ("bnu49102", "visited ignores 2D and 3D", "1/1 5/@0.31", "-1"),
+        ("abc420d", "visited ignores the switches", "1 4/?SxG", "-1"),
+        ("hdu1242", "a guard costs one minute", "1 3/rxa", "2"),
+        ("hdu1242", "a plain queue, where steps differ in cost", "2 5/rxxxa/.....", "7"),
     ],
 )
 def test_each_mistake_gives_its_known_wrong_answer(problem_id, mistake, text, printed):

@@ -102,6 +102,15 @@ def test_white_space_and_crlf_are_no_fault():
     assert run("bnu49102", Source(PYTHON, code + "print()\n"), seconds=0).failure is None
 
 
+@pytest.mark.parametrize(("ending", "passes"), [("", True), ("[::-1]", False)])
+def test_labyrinth_takes_any_shortest_route(ending, passes):
+    code = (Path(__file__).parent / "programs/labyrinth.py").read_text("utf-8")
+    cases = read("cses1193", "3 3/A../..#/#.B").cases + read("cses1193", "2 3/A../#.B").cases
+    source = Source(PYTHON, code.replace("routes[goal])\n", f"routes[goal]{ending})\n"))
+    report = run("cses1193", source, open_cases=cases, seconds=0)
+    assert (report.failure is None) == passes
+
+
 def test_only_a_single_case_can_be_over_a_limit(monkeypatch):
     hoard = "hoard.append(b'x' * 2**26); __import__('time').sleep(0.1); print("
     code = "hoard = []\n" + RIGHT_PYTHON.replace("print(", hoard)

@@ -5,7 +5,7 @@ import pytest
 from desktop_app.formats.load import load, read_file
 from desktop_app.problems import PROBLEMS
 from desktop_app.search.solve import solve
-from tests.helpers import SHARED, every_problem, needs_shared, read
+from tests.helpers import ROOT, SHARED, maze_of, needs_shared, read
 
 
 @pytest.mark.parametrize(
@@ -29,6 +29,15 @@ from tests.helpers import SHARED, every_problem, needs_shared, read
         ("hdu1885", "1 4/b*BX//0 0", "Escape possible in 4 steps."),
         ("hdu1885", "1 5/X..*X//0 0", "Escape possible in 1 steps."),
         ("hdu1885", "1 2/*g//0 0", "The poor student is trapped!"),
+        ("mixed", "1 5/S|aAT", "4"),
+        ("mixed", "1 4/S-3T", "-1"),
+        ("boj1194", "1 4/f0F1", "4"),
+        ("abc420d", "1 4/S?xG", "3"),
+        ("abc420d", "1 4/S?oG", "5"),
+        ("cses1193", "2 2/A#/.B", "YES\n2\nDR"),
+        ("cses1193", "1 3/A#B", "NO"),
+        ("hdu1242", "1 7/rxa...r", "3"),
+        ("hdu1242", "1 3/r#a", "Poor ANGEL has to stay in the prison all his life."),
     ],
 )
 def test_rule(problem_id, text, output):
@@ -37,11 +46,41 @@ def test_rule(problem_id, text, output):
 
 
 @needs_shared
-@every_problem
-def test_published_cases(problem):
+@pytest.mark.parametrize("problem_id", sorted(PROBLEMS.keys() - {"mixed"}))
+def test_published_cases(problem_id):
+    problem = PROBLEMS[problem_id]
     inputs = sorted((SHARED / "cases" / problem.id).glob("*.in"))
     assert inputs
     for path in inputs:
-        cases = load(read_file(path), problem=problem).cases
-        outputs = [solve(problem, case).output for case in cases]
-        assert outputs == path.with_suffix(".out").read_text("utf-8").splitlines(), path.name
+        reading = load(read_file(path))
+        assert reading.problem is problem
+        ours = "\n".join(solve(problem, case).output for case in reading.cases)
+        theirs = path.with_suffix(".out").read_text("utf-8").strip()
+        if problem.also_accepts and ours != theirs:
+            assert problem.also_accepts(reading.cases[0].maze, theirs, ours), path.name
+        else:
+            assert ours == theirs, path.name
+
+
+@pytest.mark.parametrize(
+    ("printed", "is_right"),
+    [
+        ("YES 3 RDR", True),
+        ("YES 3 RRD", False),
+        ("YES 3 DRL", False),
+        ("YES 3 DRr", False),
+        ("YES 3 DRLRR", False),
+        ("YES 5 DRLRR", False),
+        ("NO", False),
+    ],
+)
+def test_labyrinth_accepts_any_shortest_route_and_no_other(printed, is_right):
+    maze = maze_of("cses1193", "A.#/..B")
+    assert PROBLEMS["cses1193"].also_accepts(maze, "YES\n3\nDRR", printed) == is_right
+
+
+def test_only_its_own_module_knows_a_problem_by_name():
+    for path in (ROOT / "desktop_app").rglob("*.py"):
+        if path.parent.name != "problems":
+            code = path.read_text("utf-8")
+            assert not [name for name in PROBLEMS if f'"{name}"' in code], path

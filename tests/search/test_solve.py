@@ -1,6 +1,5 @@
 import importlib.util
 import random
-from dataclasses import replace
 from types import SimpleNamespace
 
 import psutil
@@ -11,11 +10,8 @@ from desktop_app.maze import edits
 from desktop_app.maze.maze import Case, Maze
 from desktop_app.maze.tiles import KEYS, Tile
 from desktop_app.problems import PROBLEMS
-from desktop_app.rules.dimensions import Dimensions
-from desktop_app.rules.keys import Keys
 from desktop_app.rules.mechanic import Move
-from desktop_app.rules.rules import Rules, State
-from desktop_app.rules.stairs import Stairs
+from desktop_app.rules.rules import State
 from desktop_app.search import search
 from desktop_app.search.batch import solve_all
 from desktop_app.search.solve import NoStartError, solve
@@ -23,12 +19,7 @@ from desktop_app.text import UserError
 from tests import reference
 from tests.helpers import ROOT, every_problem, maze_of, random_case, rows_of, solved
 
-ALL_THREE = replace(
-    PROBLEMS["hdu1180"],
-    id="mixed",
-    characters=dict(zip(Tile, ".#ST@23|-abcdefghijABCDEFGHIJ", strict=False)),
-    rules=Rules((Keys("abcdefghij"), Stairs(), Dimensions())),
-)
+ALL_THREE = PROBLEMS["mixed"]
 
 
 def assert_replays(route):
@@ -63,7 +54,6 @@ def test_kernel_agrees_with_an_obvious_search(problem):
 
 
 def test_all_three_mechanics_compose():
-    assert_agrees_with_reference(ALL_THREE, 1000)
     route = solve(ALL_THREE, Case(maze_of(ALL_THREE, "a.S|@3A-T"))).route
     assert [(event.minute, event.cell, str(event.text)) for event in route.events] == [
         (2, (0, 0), "take key a"),

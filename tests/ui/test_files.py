@@ -53,6 +53,16 @@ def test_export_warns_and_leaves_out_nothing(user, script, tmp_path):
     assert (tmp_path / "a.in").read_bytes() == b"1 2\nST\n1 3\nS*T\n1 3\n..T\n"
 
 
+def test_one_case_a_file_means_several_files(user, script, tmp_path):
+    user.have("cses1193", "AB", "BA")
+    script.paths = [tmp_path / "a.in"]
+    export(user, Destination.FILE, answers=True)
+    assert len(list(tmp_path.glob("a-0[12].*"))) == 4
+    assert (tmp_path / "a-02.out").read_bytes() == b"YES\n1\nL\n"
+    user.keys("Ctrl+Shift+C")
+    assert (user.clipboard, "only this case" in user.notice) == ("1 2\nAB\n", True)
+
+
 def test_answers_do_not_overwrite_a_file_unasked(user, script, tmp_path):
     user.have("hdu1180", "ST")
     (tmp_path / "a.out").write_bytes(b"my program")

@@ -7,11 +7,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from desktop_app.formats.document import SUFFIX
-from desktop_app.formats.export import Export, answers_path, prepare_export
+from desktop_app.formats.export import Export, prepare_export
 from desktop_app.formats.files import write_files
 from desktop_app.maze.maze import Case
 from desktop_app.text import Message, UserError
-from desktop_app.ui.dialogs import Dialogs, run_dialog
+from desktop_app.ui.dialogs import Dialogs, names_of, run_dialog
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.files.export_dialog import Destination, ExportDialog
 from desktop_app.ui.i18n import tr
@@ -56,11 +56,15 @@ class Exporter(QObject):
         )
 
     def _copy(self, cases: Sequence[Case], *, answers: bool = False) -> None:
+        notes = []
+        if len(cases) > 1 and self._document.problem.framing.one_case:
+            cases = [self._document.case]
+            notes.append(Message("This problem has one case a file, so only this case was copied."))
         export = self._prepare(cases, with_answers=answers)
-        QGuiApplication.clipboard().setText((export.answers or export.text).decode("ascii"))
+        QGuiApplication.clipboard().setText((export.answers or export.texts)[0].decode("ascii"))
         self.confirmed.emit(tr("Copied the answers") if answers else tr("Copied the judge input"))
         heading = [Message("Copied as it is, but note:")] if export.warnings else []
-        self.noticed.emit([*heading, *export.warnings])
+        self.noticed.emit([*notes, *heading, *export.warnings])
 
     def _write(self, export: Export) -> None:
         if not self._dialogs.may_export(export.warnings):
@@ -72,7 +76,7 @@ class Exporter(QObject):
         path = self._dialogs.file_to_write(tr("Export judge input"), suggestion, filters)
         if path and path.suffix.lower() == SUFFIX:
             raise UserError(Message("a .maze file is a document; use Save as to write one"))
-        if path and (export.answers is None or self._dialogs.may_replace(answers_path(path))):
-            files = export.files(path)
+        files = export.files(path) if path else {}
+        if files and self._dialogs.may_replace(*(each for each in files if each != path)):
             write_files(files)
-            self.confirmed.emit(tr("Exported {names}", names=tuple(each.name for each in files)))
+            self.confirmed.emit(tr("Exported {names}", names=names_of(list(files))))

@@ -57,18 +57,18 @@ def export_test_set(document: Document, dialogs: Dialogs) -> list[Message]:
     )
     if not dialogs.may_export(warnings):
         raise Cancelled
-    path = _ask_path(dialogs, problem, next(iter(files)), as_zip=as_zip)
+    path = _ask_path(dialogs, problem, list(files), as_zip=as_zip)
     (write_for_luogu if as_zip else write_for_oj)(path, files)
     done = Message("Exported {names}", names=path.name)
     return [done, *check_test_set(document, dialogs.parent)]
 
 
-def _ask_path(dialogs: Dialogs, problem: Problem, first_name: str, *, as_zip: bool) -> Path:
+def _ask_path(dialogs: Dialogs, problem: Problem, names: list[str], *, as_zip: bool) -> Path:
     title = tr("Export a test set")
     if as_zip:
         path = dialogs.file_ending_in(".zip", title, f"{problem.id}.zip", "*.zip")
     else:
         path = dialogs.folder_to_write(title)
-    if path is None or not (as_zip or dialogs.may_replace(path / first_name)):
+    if path is None or not (as_zip or dialogs.may_replace(*(path / name for name in names))):
         raise Cancelled
     return path

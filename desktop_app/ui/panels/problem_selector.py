@@ -5,6 +5,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
 from desktop_app.problems import PROBLEMS
+from desktop_app.problems.problem import Group
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.i18n import say, tr
 from desktop_app.ui.widgets import Label
@@ -18,8 +19,13 @@ class ProblemSelector(QComboBox):
         self._document = document
         self.setAccessibleName(tr("Problem"))
         self.summary = Label(look="muted", wrap=True)
-        for problem in PROBLEMS.values():
-            self.addItem(say(problem.name), problem.id)
+        for group in Group:
+            if self.count():
+                self.insertSeparator(self.count())
+            for problem in PROBLEMS.values():
+                if problem.group is group:
+                    self.addItem(say(problem.name), problem.id)
+        self.setMaxVisibleItems(self.count())
         self.activated.connect(self._choose)
         document.problem_changed.connect(self._refresh)
         self._refresh()

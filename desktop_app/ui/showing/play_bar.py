@@ -69,7 +69,9 @@ class PlayBar(QWidget):
         self.score.setText(say(player.score()) if player else tr("Not solved"))
         self.remark.setText(sentence(player.remark()) if player else "")
         mechanics = player.game.rules.mechanics if player else ()
-        self._wait.setVisible(any(mechanic.allows_waiting for mechanic in mechanics))
+        self._wait.setVisible(
+            any(mechanic.allows_waiting and not mechanic.hidden for mechanic in mechanics)
+        )
         self._switch.setVisible(any(mechanic.switching_tiles for mechanic in mechanics))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
