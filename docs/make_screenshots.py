@@ -1,45 +1,83 @@
 """Remake the pictures in docs/images from the real window: uv run docs/make_screenshots.py"""
 
+import sys
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
+from desktop_app.lab.program import Source
 from desktop_app.problems import PROBLEMS
-from desktop_app.ui import theme
+from desktop_app.ui import i18n, theme
 from desktop_app.ui.main_window import MainWindow
 from desktop_app.ui.showing.stage import Show
 from desktop_app.ui.storage import Storage
 
-IMAGES = Path(__file__).parent / "images"
+DOCS = Path(__file__).resolve().parent
+EVOLAND = DOCS.parent / "tests/lab/programs/evoland.py"
+
+
+def pause() -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(400, loop.quit)
+    loop.exec()
 
 
 def save(window: MainWindow, name: str) -> None:
-    QTest.qWait(400)
-    window.grab().save(str(IMAGES / f"{name}.png"), quality=0)
+    pause()
+    window.grab().save(str(DOCS / "images" / f"{name}.png"), quality=0)
+
+
+def open_window(storage: Storage, problem_id: str) -> MainWindow:
+    window = MainWindow(storage)
+    window.resize(1280, 720)
+    window.show()
+    pause()
+    window.parts.files.open_examples(PROBLEMS[problem_id])
+    window.workspace.canvas.point_at(None)
+    return window
+
+
+def showing_why(window: MainWindow) -> None:
+    save(window, "window")
+    stage = window.parts.stage
+    stage.choose(Show.SEARCH)
+    stage.timeline.seek(19)
+    window.workspace.canvas.point_at((3, 4))
+    save(window, "search")
+    stage.choose(Show.EDIT)
+    stage.set_layered(True)
+    save(window, "layers")
+
+
+def testing(window: MainWindow) -> None:
+    tester = window.parts.tester
+    code = EVOLAND.read_text("utf-8").replace('MISTAKE = ""', 'MISTAKE = "FORCED_SWITCH"')
+    tester.set_source(replace(Source.of_file(EVOLAND), content=code))
+    tester.set_tool(Path(sys.executable))
+    window.workspace.show_program_panel()
+    tester.start()
+    while tester.job:
+        pause()
+    save(window, "testing")
 
 
 def main() -> None:
-    application = QApplication(["mazesmith", "-platform", "offscreen", "-style", "Fusion"])
+    QApplication(["mazesmith", "-platform", "offscreen", "-style", "Fusion"])
     with tempfile.TemporaryDirectory() as home:
         storage = Storage(Path(home))
         theme.choose(storage, "light")
-        window = MainWindow(storage)
-        window.resize(1280, 720)
-        window.show()
-        window.parts.files.open_examples(PROBLEMS["hdu1429"])
-        save(window, "window")
-        stage = window.parts.stage
-        stage.choose(Show.SEARCH)
-        stage.timeline.seek(19)
-        window.workspace.canvas.point_at((3, 4))
-        save(window, "search")
-        stage.choose(Show.EDIT)
-        stage.set_layered(True)
-        save(window, "layers")
-        window.close()
-    application.quit()
+        for language, problem_id, take in (
+            ("en", "hdu1429", showing_why),
+            ("en", "bnu49102", testing),
+            ("zh_CN", "hdu1885", lambda window: save(window, "window-zh")),
+        ):
+            i18n.install(language)
+            window = open_window(storage, problem_id)
+            take(window)
+            window.close()
 
 
 if __name__ == "__main__":

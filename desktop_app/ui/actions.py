@@ -64,6 +64,9 @@ ACTIONS = {
     "theme_system": Spec(Message("As the system"), group="theme"),
     "theme_light": Spec(Message("Light"), group="theme"),
     "theme_dark": Spec(Message("Dark"), group="theme"),
+    "language_system": Spec(Message("As the system"), group="language"),
+    "language_en": Spec(Message("English"), group="language"),
+    "language_zh_CN": Spec(Message("简体中文"), group="language"),
     "solve": Spec(Message("&Solve"), "F5"),
     "live": Spec(Message("Solve &live"), checkable=True),
     "replay": Spec(Message("Replay"), "Ctrl+1", "replay", checkable=True),
@@ -120,6 +123,7 @@ MENUS = (
         (
             *("zoom_in", "zoom_out", "fit", "swap_focus", "-"),
             Menu(Message("&Theme"), ("theme_system", "theme_light", "theme_dark")),
+            Menu(Message("&Language / 语言"), ("language_system", "language_en", "language_zh_CN")),
         ),
     ),
     Menu(

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop_app.search.about import version_line
 from desktop_app.text import Message
-from desktop_app.ui import assets, theme
+from desktop_app.ui import assets, i18n, theme
 from desktop_app.ui.files.recovery import abandoned_slots
 from desktop_app.ui.main_window import MainWindow
 from desktop_app.ui.start_check import check_start_if_asked
@@ -113,6 +113,7 @@ def make_application() -> _Application:
 def run(path: Path | None) -> int:
     application = make_application()
     storage = Storage.for_user()
+    i18n.install(storage.text("language"))
     theme.apply(storage)
     application.styleHints().colorSchemeChanged.connect(lambda _: theme.apply(storage))
     desktop = application.desktop = Desktop(storage)

@@ -1,5 +1,6 @@
 """The pictures and example mazes that ship with the app."""
 
+from dataclasses import replace
 from functools import lru_cache
 from importlib.resources import files
 
@@ -10,6 +11,8 @@ from PySide6.QtSvg import QSvgRenderer
 from desktop_app.formats.document import read_document
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
+from desktop_app.text import Message
+from desktop_app.ui.i18n import say
 
 RESOURCES = files("desktop_app.resources")
 
@@ -41,4 +44,5 @@ def app_icon() -> QIcon:
 
 
 def examples(problem: Problem) -> tuple[Case, ...]:
-    return read_document(RESOURCES.joinpath(f"examples/{problem.id}.maze").read_text("utf-8")).cases
+    text = RESOURCES.joinpath(f"examples/{problem.id}.maze").read_text("utf-8")
+    return tuple(replace(case, name=say(Message(case.name))) for case in read_document(text).cases)

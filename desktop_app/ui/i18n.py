@@ -1,10 +1,29 @@
 """Translating. Every string shares one context, so a message needs none of its own."""
 
-from PySide6.QtCore import QCoreApplication
+from importlib.resources import files
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from desktop_app.text import Message
 
 CONTEXT = "Mazesmith"
+CHOICES = ("system", "en", "zh_CN")
+
+
+def install(choice: str) -> list[QTranslator]:
+    """Speak the chosen language, or for "system" the system's. Gives what was installed."""
+    system = QLocale(QLocale.system().uiLanguages()[0]).language()
+    if choice == "en" or (choice != "zh_CN" and system != QLocale.Language.Chinese):
+        return []
+    ours = files("desktop_app.resources") / "translations" / "mazesmith_zh_CN.qm"
+    qt = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)) / "qtbase_zh_CN.qm"
+    translators = []
+    for path in (qt, ours):
+        translator = QTranslator(QCoreApplication.instance())
+        if translator.load(str(path)) and QCoreApplication.installTranslator(translator):
+            translators.append(translator)
+    return translators
 
 
 def say(message: Message) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
 from desktop_app.text import UserError
-from desktop_app.ui import theme
+from desktop_app.ui import i18n, theme
 from desktop_app.ui.actions import MENUS, TOOL_BAR, Actions
 from desktop_app.ui.dialogs import Dialogs
 from desktop_app.ui.files.files import display_name
@@ -83,10 +83,11 @@ class MainWindow(QMainWindow):
         commands, storage = self.commands, self.parts.storage
         for name, handler in handlers(self.parts, self.workspace).items():
             commands[name].triggered.connect(lambda _=False, work=handler: self.attempt(work))
-        for choice in theme.CHOICES:
-            action = commands[f"theme_{choice}"]
-            action.setChecked(choice == storage.text("theme", "system"))
-            action.triggered.connect(lambda _=False, it=choice: theme.choose(storage, it))
+        for setting, choices in (("theme", theme.CHOICES), ("language", i18n.CHOICES)):
+            for choice in choices:
+                commands[f"{setting}_{choice}"].setChecked(
+                    choice == storage.text(setting, "system")
+                )
         commands["live"].toggled.connect(self.parts.solver.set_live)
         commands["quit"].triggered.connect(self.close)
         commands.menus["recent"].aboutToShow.connect(self._list_recent_files)

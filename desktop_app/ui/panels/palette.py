@@ -13,7 +13,7 @@ from desktop_app.ui.i18n import say, tr
 from desktop_app.ui.widgets import NOTE_ROLE, ROW_HEIGHT, style_list
 
 _ONE_COLUMN_UP_TO = 9
-_MOST_ROWS = 12
+_MOST_ROWS = 15
 
 
 class Palette(QListWidget):

@@ -1,0 +1,51 @@
+"""Bring the Chinese translation up to date with the source: uv run packaging/translations.py"""
+
+import json
+import tempfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+from common import ROOT, run
+from desktop_app.ui.i18n import CONTEXT
+
+CATALOGUE = ROOT / "resources/translations/mazesmith_zh_CN.ts"
+
+
+def translations_in(path: Path) -> dict[str, str]:
+    messages = ElementTree.parse(path).iter("message")
+    return {each.findtext("source", ""): each.findtext("translation", "") for each in messages}
+
+
+def templates() -> list[str]:
+    """Every string to translate: those in the code, then the names of the examples."""
+    with tempfile.TemporaryDirectory() as folder:
+        found = Path(folder) / "found.ts"
+        options = ("-silent", "-extensions", "py", "-tr-function-alias", "tr+=Message")
+        run("pyside6-lupdate", *options, ROOT / "desktop_app", "-ts", found)
+        in_code = list(translations_in(found))
+    examples = (json.loads(path.read_bytes()) for path in ROOT.glob("resources/examples/*.maze"))
+    names = [case["name"] for example in examples for case in example["cases"]]
+    return sorted({*in_code, *names})
+
+
+def write_catalogue(known: dict[str, str]) -> None:
+    """In one context: a Message is translated far from where it was made."""
+    root = ElementTree.Element("TS", version="2.1", language="zh_CN", sourcelanguage="en")
+    context = ElementTree.SubElement(root, "context")
+    ElementTree.SubElement(context, "name").text = CONTEXT
+    for template in templates():
+        message = ElementTree.SubElement(context, "message")
+        ElementTree.SubElement(message, "source").text = template
+        state = {} if known.get(template) else {"type": "unfinished"}
+        ElementTree.SubElement(message, "translation", state).text = known.get(template)
+    ElementTree.indent(root)
+    CATALOGUE.write_bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True) + b"\n")
+
+
+def main() -> None:
+    write_catalogue(translations_in(CATALOGUE))
+    print(run("pyside6-lrelease", CATALOGUE))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,2052 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+  <context>
+    <name>Mazesmith</name>
+    <message>
+      <source>&amp;About Mazesmith</source>
+      <translation>关于 Mazesmith(&amp;A)</translation>
+    </message>
+    <message>
+      <source>&amp;Case</source>
+      <translation>用例(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Copy</source>
+      <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Copy all cases as judge input</source>
+      <translation>将全部用例复制为评测输入(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Delete</source>
+      <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;Export…</source>
+      <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Fit to window</source>
+      <translation>适应窗口(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Generate mazes…</source>
+      <translation>生成迷宫(&amp;G)…</translation>
+    </message>
+    <message>
+      <source>&amp;Go to the tiles or the maze</source>
+      <translation>在图块与迷宫之间切换焦点(&amp;G)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>&amp;Language / 语言</source>
+      <translation>语言 / Language(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;New</source>
+      <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+      <source>&amp;Paste</source>
+      <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+      <source>&amp;Redo {step}</source>
+      <translation>重做(&amp;R) {step}</translation>
+    </message>
+    <message>
+      <source>&amp;Resize maze…</source>
+      <translation>调整迷宫大小(&amp;R)…</translation>
+    </message>
+    <message>
+      <source>&amp;Save</source>
+      <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Solve</source>
+      <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Test</source>
+      <translation>测试(&amp;T)</translation>
+    </message>
+    <message>
+      <source>&amp;Theme</source>
+      <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+      <source>&amp;Undo {step}</source>
+      <translation>撤销(&amp;U) {step}</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>--case must be from 1 to {count}</source>
+      <translation>--case 必须在 1 到 {count} 之间</translation>
+    </message>
+    <message>
+      <source>--cases-per-file needs --layout</source>
+      <translation>--cases-per-file 需要与 --layout 一起使用</translation>
+    </message>
+    <message>
+      <source>--layout needs -o</source>
+      <translation>--layout 需要 -o</translation>
+    </message>
+    <message>
+      <source>1 minute</source>
+      <translation>1 分钟</translation>
+    </message>
+    <message>
+      <source>1 step</source>
+      <translation>1 步</translation>
+    </message>
+    <message>
+      <source>2D</source>
+      <translation>2D</translation>
+    </message>
+    <message>
+      <source>3D</source>
+      <translation>3D</translation>
+    </message>
+    <message>
+      <source>?</source>
+      <translation>?</translation>
+    </message>
+    <message>
+      <source>A folder for online-judge-tools</source>
+      <translation>供 online-judge-tools 使用的文件夹</translation>
+    </message>
+    <message>
+      <source>A plain maze with walls and nothing else. The output also spells a route in the letters L, R, U and D; any shortest one is right.</source>
+      <translation>只有墙的普通迷宫。输出还要用字母 L、R、U、D 写出路线，任意一条最短路线都算正确。</translation>
+    </message>
+    <message>
+      <source>A step takes one minute, and a step onto a guard takes two. There may be several starts; the one that reaches the goal soonest counts.</source>
+      <translation>每走一步用一分钟，走到守卫所在的格子用两分钟。起点可以有多个，以最早到达终点的为准。</translation>
+    </message>
+    <message>
+      <source>A zip for Luogu and Hydro</source>
+      <translation>供洛谷和 Hydro 使用的 zip 包</translation>
+    </message>
+    <message>
+      <source>About Mazesmith</source>
+      <translation>关于 Mazesmith</translation>
+    </message>
+    <message>
+      <source>Add case</source>
+      <translation>添加用例</translation>
+    </message>
+    <message>
+      <source>All cases ({count:,})</source>
+      <translation>全部用例（{count:,} 个）</translation>
+    </message>
+    <message>
+      <source>All reached</source>
+      <translation>所有到达的层</translation>
+    </message>
+    <message>
+      <source>All three at once</source>
+      <translation>三种机制齐上阵</translation>
+    </message>
+    <message>
+      <source>Already there: {names}. Replace?</source>
+      <translation>以下文件已存在：{names}。要替换吗？</translation>
+    </message>
+    <message>
+      <source>Also show the layers that are not on the route</source>
+      <translation>同时显示路线没有经过的层</translation>
+    </message>
+    <message>
+      <source>Also skipped: {numbers}</source>
+      <translation>还跳过了：{numbers}</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>答案</translation>
+    </message>
+    <message>
+      <source>Answer hidden</source>
+      <translation>答案已隐藏</translation>
+    </message>
+    <message>
+      <source>Any</source>
+      <translation>任意</translation>
+    </message>
+    <message>
+      <source>Apply</source>
+      <translation>应用</translation>
+    </message>
+    <message>
+      <source>Arrow keys move the cursor, Enter uses the tool, and Shift with arrows drags it.</source>
+      <translation>方向键移动光标，回车键使用工具，Shift 加方向键拖动。</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Back (Backspace)</source>
+      <translation>退一步 (Backspace)</translation>
+    </message>
+    <message>
+      <source>Back for the keys</source>
+      <translation>回头取钥匙</translation>
+    </message>
+    <message>
+      <source>Back to my maze</source>
+      <translation>回到我的迷宫</translation>
+    </message>
+    <message>
+      <source>Bottom</source>
+      <translation>下</translation>
+    </message>
+    <message>
+      <source>Bottom left</source>
+      <translation>左下</translation>
+    </message>
+    <message>
+      <source>Bottom right</source>
+      <translation>右下</translation>
+    </message>
+    <message>
+      <source>Browse…</source>
+      <translation>浏览…</translation>
+    </message>
+    <message>
+      <source>Brush</source>
+      <translation>画笔</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Cannot solve</source>
+      <translation>无法求解</translation>
+    </message>
+    <message>
+      <source>Cannot test</source>
+      <translation>无法测试</translation>
+    </message>
+    <message>
+      <source>Case {number}</source>
+      <translation>用例 {number}</translation>
+    </message>
+    <message>
+      <source>Case {number}: {text}</source>
+      <translation>用例 {number}：{text}</translation>
+    </message>
+    <message>
+      <source>Cases</source>
+      <translation>用例</translation>
+    </message>
+    <message>
+      <source>Cases in each file</source>
+      <translation>每个文件的用例数</translation>
+    </message>
+    <message>
+      <source>Cases {numbers}: {text}</source>
+      <translation>用例 {numbers}：{text}</translation>
+    </message>
+    <message>
+      <source>Centre</source>
+      <translation>居中</translation>
+    </message>
+    <message>
+      <source>Choose a file…</source>
+      <translation>选择文件…</translation>
+    </message>
+    <message>
+      <source>Choose a program</source>
+      <translation>选择程序</translation>
+    </message>
+    <message>
+      <source>Close the notice</source>
+      <translation>关闭提示</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>列数</translation>
+    </message>
+    <message>
+      <source>Compiler</source>
+      <translation>编译器</translation>
+    </message>
+    <message>
+      <source>Compiler ({tool})</source>
+      <translation>编译器（{tool}）</translation>
+    </message>
+    <message>
+      <source>Compiling…</source>
+      <translation>正在编译…</translation>
+    </message>
+    <message>
+      <source>Copied as it is, but note:</source>
+      <translation>已按原样复制，但请注意：</translation>
+    </message>
+    <message>
+      <source>Copied the answers</source>
+      <translation>已复制答案</translation>
+    </message>
+    <message>
+      <source>Copied the judge input</source>
+      <translation>已复制评测输入</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Copy &amp;this case as judge input</source>
+      <translation>将当前用例复制为评测输入(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Copy answers</source>
+      <translation>复制答案</translation>
+    </message>
+    <message>
+      <source>Copy input</source>
+      <translation>复制输入</translation>
+    </message>
+    <message>
+      <source>Corridors</source>
+      <translation>走廊</translation>
+    </message>
+    <message>
+      <source>Crash</source>
+      <translation>运行错误</translation>
+    </message>
+    <message>
+      <source>Cu&amp;t</source>
+      <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Delete case</source>
+      <translation>删除用例</translation>
+    </message>
+    <message>
+      <source>Depth {now} of {end} · states in the frontier: {frontier:,}, reached: {reached:,}</source>
+      <translation>深度 {now} / {end} · 本层状态 {frontier:,} 个，已到达 {reached:,} 个</translation>
+    </message>
+    <message>
+      <source>Details of the test</source>
+      <translation>测试详情</translation>
+    </message>
+    <message>
+      <source>Don't save</source>
+      <translation>不保存</translation>
+    </message>
+    <message>
+      <source>Door {letter} has no key</source>
+      <translation>门 {letter} 没有对应的钥匙</translation>
+    </message>
+    <message>
+      <source>Drag to paint, right-drag to erase, Ctrl+wheel to zoom.</source>
+      <translation>左键拖动绘制，右键拖动擦除，Ctrl+滚轮缩放。</translation>
+    </message>
+    <message>
+      <source>Draw line</source>
+      <translation>画直线</translation>
+    </message>
+    <message>
+      <source>Draw rectangle</source>
+      <translation>画矩形</translation>
+    </message>
+    <message>
+      <source>Draw, solve and export the state-space grid mazes of online judges.</source>
+      <translation>绘制、求解并导出在线评测中的状态空间网格迷宫。</translation>
+    </message>
+    <message>
+      <source>Duplicate case</source>
+      <translation>创建用例副本</translation>
+    </message>
+    <message>
+      <source>English</source>
+      <translation>English</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>擦除</translation>
+    </message>
+    <message>
+      <source>Eraser</source>
+      <translation>橡皮</translation>
+    </message>
+    <message>
+      <source>Events on the route</source>
+      <translation>路线上的事件</translation>
+    </message>
+    <message>
+      <source>Every stair turns after each minute. One that lies along your move carries you to the cell beyond it, in one minute. You never stand on a stair, but you may wait for it.</source>
+      <translation>每过一分钟，所有楼梯都转一次向。楼梯与前进方向一致时，一分钟就能到达它对面的格子。不能停在楼梯上，但可以原地等待。</translation>
+    </message>
+    <message>
+      <source>Evoland</source>
+      <translation>进化之地</translation>
+    </message>
+    <message>
+      <source>Examples</source>
+      <translation>示例</translation>
+    </message>
+    <message>
+      <source>Expected</source>
+      <translation>期望输出</translation>
+    </message>
+    <message>
+      <source>Export a &amp;picture…</source>
+      <translation>导出图片(&amp;P)…</translation>
+    </message>
+    <message>
+      <source>Export a picture</source>
+      <translation>导出图片</translation>
+    </message>
+    <message>
+      <source>Export a test &amp;set…</source>
+      <translation>导出测试数据(&amp;S)…</translation>
+    </message>
+    <message>
+      <source>Export a test set</source>
+      <translation>导出测试数据</translation>
+    </message>
+    <message>
+      <source>Export as it is</source>
+      <translation>按原样导出</translation>
+    </message>
+    <message>
+      <source>Export judge input</source>
+      <translation>导出评测输入</translation>
+    </message>
+    <message>
+      <source>Exported {names}</source>
+      <translation>已导出 {names}</translation>
+    </message>
+    <message>
+      <source>Exporting…</source>
+      <translation>正在导出…</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <source>Failures that did not happen again: {count}. Is some variable uninitialised?</source>
+      <translation>有 {count} 次失败未能重现。是否有变量没有初始化？</translation>
+    </message>
+    <message>
+      <source>Fill</source>
+      <translation>填充</translation>
+    </message>
+    <message>
+      <source>Filled rectangle</source>
+      <translation>实心矩形</translation>
+    </message>
+    <message>
+      <source>Flip</source>
+      <translation>翻转</translation>
+    </message>
+    <message>
+      <source>Flip left to right</source>
+      <translation>左右翻转</translation>
+    </message>
+    <message>
+      <source>Flip top to bottom</source>
+      <translation>上下翻转</translation>
+    </message>
+    <message>
+      <source>Flip twice</source>
+      <translation>切换两次</translation>
+    </message>
+    <message>
+      <source>Four colours</source>
+      <translation>四种颜色</translation>
+    </message>
+    <message>
+      <source>Free software under the MIT licence. Uses Qt {qt} under the LGPL 3.</source>
+      <translation>本软件是采用 MIT 许可证的自由软件，依据 LGPL 3 使用 Qt {qt}。</translation>
+    </message>
+    <message>
+      <source>Generate</source>
+      <translation>生成</translation>
+    </message>
+    <message>
+      <source>Generate mazes</source>
+      <translation>生成迷宫</translation>
+    </message>
+    <message>
+      <source>Generating…</source>
+      <translation>正在生成…</translation>
+    </message>
+    <message>
+      <source>Give a C, C++, Java or Python source, or an executable. It runs on this computer.</source>
+      <translation>请提供 C、C++、Java 或 Python 源代码，或可执行文件。程序将在本机运行。</translation>
+    </message>
+    <message>
+      <source>Go round the guards</source>
+      <translation>绕开守卫</translation>
+    </message>
+    <message>
+      <source>Great Escape</source>
+      <translation>胜利大逃亡(续)</translation>
+    </message>
+    <message>
+      <source>Hide answers</source>
+      <translation>隐藏答案</translation>
+    </message>
+    <message>
+      <source>Hint (H)</source>
+      <translation>提示 (H)</translation>
+    </message>
+    <message>
+      <source>Input</source>
+      <translation>输入</translation>
+    </message>
+    <message>
+      <source>It behaves like a classic mistake: {mistake}.</source>
+      <translation>它的表现像一种典型错误：{mistake}。</translation>
+    </message>
+    <message>
+      <source>It ended with {status}.</source>
+      <translation>程序以{status}结束。</translation>
+    </message>
+    <message>
+      <source>It fits no judge's problem; read it as {problem}.</source>
+      <translation>不符合任何评测题目的格式，已按“{problem}”读取。</translation>
+    </message>
+    <message>
+      <source>It printed nothing. Does it use freopen, or read from a file?</source>
+      <translation>程序没有任何输出。是否用了 freopen，或从文件读入？</translation>
+    </message>
+    <message>
+      <source>It takes several cases to fail. Is something left over between cases?</source>
+      <translation>多组用例一起运行才会出错。各组之间是否有数据没有清空？</translation>
+    </message>
+    <message>
+      <source>Judge input</source>
+      <translation>评测输入</translation>
+    </message>
+    <message>
+      <source>Judge input (*.in *.txt);;All files (*)</source>
+      <translation>评测输入 (*.in *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+      <source>Keep as a case</source>
+      <translation>存为用例</translation>
+    </message>
+    <message>
+      <source>Keep moving</source>
+      <translation>一路不停</translation>
+    </message>
+    <message>
+      <source>Keep the maze at</source>
+      <translation>原迷宫的位置</translation>
+    </message>
+    <message>
+      <source>Key Task</source>
+      <translation>钥匙任务</translation>
+    </message>
+    <message>
+      <source>Keys open their doors, stairs turn every minute, and stones switch between 2D and 3D. The cell beyond a stair is entered as by any other step.</source>
+      <translation>钥匙能打开对应的门，楼梯每分钟转向，时光石可切换 2D 与 3D。进入楼梯对面的格子时，规则与普通的一步相同。</translation>
+    </message>
+    <message>
+      <source>Labyrinth</source>
+      <translation>迷宫寻路</translation>
+    </message>
+    <message>
+      <source>Land on the key</source>
+      <translation>正好落在钥匙上</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <source>Layers</source>
+      <translation>分层</translation>
+    </message>
+    <message>
+      <source>Left</source>
+      <translation>左</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <source>Limits and compiler</source>
+      <translation>限制与编译器</translation>
+    </message>
+    <message>
+      <source>Limits and compiler…</source>
+      <translation>限制与编译器…</translation>
+    </message>
+    <message>
+      <source>Line</source>
+      <translation>直线</translation>
+    </message>
+    <message>
+      <source>Live</source>
+      <translation>实时</translation>
+    </message>
+    <message>
+      <source>Locked in</source>
+      <translation>钥匙锁在门后</translation>
+    </message>
+    <message>
+      <source>Look for a failure for, in seconds</source>
+      <translation>查找错误的时长（秒）</translation>
+    </message>
+    <message>
+      <source>Maze</source>
+      <translation>迷宫</translation>
+    </message>
+    <message>
+      <source>Mazes and judge input (*.maze *.in *.txt);;All files (*)</source>
+      <translation>迷宫与评测输入 (*.maze *.in *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+      <source>Mazes passed: {count:,}</source>
+      <translation>已通过 {count:,} 个迷宫</translation>
+    </message>
+    <message>
+      <source>Mazes passed: {count:,}, up to {rows} x {columns}. That does not prove it correct.</source>
+      <translation>通过了 {count:,} 个迷宫，最大为 {rows} x {columns}。这并不能证明程序正确。</translation>
+    </message>
+    <message>
+      <source>Mazesmith did not close properly. Your unsaved work is back.</source>
+      <translation>Mazesmith 上次没有正常退出，未保存的内容已恢复。</translation>
+    </message>
+    <message>
+      <source>Mazesmith documents (*.maze)</source>
+      <translation>Mazesmith 文档 (*.maze)</translation>
+    </message>
+    <message>
+      <source>Memory limit exceeded</source>
+      <translation>内存超限</translation>
+    </message>
+    <message>
+      <source>Memory, in MB</source>
+      <translation>内存（MB）</translation>
+    </message>
+    <message>
+      <source>Minute {now} of {end} · {mode}</source>
+      <translation>第 {now} / {end} 分钟 · {mode}</translation>
+    </message>
+    <message>
+      <source>Mistake: {mistake}</source>
+      <translation>错误：{mistake}</translation>
+    </message>
+    <message>
+      <source>Mixed Maze</source>
+      <translation>混合迷宫</translation>
+    </message>
+    <message>
+      <source>Move</source>
+      <translation>移动</translation>
+    </message>
+    <message>
+      <source>Move case</source>
+      <translation>移动用例</translation>
+    </message>
+    <message>
+      <source>Move case down</source>
+      <translation>下移用例</translation>
+    </message>
+    <message>
+      <source>Move case up</source>
+      <translation>上移用例</translation>
+    </message>
+    <message>
+      <source>Move selection</source>
+      <translation>移动选区</translation>
+    </message>
+    <message>
+      <source>Next case</source>
+      <translation>下一个用例</translation>
+    </message>
+    <message>
+      <source>Next event, or the end</source>
+      <translation>下一个事件或末尾</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>否</translation>
+    </message>
+    <message>
+      <source>No case catches this mistake: {mistake}</source>
+      <translation>没有用例能卡住这种错误：{mistake}</translation>
+    </message>
+    <message>
+      <source>No classic mistakes are known for this problem.</source>
+      <translation>这道题还没有收录典型错误。</translation>
+    </message>
+    <message>
+      <source>No failure found</source>
+      <translation>未发现错误</translation>
+    </message>
+    <message>
+      <source>No route</source>
+      <translation>无解</translation>
+    </message>
+    <message>
+      <source>No safety copy is being kept: {cause}</source>
+      <translation>目前无法自动备份：{cause}</translation>
+    </message>
+    <message>
+      <source>No start</source>
+      <translation>没有起点</translation>
+    </message>
+    <message>
+      <source>No warnings</source>
+      <translation>没有警告</translation>
+    </message>
+    <message>
+      <source>Not needed: {tiles}</source>
+      <translation>用不到：{tiles}</translation>
+    </message>
+    <message>
+      <source>Not solved</source>
+      <translation>尚未求解</translation>
+    </message>
+    <message>
+      <source>Nothing yet</source>
+      <translation>暂无</translation>
+    </message>
+    <message>
+      <source>One minute too late</source>
+      <translation>晚了一分钟</translation>
+    </message>
+    <message>
+      <source>One step back</source>
+      <translation>后退一步</translation>
+    </message>
+    <message>
+      <source>One step on</source>
+      <translation>前进一步</translation>
+    </message>
+    <message>
+      <source>Only case {number}</source>
+      <translation>仅用例 {number}</translation>
+    </message>
+    <message>
+      <source>Only open doors can be entered. Every step onto a switch closes the open doors and opens the closed ones, whether you want it or not.</source>
+      <translation>只能走进开着的门。每次踩到开关，开着的门都会关上，关着的门都会打开，无法选择。</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Open &amp;recent</source>
+      <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+      <source>Open e&amp;xamples</source>
+      <translation>打开示例(&amp;X)</translation>
+    </message>
+    <message>
+      <source>Open ground</source>
+      <translation>空地</translation>
+    </message>
+    <message>
+      <source>Output limit exceeded</source>
+      <translation>输出超限</translation>
+    </message>
+    <message>
+      <source>Output, in MB</source>
+      <translation>输出（MB）</translation>
+    </message>
+    <message>
+      <source>Paint</source>
+      <translation>绘制</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>粘贴</translation>
+    </message>
+    <message>
+      <source>Paste a program</source>
+      <translation>粘贴程序</translation>
+    </message>
+    <message>
+      <source>Paste cases</source>
+      <translation>粘贴用例</translation>
+    </message>
+    <message>
+      <source>Paste code…</source>
+      <translation>粘贴代码…</translation>
+    </message>
+    <message>
+      <source>Paste your program here.</source>
+      <translation>请在此粘贴程序。</translation>
+    </message>
+    <message>
+      <source>Pasted code</source>
+      <translation>粘贴的代码</translation>
+    </message>
+    <message>
+      <source>Pick a tile</source>
+      <translation>吸取图块</translation>
+    </message>
+    <message>
+      <source>Pick the start among the tiles, and click a cell.</source>
+      <translation>请在图块中选择起点，再点击一个格子。</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>放置</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>试玩</translation>
+    </message>
+    <message>
+      <source>Play or pause</source>
+      <translation>播放或暂停</translation>
+    </message>
+    <message>
+      <source>Point at a cell to list the states that reach it.</source>
+      <translation>指向一个格子，即可列出到达它的各个状态。</translation>
+    </message>
+    <message>
+      <source>Press Solve.</source>
+      <translation>请点击“求解”。</translation>
+    </message>
+    <message>
+      <source>Previous case</source>
+      <translation>上一个用例</translation>
+    </message>
+    <message>
+      <source>Previous event, or the beginning</source>
+      <translation>上一个事件或开头</translation>
+    </message>
+    <message>
+      <source>Printed</source>
+      <translation>实际输出</translation>
+    </message>
+    <message>
+      <source>Problem</source>
+      <translation>题目</translation>
+    </message>
+    <message>
+      <source>Programs (*.cpp *.cc *.cxx *.c *.java *.py *.exe);;All files (*)</source>
+      <translation>程序 (*.cpp *.cc *.cxx *.c *.java *.py *.exe);;所有文件 (*)</translation>
+    </message>
+    <message>
+      <source>Progress of the search</source>
+      <translation>搜索进度</translation>
+    </message>
+    <message>
+      <source>Progress of the test</source>
+      <translation>测试进度</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>正在读取…</translation>
+    </message>
+    <message>
+      <source>Rectangle</source>
+      <translation>矩形</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <source>Rename case</source>
+      <translation>重命名用例</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>替换</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>回放</translation>
+    </message>
+    <message>
+      <source>Rescue</source>
+      <translation>营救</translation>
+    </message>
+    <message>
+      <source>Resize</source>
+      <translation>调整</translation>
+    </message>
+    <message>
+      <source>Resize maze</source>
+      <translation>调整迷宫大小</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>右</translation>
+    </message>
+    <message>
+      <source>Rooms</source>
+      <translation>房间</translation>
+    </message>
+    <message>
+      <source>Rotating Stairs</source>
+      <translation>诡异的楼梯</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Save &amp;as…</source>
+      <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+      <source>Save PNG…</source>
+      <translation>保存 PNG…</translation>
+    </message>
+    <message>
+      <source>Save SVG…</source>
+      <translation>保存 SVG…</translation>
+    </message>
+    <message>
+      <source>Save as</source>
+      <translation>另存为</translation>
+    </message>
+    <message>
+      <source>Save as…</source>
+      <translation>另存为…</translation>
+    </message>
+    <message>
+      <source>Save the answers beside it, as a .out file</source>
+      <translation>同时将答案保存为 .out 文件</translation>
+    </message>
+    <message>
+      <source>Save the changes to {name}?</source>
+      <translation>要保存对“{name}”的更改吗？</translation>
+    </message>
+    <message>
+      <source>Save to a file…</source>
+      <translation>保存到文件…</translation>
+    </message>
+    <message>
+      <source>Saved {name}</source>
+      <translation>已保存 {name}</translation>
+    </message>
+    <message>
+      <source>Saving…</source>
+      <translation>正在保存…</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>搜索</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>随机种子</translation>
+    </message>
+    <message>
+      <source>Select</source>
+      <translation>选择</translation>
+    </message>
+    <message>
+      <source>Select &amp;all</source>
+      <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+      <source>Set t</source>
+      <translation>设置 t</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>显示</translation>
+    </message>
+    <message>
+      <source>Shrinking a failure…</source>
+      <translation>正在缩小出错的输入…</translation>
+    </message>
+    <message>
+      <source>Six Keys</source>
+      <translation>六把钥匙</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>大小</translation>
+    </message>
+    <message>
+      <source>Skipped case {number}: {reason}</source>
+      <translation>已跳过用例 {number}：{reason}</translation>
+    </message>
+    <message>
+      <source>Skipped line {line}: '{text}'.</source>
+      <translation>已跳过第 {line} 行：“{text}”。</translation>
+    </message>
+    <message>
+      <source>Skipped lines {first} to {last}, from '{text}'.</source>
+      <translation>已跳过从“{text}”开始的第 {first} 至 {last} 行。</translation>
+    </message>
+    <message>
+      <source>Skipped the Markdown fence.</source>
+      <translation>已跳过 Markdown 代码块标记。</translation>
+    </message>
+    <message>
+      <source>Skipped the commas between header numbers.</source>
+      <translation>已跳过尺寸行数字之间的逗号。</translation>
+    </message>
+    <message>
+      <source>Solvable</source>
+      <translation>有解</translation>
+    </message>
+    <message>
+      <source>Solve &amp;live</source>
+      <translation>实时求解(&amp;L)</translation>
+    </message>
+    <message>
+      <source>Solve (F5)</source>
+      <translation>求解 (F5)</translation>
+    </message>
+    <message>
+      <source>Solve again after every edit</source>
+      <translation>每次编辑后重新求解</translation>
+    </message>
+    <message>
+      <source>Solving…</source>
+      <translation>正在求解…</translation>
+    </message>
+    <message>
+      <source>Some case catches each of the classic mistakes.</source>
+      <translation>每种典型错误都有用例能卡住。</translation>
+    </message>
+    <message>
+      <source>Some of each</source>
+      <translation>两种都要</translation>
+    </message>
+    <message>
+      <source>Something went wrong inside Mazesmith. Your work is still here, and a safety copy was made. The details are in {path}</source>
+      <translation>Mazesmith 内部出现了错误。你的内容仍在，并已备份。详情见 {path}</translation>
+    </message>
+    <message>
+      <source>Source code</source>
+      <translation>源代码</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>Split a header from the end of the row before it.</source>
+      <translation>已将连在上一行末尾的尺寸行拆开。</translation>
+    </message>
+    <message>
+      <source>Standard error</source>
+      <translation>标准错误</translation>
+    </message>
+    <message>
+      <source>States at row {row}, column {column}: {count}</source>
+      <translation>第 {row} 行第 {column} 列有 {count} 个状态</translation>
+    </message>
+    <message>
+      <source>States of the cell</source>
+      <translation>格子的状态</translation>
+    </message>
+    <message>
+      <source>States searched: {states:,}, in {ms:,.1f} ms</source>
+      <translation>搜索了 {states:,} 个状态，用时 {ms:,.1f} 毫秒</translation>
+    </message>
+    <message>
+      <source>Step on a blue, yellow, red or green key to take it. It opens every door of its colour and is never used up. There may be any number of goals; the nearest counts.</source>
+      <translation>走到蓝、黄、红、绿色的钥匙上即可拾取。钥匙能打开所有同色的门，且不会消耗。终点可以有任意多个，以最近的为准。</translation>
+    </message>
+    <message>
+      <source>Step on a key to take it. It opens every door with its letter and is never used up. Reach the goal strictly before minute t: arriving at t is too late.</source>
+      <translation>走到钥匙上即可拾取。钥匙能打开所有同字母的门，且不会消耗。必须在第 t 分钟之前到达终点，恰好在第 t 分钟到达也算失败。</translation>
+    </message>
+    <message>
+      <source>Step on a key to take it. It opens every door with its letter and is never used up. There may be several goals; the nearest counts.</source>
+      <translation>走到钥匙上即可拾取。钥匙能打开所有同字母的门，且不会消耗。终点可以有多个，以最近的为准。</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>Stuck in 3D</source>
+      <translation>困在 3D</translation>
+    </message>
+    <message>
+      <source>Style</source>
+      <translation>风格</translation>
+    </message>
+    <message>
+      <source>Switch (S)</source>
+      <translation>切换 (S)</translation>
+    </message>
+    <message>
+      <source>Switch problem</source>
+      <translation>切换题目</translation>
+    </message>
+    <message>
+      <source>T&amp;ool</source>
+      <translation>工具(&amp;O)</translation>
+    </message>
+    <message>
+      <source>Test my &amp;program</source>
+      <translation>测试我的程序(&amp;P)</translation>
+    </message>
+    <message>
+      <source>Test my program</source>
+      <translation>测试我的程序</translation>
+    </message>
+    <message>
+      <source>Testing…</source>
+      <translation>正在测试…</translation>
+    </message>
+    <message>
+      <source>The closing '0 0' is missing; read to the end.</source>
+      <translation>缺少结尾的“0 0”，已读到末尾。</translation>
+    </message>
+    <message>
+      <source>The judge expects</source>
+      <translation>评测期望的输出</translation>
+    </message>
+    <message>
+      <source>The language changes at the next start. 语言将在下次启动时切换。</source>
+      <translation>语言将在下次启动时切换。The language changes at the next start.</translation>
+    </message>
+    <message>
+      <source>The layers</source>
+      <translation>分层图</translation>
+    </message>
+    <message>
+      <source>The long way round</source>
+      <translation>绕远路</translation>
+    </message>
+    <message>
+      <source>The maze alone</source>
+      <translation>仅迷宫</translation>
+    </message>
+    <message>
+      <source>The maze as it is shown, with its route</source>
+      <translation>当前显示的迷宫及路线</translation>
+    </message>
+    <message>
+      <source>The maze is {rows} x {columns}; the judge's are {smallest} to {largest} each way</source>
+      <translation>迷宫为 {rows} x {columns}，而评测数据的行列数为 {smallest} 到 {largest}</translation>
+    </message>
+    <message>
+      <source>The mistaken search ends here, and prints: {output}</source>
+      <translation>错误的搜索到此结束，输出：{output}</translation>
+    </message>
+    <message>
+      <source>The nearer friend</source>
+      <translation>更近的朋友</translation>
+    </message>
+    <message>
+      <source>The nearest exit</source>
+      <translation>最近的出口</translation>
+    </message>
+    <message>
+      <source>The number of cases is missing; counted them.</source>
+      <translation>缺少用例数，已自动计数。</translation>
+    </message>
+    <message>
+      <source>The one on the PATH</source>
+      <translation>使用 PATH 中的</translation>
+    </message>
+    <message>
+      <source>The right search</source>
+      <translation>正确的搜索</translation>
+    </message>
+    <message>
+      <source>The route takes {duration} and t is {t}. It needs t of at least {least}.</source>
+      <translation>路线需要 {duration}，而 t 为 {t}。t 至少要为 {least}。</translation>
+    </message>
+    <message>
+      <source>The solver is interpreted, so it is slow. Install with a C compiler.</source>
+      <translation>求解器正以解释方式运行，速度较慢。请在有 C 编译器时重新安装。</translation>
+    </message>
+    <message>
+      <source>The world starts in 2D. Saplings can be entered only in 2D, platforms only in 3D. On a time stone you may switch between the two, for free. The goal counts in either.</source>
+      <translation>世界一开始是 2D 的。树苗只能在 2D 下进入，平台只能在 3D 下进入。站在时光石上可以切换两者，不计步数。在哪种世界到达终点都可以。</translation>
+    </message>
+    <message>
+      <source>The {tile} appears {count:,} times; the judge allows {most}</source>
+      <translation>{tile}出现了 {count:,} 次，而评测数据最多 {most} 次</translation>
+    </message>
+    <message>
+      <source>There and back</source>
+      <translation>切过去再切回来</translation>
+    </message>
+    <message>
+      <source>There are {count:,} cases; the judge gives at most {most}</source>
+      <translation>共有 {count:,} 个用例，而评测数据最多 {most} 个</translation>
+    </message>
+    <message>
+      <source>There is a platform but no time stone</source>
+      <translation>有平台，却没有时光石</translation>
+    </message>
+    <message>
+      <source>There is no goal</source>
+      <translation>没有终点</translation>
+    </message>
+    <message>
+      <source>There is no header; read one grid of {rows} x {columns}.</source>
+      <translation>没有尺寸行，已按一个 {rows} x {columns} 的网格读取。</translation>
+    </message>
+    <message>
+      <source>There is no route to replay. Search shows how far the walker gets.</source>
+      <translation>没有路线可以回放。“搜索”能显示最远走到哪里。</translation>
+    </message>
+    <message>
+      <source>There is no route, and the judge defines no output for that; we print -1</source>
+      <translation>无解，而题目没有规定此时的输出；我们输出 -1</translation>
+    </message>
+    <message>
+      <source>There is no start</source>
+      <translation>没有起点</translation>
+    </message>
+    <message>
+      <source>There is no t; set it to {t}.</source>
+      <translation>没有 t，已设为 {t}。</translation>
+    </message>
+    <message>
+      <source>These have no counterpart in {problem} and became floor: {tiles}.</source>
+      <translation>以下图块在“{problem}”中没有对应物，已变为空地：{tiles}。</translation>
+    </message>
+    <message>
+      <source>This fits several problems. Which is it?</source>
+      <translation>输入符合多道题目。是哪一道？</translation>
+    </message>
+    <message>
+      <source>This is the maze that breaks your program, as it should be solved.</source>
+      <translation>这就是让程序出错的迷宫，图中是正确的解法。</translation>
+    </message>
+    <message>
+      <source>This maze is too heavy to solve live. Press Solve.</source>
+      <translation>这个迷宫太大，无法实时求解。请点击“求解”。</translation>
+    </message>
+    <message>
+      <source>This problem has one case a file, so only this case was copied.</source>
+      <translation>这道题每个文件只有一个用例，因此只复制了当前用例。</translation>
+    </message>
+    <message>
+      <source>Tiles</source>
+      <translation>图块</translation>
+    </message>
+    <message>
+      <source>Time for one case, in seconds</source>
+      <translation>单个用例的时限（秒）</translation>
+    </message>
+    <message>
+      <source>Time limit exceeded</source>
+      <translation>时间超限</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>Toggle Maze</source>
+      <translation>开关迷宫</translation>
+    </message>
+    <message>
+      <source>Too large to show.</source>
+      <translation>太大，无法显示。</translation>
+    </message>
+    <message>
+      <source>Too large to show. Export it instead.</source>
+      <translation>太大，无法显示。请改用导出。</translation>
+    </message>
+    <message>
+      <source>Too slow</source>
+      <translation>来不及</translation>
+    </message>
+    <message>
+      <source>Tools</source>
+      <translation>工具</translation>
+    </message>
+    <message>
+      <source>Top</source>
+      <translation>上</translation>
+    </message>
+    <message>
+      <source>Top left</source>
+      <translation>左上</translation>
+    </message>
+    <message>
+      <source>Top right</source>
+      <translation>右上</translation>
+    </message>
+    <message>
+      <source>Trapped</source>
+      <translation>无路可走</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <translation>旋转</translation>
+    </message>
+    <message>
+      <source>Turn anticlockwise</source>
+      <translation>逆时针旋转</translation>
+    </message>
+    <message>
+      <source>Turn clockwise</source>
+      <translation>顺时针旋转</translation>
+    </message>
+    <message>
+      <source>Two stairs are side by side</source>
+      <translation>有两个楼梯相邻</translation>
+    </message>
+    <message>
+      <source>Two ways down</source>
+      <translation>两条下去的路</translation>
+    </message>
+    <message>
+      <source>Type</source>
+      <translation>键入</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Undo brings everything back.</source>
+      <translation>撤销即可全部恢复。</translation>
+    </message>
+    <message>
+      <source>Unsaved work in {path} could not be put back: {cause}</source>
+      <translation>无法恢复 {path} 中未保存的内容：{cause}</translation>
+    </message>
+    <message>
+      <source>Untitled</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
+      <source>Use it</source>
+      <translation>使用</translation>
+    </message>
+    <message>
+      <source>Wait (W)</source>
+      <translation>等待 (W)</translation>
+    </message>
+    <message>
+      <source>Walk past the stone</source>
+      <translation>路过时光石</translation>
+    </message>
+    <message>
+      <source>Walk round the switch</source>
+      <translation>绕开开关</translation>
+    </message>
+    <message>
+      <source>Warnings</source>
+      <translation>警告</translation>
+    </message>
+    <message>
+      <source>Which &amp;mistakes do these cases miss?</source>
+      <translation>这些用例卡不住哪些错误？(&amp;M)</translation>
+    </message>
+    <message>
+      <source>Which search to show</source>
+      <translation>显示哪种搜索</translation>
+    </message>
+    <message>
+      <source>Worth the wait</source>
+      <translation>值得一等</translation>
+    </message>
+    <message>
+      <source>Wrong answer</source>
+      <translation>答案错误</translation>
+    </message>
+    <message>
+      <source>Wrote one case a file, from {name}.</source>
+      <translation>每个用例各写入一个文件，从 {name} 开始。</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>是</translation>
+    </message>
+    <message>
+      <source>Zoom &amp;in</source>
+      <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+      <source>Zoom &amp;out</source>
+      <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+      <source>a .maze file is a document; use Save as to write one</source>
+      <translation>.maze 文件是文档，请用“另存为”保存</translation>
+    </message>
+    <message>
+      <source>a closed door is reached, a switch is not</source>
+      <translation>能走到关着的门，却走不到开关</translation>
+    </message>
+    <message>
+      <source>a door is reached, but never while it is open</source>
+      <translation>能走到门前，但那时门总是关着</translation>
+    </message>
+    <message>
+      <source>a door uses up its key</source>
+      <translation>开门会消耗钥匙</translation>
+    </message>
+    <message>
+      <source>a file holds at least one case</source>
+      <translation>每个文件至少要有一个用例</translation>
+    </message>
+    <message>
+      <source>a file holds at most {limit:,} cases</source>
+      <translation>一个文件最多有 {limit:,} 个用例</translation>
+    </message>
+    <message>
+      <source>a guard costs one minute</source>
+      <translation>守卫只算一分钟</translation>
+    </message>
+    <message>
+      <source>a guard takes one more minute</source>
+      <translation>对付守卫还要一分钟</translation>
+    </message>
+    <message>
+      <source>a header is to follow the number of cases</source>
+      <translation>用例数之后应当是尺寸行</translation>
+    </message>
+    <message>
+      <source>a maze has 1 to {limit:,} rows and columns, not {rows} x {columns}</source>
+      <translation>迷宫的行列数为 1 到 {limit:,}，不能是 {rows} x {columns}</translation>
+    </message>
+    <message>
+      <source>a picture's name must end in .png or .svg</source>
+      <translation>图片的文件名必须以 .png 或 .svg 结尾</translation>
+    </message>
+    <message>
+      <source>a plain queue, where steps differ in cost</source>
+      <translation>步长不同却用了普通队列</translation>
+    </message>
+    <message>
+      <source>a platform can be entered only in 3D</source>
+      <translation>平台只能在 3D 下进入</translation>
+    </message>
+    <message>
+      <source>a platform is reached, a time stone is not</source>
+      <translation>能走到平台前，却走不到时光石</translation>
+    </message>
+    <message>
+      <source>a sapling can be entered only in 2D</source>
+      <translation>树苗只能在 2D 下进入</translation>
+    </message>
+    <message>
+      <source>a stone forces the switch</source>
+      <translation>踩到时光石就强制切换</translation>
+    </message>
+    <message>
+      <source>a wall is in the way</source>
+      <translation>前面是墙</translation>
+    </message>
+    <message>
+      <source>a {stair} is reached, but there is no landing beyond it</source>
+      <translation>能走到{stair}前，但对面无处落脚</translation>
+    </message>
+    <message>
+      <source>a {tile} is reached, but never in {mode}</source>
+      <translation>能走到{tile}前，但那时从不是 {mode}</translation>
+    </message>
+    <message>
+      <source>and more</source>
+      <translation>等等</translation>
+    </message>
+    <message>
+      <source>and {count:,} more</source>
+      <translation>另有 {count:,} 个</translation>
+    </message>
+    <message>
+      <source>arriving at minute t counts (&lt;= t)</source>
+      <translation>恰在第 t 分钟到达也算成功（&lt;= t）</translation>
+    </message>
+    <message>
+      <source>cannot open {name}: {cause}</source>
+      <translation>无法打开 {name}：{cause}</translation>
+    </message>
+    <message>
+      <source>cannot paste, as this problem has no counterpart of: {tiles}</source>
+      <translation>无法粘贴，这道题没有以下图块：{tiles}</translation>
+    </message>
+    <message>
+      <source>cannot paste: {cause}</source>
+      <translation>无法粘贴：{cause}</translation>
+    </message>
+    <message>
+      <source>cannot read {path}</source>
+      <translation>无法读取 {path}</translation>
+    </message>
+    <message>
+      <source>cannot run {path}</source>
+      <translation>无法运行 {path}</translation>
+    </message>
+    <message>
+      <source>cannot write the output</source>
+      <translation>无法写入输出</translation>
+    </message>
+    <message>
+      <source>cannot write {path}</source>
+      <translation>无法写入 {path}</translation>
+    </message>
+    <message>
+      <source>case {number}: {cause}</source>
+      <translation>用例 {number}：{cause}</translation>
+    </message>
+    <message>
+      <source>closed door</source>
+      <translation>关着的门</translation>
+    </message>
+    <message>
+      <source>cross a stair</source>
+      <translation>走过楼梯</translation>
+    </message>
+    <message>
+      <source>distance {distance}</source>
+      <translation>距离 {distance}</translation>
+    </message>
+    <message>
+      <source>door switch</source>
+      <translation>开关</translation>
+    </message>
+    <message>
+      <source>door {door} is reached, and there is no key {key}</source>
+      <translation>能走到门 {door}，但没有钥匙 {key}</translation>
+    </message>
+    <message>
+      <source>door {door} is reached, but never with key {key}</source>
+      <translation>能走到门 {door}，但那时从未持有钥匙 {key}</translation>
+    </message>
+    <message>
+      <source>door {door} is reached, key {key} is not</source>
+      <translation>能走到门 {door}，却走不到钥匙 {key}</translation>
+    </message>
+    <message>
+      <source>door {door} needs key {key}</source>
+      <translation>门 {door} 需要钥匙 {key}</translation>
+    </message>
+    <message>
+      <source>door {letter}</source>
+      <translation>门 {letter}</translation>
+    </message>
+    <message>
+      <source>doors as drawn</source>
+      <translation>门保持原样</translation>
+    </message>
+    <message>
+      <source>doors flipped</source>
+      <translation>门已切换</translation>
+    </message>
+    <message>
+      <source>even minute</source>
+      <translation>偶数分钟</translation>
+    </message>
+    <message>
+      <source>expected a header '{form}' with at least one row and column, found '{found}'</source>
+      <translation>应为尺寸行“{form}”（至少一行一列），实际是“{found}”</translation>
+    </message>
+    <message>
+      <source>expected a header before this row of a maze: '{found}'</source>
+      <translation>这行迷宫之前应有尺寸行：“{found}”</translation>
+    </message>
+    <message>
+      <source>expected a maze, found nothing</source>
+      <translation>应为迷宫，实际没有内容</translation>
+    </message>
+    <message>
+      <source>expected a row of {expected} cells, found {found}: '{row}'</source>
+      <translation>每行应有 {expected} 格，实际有 {found} 格：“{row}”</translation>
+    </message>
+    <message>
+      <source>expected a row, found an empty line; several mazes need headers</source>
+      <translation>应为一行迷宫，实际是空行；多个迷宫需要各自的尺寸行</translation>
+    </message>
+    <message>
+      <source>expected no more rows than the header gives, found '{found}'</source>
+      <translation>行数不应多于尺寸行所给的，却还有“{found}”</translation>
+    </message>
+    <message>
+      <source>expected one of {alphabet} in column {column}, found '{found}'</source>
+      <translation>第 {column} 列应为 {alphabet} 之一，实际是“{found}”</translation>
+    </message>
+    <message>
+      <source>expected row {number} of {rows}, found '{found}'</source>
+      <translation>应为 {rows} 行中的第 {number} 行，实际是“{found}”</translation>
+    </message>
+    <message>
+      <source>expected row {number} of {rows}, found the end of the input</source>
+      <translation>应为 {rows} 行中的第 {number} 行，但输入已结束</translation>
+    </message>
+    <message>
+      <source>expected the end, found another case</source>
+      <translation>输入应已结束，却还有一个用例</translation>
+    </message>
+    <message>
+      <source>expected the {expected} cases that this line counts, found another on line {line}</source>
+      <translation>此行给出的用例数为 {expected}，但第 {line} 行还有一个用例</translation>
+    </message>
+    <message>
+      <source>expected the {expected} cases that this line counts, found {found}</source>
+      <translation>此行给出的用例数为 {expected}，实际有 {found} 个</translation>
+    </message>
+    <message>
+      <source>flip the doors</source>
+      <translation>切换所有的门</translation>
+    </message>
+    <message>
+      <source>floor</source>
+      <translation>空地</translation>
+    </message>
+    <message>
+      <source>found only {found:,} different mazes of this kind at {rows} x {columns}; ask for fewer or larger ones</source>
+      <translation>在 {rows} x {columns} 下只找到 {found:,} 个不同的此类迷宫；请减少数量或加大尺寸</translation>
+    </message>
+    <message>
+      <source>get past a guard</source>
+      <translation>通过守卫</translation>
+    </message>
+    <message>
+      <source>go down</source>
+      <translation>向下走</translation>
+    </message>
+    <message>
+      <source>go left</source>
+      <translation>向左走</translation>
+    </message>
+    <message>
+      <source>go right</source>
+      <translation>向右走</translation>
+    </message>
+    <message>
+      <source>go up</source>
+      <translation>向上走</translation>
+    </message>
+    <message>
+      <source>goal</source>
+      <translation>终点</translation>
+    </message>
+    <message>
+      <source>guard</source>
+      <translation>守卫</translation>
+    </message>
+    <message>
+      <source>hint: {move} ({left} to go)</source>
+      <translation>提示：{move}（还需 {left}）</translation>
+    </message>
+    <message>
+      <source>horizontal stair</source>
+      <translation>横向楼梯</translation>
+    </message>
+    <message>
+      <source>it does not compile:
+{details}</source>
+      <translation>编译失败：
+{details}</translation>
+    </message>
+    <message>
+      <source>judge text is limited to {limit} MiB</source>
+      <translation>评测文本不能超过 {limit} MiB</translation>
+    </message>
+    <message>
+      <source>key {letter}</source>
+      <translation>钥匙 {letter}</translation>
+    </message>
+    <message>
+      <source>keys {letters}</source>
+      <translation>钥匙 {letters}</translation>
+    </message>
+    <message>
+      <source>line 1: the answer depends on t, which is missing; add the header '{header}'</source>
+      <translation>第 1 行：答案取决于 t，但没有给出；请加上尺寸行“{header}”</translation>
+    </message>
+    <message>
+      <source>line {line}: {cause}</source>
+      <translation>第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+      <source>minute {minute}</source>
+      <translation>第 {minute} 分钟</translation>
+    </message>
+    <message>
+      <source>never waits</source>
+      <translation>从不等待</translation>
+    </message>
+    <message>
+      <source>no keys</source>
+      <translation>没有钥匙</translation>
+    </message>
+    <message>
+      <source>no route</source>
+      <translation>无解</translation>
+    </message>
+    <message>
+      <source>no start</source>
+      <translation>没有起点</translation>
+    </message>
+    <message>
+      <source>nobody can stand on a stair, and it carries only along its length</source>
+      <translation>不能停在楼梯上，也只能顺着它的方向通过</translation>
+    </message>
+    <message>
+      <source>odd minute</source>
+      <translation>奇数分钟</translation>
+    </message>
+    <message>
+      <source>open door</source>
+      <translation>开着的门</translation>
+    </message>
+    <message>
+      <source>open door {letter}</source>
+      <translation>打开门 {letter}</translation>
+    </message>
+    <message>
+      <source>platform</source>
+      <translation>平台</translation>
+    </message>
+    <message>
+      <source>probably '{meant}' ({name}) was meant</source>
+      <translation>可能是想写“{meant}”（{name}）</translation>
+    </message>
+    <message>
+      <source>reach the goal</source>
+      <translation>到达终点</translation>
+    </message>
+    <message>
+      <source>row {number}: {cause}</source>
+      <translation>迷宫第 {number} 行：{cause}</translation>
+    </message>
+    <message>
+      <source>row {row}, column {column}</source>
+      <translation>第 {row} 行第 {column} 列</translation>
+    </message>
+    <message>
+      <source>row {row}, column {column}: {tile}</source>
+      <translation>第 {row} 行第 {column} 列：{tile}</translation>
+    </message>
+    <message>
+      <source>sapling</source>
+      <translation>树苗</translation>
+    </message>
+    <message>
+      <source>start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>switch</source>
+      <translation>切换</translation>
+    </message>
+    <message>
+      <source>switch to {mode}</source>
+      <translation>切换到 {mode}</translation>
+    </message>
+    <message>
+      <source>t is 0; the judge's is at least 1</source>
+      <translation>t 为 0，而评测数据中至少为 1</translation>
+    </message>
+    <message>
+      <source>t must be from 0 to {limit:,}</source>
+      <translation>t 必须在 0 到 {limit:,} 之间</translation>
+    </message>
+    <message>
+      <source>t: arrive before this minute</source>
+      <translation>t：必须在这一分钟之前到达</translation>
+    </message>
+    <message>
+      <source>take key {letter}</source>
+      <translation>拾取钥匙 {letter}</translation>
+    </message>
+    <message>
+      <source>that door is closed now</source>
+      <translation>这扇门现在关着</translation>
+    </message>
+    <message>
+      <source>that is the {name} of {problem}</source>
+      <translation>这是“{problem}”中的{name}</translation>
+    </message>
+    <message>
+      <source>the count is 0, but a case follows</source>
+      <translation>用例数为 0，后面却有用例</translation>
+    </message>
+    <message>
+      <source>the count must be at least 1</source>
+      <translation>数量至少为 1</translation>
+    </message>
+    <message>
+      <source>the document has format version {found} and this Mazesmith reads up to {known}; install a newer Mazesmith to open it</source>
+      <translation>文档的格式版本为 {found}，而此 Mazesmith 最高支持 {known}；请安装新版 Mazesmith 后再打开</translation>
+    </message>
+    <message>
+      <source>the document has no cases</source>
+      <translation>文档中没有用例</translation>
+    </message>
+    <message>
+      <source>the document is damaged ({detail})</source>
+      <translation>文档已损坏（{detail}）</translation>
+    </message>
+    <message>
+      <source>the document is for {found}, not {asked}</source>
+      <translation>文档属于 {found}，而不是 {asked}</translation>
+    </message>
+    <message>
+      <source>the field '{name}' is missing or of the wrong type</source>
+      <translation>字段“{name}”缺失或类型不对</translation>
+    </message>
+    <message>
+      <source>the file is in an encoding that we cannot tell; save it as UTF-8</source>
+      <translation>无法识别文件的编码，请另存为 UTF-8</translation>
+    </message>
+    <message>
+      <source>the input fits several problems: {ids}</source>
+      <translation>输入符合多道题目：{ids}</translation>
+    </message>
+    <message>
+      <source>the maze has no start</source>
+      <translation>迷宫没有起点</translation>
+    </message>
+    <message>
+      <source>the problem '{id}' is unknown to this Mazesmith</source>
+      <translation>此 Mazesmith 不认识题目“{id}”</translation>
+    </message>
+    <message>
+      <source>the signal {name}</source>
+      <translation>信号 {name} </translation>
+    </message>
+    <message>
+      <source>the stairs never turn</source>
+      <translation>楼梯从不转向</translation>
+    </message>
+    <message>
+      <source>the status {number}</source>
+      <translation>返回值 {number} </translation>
+    </message>
+    <message>
+      <source>there are too many layers for one picture</source>
+      <translation>层数太多，一张图片放不下</translation>
+    </message>
+    <message>
+      <source>there is no goal</source>
+      <translation>没有终点</translation>
+    </message>
+    <message>
+      <source>there is no route from here</source>
+      <translation>从这里出发无解</translation>
+    </message>
+    <message>
+      <source>there is no standard input; name a file</source>
+      <translation>没有标准输入，请指定文件</translation>
+    </message>
+    <message>
+      <source>there is not enough memory</source>
+      <translation>内存不足</translation>
+    </message>
+    <message>
+      <source>there is not enough memory for this search</source>
+      <translation>内存不足，无法完成搜索</translation>
+    </message>
+    <message>
+      <source>there is nothing to switch here</source>
+      <translation>这里不能切换</translation>
+    </message>
+    <message>
+      <source>this is not a Mazesmith document</source>
+      <translation>这不是 Mazesmith 文档</translation>
+    </message>
+    <message>
+      <source>this judge gives only mazes that have a route</source>
+      <translation>这道题的评测数据都保证有解</translation>
+    </message>
+    <message>
+      <source>this pane holds one case; paste several on the maze instead</source>
+      <translation>这里只能放一个用例；多个用例请粘贴到迷宫上</translation>
+    </message>
+    <message>
+      <source>this problem has one case a file, so several need -o</source>
+      <translation>这道题每个文件只有一个用例，多个用例需要 -o</translation>
+    </message>
+    <message>
+      <source>time is up</source>
+      <translation>时间已到</translation>
+    </message>
+    <message>
+      <source>time stone</source>
+      <translation>时光石</translation>
+    </message>
+    <message>
+      <source>vertical stair</source>
+      <translation>纵向楼梯</translation>
+    </message>
+    <message>
+      <source>visited ignores 2D and 3D</source>
+      <translation>访问标记不区分 2D 与 3D</translation>
+    </message>
+    <message>
+      <source>visited ignores the keys</source>
+      <translation>访问标记不区分钥匙状态</translation>
+    </message>
+    <message>
+      <source>visited ignores the switches</source>
+      <translation>访问标记不区分开关状态</translation>
+    </message>
+    <message>
+      <source>wait</source>
+      <translation>等待</translation>
+    </message>
+    <message>
+      <source>wait-and-cross is marked early</source>
+      <translation>“等待后过楼梯”被过早标记</translation>
+    </message>
+    <message>
+      <source>waiting changes nothing here</source>
+      <translation>在这里等待没有任何作用</translation>
+    </message>
+    <message>
+      <source>walk with the arrow keys</source>
+      <translation>用方向键行走</translation>
+    </message>
+    <message>
+      <source>walking</source>
+      <translation>行走中</translation>
+    </message>
+    <message>
+      <source>wall</source>
+      <translation>墙</translation>
+    </message>
+    <message>
+      <source>walls close off every way to the goal</source>
+      <translation>通往终点的路都被墙挡住了</translation>
+    </message>
+    <message>
+      <source>you arrived by a shortest route</source>
+      <translation>你以最短路线到达了终点</translation>
+    </message>
+    <message>
+      <source>you arrived, but not before minute {t}</source>
+      <translation>你到达了终点，但没能赶在第 {t} 分钟之前</translation>
+    </message>
+    <message>
+      <source>you arrived; there is a shorter route</source>
+      <translation>你到达了终点，不过还有更短的路线</translation>
+    </message>
+    <message>
+      <source>{cause} (read as {problem})</source>
+      <translation>{cause}（按“{problem}”读取）</translation>
+    </message>
+    <message>
+      <source>{cause} (use --compiler)</source>
+      <translation>{cause}（请使用 --compiler）</translation>
+    </message>
+    <message>
+      <source>{cause}; choose with --problem</source>
+      <translation>{cause}；请用 --problem 指定</translation>
+    </message>
+    <message>
+      <source>{cause}; {hint}</source>
+      <translation>{cause}；{hint}</translation>
+    </message>
+    <message>
+      <source>{cells:,} cells in {modes:,} modes are past the limit of {limit:,} states a search; make the maze smaller or use fewer kinds of key</source>
+      <translation>{cells:,} 个格子乘以 {modes:,} 种模式，超过了每次搜索 {limit:,} 个状态的上限；请缩小迷宫或减少钥匙的种类</translation>
+    </message>
+    <message>
+      <source>{count:,} minutes</source>
+      <translation>{count:,} 分钟</translation>
+    </message>
+    <message>
+      <source>{count:,} steps</source>
+      <translation>{count:,} 步</translation>
+    </message>
+    <message>
+      <source>{folder} also holds {name}; choose an empty folder</source>
+      <translation>{folder} 中还有 {name}，请选择一个空文件夹</translation>
+    </message>
+    <message>
+      <source>{key} is never picked up</source>
+      <translation>从不拾取{key}</translation>
+    </message>
+    <message>
+      <source>{language} needs {tool}, which is not on the PATH. Install it, or say where it is; Dev-C++ keeps its compilers in MinGW64\bin</source>
+      <translation>{language} 需要 {tool}，但 PATH 中没有。请安装它或指定其位置；Dev-C++ 的编译器在 MinGW64\bin 中</translation>
+    </message>
+    <message>
+      <source>{names}</source>
+      <translation>{names}</translation>
+    </message>
+    <message>
+      <source>{name} was changed elsewhere since you opened it.</source>
+      <translation>{name} 在打开之后被其他程序修改过。</translation>
+    </message>
+    <message>
+      <source>{problem} has no t.</source>
+      <translation>“{problem}”没有 t。</translation>
+    </message>
+    <message>
+      <source>{source} {title}</source>
+      <translation>{source} {title}</translation>
+    </message>
+    <message>
+      <source>{speed} a second</source>
+      <translation>每秒 {speed} 步</translation>
+    </message>
+    <message>
+      <source>{states:,} states so far</source>
+      <translation>已搜索 {states:,} 个状态</translation>
+    </message>
+    <message>
+      <source>{steps}</source>
+      <translation>{steps}</translation>
+    </message>
+    <message>
+      <source>{steps}, too slow</source>
+      <translation>{steps}，来不及</translation>
+    </message>
+    <message>
+      <source>{there}, so probably '{meant}' was meant</source>
+      <translation>{there}，所以可能是想写“{meant}”</translation>
+    </message>
+    <message>
+      <source>{walked} (best: {best}) · {mode}</source>
+      <translation>{walked}（最短：{best}）· {mode}</translation>
+    </message>
+    <message>
+      <source>{what}: {cause}</source>
+      <translation>{what}：{cause}</translation>
+    </message>
+    <message>
+      <source>简体中文</source>
+      <translation>简体中文</translation>
+    </message>
+  </context>
+</TS>

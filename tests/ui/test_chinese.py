@@ -1,0 +1,89 @@
+import re
+from string import Formatter
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractButton, QLabel, QListView, QWidget
+
+import translations
+from desktop_app.ui import i18n
+from tests.helpers import every_problem
+from tests.ui.user import texts
+
+# Names, keys, and the one notice that is meant for readers of either language.
+STAYS_IN_LATIN = {
+    "Mazesmith",
+    "English",
+    "Language",
+    "Ctrl",
+    "Shift",
+    "Backspace",
+    "Java",
+    "Python",
+}
+
+
+@pytest.fixture
+def chinese(qapp):
+    translators = i18n.install("zh_CN")
+    assert len(translators) == 2
+    yield
+    for translator in translators:
+        qapp.removeTranslator(translator)
+
+
+def fields(template):
+    return sorted((name, spec) for _, name, spec, _ in Formatter().parse(template) if name)
+
+
+def test_every_string_is_translated_and_compiled(chinese):
+    known = translations.translations_in(translations.CATALOGUE)
+    assert sorted(known) == translations.templates(), "run packaging/translations.py"
+    assert [template for template, text in known.items() if not text] == []
+    for template, text in known.items():
+        assert fields(text) == fields(template), template
+        assert QCoreApplication.translate(i18n.CONTEXT, template) == text, "the .qm is stale"
+
+
+@every_problem
+def test_no_english_is_left_in_the_window_but_the_judge_s(chinese, new_user, problem):
+    user = new_user()
+    user.choose_problem(problem.id)
+    user.answer()
+    window, output = user.window, user.panels.solver_panel.output
+    shown = [
+        each.text() for kind in (QAction, QAbstractButton) for each in window.findChildren(kind)
+    ]
+    shown += [label.text() for label in window.findChildren(QLabel) if label is not output]
+    shown += [widget.accessibleName() for widget in window.findChildren(QWidget)]
+    shown += [text or "" for view in window.findChildren(QListView) for text in texts(view)]
+    assert set(re.findall(r"[A-Za-z][a-z]{2,}", " ".join(shown))) <= STAYS_IN_LATIN
+    assert output.text().isascii()
+
+
+def test_errors_are_translated(chinese, new_user, script, monkeypatch):
+    user = new_user()
+    monkeypatch.setattr(user.parts.dialogs, "error", lambda m: script.questions.append(i18n.say(m)))
+    user.paste("2 2/ST/.")
+    assert "第 3 行：每行应有 2 格" in script.questions[0]
+
+
+@pytest.mark.parametrize(
+    ("system", "choice", "is_chinese"),
+    [("zh_CN", "", True), ("zh_CN", "en", False), ("en_US", "system", False)],
+)
+def test_the_language_follows_the_system_unless_chosen(
+    qapp, monkeypatch, system, choice, is_chinese
+):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
+    translators = i18n.install(choice)
+    word = i18n.tr("Save")
+    for translator in translators:
+        qapp.removeTranslator(translator)
+    assert (word == "保存") == is_chinese
+
+
+def test_the_menu_remembers_the_choice(user):
+    user.window.commands["language_zh_CN"].trigger()
+    assert user.parts.storage.text("language") == "zh_CN"
