@@ -67,13 +67,13 @@ class Job(Generic[Result]):
 
 
 class Worker(QThread):
-    job_done = Signal()  # Look at your own job's `done`: this may be for an older one.
+    job_done = Signal()  # Time to call `collect`, though it may be for a job since cancelled.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._changed = threading.Condition()
         self._next: Job[Any] | None = None
-        self._latest: Job[Any] | None = None
+        self.job: Job[Any] | None = None  # The latest, until it is collected or cancelled.
         self._stopping = False
 
     def submit(self, job: Job[Any]) -> None:
@@ -82,15 +82,22 @@ class Worker(QThread):
             if self._stopping:
                 return
             self.cancel()
-            self._next = self._latest = job
+            self._next = self.job = job
             self._changed.notify()
         if not self.isRunning():
             self.start()
 
     def cancel(self) -> None:
-        if self._latest:
-            self._latest.cancel()
-            self._latest = None
+        if self.job:
+            self.job.cancel()
+            self.job = None
+
+    def collect(self) -> Job[Any] | None:
+        """The latest job, once, if it is done."""
+        if self.job is None or not self.job.done.is_set():
+            return None
+        job, self.job = self.job, None
+        return job
 
     def stop(self) -> None:
         """Must be called before the worker is dropped: Qt aborts on a thread still running."""

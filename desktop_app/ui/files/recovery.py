@@ -70,7 +70,6 @@ class Recovery(QObject):
         super().__init__(document)
         self._document = document
         self._slot = Slot.at(folder / f"{os.urandom(8).hex()}{SUFFIX}")
-        self._job: Job[None] | None = None
         self._is_failing = False
         self._worker = Worker(self)
         self._worker.job_done.connect(self._collect)
@@ -105,7 +104,6 @@ class Recovery(QObject):
     def close(self) -> None:
         """The user has saved the work or let it go."""
         self._soon.stop()
-        self._job = None
         self._worker.stop()
         self._slot.release()
 
@@ -113,16 +111,16 @@ class Recovery(QObject):
         document, slot = self._document, self._slot
         if document.is_modified:
             state = (document.problem, document.snapshot(), document.origin, document.index)
-            self._job = Job(partial(_write, slot, *state))
+            job = Job(partial(_write, slot, *state))
         else:
-            self._job = Job(lambda _: slot.release())
-        self._worker.submit(self._job)
-        return self._job
+            job = Job(lambda _: slot.release())
+        self._worker.submit(job)
+        return job
 
     def _collect(self) -> None:
-        if self._job is None or not self._job.done.is_set():
+        job = self._worker.collect()
+        if job is None:
             return
-        job, self._job = self._job, None
         was_failing, self._is_failing = self._is_failing, False
         try:
             job.result()

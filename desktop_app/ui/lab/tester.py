@@ -29,11 +29,15 @@ class Tester(QObject):
         self.problem = document.problem  # That the report is about.
         self.report: Report | None = None
         self.error: Message | None = None
-        self.job: Job[Report] | None = None
         self._failures: dict[Problem, list[tuple[Case, ...]]] = {}
         self._worker = Worker(self)
         self._worker.job_done.connect(self._collect)
         document.problem_changed.connect(self._forget_run)
+
+    @property
+    def job(self) -> Job[Report] | None:
+        """The test under way."""
+        return self._worker.job
 
     @property
     def tool(self) -> Path | None:
@@ -61,16 +65,15 @@ class Tester(QObject):
         plan = Plan(problem, self.source, *settings, earlier, self._document.snapshot())
         report = self.report = Report()
         self.error = None
-        self.job = Job(lambda progress: stress(plan, report, lambda: progress(0, 1)))
-        self._worker.submit(self.job)
+        self._worker.submit(Job(lambda progress: stress(plan, report, lambda: progress(0, 1))))
         self.changed.emit()
 
     def stop(self) -> None:
         """What was found so far is still reported."""
-        self._worker.cancel()
+        if self.job:
+            self.job.cancel()
 
     def close(self) -> None:
-        self.job = None
         self._worker.stop()
 
     def failing_cases(self) -> tuple[Case, ...]:
@@ -78,14 +81,14 @@ class Tester(QObject):
         return tuple(judged.case for judged in failure.batch) if failure else ()
 
     def _forget_run(self) -> None:
-        self.stop()
-        self.job = self.report = self.error = None
+        self._worker.cancel()
+        self.report = self.error = None
         self.changed.emit()
 
     def _collect(self) -> None:
-        if self.job is None or not self.job.done.is_set():
+        job = self._worker.collect()
+        if job is None:
             return
-        job, self.job = self.job, None
         try:
             job.result()
         except UserError as error:

@@ -47,7 +47,6 @@ class Answers(QObject):
         # By the case itself, so that an answer can never belong to another maze.
         self._known: WeakKeyDictionary[Case, Message] = WeakKeyDictionary()
         self._wanted: deque[Case] = deque(maxlen=_MOST_WANTED)
-        self._job: Job[tuple[Case, Message]] | None = None
         self._worker = Worker(self)
         self._worker.job_done.connect(self._collect)
         self._soon = Throttle(self, 0, self._start_next)
@@ -77,7 +76,6 @@ class Answers(QObject):
 
     def _forget_all(self) -> None:
         self._worker.cancel()
-        self._job = None
         self._known.clear()
         self._wanted.clear()
 
@@ -86,15 +84,13 @@ class Answers(QObject):
         if solved and solved.solution.case is self._document.settled_case:
             self._known[solved.solution.case] = _brief(solved.solution)
         # The current case comes first.
-        while self._wanted and self._job is None and self._solver.job is None:
+        while self._wanted and self._worker.job is None and self._solver.job is None:
             case = self._wanted.popleft()
             if case not in self._known:
-                self._job = Job(partial(_answer, self._document.problem, case))
-                self._worker.submit(self._job)
+                self._worker.submit(Job(partial(_answer, self._document.problem, case)))
 
     def _collect(self) -> None:
-        if self._job and self._job.done.is_set():
-            job, self._job = self._job, None
+        if job := self._worker.collect():
             case, self._known[case] = job.result()
             self.changed.emit()
             self._start_next()

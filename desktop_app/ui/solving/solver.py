@@ -31,7 +31,6 @@ class Solver(QObject):
         super().__init__(document)
         self._document = document
         self.live = live
-        self.job: Job[Solved] | None = None  # While a search runs.
         self.error: Message | None = None
         self._solved: Solved | None = None
         self._worker = Worker(self)
@@ -42,6 +41,11 @@ class Solver(QObject):
         document.problem_changed.connect(self._prepare_soon.request)
         document.changed.connect(self._follow_document)
         self._follow_document()
+
+    @property
+    def job(self) -> Job[Solved] | None:
+        """The search under way."""
+        return self._worker.job
 
     @property
     def solved(self) -> Solved | None:
@@ -61,9 +65,7 @@ class Solver(QObject):
     def solve(self) -> None:
         document = self._document
         self._forget()
-        job = self.job = Job(
-            partial(solve_to_show, document.revision, document.problem, document.case)
-        )
+        job = Job(partial(solve_to_show, document.revision, document.problem, document.case))
         self._worker.submit(job)
         if not self.is_too_heavy_for_live and job.done.wait(_FRAME_SECONDS):
             self._collect()
@@ -87,7 +89,7 @@ class Solver(QObject):
 
     def _forget(self) -> None:
         self._worker.cancel()
-        self.job = self.error = self._solved = None
+        self.error = self._solved = None
 
     def _follow_document(self) -> None:
         if self.live and not self.is_too_heavy_for_live:
@@ -97,9 +99,9 @@ class Solver(QObject):
             self.changed.emit()
 
     def _collect(self) -> None:
-        if self.job is None or not self.job.done.is_set():
+        job = self._worker.collect()
+        if job is None:
             return
-        job, self.job = self.job, None
         try:
             self._solved = job.result()
         except UserError as error:
