@@ -1,6 +1,8 @@
 """What the subcommands do. Each takes the parsed options and gives the exit status."""
 
 import json
+import os
+import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -14,9 +16,12 @@ from desktop_app.search.solve import NoStartError, Solution
 from desktop_app.text import Message, UserError, in_case
 
 _MOST_WARNINGS = 20
+_DISPLAY_SETTINGS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def window(options: Namespace) -> int:
+    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_SETTINGS)):
+        raise UserError(Message("there is no display for the window; try --help"))
     from desktop_app.ui.app import run
 
     return run(Path(options.file) if options.file else None)

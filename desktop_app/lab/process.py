@@ -78,6 +78,7 @@ def run_process(
             raise file_error(Message("cannot run {path}", path=command[0]), error) from None
         family: set[psutil.Process] = set()
         try:
+            _set_backstop(process, limits)
             verdict = _watch(process, family, paths[1:], limits, heartbeat)
             status = process.poll()
         finally:
@@ -116,6 +117,14 @@ def _outside_the_bundle() -> Iterator[None]:
             system.SetDllDirectoryW(getattr(sys, "_MEIPASS", None))
     else:
         yield
+
+
+def _set_backstop(process: psutil.Process, limits: Limits) -> None:
+    """If we are killed ourselves, an endless loop must not spin on for ever."""
+    if sys.platform == "linux":
+        seconds = int(limits.seconds * _WALL_FACTOR * (os.cpu_count() or 1)) + 5
+        with suppress(psutil.Error, OSError):
+            process.rlimit(psutil.RLIMIT_CPU, (seconds, seconds))
 
 
 def _watch(

@@ -1,6 +1,7 @@
 """Starting the application: its windows, recovered work, and the last line of defence."""
 
 import gc
+import signal
 import sys
 import time
 import traceback
@@ -111,6 +112,8 @@ def make_application() -> _Application:
 
 
 def run(path: Path | None) -> int:
+    # Ctrl+C in the terminal ends the app as a kill would; the safety copy has the unsaved work.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = make_application()
     storage = Storage.for_user()
     i18n.install(storage.text("language"))

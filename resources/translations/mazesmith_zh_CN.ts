@@ -1857,6 +1857,10 @@
       <translation>层数太多，一张图片放不下</translation>
     </message>
     <message>
+      <source>there is no display for the window; try --help</source>
+      <translation>没有可用于显示窗口的图形环境；请查看 --help</translation>
+    </message>
+    <message>
       <source>there is no goal</source>
       <translation>没有终点</translation>
     </message>

@@ -106,3 +106,10 @@ def test_render_draws_a_case_without_a_display(tmp_path):
     render("--case", 3, "-o", tmp_path / "c.png", status=2)
     render("-o", tmp_path / "c.gif", status=2)
     assert len(list(tmp_path.iterdir())) == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
+def test_the_window_without_a_display_is_an_error_and_no_abort(run, monkeypatch):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(name, raising=False)
+    assert run() == (2, "", "error: there is no display for the window; try --help\n")

@@ -1,9 +1,16 @@
 import random
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QNativeGestureEvent, QPointingDevice
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QAbstractSpinBox, QDialog
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QDialog,
+)
 
 from desktop_app.maze.maze import Area, Maze
 from desktop_app.maze.tiles import Tile
@@ -230,6 +237,17 @@ def test_zoom_keeps_the_cell_under_the_pointer_and_fit_comes_back(user):
     assert user.point((0, 0)) - before == QPoint(7, -3)
     user.keys("Ctrl+0")
     assert user.point((12, 25)) == point
+
+
+def test_a_pinch_zooms(user):
+    user.have("hdu1180", Maze.blank(40, 40))
+    point, before = QPointF(user.point((5, 5))), user.canvas.camera.cell
+    kind, device = Qt.NativeGestureType.ZoomNativeGesture, QPointingDevice.primaryPointingDevice()
+    for _ in range(70):  # Each too small to change the size of a cell by a whole pixel.
+        pinch = QNativeGestureEvent(kind, device, 2, point, point, point, 0.01, QPointF())
+        QApplication.sendEvent(user.canvas, pinch)
+    assert user.canvas.camera.cell == pytest.approx(2 * before, abs=2)
+    assert user.canvas.camera.cell_at(point) == (5, 5)
 
 
 @pytest.mark.parametrize("button", [Qt.MouseButton.MiddleButton, LEFT])

@@ -29,6 +29,7 @@ class _Field(QPlainTextEdit):
         self.setFont(fixed_font())
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.setTabChangesFocus(True)
+        self.setAcceptDrops(False)  # A file dropped here is for the window to open.
         self.setMinimumHeight(56)
 
     def event(self, event: QEvent) -> bool:

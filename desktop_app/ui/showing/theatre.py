@@ -1,6 +1,7 @@
 """The middle of the window: the canvas or the layers, and under them the controls of the show."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QPushButton, QToolButton, QWidget
 
 from desktop_app.ui.actions import Actions
@@ -15,6 +16,7 @@ from desktop_app.ui.showing.timeline_bar import TimelineBar
 from desktop_app.ui.widgets import STRETCH, Label, column, holding, row, stack, tool_button
 
 _SHOWS = (Show.REPLAY, Show.SEARCH, Show.PLAY)
+_ROOM_FOR_ALL_TEXTS = 560
 _BAR_HEIGHT = 56  # The same for every show, so that the maze stays where it is.
 
 
@@ -42,13 +44,10 @@ class Theatre(QWidget):
         self.every_layer.setToolTip(tr("Also show the layers that are not on the route"))
         self.every_layer.toggled.connect(stage.set_every_layer)
 
+        self._hide = self._switch("hide")
         names = (*(show.value for show in _SHOWS), "layers")
         switches = row(
-            *map(self._switch, names),
-            self.every_layer,
-            self.mistakes,
-            STRETCH,
-            self._switch("hide"),
+            *map(self._switch, names), self.every_layer, self.mistakes, STRETCH, self._hide
         )
         switches.setSpacing(2)
         controls = column(switches, self._bars)
@@ -73,6 +72,12 @@ class Theatre(QWidget):
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         button.setMinimumWidth(28)
         return button
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        style, is_narrow = Qt.ToolButtonStyle, self.width() < _ROOM_FOR_ALL_TEXTS
+        self._hide.setToolButtonStyle(
+            style.ToolButtonIconOnly if is_narrow else style.ToolButtonTextBesideIcon
+        )
 
     def _show_scene(self) -> None:
         scene = self._stage.scene()
