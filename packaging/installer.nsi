@@ -33,13 +33,12 @@ LangString CloseFirst ${LANG_SIMPCHINESE} "Mazesmith 正在运行。请先关闭
 ; to stop before taking its libraries from under it.
 !macro RemoveProgram
   ${Do}
-    ClearErrors
     Delete "${WINDOW}"
-    ${IfNot} ${Errors}
+    ${IfNot} ${FileExists} "${WINDOW}"
       Delete "$INSTDIR\mazesmith.exe"
-    ${EndIf}
-    ${IfNot} ${Errors}
-      ${Break}
+      ${IfNot} ${FileExists} "$INSTDIR\mazesmith.exe"
+        ${Break}
+      ${EndIf}
     ${EndIf}
     ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION $(CloseFirst) /SD IDCANCEL IDRETRY`
       Abort

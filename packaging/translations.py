@@ -1,6 +1,7 @@
 """Bring the Chinese translation up to date with the source: uv run packaging/translations.py"""
 
 import json
+import sysconfig
 import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
@@ -8,6 +9,7 @@ from xml.etree import ElementTree
 from common import ROOT, run
 from desktop_app.ui.i18n import CONTEXT
 
+_TOOLS = Path(sysconfig.get_path("scripts"))
 CATALOGUE = ROOT / "resources/translations/mazesmith_zh_CN.ts"
 
 
@@ -21,7 +23,7 @@ def templates() -> list[str]:
     with tempfile.TemporaryDirectory() as folder:
         found = Path(folder) / "found.ts"
         options = ("-silent", "-extensions", "py", "-tr-function-alias", "tr+=Message")
-        run("pyside6-lupdate", *options, ROOT / "desktop_app", "-ts", found)
+        run(_TOOLS / "pyside6-lupdate", *options, ROOT / "desktop_app", "-ts", found)
         in_code = list(translations_in(found))
     examples = (json.loads(path.read_bytes()) for path in ROOT.glob("resources/examples/*.maze"))
     names = [case["name"] for example in examples for case in example["cases"]]
@@ -44,7 +46,7 @@ def write_catalogue(known: dict[str, str]) -> None:
 
 def main() -> None:
     write_catalogue(translations_in(CATALOGUE))
-    print(run("pyside6-lrelease", CATALOGUE))
+    print(run(_TOOLS / "pyside6-lrelease", CATALOGUE))
 
 
 if __name__ == "__main__":

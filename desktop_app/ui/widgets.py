@@ -58,7 +58,7 @@ class Label(QLabel):
 
 def fixed_font() -> QFont:
     font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
-    font.setFamilies(["Consolas", "Menlo", "DejaVu Sans Mono", font.family()])
+    font.setFamilies(["Consolas", "Menlo", "DejaVu Sans Mono", "Courier New", font.family()])
     font.setPointSizeF(QFont().pointSizeF())
     return font
 
