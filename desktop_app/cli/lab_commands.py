@@ -3,14 +3,15 @@
 import signal
 import sys
 from argparse import Namespace
-from contextlib import suppress
 from pathlib import Path
 
 from desktop_app.cli.streams import put, put_cases, read_cases, tell
 from desktop_app.formats.export import export_warnings
 from desktop_app.formats.files import write_file
 from desktop_app.formats.layouts import LAYOUTS, make_test_set
-from desktop_app.formats.load import load, read_file
+from desktop_app.formats.lines import InputError, tidy
+from desktop_app.formats.load import read_file
+from desktop_app.formats.reader import read_input
 from desktop_app.formats.writer import write_input
 from desktop_app.lab import summary
 from desktop_app.lab.generate import Request, generate
@@ -78,11 +79,13 @@ def stress_program(options: Namespace) -> int:
 
 
 def _earlier_failures(problem: Problem, path: Path | None) -> list[tuple[Case, ...]]:
-    if path and path.is_file():
-        with suppress(UserError):
-            reading = load(read_file(path), problem=problem)
-            return [reading.cases] if reading.problem is problem else []
-    return []
+    if not (path and path.is_file() and path.stat().st_size):
+        return []
+    try:
+        return [read_input(problem, tidy(read_file(path))).cases]
+    except InputError:  # Out of habit from g++, -o may well name the program itself.
+        text = Message("-o would overwrite {path}, which is no input of this problem", path=path)
+        raise UserError(text) from None
 
 
 def _run(plan: Plan) -> Report:
@@ -94,10 +97,12 @@ def _run(plan: Plan) -> Report:
             tell("note", report.stage)
 
     # As an exception, so that the program under test is ended on the way out.
-    previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    endings = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+    previous = {each: signal.signal(each, lambda n, _: sys.exit(128 + n)) for each in endings}
     try:
         return stress(plan, report, heartbeat)
     except MissingCompilerError as error:
         raise UserError(Message("{cause} (use --compiler)", cause=error.message)) from None
     finally:
-        signal.signal(signal.SIGTERM, previous)
+        for each, handler in previous.items():
+            signal.signal(each, handler)

@@ -51,7 +51,12 @@ def put_cases(problem: Problem, cases: Sequence[Case], out: str | None) -> None:
         write_files(files)
         if path not in files:
             tell(
-                "note", Message("Wrote one case a file, from {name}.", name=next(iter(files)).name)
+                "note",
+                Message(
+                    "Wrote one case a file: {first} to {last}.",
+                    first=min(files).name,
+                    last=max(files).name,
+                ),
             )
     elif len(export.texts) > 1:
         raise UserError(Message("this problem has one case a file, so several need -o"))

@@ -78,6 +78,8 @@ def export_warnings(
         for finding in findings:
             numbers[finding.text].append(number)
     warnings = [finding.text for finding in check_file(problem, cases) if as_one_file]
+    if problem.also_accepts and not as_one_file:
+        warnings.append(Message("Other answers are right too, so the judge will need a checker."))
     warnings += [_about_cases(text, own) for text, own in numbers.items()]
     if len(warnings) <= _MOST_WARNINGS:
         return tuple(warnings)

@@ -10,9 +10,9 @@ from desktop_app.lab.mistakes import Mistake, mistakes_of
 from desktop_app.lab.process import Verdict
 from desktop_app.lab.trial import Failure, Trial
 
-_SECONDS = 1.0
+_SECONDS = 2.0
 _MOST_MAZES = 400
-_LEAST_AGREEMENT = 0.8  # Not all: its answers may depend on an order of moves that we do not try.
+_LEAST_AGREEMENT = 0.9  # Not all: its answers may depend on an order of moves that we do not try.
 
 
 def diagnose(trial: Trial, failures: Sequence[Failure], dice: Dice) -> Mistake | None:

@@ -85,10 +85,17 @@ def _find(
         found = try_case(problem, request.rows, request.columns, dice, request.style, solvable)
         if found is None or found.is_solvable != solvable or found.case.maze in taken:
             continue
-        if not solvable or not problem.rules.mechanics or mechanic_matters(problem, found):
+        if _is_telling(problem, found, len(taken)):
             return found.case
         second_best = second_best or found.case
     return second_best
+
+
+def _is_telling(problem: Problem, found: Judged, number: int) -> bool:
+    if found.is_solvable:
+        return not problem.rules.mechanics or mechanic_matters(problem, found)
+    # Every other unsolvable case misses its deadline by nothing at all.
+    return not problem.framing.deadline or number % 2 == 0 or found.steps == found.case.deadline
 
 
 def try_case(

@@ -10,7 +10,7 @@ from desktop_app.problems.problem import Problem
 from desktop_app.rules.dimensions import Dimensions
 from desktop_app.rules.guards import Guards
 from desktop_app.rules.keys import Keys
-from desktop_app.rules.mechanic import Mechanic, Move
+from desktop_app.rules.mechanic import Look, Mechanic, Move
 from desktop_app.rules.rules import Rules, State
 from desktop_app.rules.stairs import Stairs
 from desktop_app.rules.toggles import Toggles
@@ -69,6 +69,21 @@ class _GuardsAsFloor(Guards):
 
     def enter(self, mode: int, tile: Tile) -> int | None:
         return mode
+
+
+class _StartIsWall(Mechanic):
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return (Tile.START,)
+
+    def enter(self, mode: int, tile: Tile) -> int | None:
+        return None if tile is Tile.START else mode
+
+    def tile_name(self, tile: Tile) -> Message:
+        return Rules(()).tile_name(tile)
+
+    def look(self, tile: Tile, mode: int | None) -> Look:
+        return Rules(()).look(tile)
 
 
 @dataclass(frozen=True)
@@ -162,6 +177,9 @@ def mistakes_of(problem: Problem) -> list[Mistake]:
                     variation.text, problem, Rules(mechanics), _unchanged, variation.waits_uncounted
                 )
             )
+    if any(mechanic.lasting for mechanic in rules.mechanics):  # Only then is it worth going back.
+        text = Message("the start cannot be crossed again")
+        mistakes.append(Mistake(text, problem, Rules((*rules.mechanics, _StartIsWall()))))
     if keys := [key for key in KEYS if key in problem.characters]:
         text = Message("{key} is never picked up", key=rules.tile_name(keys[-1]))
         lost = {keys[-1]: Tile.FLOOR}

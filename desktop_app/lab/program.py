@@ -67,11 +67,12 @@ class Source:
 class MissingCompilerError(UserError):
     def __init__(self, language: Language) -> None:
         text = Message(
-            "{language} needs {tool}, which is not on the PATH. Install it, or say where it is; "
-            "Dev-C++ keeps its compilers in MinGW64\\bin",
+            "{language} needs {tool}, which is not on the PATH. Install it, or say where it is",
             language=language.name,
             tool=language.tools[0],
         )
+        if language in (C, CPP):
+            text = Message("{cause}; Dev-C++ keeps its compilers in MinGW64\\bin", cause=text)
         super().__init__(text)
 
 
@@ -99,6 +100,12 @@ def build(source: Source, tool: Path | None, heartbeat: Heartbeat) -> Iterator[P
     """`tool` is the compiler or interpreter, if the user has chosen one."""
     with tempfile.TemporaryDirectory(prefix="mazesmith-", ignore_cleanup_errors=True) as name:
         if source.language is None:
+            if not shutil.which(source.content):
+                text = Message(
+                    "{path} is no executable, nor a .c, .cpp, .java or .py file",
+                    path=source.content,
+                )
+                raise UserError(text)
             yield Program((str(source.content),), Path(name))
         else:
             yield _compile(source.language, source.read(), tool, Path(name), heartbeat)
@@ -116,14 +123,17 @@ def _compile(
     # javac alone refuses a byte-order mark, or a comment in another encoding.
     code = decode(code).encode("utf-8") if language is JAVA else code
     (folder / language.file_name).write_bytes(code)
-    if language is PYTHON:
-        return Program((str(tool), language.file_name), folder)
 
-    command = (str(tool), language.file_name, *language.compile_options)
+    check_only = ("-m", "py_compile") if language is PYTHON else ()
+    command = (str(tool), *check_only, language.file_name, *language.compile_options)
     run = run_process(command, folder, b"", _COMPILER_LIMITS, heartbeat, tool.parent)
     if run.verdict:
         details = (run.errors + run.output).strip() or run.verdict.value
+        if language is JAVA and b"class Main" not in code:
+            raise UserError(Message("The class must be called Main, with no package line."))
         raise UserError(Message("it does not compile:\n{details}", details=details))
+    if language is PYTHON:
+        return Program((str(tool), language.file_name), folder)
     if language is JAVA:
         java = tool.resolve().with_stem("java")
         options = ("-Xss64m", "-XX:+UseSerialGC", "-DONLINE_JUDGE=true", "-cp", ".", "Main")

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import isqrt
 
 import numpy as np
 
 from desktop_app.lab.judged import Judged, judge
+from desktop_app.lab.terrain import snake
 from desktop_app.maze import edits
 from desktop_app.maze.maze import Area, Maze
 from desktop_app.maze.tiles import Tile
@@ -56,6 +58,9 @@ def _halvings(count: int) -> Iterator[int]:
 
 
 def _simpler_mazes(maze: Maze) -> Iterator[Maze]:
+    if len(maze.cells) > _MOST_CELLS_REARRANGED:  # It may be the route's length that does it.
+        side = isqrt(len(maze.cells))
+        yield from (snake(side - less, side - less) for less in _halvings(side))
     yield from _bare_fields(maze)
     for length in _halvings(max(maze.rows, maze.columns)):
         yield from _without_lines(maze, length)

@@ -45,6 +45,7 @@ class Report:
     largest: tuple[int, int] = (0, 0)
     skipped: list[tuple[int, Message]] = field(default_factory=list)  # Open cases, with why.
     unrepeatable: int = 0  # Failures that did not happen again.
+    stopped: bool = False  # By the user, before it was over.
     failure: Failure | None = None
     mistake: Mistake | None = None
 

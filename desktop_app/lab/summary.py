@@ -10,16 +10,19 @@ from desktop_app.text import Message
 
 _MOST_SKIPS = 5
 _MOST_CHARACTERS = 2000
+_SPARE_LINES = 10
 
 
 def headline(report: Report) -> Message:
-    return report.failure.verdict.value if report.failure else Message("No failure found")
+    if report.failure:
+        return report.failure.verdict.value
+    return Message("Stopped") if report.stopped else Message("No failure found")
 
 
 def remarks(report: Report) -> Iterator[Message]:
     if report.failure:
         yield from _about_failure(report.failure)
-    else:
+    elif report.passed:
         yield Message(
             "Mazes passed: {count:,}, up to {rows} x {columns}. That does not prove it correct.",
             count=report.passed,
@@ -40,13 +43,29 @@ def remarks(report: Report) -> Iterator[Message]:
 
 
 def _about_failure(failure: Failure) -> Iterator[Message]:
-    run = failure.run
-    if failure.verdict is Verdict.CRASH and run.status:
-        yield Message("It ended with {status}.", status=_status(run.status))
-    if failure.verdict is Verdict.WRONG and not run.output.strip():
-        yield Message("It printed nothing. Does it use freopen, or read from a file?")
-    elif len(failure.batch) > 1:
-        yield Message("It takes several cases to fail. Is something left over between cases?")
+    if failure.verdict is Verdict.CRASH and failure.run.status:
+        yield Message("It ended with {status}.", status=_status(failure.run.status))
+    if hint := _hint(failure):
+        yield hint
+
+
+def _hint(failure: Failure) -> Message | None:
+    """For the slips that have nothing to do with the maze."""
+    run, verdict = failure.run, failure.verdict
+    printed, expected = ("".join(text.split()) for text in (run.output, failure.expected))
+    if "main class Main" in run.errors:
+        return Message("The class must be called Main, with no package line.")
+    if "FileNotFound" in run.errors or (verdict is Verdict.WRONG and not printed):
+        return Message("It printed nothing. Does it use freopen, or read from a file?")
+    if printed == expected and verdict is Verdict.CRASH:
+        return Message("The output is right. Does main return 0?")
+    if printed == expected and verdict is Verdict.WRONG:
+        return Message("Only the spaces or line breaks differ.")
+    if verdict in (Verdict.TIME, Verdict.OUTPUT) and printed.startswith(expected):
+        return Message("It went on after the last case. Does it stop at the end of the input?")
+    if len(failure.batch) > 1:
+        return Message("It takes several cases to fail. Is something left over between cases?")
+    return None
 
 
 def _status(status: int) -> Message:
@@ -58,12 +77,16 @@ def _status(status: int) -> Message:
 def details(failure: Failure) -> Iterator[tuple[Message, str]]:
     """The outputs to compare, each with its title."""
     yield Message("Expected"), shortened(failure.expected)
-    yield Message("Printed"), shortened(failure.run.output)
+    yield (
+        Message("Printed"),
+        shortened(failure.run.output, failure.expected.count("\n") + _SPARE_LINES),
+    )
     if failure.run.errors.strip():
         yield Message("Standard error"), shortened(failure.run.errors)
 
 
-def shortened(text: str) -> str:
-    kept = text[:_MOST_CHARACTERS].replace("\r", "").rstrip()
+def shortened(text: str, most_lines: int = 110) -> str:
+    whole = text.replace("\r", "").rstrip()
+    kept = "\n".join(whole[:_MOST_CHARACTERS].split("\n")[:most_lines])
     printable = "".join(c if c.isprintable() or c in "\n\t" else "?" for c in kept)
-    return printable + "\n..." if len(text) > _MOST_CHARACTERS else printable
+    return printable if kept == whole else printable + "\n..."

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from desktop_app.lab.dice import Dice
-from desktop_app.maze.maze import Area, Grid
+from desktop_app.maze.maze import Area, Grid, Maze
 from desktop_app.maze.tiles import Tile
 
 
@@ -53,6 +53,16 @@ def rooms(rows: int, columns: int, dice: Dice) -> Grid:
         )
         undivided += halves if is_tall else map(_mirrored, halves)
     return grid
+
+
+def snake(rows: int, columns: int) -> Maze:
+    """One corridor over the whole maze: about the longest route that a size allows."""
+    grid = np.full((rows, columns), Tile.FLOOR, np.uint8)
+    grid[1::2] = Tile.WALL
+    grid[1::4, -1] = grid[3::4, 0] = Tile.FLOOR
+    grid[-1, -1 if (rows - 1) % 4 < 2 else 0] = Tile.GOAL
+    grid[0, 0] = Tile.START
+    return Maze.from_grid(grid)
 
 
 def _mirrored(area: Area) -> Area:

@@ -47,6 +47,8 @@ def test_stress_exits_with_1_and_saves_the_failure_and_with_0_after_a_fix(run, t
     program.write_text(Specimen("", "evoland.py").source.content, "utf-8")
     status, out, _ = run("stress", "--seconds", 0.001, *options)
     assert (status, out.splitlines()[0]) == (0, "No failure found")
+    assert run("stress", "--problem", "bnu49102", "-o", program, program)[0] == 2
+    assert "Evoland" in program.read_text("utf-8")
     assert run("stress", "--problem", "hdu1180", tmp_path / "missing")[0] == 2
 
 

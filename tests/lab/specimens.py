@@ -39,7 +39,7 @@ MISTAKEN = [
     Specimen("hdu1429", "keys.cpp", "NO_RESET"),
     Specimen("hdu1429", "Main.java", "KEY_USED_UP", "a door uses up its key"),
     Specimen("hdu1885", "keys.cpp", "LETTER_AS_BIT"),
-    Specimen("hdu1885", "keys.cpp", "START_IS_WALL"),
+    Specimen("hdu1885", "keys.cpp", "START_IS_WALL", "the start cannot be crossed again"),
     Specimen("hdu1885", "keys.cpp", "KEY_TOGGLES"),
 ]
 SIZE_BOUND = Specimen("hdu1885", "keys.cpp", "SHORT_OF_COLUMNS")

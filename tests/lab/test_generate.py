@@ -49,6 +49,10 @@ def test_t_is_at_and_around_the_answer_and_the_last_key_turns_up():
     slack = {case.deadline - (steps_of(problem, case) or 0) for case in cases}
     assert {-1, 0, 1, 2} <= slack
     assert any(case.maze.has(KEYS[9]) for case in cases)
+    for seed in range(6):
+        assert any(
+            c.deadline == steps_of(problem, c) for c in generate(problem, Request(9, 9, 3, seed))
+        )
     unsolvable = generate(problem, Request(5, 6, 20, 3, solvable=False))
     assert not any(is_solvable(problem, case) for case in unsolvable)
 
@@ -64,7 +68,7 @@ def test_a_seed_gives_the_same_bytes_everywhere():
     for problem_id in ("bnu49102", "hdu1180", "hdu1429", "hdu1885"):
         for case in generate(PROBLEMS[problem_id], Request(9, 12, 6, 2026)):
             digest.update(write_case(PROBLEMS[problem_id], case))
-    assert digest.hexdigest()[:16] == "fb36450cd0cbf4b1"
+    assert digest.hexdigest()[:16] == "e9acdf7e23277b8c"
 
 
 @pytest.mark.parametrize(

@@ -83,6 +83,9 @@ def test_the_published_solutions_pass(problem_id):
     ("code", "verdict", "words"),
     [
         ("pass", Verdict.WRONG, "freopen"),
+        ("open('input.txt')", Verdict.CRASH, "read from a file"),
+        ("print(1); raise SystemExit(3)", Verdict.CRASH, "return 0"),
+        ("while True: print(1)", Verdict.OUTPUT, "end of the input"),
         ("raise SystemExit(3)", Verdict.CRASH, "the status 3"),
         ("while True: print('y' * 999)", Verdict.OUTPUT, ""),
         ("import time; big = b'x' * 2**28; time.sleep(99)", Verdict.MEMORY, ""),
@@ -95,6 +98,14 @@ def test_verdicts(code, verdict, words):
     report = run("hdu1180", Source(PYTHON, code), limits, open_cases=cases)
     assert report.failure.verdict is verdict
     assert words in remarks(report)
+
+
+def test_a_failure_that_needs_a_long_route_is_found(monkeypatch):
+    monkeypatch.setattr(stress_module, "_MOST_STARTS", 1)
+    source = Specimen("hdu1180", "stairs.c").source
+    code = source.content.replace("return from.minute;", "return from.minute % 200;")
+    (judged,) = run("hdu1180", Source(source.language, code)).failure.batch
+    assert judged.steps >= 200
 
 
 def test_white_space_and_crlf_are_no_fault():
@@ -141,6 +152,8 @@ def test_earlier_failures_run_first():
 def test_compiler_trouble_is_explained(monkeypatch):
     with pytest.raises(UserError, match=r"(?s)does not compile.*main\.cpp.*oops"):
         run("hdu1180", Source(CPP, "#ifdef ONLINE_JUDGE\nint main() { oops; }\n#endif\n"))
+    with pytest.raises(UserError, match=r"(?s)does not compile.*SyntaxError"):
+        run("hdu1180", Source(PYTHON, "print(("))
     monkeypatch.setenv("PATH", "")
     with pytest.raises(UserError, match=r"needs g\+\+, which is not on the PATH"):
         stress(Plan(PROBLEMS["hdu1180"], Source(CPP, ""), Limits(2)), Report(), lambda: None)
