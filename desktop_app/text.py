@@ -36,7 +36,9 @@ def _rendered(value: object, translate: Callable[[str], str]) -> object:
     if isinstance(value, Message):
         return value.render(translate)
     if isinstance(value, tuple):
-        return ", ".join(str(_rendered(item, translate)) for item in value)
+        return (
+            Message(", ").render(translate).join(str(_rendered(item, translate)) for item in value)
+        )
     return value
 
 

@@ -66,6 +66,8 @@ class Rules:
         cell = (state.cell[0] + down, state.cell[1] + right)
         if self._carries(state.mode, maze[cell], move):
             cell = (cell[0] + down, cell[1] + right)
+        if not maze.area.holds(cell):
+            return Blocked(Message("the maze ends there"))
         return self._enter(state.mode, cell, maze[cell])
 
     def _carries(self, mode: int, tile: Tile, move: Move) -> bool:

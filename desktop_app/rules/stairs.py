@@ -59,7 +59,7 @@ class Stairs(Mechanic):
 
     def why_stopped(self, tile: Tile, reached: frozenset[Tile], maze: Maze) -> Message:
         return Message(
-            "a {stair} is reached, but there is no landing beyond it", stair=self.tile_name(tile)
+            "a {stair} is reached, but nothing beyond it can be entered", stair=self.tile_name(tile)
         )
 
     def doubts(self, maze: Maze) -> Iterator[Finding]:

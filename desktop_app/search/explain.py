@@ -7,9 +7,10 @@ from numpy.typing import NDArray
 
 from desktop_app.maze.tiles import Tile
 from desktop_app.rules.mechanic import DIRECTIONS, Finding
+from desktop_app.rules.rules import Rules
 from desktop_app.search.record import Record
 from desktop_app.search.route import Route
-from desktop_app.search.solve import Progress
+from desktop_app.search.solve import Progress, run_search
 from desktop_app.text import Message
 
 Mask = NDArray[np.bool_]
@@ -23,6 +24,10 @@ class WhyNot:
 
 def why_not(record: Record, progress: Progress | None = None) -> WhyNot:
     maze, reached = record.maze, record.reached_cells(progress)
+    if not maze.has(Tile.GOAL):
+        return WhyNot(reached, (Finding(Message("there is no goal")),))
+    if not run_search(Rules(()), maze, progress).found:  # With every other tile taken for floor.
+        return WhyNot(reached, (Finding(Message("walls close off every way to the goal")),))
     carrying = [tile for mechanic in record.rules.mechanics for tile in mechanic.carrying_tiles]
     stopped = _stopped_at(reached, np.isin(np.arange(len(Tile)), carrying).take(maze.grid))
     reached_tiles = _tiles(maze.grid[reached])
@@ -31,10 +36,7 @@ def why_not(record: Record, progress: Progress | None = None) -> WhyNot:
         for tile in sorted(_tiles(maze.grid[stopped]).intersection(mechanic.tiles)):
             cell = divmod(int((stopped & (maze.grid == tile.value)).argmax()), maze.columns)
             obstacles.append(Finding(mechanic.why_stopped(tile, reached_tiles, maze), cell))
-    if not maze.has(Tile.GOAL):
-        obstacles = [Finding(Message("there is no goal"))]
-    walls = Finding(Message("walls close off every way to the goal"))
-    return WhyNot(reached, tuple(obstacles) or (walls,))
+    return WhyNot(reached, tuple(obstacles))
 
 
 def _stopped_at(reached: Mask, carrying: Mask) -> Mask:

@@ -51,22 +51,21 @@ class Record:
 
     def distances(self, layer: int | None = None) -> NDArray[np.int32]:
         """For each cell, the depth at which it was first reached, or UNREACHED."""
-        chosen = slice(None) if layer is None else self._layers == layer
+        chosen = self._are_shown if layer is None else self._are_shown & (self._layers == layer)
         distances = np.full(self.layout.size, UNREACHED, np.int32)
         np.minimum.at(distances, self._cells[chosen], self._depths[chosen])
         return self.layout.without_border(distances)
 
     def visits(self, depth: int) -> NDArray[np.intp]:
         """For each cell, in how many states it has been reached by a depth."""
-        cells = self._cells[: self.depth_ends[depth]]
+        end = self.depth_ends[depth]
+        cells = self._cells[:end][self._are_shown[:end]]
         return self.layout.without_border(np.bincount(cells, minlength=self.layout.size))
 
     def states_at(self, cell: Cell) -> list[tuple[int, int]]:
         """Each (layer, distance) in which a cell was reached, nearest first."""
-        found: dict[int, int] = {}
-        for index in np.flatnonzero(self._cells == self.layout.pack(State(cell))):
-            found.setdefault(int(self._layers[index]), int(self._depths[index]))
-        return list(found.items())
+        here = np.flatnonzero((self._cells == self.layout.pack(State(cell))) & self._are_shown)
+        return list(zip(self._layers[here].tolist(), self._depths[here].tolist(), strict=True))
 
     @cached_property
     def layers(self) -> list[int]:
@@ -83,6 +82,12 @@ class Record:
     def _layers(self) -> NDArray[np.uint16]:
         layer_of = np.array(list(map(self.rules.layer_of, range(self.rules.modes))), np.uint16)
         return layer_of.take(self.layout.modes(self.states))
+
+    @cached_property
+    def _are_shown(self) -> NDArray[np.bool_]:
+        """A state with a hidden part is half-way through a move: the cell is not yet reached."""
+        shown: NDArray[np.bool_] = self._layers == self.layout.modes(self.states)
+        return shown
 
     @cached_property
     def _depths(self) -> NDArray[np.int32]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from importlib.resources import files
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from desktop_app.formats.document import read_document
@@ -24,11 +24,13 @@ def picture(name: str, colour: str = "#000") -> QSvgRenderer:
     return QSvgRenderer(QByteArray(source.replace("currentColor", colour).encode("utf-8")))
 
 
-def pixmap(name: str, size: int, colour: str = "#000") -> QPixmap:
+def pixmap(name: str, size: int, colour: str = "#000", opacity: float = 1) -> QPixmap:
     result = QPixmap(size, size)
     result.fill(Qt.GlobalColor.transparent)
     with QPainter(result) as painter:
         picture(name, colour).render(painter)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+        painter.fillRect(result.rect(), QColor.fromRgbF(0, 0, 0, opacity))
     return result
 
 
@@ -36,6 +38,7 @@ def icon(name: str, colour: str = "#000", sizes: tuple[int, ...] = (20, 30, 40, 
     result = QIcon()
     for size in sizes:
         result.addPixmap(pixmap(f"icons/{name}", size, colour))
+        result.addPixmap(pixmap(f"icons/{name}", size, colour, 0.3), QIcon.Mode.Disabled)
     return result
 
 

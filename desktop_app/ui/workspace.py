@@ -24,6 +24,7 @@ from desktop_app.ui.showing.theatre import Theatre
 from desktop_app.ui.widgets import STRETCH, Label, column, holding, row, stack, tool_button
 
 _LEFT_WIDTH, _RIGHT_WIDTH = 256, 290
+_NARROWEST_SIDE = 240
 
 
 class Workspace(QSplitter):
@@ -57,7 +58,6 @@ class Workspace(QSplitter):
         self.canvas.pointed.connect(lambda: self.cell_states.show_cell(self.canvas.pointed_cell))
         self.theatre.layers.pointed.connect(self.canvas.point_at)
         parts.document.switched.connect(self.canvas.fit)
-        self._tabs.currentChanged.connect(self._leave_guest)
         self.findings.cell_picked.connect(self.canvas.go_to)
         self.solver_panel.events.cell_picked.connect(self.canvas.go_to)
         self.solver_panel.events.picked.connect(parts.stage.highlight)
@@ -85,11 +85,6 @@ class Workspace(QSplitter):
         if is_search:
             self.show_answer_panel()
 
-    def _leave_guest(self) -> None:
-        """The answer panel tells of the document's maze, so the canvas must show that one."""
-        if self._stage.show is Show.GUEST:
-            self._stage.return_to_editing()
-
     def _left(self, actions: Actions) -> QWidget:
         actions.fill(self.case_list, CASE_EDITS)
         buttons = (tool_button(actions[name]) for name in CASE_EDITS if ACTIONS[name].icon)
@@ -103,7 +98,7 @@ class Workspace(QSplitter):
         )
         layout.setStretchFactor(self.case_list, 1)
         side = holding(layout)
-        side.setMinimumWidth(_LEFT_WIDTH)
+        side.setMinimumWidth(_NARROWEST_SIDE)
         return side
 
     def _middle(self) -> QWidget:
@@ -119,5 +114,5 @@ class Workspace(QSplitter):
         side.setSizes([410, 250])
         self._tabs.addTab(side, tr("Answer"))
         self._tabs.addTab(self.program_panel, tr("Test my program"))
-        self._tabs.setMinimumWidth(_RIGHT_WIDTH)
+        self._tabs.setMinimumWidth(_NARROWEST_SIDE)
         return self._tabs

@@ -103,6 +103,10 @@
       <translation>视图(&amp;V)</translation>
     </message>
     <message>
+      <source>, </source>
+      <translation>、</translation>
+    </message>
+    <message>
       <source>--case must be from 1 to {count}</source>
       <translation>--case 必须在 1 到 {count} 之间</translation>
     </message>
@@ -113,6 +117,10 @@
     <message>
       <source>--layout needs -o</source>
       <translation>--layout 需要 -o</translation>
+    </message>
+    <message>
+      <source>-o would overwrite {path}, which is no input of this problem</source>
+      <translation>-o 会覆盖 {path}，而它不是这道题的输入</translation>
     </message>
     <message>
       <source>1 minute</source>
@@ -535,6 +543,10 @@
       <translation>它的表现像一种典型错误：{mistake}。</translation>
     </message>
     <message>
+      <source>It counts moves, not minutes. With the waits it prints: {output}</source>
+      <translation>图中是移动次数而非分钟数。加上等待后，它输出：{output}</translation>
+    </message>
+    <message>
       <source>It ended with {status}.</source>
       <translation>程序以{status}结束。</translation>
     </message>
@@ -549,6 +561,10 @@
     <message>
       <source>It takes several cases to fail. Is something left over between cases?</source>
       <translation>多组用例一起运行才会出错。各组之间是否有数据没有清空？</translation>
+    </message>
+    <message>
+      <source>It went on after the last case. Does it stop at the end of the input?</source>
+      <translation>处理完最后一组用例后程序仍在运行。读到输入末尾时是否退出了？</translation>
     </message>
     <message>
       <source>Judge input</source>
@@ -743,6 +759,10 @@
       <translation>暂无</translation>
     </message>
     <message>
+      <source>Number of cases</source>
+      <translation>用例数</translation>
+    </message>
+    <message>
       <source>One minute too late</source>
       <translation>晚了一分钟</translation>
     </message>
@@ -763,6 +783,10 @@
       <translation>只能走进开着的门。每次踩到开关，开着的门都会关上，关着的门都会打开，无法选择。</translation>
     </message>
     <message>
+      <source>Only the spaces or line breaks differ.</source>
+      <translation>只有空格或换行不同。</translation>
+    </message>
+    <message>
       <source>Open</source>
       <translation>打开</translation>
     </message>
@@ -776,7 +800,11 @@
     </message>
     <message>
       <source>Open ground</source>
-      <translation>空地</translation>
+      <translation>开阔地</translation>
+    </message>
+    <message>
+      <source>Other answers are right too, so the judge will need a checker.</source>
+      <translation>正确答案不唯一，评测时需要 Special Judge。</translation>
     </message>
     <message>
       <source>Output limit exceeded</source>
@@ -1103,6 +1131,10 @@
       <translation>停止</translation>
     </message>
     <message>
+      <source>Stopped</source>
+      <translation>已停止</translation>
+    </message>
+    <message>
       <source>Stuck in 3D</source>
       <translation>困在 3D</translation>
     </message>
@@ -1133,6 +1165,10 @@
     <message>
       <source>Testing…</source>
       <translation>正在测试…</translation>
+    </message>
+    <message>
+      <source>The class must be called Main, with no package line.</source>
+      <translation>类名必须是 Main，且不能有 package 语句。</translation>
     </message>
     <message>
       <source>The closing '0 0' is missing; read to the end.</source>
@@ -1185,6 +1221,10 @@
     <message>
       <source>The one on the PATH</source>
       <translation>使用 PATH 中的</translation>
+    </message>
+    <message>
+      <source>The output is right. Does main return 0?</source>
+      <translation>输出是对的。main 是否返回了 0？</translation>
     </message>
     <message>
       <source>The right search</source>
@@ -1391,8 +1431,8 @@
       <translation>答案错误</translation>
     </message>
     <message>
-      <source>Wrote one case a file, from {name}.</source>
-      <translation>每个用例各写入一个文件，从 {name} 开始。</translation>
+      <source>Wrote one case a file: {first} to {last}.</source>
+      <translation>每个用例各写入一个文件：{first} 至 {last}。</translation>
     </message>
     <message>
       <source>Yes</source>
@@ -1475,8 +1515,8 @@
       <translation>前面是墙</translation>
     </message>
     <message>
-      <source>a {stair} is reached, but there is no landing beyond it</source>
-      <translation>能走到{stair}前，但对面无处落脚</translation>
+      <source>a {stair} is reached, but nothing beyond it can be entered</source>
+      <translation>能走到{stair}前，但对面的格子进不去</translation>
     </message>
     <message>
       <source>a {tile} is reached, but never in {mode}</source>
@@ -1833,6 +1873,10 @@
       <translation>输入符合多道题目：{ids}</translation>
     </message>
     <message>
+      <source>the maze ends there</source>
+      <translation>已到迷宫边缘</translation>
+    </message>
+    <message>
       <source>the maze has no start</source>
       <translation>迷宫没有起点</translation>
     </message>
@@ -1847,6 +1891,10 @@
     <message>
       <source>the stairs never turn</source>
       <translation>楼梯从不转向</translation>
+    </message>
+    <message>
+      <source>the start cannot be crossed again</source>
+      <translation>不能再次经过起点</translation>
     </message>
     <message>
       <source>the status {number}</source>
@@ -1941,6 +1989,10 @@
       <translation>用方向键行走</translation>
     </message>
     <message>
+      <source>walk with the arrow keys, and arrive before minute {t}</source>
+      <translation>用方向键行走，在第 {t} 分钟之前到达</translation>
+    </message>
+    <message>
       <source>walking</source>
       <translation>行走中</translation>
     </message>
@@ -1973,6 +2025,10 @@
       <translation>{cause}（请使用 --compiler）</translation>
     </message>
     <message>
+      <source>{cause}; Dev-C++ keeps its compilers in MinGW64\bin</source>
+      <translation>{cause}；Dev-C++ 的编译器在 MinGW64\bin 中</translation>
+    </message>
+    <message>
       <source>{cause}; choose with --problem</source>
       <translation>{cause}；请用 --problem 指定</translation>
     </message>
@@ -2001,8 +2057,8 @@
       <translation>从不拾取{key}</translation>
     </message>
     <message>
-      <source>{language} needs {tool}, which is not on the PATH. Install it, or say where it is; Dev-C++ keeps its compilers in MinGW64\bin</source>
-      <translation>{language} 需要 {tool}，但 PATH 中没有。请安装它或指定其位置；Dev-C++ 的编译器在 MinGW64\bin 中</translation>
+      <source>{language} needs {tool}, which is not on the PATH. Install it, or say where it is</source>
+      <translation>{language} 需要 {tool}，但 PATH 中没有。请安装它或指定其位置</translation>
     </message>
     <message>
       <source>{names}</source>
@@ -2011,6 +2067,10 @@
     <message>
       <source>{name} was changed elsewhere since you opened it.</source>
       <translation>{name} 在打开之后被其他程序修改过。</translation>
+    </message>
+    <message>
+      <source>{path} is no executable, nor a .c, .cpp, .java or .py file</source>
+      <translation>{path} 不是可执行文件，也不是 .c、.cpp、.java 或 .py 文件</translation>
     </message>
     <message>
       <source>{problem} has no t.</source>

@@ -15,11 +15,12 @@ def fitted(problem_id, rows):
     ("problem_id", "rows", "move", "reason"),
     [
         ("hdu1429", "@Cc", Move.RIGHT, "door C needs key c"),
-        ("hdu1429", "@Cc", Move.LEFT, "a wall is in the way"),
+        ("hdu1429", "@Cc", Move.LEFT, "the maze ends there"),
         ("hdu1429", "@Cc", Move.WAIT, "waiting changes nothing here"),
         ("bnu49102", "03@", Move.RIGHT, "a platform can be entered only in 3D"),
         ("bnu49102", "03@", Move.SWITCH, "there is nothing to switch here"),
-        ("hdu1180", "S-", Move.RIGHT, "a wall is in the way"),
+        ("hdu1180", "S-*", Move.RIGHT, "a wall is in the way"),
+        ("hdu1180", "S-", Move.RIGHT, "the maze ends there"),
         ("hdu1180", "S|T", Move.RIGHT, "nobody can stand on a stair"),
     ],
 )

@@ -39,7 +39,9 @@ def test_the_record_holds_each_state_at_its_true_distance(problem):
             for state in record.states[record.span(depth)]
         }
         first = record.distances()
-        assert ((first != UNREACHED) == record.reached_cells()).all()
+        assert record.reached_cells().sum() == len({state.cell for state in expected})
+        expected = {s: d for s, d in expected.items() if s.mode == record.rules.layer_of(s.mode)}
+        assert (first != UNREACHED).sum() == len({state.cell for state in expected})
         for cell in {state.cell for state in expected}:
             nearest = min(depth for state, depth in expected.items() if state.cell == cell)
             assert first[cell] == record.states_at(cell)[0][1] == nearest
@@ -65,19 +67,25 @@ def test_following_the_hints_is_a_shortest_route(problem):
         ("hdu1429", "@B^b", [("door B is reached, key b is not", (0, 1))]),
         ("hdu1429", "a@AC^", [("door C is reached, and there is no key c", (0, 3))]),
         ("hdu1429", "@*B^", [("walls close off every way to the goal", None)]),
+        ("hdu1429", "A@*a^", [("walls close off every way to the goal", None)]),
         ("hdu1429", "@.", [("there is no goal", None)]),
         ("bnu49102", "031@", [("a platform is reached, a time stone is not", (0, 1))]),
         ("bnu49102", "0@321", [("a sapling is reached, but never in 2D", (0, 3))]),
         (
             "hdu1180",
-            "S-.|*T",
-            [("a vertical stair is reached, but there is no landing beyond it", (0, 3))],
+            "S-.|*/***.T",
+            [("a vertical stair is reached, but nothing beyond it can be entered", (0, 3))],
         ),
     ],
 )
 def test_why_not(problem_id, rows, obstacles):
     found = why_not(solved(problem_id, rows).record).obstacles
     assert [(str(obstacle.text), obstacle.cell) for obstacle in found] == obstacles
+
+
+def test_a_guard_s_cell_is_reached_when_the_guard_is_passed():
+    record = solved("hdu1242", "rxa").record
+    assert (record.distances().tolist(), record.visits(3).tolist()) == ([[0, 2, 3]], [[1, 1, 1]])
 
 
 def test_a_key_picked_up_in_passing_is_still_unused():

@@ -59,6 +59,8 @@ def test_a_failure_is_shown_on_the_canvas_and_can_be_kept(user):
     user.drag((0, 0))
     assert user.canvas.scene.route.shape.route.maze == user.canvas.scene.maze == failing.maze
     assert not user.document.is_modified
+    user.keys("Ctrl+1")
+    assert (user.canvas.scene.maze, user.canvas.scene.walker is None) == (failing.maze, False)
     user.click(panel.keep)
     assert (user.document.case, user.parts.stage.show) == (failing, Show.EDIT)
 
@@ -72,6 +74,7 @@ def test_the_program_is_ended_on_stop_and_on_quitting(user, how):
     if how == "stop":
         user.click(panel.run)
         user.qtbot.waitUntil(lambda: panel.run.text() == "Run")
+        assert panel.headline.text() == "Stopped"
     else:
         user.leave()
     assert set(psutil.Process().children()) <= before

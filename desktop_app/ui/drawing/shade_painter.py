@@ -83,4 +83,8 @@ def _number(painter: QPainter, view: View, area: Area, shade: SearchShade) -> No
         box = view.square(cell).adjusted(pad, pad / 2, -pad, -pad / 2)
         painter.drawText(box, align.AlignLeft | align.AlignBottom, str(shade.distances[cell]))
         if shade.visits is not None and shade.visits[cell] > 1:
-            painter.drawText(box, align.AlignRight | align.AlignTop, f"×{shade.visits[cell]}")
+            # A count with its first digits cut off would be another count.
+            texts = (f"×{shade.visits[cell]}", "×…")
+            width = painter.fontMetrics().horizontalAdvance
+            fitting = next((text for text in texts if width(text) <= box.width()), "")
+            painter.drawText(box, align.AlignRight | align.AlignTop, fitting)

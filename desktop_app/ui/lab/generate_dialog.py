@@ -27,7 +27,7 @@ class GenerateDialog(ChoiceDialog):
         sides = promises.smallest_side, promises.largest_side or MAX_SIDE
         self.rows = NumberBox(tr("Rows"), *sides, maze.rows)
         self.columns = NumberBox(tr("Columns"), *sides, maze.columns)
-        self.count = NumberBox(tr("Cases"), 1, MAX_CASES, 5)
+        self.count = NumberBox(tr("Number of cases"), 1, MAX_CASES, 5)
         self.seed = NumberBox(tr("Seed"), 0, 2**31 - 1, random.randrange(100_000))
         styles = {tr("Corridors"): "corridors", tr("Rooms"): "rooms", tr("Open ground"): "open"}
         self.terrain = _choices(tr("Style"), {tr("Any"): None, **styles})

@@ -76,6 +76,7 @@ class ProgramPanel(QWidget):
         if self._tester.job:
             self._tester.stop()
         else:
+            self._parts.stage.dismiss_guest()
             self._tester.start()
 
     def _refresh(self) -> None:

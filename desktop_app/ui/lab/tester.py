@@ -94,7 +94,8 @@ class Tester(QObject):
         except UserError as error:
             self.report, self.error = None, error.message
         except Cancelled:
-            pass
+            if self.report:
+                self.report.stopped = True
         finally:
             self.changed.emit()
         if cases := self.failing_cases():

@@ -33,7 +33,7 @@ class Findings(QListWidget):
 
     def _check(self) -> None:
         problem = self._document.problem
-        scenes = None if self._stage.hidden else self._stage.scenes
+        scenes = None if self._stage.hidden or self._stage.guest else self._stage.scenes
         findings = check_case(problem, self._document.case)
         findings += check_file(problem, self._document.cases)
         if problem.promises.has_route and scenes and scenes.solved.why_not:

@@ -53,7 +53,7 @@ class SolverPanel(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        solved = None if self._stage.hidden else self._solver.solved
+        solved = None if self._stage.hidden else self._stage.solved
         is_running = self._solver.job is not None
         headline, detail = _verdict(solved) if solved else self._unsolved()
         self.headline.setText(headline)

@@ -19,6 +19,7 @@ class MistakePicker(QComboBox):
         self.setAccessibleName(tr("Which search to show"))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMinimumWidth(60)
+        self.setMaximumWidth(260)
         self.activated.connect(self._choose)
         document.problem_changed.connect(self._refill)
         stage.choices_changed.connect(self._refresh)
@@ -30,6 +31,7 @@ class MistakePicker(QComboBox):
         self.clear()
         self.addItem(tr("The right search"))
         self.addItems([tr("Mistake: {mistake}", mistake=each.text) for each in self._mistakes])
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -42,7 +44,9 @@ class MistakePicker(QComboBox):
         if index == 0:
             self._stage.choose(Show.SEARCH)
             return
-        mistake, case = self._mistakes[index - 1], self._document.case
+        solved = self._stage.solved
+        mistake = self._mistakes[index - 1]
+        case = solved.solution.case if solved else self._document.case
         with suppress(Cancelled):
             solution = wait_for(self, tr("Solving…"), lambda report: mistake.solve(case, report))
             self._stage.show_mistake(mistake, solution)

@@ -23,6 +23,12 @@ _ADVICE = {
 }
 
 
+def _advice(deadline: int | None) -> Message:
+    if deadline is None:
+        return Message("walk with the arrow keys")
+    return Message("walk with the arrow keys, and arrive before minute {t}", t=deadline)
+
+
 class Player:
     def __init__(self, solution: Solution) -> None:
         self._solution = solution
@@ -74,7 +80,7 @@ class Player:
         minute, deadline = self.game.position.minute, self._solution.case.deadline
         is_late = deadline is not None and minute >= deadline
         if not self.game.has_arrived:
-            plain = Message("time is up") if is_late else Message("walk with the arrow keys")
+            plain = Message("time is up") if is_late else _advice(deadline)
             return self._remark or plain
         if is_late:
             return Message("you arrived, but not before minute {t}", t=deadline)

@@ -29,6 +29,10 @@ class Scenes:
     def can_look_into_search(self) -> bool:
         return len(self.record.states) <= MOST_STATES_SHOWN
 
+    @property
+    def has_many_layers(self) -> bool:
+        return self.can_look_into_search and len(self.record.layers) > _FEW_LAYERS
+
     def _with_route(self, minutes: range | None, layer: int | None) -> Scene:
         route = ShownRoute(self._shape, minutes, layer) if self._shape else None
         return replace(self._bare, mode=layer, route=route)

@@ -24,7 +24,6 @@ class Show(Enum):
     REPLAY = "replay"
     SEARCH = "search"
     PLAY = "play"
-    GUEST = "guest"  # A maze that is not in the document.
 
 
 class Stage(QObject):
@@ -40,12 +39,17 @@ class Stage(QObject):
         self.timeline = Timeline(self)
         self.scenes: Scenes | None = None  # Of the case as it is now, once it is solved.
         self.player: Player | None = None
+        self.guest: Solved | None = None  # A maze not in the document, shown in place of its own.
         self.mistake: Mistake | None = None  # Whose search `scenes` holds, if not the right one.
         self._highlighted: range | None = None
         self._revision = document.revision
         self.timeline.moved.connect(self.changed)
         solver.changed.connect(self._follow_solver)
         self._follow_solver()
+
+    @property
+    def solved(self) -> Solved | None:
+        return self.guest or self._solver.solved
 
     def scene(self) -> Scene:
         if self.player:
@@ -70,7 +74,7 @@ class Stage(QObject):
         self._document.settle()
         self._enter(show)
         self._solve_if_needed()
-        self._begin_show(self._solver.solved)
+        self._begin_show(self.solved)
         self._start_timeline()
 
     def show_mistake(self, mistake: Mistake, solution: Solution) -> None:
@@ -79,8 +83,14 @@ class Stage(QObject):
 
     def show_guest(self, case: Case) -> None:
         self._document.settle()
-        self._enter(Show.GUEST)
-        self._begin_show(solve_to_show(self._revision, self._document.problem, case))
+        self.guest = solve_to_show(self._revision, self._document.problem, case)
+        self.choose(Show.EDIT)
+        self.set_hidden(False)
+
+    def dismiss_guest(self) -> None:
+        if self.guest:
+            self.guest = None
+            self.choose(Show.EDIT)
 
     def _start_timeline(self) -> None:
         if self.timeline.end:
@@ -90,6 +100,7 @@ class Stage(QObject):
         self.choose(Show.EDIT if show is self.show else show)
 
     def return_to_editing(self) -> None:
+        self.dismiss_guest()
         if self.show is not Show.EDIT or self.layered:
             self.layered = False
             self.choose(Show.EDIT)
@@ -135,15 +146,16 @@ class Stage(QObject):
 
     def _solve_if_needed(self) -> None:
         wanted = self.layered or self.show is not Show.EDIT
-        if wanted and self._solver.solved is None and self._solver.job is None:
+        if wanted and self.solved is None and self._solver.job is None:
             self._solver.solve()
 
     def _follow_solver(self) -> None:
         if self._revision != self._document.revision:  # A replay or game of another maze is over.
             self._revision = self._document.revision
             self._enter(Show.EDIT)
-        if self.show is not Show.GUEST:
-            self._begin_show(self._solver.solved)
+        self.guest = None
+        self._begin_show(self.solved)
+        self._start_timeline()
 
     def _begin_show(self, solved: Solved | None, mistake: Mistake | None = None) -> None:
         scenes = self.scenes = Scenes(solved) if solved else None

@@ -16,7 +16,7 @@ from desktop_app.ui.showing.timeline_bar import TimelineBar
 from desktop_app.ui.widgets import STRETCH, Label, column, holding, row, stack, tool_button
 
 _SHOWS = (Show.REPLAY, Show.SEARCH, Show.PLAY)
-_ROOM_FOR_ALL_TEXTS = 560
+_ROOM_FOR_ALL_TEXTS, _ROOM_FOR_PICKER = 560, 260
 _BAR_HEIGHT = 56  # The same for every show, so that the maze stays where it is.
 
 
@@ -28,23 +28,23 @@ class Theatre(QWidget):
         self._stage, self._canvas, self._actions = stage, canvas, actions
         self.layers = LayersView(stage)
         self.timeline_bar, self.play_bar = TimelineBar(stage), PlayBar(stage, canvas)
-        guest_bar = self._guest_bar()
+        self._guest = self._guest_bar()
         self.mistakes = MistakePicker(document, stage)
         self._bar_of = {
-            Show.GUEST: guest_bar,
             Show.EDIT: findings,
             Show.REPLAY: self.timeline_bar,
             Show.SEARCH: self.timeline_bar,
             Show.PLAY: self.play_bar,
         }
         self._views = stack(canvas, self.layers)
-        self._bars = stack(findings, self.timeline_bar, self.play_bar, guest_bar)
+        self._bars = stack(findings, self.timeline_bar, self.play_bar, self._guest)
         self._bars.setFixedHeight(_BAR_HEIGHT)
         self.every_layer = QCheckBox(tr("All reached"))
         self.every_layer.setToolTip(tr("Also show the layers that are not on the route"))
         self.every_layer.toggled.connect(stage.set_every_layer)
 
         self._hide = self._switch("hide")
+        self._hide.setMinimumWidth(28)
         names = (*(show.value for show in _SHOWS), "layers")
         switches = row(
             *map(self._switch, names), self.every_layer, self.mistakes, STRETCH, self._hide
@@ -70,11 +70,14 @@ class Theatre(QWidget):
     def _switch(self, name: str) -> QToolButton:
         button = tool_button(self._actions[name])
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        button.setMinimumWidth(28)
         return button
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        style, is_narrow = Qt.ToolButtonStyle, self.width() < _ROOM_FOR_ALL_TEXTS
+        self._fit_switches()
+
+    def _fit_switches(self) -> None:
+        needed = _ROOM_FOR_ALL_TEXTS + (_ROOM_FOR_PICKER if self._stage.show is Show.SEARCH else 0)
+        style, is_narrow = Qt.ToolButtonStyle, self.width() < needed
         self._hide.setToolButtonStyle(
             style.ToolButtonIconOnly if is_narrow else style.ToolButtonTextBesideIcon
         )
@@ -91,10 +94,16 @@ class Theatre(QWidget):
             self._actions[show.value].setChecked(show is stage.show)
         self._actions["layers"].setChecked(stage.layered)
         self._actions["hide"].setChecked(stage.hidden)
-        self.every_layer.setVisible(stage.layered)
+        self.every_layer.setVisible(
+            bool(stage.layered and stage.scenes and stage.scenes.has_many_layers)
+        )
         self._views.setCurrentWidget(self.layers if stage.layered else self._canvas)
-        self._bars.setCurrentWidget(self._bar_of[stage.show])
-        self._canvas.previews = stage.show is Show.EDIT
-        self._canvas.editable = stage.show not in (Show.PLAY, Show.GUEST)
+        is_still = stage.show is Show.EDIT
+        self._bars.setCurrentWidget(
+            self._guest if stage.guest and is_still else self._bar_of[stage.show]
+        )
+        self._canvas.editable = stage.show is not Show.PLAY and stage.guest is None
+        self._canvas.previews = self._canvas.editable and is_still
+        self._fit_switches()
         if stage.show is Show.PLAY:
             self._canvas.setFocus()

@@ -50,6 +50,8 @@ class TimelineBar(QWidget):
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(timeline.end)
             self.slider.setValue(int(timeline.time))
+        for control in (*self.buttons.values(), self.slider, self.speed):
+            control.setEnabled(timeline.end > 0)
         self.caption.setText(self._caption(int(timeline.time)))
         if self._icons_for != (timeline.is_playing, theme.current()):
             self._icons_for = (timeline.is_playing, theme.current())
@@ -71,6 +73,11 @@ class TimelineBar(QWidget):
             return tr("Too large to show.")
         if (mistake := self._stage.mistake) and time == record.last_depth:
             output = excerpt(mistake.output_of(scenes.solved.solution))
+            if mistake.waits_uncounted:
+                return tr(
+                    "It counts moves, not minutes. With the waits it prints: {output}",
+                    output=output,
+                )
             return tr("The mistaken search ends here, and prints: {output}", output=output)
         span = record.span(time)
         return tr(
