@@ -23,7 +23,7 @@ class WhyNot:
 
 
 def why_not(record: Record, progress: Progress | None = None) -> WhyNot:
-    maze, reached = record.maze, record.reached_cells(progress)
+    maze, reached = record.maze, record.reached_cells()
     if not maze.has(Tile.GOAL):
         return WhyNot(reached, (Finding(Message("there is no goal")),))
     if not run_search(Rules(()), maze, progress).found:  # With every other tile taken for floor.

@@ -1,6 +1,5 @@
 """What a search saw. This is the kernel's own queue, so there is no second search for show."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,7 +13,6 @@ from desktop_app.search.layout import Layout, States
 UNREACHED = np.iinfo(np.int32).max
 # Looking into a record reads all of it, and past this that takes longer than a frame or two.
 MOST_STATES_SHOWN = 5_000_000
-_CHUNK = 2**18
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,20 +22,17 @@ class Record:
     layout: Layout
     states: States  # In the order reached, as far as the goal's depth.
     depth_ends: NDArray[np.uint32]  # Where in `states` each depth ends.
+    seen: NDArray[np.uint8]  # The kernel's byte for every state.
 
     @property
     def last_depth(self) -> int:
         return len(self.depth_ends) - 1
 
-    def reached_cells(
-        self, progress: Callable[[int, int], None] | None = None
-    ) -> NDArray[np.bool_]:
-        reached = np.zeros(self.layout.size, np.bool_)
-        for start in range(0, len(self.states), _CHUNK):  # So that it takes little memory.
-            if progress:
-                progress(len(self.states), len(self.states))
-            reached.put(self.layout.bordered_cells(self.states[start : start + _CHUNK]), True)
-        return self.layout.without_border(reached)
+    def reached_cells(self) -> NDArray[np.bool_]:
+        """In any mode. With a route, this takes in some cells one step past the goal's depth."""
+        by_mode = self.seen[: self.rules.modes << self.layout.shift].reshape(self.rules.modes, -1)
+        marks = np.bitwise_or.reduce(by_mode[:, : self.layout.size])
+        return self.layout.without_border(marks != 0)
 
     def span(self, depth: int) -> slice:
         """Where in `states` one depth is."""

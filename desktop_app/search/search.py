@@ -82,7 +82,9 @@ class Search:
     def record(self) -> Record:
         depth_ends = np.frombuffer(self.depth_ends, np.uint32)
         states = self.queue[: self.depth_ends[-1]]
-        return Record(self.maze, self.rules, self.layout, states, depth_ends)
+        return Record(
+            self.maze, self.rules, self.layout, states, depth_ends, np.asarray(self._seen)
+        )
 
     def route(self) -> Route | None:
         if not self.found:

@@ -23,8 +23,9 @@ def paint_cells(painter: QPainter, view: View, maze: Maze, look: Callable[[Tile]
     area = view.visible(maze.area)
     if area.is_empty:
         return
-    tiles = maze.grid[area.slices]
-    looks = {tile: look(tile) for tile in Tile if maze.has(tile)}
+    tiles = sampled(maze.grid[area.slices], view.cell)
+    in_view = tiles.tobytes()
+    looks = {tile: look(tile) for tile in Tile if tile in in_view}
     if view.vector:
         for (row, column), tile in np.ndenumerate(tiles):
             box = view.square((area.top + row, area.left + column))
@@ -33,7 +34,7 @@ def paint_cells(painter: QPainter, view: View, maze: Maze, look: Callable[[Tile]
         _paint_pictures(painter, view, area, tiles, looks)
     else:
         colours = [tile_colour(looks[tile], view.theme) if tile in looks else 0 for tile in Tile]
-        paint_indexed(painter, view.rectangle(area), sampled(tiles, view.cell), colours)
+        paint_indexed(painter, view.rectangle(area), tiles, colours)
 
 
 def _paint_pictures(
@@ -41,8 +42,8 @@ def _paint_pictures(
 ) -> None:
     size = int(view.cell)
     atlas = np.empty((len(Tile), size, size), np.uint32)
-    for tile in np.flatnonzero(np.bincount(tiles.ravel())):
-        atlas[tile] = tile_pixels(looks[Tile(int(tile))], size, view.theme)
+    for tile, look in looks.items():
+        atlas[tile] = tile_pixels(look, size, view.theme)
     # For every line of pixels in every cell, which line of the atlas it is.
     lines = tiles.astype(np.intp)[:, np.newaxis, :] * size + np.arange(size)[:, np.newaxis]
     pixels = atlas.reshape(-1, size).take(lines, axis=0)

@@ -141,10 +141,12 @@ def _paint_tinted(painter: QPainter, view: View, shape: RouteShape, strokes: _In
     margin = 2  # As in paint_route.
     top, left = area.top // block - margin, area.left // block - margin
     rows, columns = (count // block + 2 * margin + 2 for count in (area.rows, area.columns))
+    strokes = strokes[:: ceil(block / 2)]  # A stroke goes at most two cells, so no gap opens.
     tints = np.zeros((rows, columns), np.uint8)
     places = (shape.ys.take(strokes) // block - top).astype(np.intp) * columns
     places += shape.xs.take(strokes) // block - left
-    tints.put(places, shape.legs.take(strokes) % len(view.theme.legs) + 1)
+    tint_of_leg = np.arange(len(shape.layers)) % len(view.theme.legs) + 1
+    tints.put(places, tint_of_leg.astype(np.uint8).take(shape.legs.take(strokes)))
     colours = [QColor(leg).rgb() & 0xC8FFFFFF for leg in view.theme.legs]
     target = view.rectangle(Area(top * block, left * block, rows * block, columns * block))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
