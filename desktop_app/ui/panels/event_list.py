@@ -1,5 +1,7 @@
 """The route's events, numbered as on the maze. Picking one highlights the leg that leads to it."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QAbstractListModel, QPointF, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QListView
@@ -52,18 +54,20 @@ class _EventModel(QAbstractListModel):
         if role in (NOTE_ROLE, Qt.ItemDataRole.AccessibleDescriptionRole):
             return tr("minute {minute}", minute=minute)
         if role == Qt.ItemDataRole.DecorationRole:
-            return _badge(number if event else 0, int(self.shape.leg_at[minute]))
+            return _badge(number if event else 0, int(self.shape.leg_at[minute]), theme.current())
         return None
 
 
-def _badge(number: int, leg: int) -> QIcon:
+# Kept, because PySide never frees all of a new icon that a model hands to Qt.
+@lru_cache(maxsize=512)
+def _badge(number: int, leg: int, colours: theme.Theme) -> QIcon:
     pixmap = QPixmap(40, 40)
     pixmap.fill(Qt.GlobalColor.transparent)
     if number:
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             radius = 18 / max(1, 0.42 * len(str(number)))
-            paint_badge(painter, QPointF(20, 20), radius, number, leg, theme.current())
+            paint_badge(painter, QPointF(20, 20), radius, number, leg, colours)
     return QIcon(pixmap)
 
 
