@@ -34,7 +34,7 @@ _INSTALLED = {
 
 def strip_python(app: Path) -> None:
     """Only Python's own binaries and our kernel: stripping breaks some of NumPy's libraries."""
-    own = ("libpython*", "lib-dynload/*.so", "desktop_app/search/*.so")
+    own = ("libpython*.so*", "lib-dynload/*.so", "desktop_app/search/*.so")
     run("strip", "--strip-unneeded", *(path for pattern in own for path in app.rglob(pattern)))
 
 
