@@ -30,16 +30,21 @@ def diagnose(trial: Trial, failures: Sequence[Failure], dice: Dice) -> Mistake |
     likely = [each for each in mistakes_of(trial.problem) if each.could_print(case, output)]
     if not likely:
         return None
-    printed |= _sample(trial, dice)
+    printed |= _sample(trial, dice, likely)
     agreement = [_agreement(trial, mistake, printed) for mistake in likely]
     return likely[agreement.index(max(agreement))] if max(agreement) >= _LEAST_AGREEMENT else None
 
 
-def _sample(trial: Trial, dice: Dice) -> dict[Judged, str]:
+def _sample(trial: Trial, dice: Dice, likely: Sequence[Mistake]) -> dict[Judged, str]:
     printed: dict[Judged, str] = {}
     until = time.monotonic() + _SECONDS
     while len(printed) < _MOST_MAZES and time.monotonic() < until:
         batch = make_batch(trial, 5, dice)
+        # Where each maze costs a run, spend runs only on those that can tell the mistakes apart.
+        if len(batch) == 1 and all(
+            each.output(batch[0].case) == batch[0].output for each in likely
+        ):
+            continue
         run = trial.run(batch)
         if not run.verdict and (outputs := trial.outputs(batch, run)):
             printed |= zip(batch, outputs, strict=True)
