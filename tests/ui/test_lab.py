@@ -90,6 +90,9 @@ def test_the_mistaken_search_stops_short(user):
     assert (timeline.end, theatre.timeline_bar.caption.text()[-10:]) == (1, "prints: -1")
     theatre.mistakes.activated.emit(0)
     assert timeline.end == 4
+    theatre.mistakes.activated.emit(1)
+    user.choose_problem("hdu1180")
+    assert (theatre.mistakes.currentIndex(), user.parts.stage.mistake) == (0, None)
 
 
 def test_a_test_set_says_which_mistakes_it_misses(user, script, tmp_path):

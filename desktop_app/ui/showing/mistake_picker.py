@@ -38,7 +38,10 @@ class MistakePicker(QComboBox):
         stage = self._stage
         has_search = stage.scenes is not None and stage.scenes.can_look_into_search
         self.setVisible(stage.show is Show.SEARCH and has_search and bool(self._mistakes))
-        self.setCurrentIndex(self._mistakes.index(stage.mistake) + 1 if stage.mistake else 0)
+        # While the problem is changing, the stage may still hold the old one's mistake.
+        self.setCurrentIndex(
+            [None, *self._mistakes].index(stage.mistake) if stage.mistake in self._mistakes else 0
+        )
 
     def _choose(self, index: int) -> None:
         if index == 0:
