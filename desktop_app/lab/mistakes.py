@@ -154,12 +154,13 @@ def _turnings(maze: Maze) -> Iterator[Maze]:
 def _with_waits(rules: Rules, route: Route) -> bytes:
     """The route's moves, with a wait wherever the true rules need one."""
     rules, state, moves = rules.fitted(route.maze), State(route.state_at(0).cell), bytearray()
-    for move in map(Move, route.moves):
+    for minute, move in enumerate(map(Move, route.moves), 1):
         must_wait = not isinstance(rules.step(route.maze, state, move), State)
-        for each in (Move.WAIT, move) if must_wait else (move,):
+        timed = [Move.WAIT, move] if must_wait else [move]
+        moves.extend(timed)
+        for each in timed + [Move.SWITCH] * route.switches_at(minute):
             after = rules.step(route.maze, state, each)
             state = after if isinstance(after, State) else state
-            moves.append(each)
     return bytes(moves)
 
 
@@ -168,8 +169,6 @@ def mistakes_of(problem: Problem) -> list[Mistake]:
     for mechanic in rules.mechanics:
         settings = {field.name: getattr(mechanic, field.name) for field in fields(mechanic)}
         for variation in _VARIATIONS.get(type(mechanic), []):
-            if variation.waits_uncounted and len(rules.mechanics) > 1:
-                continue  # Counting waits afterwards cannot also replay a switch.
             varied = variation.kind(**settings)
             mechanics = tuple(varied if each is mechanic else each for each in rules.mechanics)
             mistakes.append(

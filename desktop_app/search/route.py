@@ -44,6 +44,11 @@ class Route:
     def state_at(self, minute: int) -> State:
         return self.layout.unpack(int(self.states[minute]))
 
+    def switches_at(self, minute: int) -> bool:
+        """Whether the walker switches on arriving at a minute."""
+        move = Move(self.moves[minute - 1])
+        return self.rules.step(self.maze, self.state_at(minute - 1), move) != self.state_at(minute)
+
     @cached_property
     def events(self) -> tuple[RouteEvent, ...]:
         events = []

@@ -1,8 +1,9 @@
 import pytest
 
+from desktop_app.formats.load import load, read_file
 from desktop_app.lab.mistakes import mistakes_of, uncaught
 from desktop_app.problems import PROBLEMS
-from tests.helpers import read
+from tests.helpers import ROOT, every_problem, read
 
 
 @pytest.mark.parametrize(
@@ -15,6 +16,7 @@ from tests.helpers import read
         ("hdu1180", "never waits", "1 3/S|T", "-1"),
         ("hdu1180", "the stairs never turn", "1 4/S.|T", "-1"),
         ("hdu1180", "wait-and-cross is marked early", "3 3/..S/|.-/T|.", "4"),
+        ("mixed", "wait-and-cross is marked early", "5 3/..S/|.-/@|./3##/T##", "6"),
         ("bnu49102", "a stone forces the switch", "1/1 4/0@21", "5"),
         ("bnu49102", "visited ignores 2D and 3D", "1/1 5/@0.31", "-1"),
         ("abc420d", "visited ignores the switches", "1 4/?SxG", "-1"),
@@ -32,3 +34,10 @@ def test_each_mistake_gives_its_known_wrong_answer(problem_id, mistake, text, pr
 def test_a_plain_maze_catches_no_mistake():
     problem = PROBLEMS["hdu1429"]
     assert len(uncaught(problem, read("hdu1429", "1 3 9/@.^").cases)) == len(mistakes_of(problem))
+
+
+@every_problem
+def test_the_examples_catch_every_mistake(problem):
+    """Whichever one a teacher picks, some example shows it."""
+    examples = load(read_file(ROOT / f"resources/examples/{problem.id}.maze")).cases
+    assert [str(each.text) for each in uncaught(problem, examples)] == []

@@ -27,7 +27,7 @@ def test_the_selector_opens_a_problem_with_its_tiles_rules_and_examples(user, pr
     user.choose_problem(problem.id)
     assert texts(user.panels.tiles, NOTE_ROLE) == list(problem.alphabet)
     assert user.panels.selector.summary.text() == str(problem.summary)
-    assert len(user.document.cases) in (2, 3)
+    assert len(user.document.cases) >= 2
     user.answer()
     assert user.canvas.scene.route is not None
     assert not user.document.is_modified
