@@ -41,6 +41,11 @@ class Rules:
         return prod([mechanic.modes for mechanic in self.mechanics])
 
     @property
+    def has_layers(self) -> bool:
+        """Whether the walker has more than one mode that people would tell apart."""
+        return any(mechanic.modes > 1 and not mechanic.hidden for mechanic in self.mechanics)
+
+    @property
     def allows_waiting(self) -> bool:
         return any(mechanic.allows_waiting for mechanic in self.mechanics)
 

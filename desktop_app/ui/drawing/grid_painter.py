@@ -6,8 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from desktop_app.maze.maze import Area, Grid, Maze
 from desktop_app.maze.tiles import Tile
@@ -34,7 +33,7 @@ def paint_cells(painter: QPainter, view: View, maze: Maze, look: Callable[[Tile]
         _paint_pictures(painter, view, area, tiles, looks)
     else:
         colours = [tile_colour(looks[tile], view.theme) if tile in looks else 0 for tile in Tile]
-        paint_indexed(painter, view.rectangle(area), tiles, colours)
+        paint_indexed(painter, view, area, tiles, colours)
 
 
 def _paint_pictures(
@@ -62,9 +61,17 @@ def sampled(values: NDArray[_Value], cell: float) -> NDArray[_Value]:
     return values.take(rows, axis=0).take(columns, axis=1)
 
 
-def paint_indexed(painter: QPainter, target: QRectF, values: Grid, colours: Sequence[int]) -> None:
-    """Stretch a grid of colour numbers over a rectangle. The colours are ARGB."""
+def paint_indexed(
+    painter: QPainter, view: View, area: Area, values: Grid, colours: Sequence[int]
+) -> None:
+    """Stretch a grid of colour numbers over an area. The colours are ARGB."""
+    if view.vector and values.shape == (area.rows, area.columns):  # Viewers blur a stretched image.
+        for (row, column), value in np.ndenumerate(values):
+            if colour := colours[int(value)]:
+                box = view.square((area.top + row, area.left + column))
+                painter.fillRect(box, QColor.fromRgba(colour))
+        return
     pixels = np.array(colours, np.uint32).take(values)
     rows, columns = values.shape
     image = QImage(pixels.data, columns, rows, QImage.Format.Format_ARGB32)
-    painter.drawImage(target, image)
+    painter.drawImage(view.rectangle(area), image)

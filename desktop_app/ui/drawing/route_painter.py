@@ -148,9 +148,9 @@ def _paint_tinted(painter: QPainter, view: View, shape: RouteShape, strokes: _In
     tint_of_leg = np.arange(len(shape.layers)) % len(view.theme.legs) + 1
     tints.put(places, tint_of_leg.astype(np.uint8).take(shape.legs.take(strokes)))
     colours = [QColor(leg).rgb() & 0xC8FFFFFF for leg in view.theme.legs]
-    target = view.rectangle(Area(top * block, left * block, rows * block, columns * block))
+    blocks = Area(top * block, left * block, rows * block, columns * block)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    paint_indexed(painter, target, tints, [0, *colours])
+    paint_indexed(painter, view, blocks, tints, [0, *colours])
 
 
 def _paint_badges(painter: QPainter, view: View, shown: ShownRoute, area: Area) -> None:

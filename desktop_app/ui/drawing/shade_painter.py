@@ -36,7 +36,7 @@ def paint_reached(painter: QPainter, view: View, maze: Area, reached: NDArray[np
     area = view.visible(maze)
     if not area.is_empty:
         values = sampled(reached[area.slices].view(np.uint8), view.cell)
-        paint_indexed(painter, view.rectangle(area), values, [0, _tint(view.theme.reached, 55)])
+        paint_indexed(painter, view, area, values, [0, _tint(view.theme.reached, 55)])
 
 
 def paint_search(painter: QPainter, view: View, maze: Area, shade: SearchShade) -> None:
@@ -55,7 +55,7 @@ def paint_search(painter: QPainter, view: View, maze: Area, shade: SearchShade) 
     levels[rows, columns] = _LEVELS + 1
     is_close = view.cell >= _OUTLINES_FROM * view.scale
     bright = _tint(view.theme.frontier, 130 if is_close else 255)
-    paint_indexed(painter, view.rectangle(area), levels, [0, *colours, bright])
+    paint_indexed(painter, view, area, levels, [0, *colours, bright])
     if is_close:
         _outline(painter, view, area, levels > _LEVELS)
     if view.cell >= _NUMBERS_FROM * view.scale and area.rows * area.columns <= _MOST_NUMBERED:

@@ -14,7 +14,7 @@ from desktop_app.ui.drawing.route_painter import ShownRoute, leg_colour
 from desktop_app.ui.drawing.scene import Scene, paint_scene
 from desktop_app.ui.drawing.tile_art import paint_centred
 from desktop_app.ui.drawing.view import View
-from desktop_app.ui.i18n import say
+from desktop_app.ui.i18n import say, tr
 from desktop_app.ui.theme import Theme
 
 _GAP, _TITLE = 18, 24
@@ -103,7 +103,8 @@ class Sheet:
             self._pitch.width() - self._gap,
             self._title,
         )
-        name = say(self._layers.rules.mode_name(layer))
+        rules = self._layers.rules
+        name = say(rules.mode_name(layer)) if rules.has_layers else tr("the only layer")
         if (excess := painter.fontMetrics().horizontalAdvance(name) / box.width()) > 1:
             font.setPixelSize(max(1, floor(font.pixelSize() / excess)))
             painter.setFont(font)
