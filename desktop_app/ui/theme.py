@@ -145,6 +145,7 @@ def _style_sheet(theme: Theme) -> str:
         QLabel[look="headline"] {{ font-size: 17pt; font-weight: 600; }}
         QLabel[look="verdict"] {{ font-size: 13pt; font-weight: 600; }}
         QLabel[look="muted"] {{ color: {theme.muted}; }}
+        QLabel[look="warning"] {{ color: {theme.warning}; }}
         QLabel[look="error"] {{ color: {theme.error}; }}
         QFrame[look="banner"] {{ background: {theme.notice}; }}
     """

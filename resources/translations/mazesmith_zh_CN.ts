@@ -223,6 +223,10 @@
       <translation>回头取钥匙</translation>
     </message>
     <message>
+      <source>Back over the start</source>
+      <translation>折返经过起点</translation>
+    </message>
+    <message>
       <source>Back to my maze</source>
       <translation>回到我的迷宫</translation>
     </message>
@@ -1203,6 +1207,14 @@
       <translation>迷宫为 {rows} x {columns}，而评测数据的行列数为 {smallest} 到 {largest}</translation>
     </message>
     <message>
+      <source>The mistake does no harm here.</source>
+      <translation>这种错误在此迷宫上不影响答案。</translation>
+    </message>
+    <message>
+      <source>The mistake does no harm here. Case {number} catches it.</source>
+      <translation>这种错误在此迷宫上不影响答案。用例 {number} 能卡住它。</translation>
+    </message>
+    <message>
       <source>The mistaken search ends here, and prints: {output}</source>
       <translation>错误的搜索到此结束，输出：{output}</translation>
     </message>
@@ -1295,6 +1307,10 @@
       <translation>这就是让程序出错的迷宫，图中是正确的解法。</translation>
     </message>
     <message>
+      <source>This maze catches the mistake: it prints {output}</source>
+      <translation>此迷宫能卡住这种错误：它输出 {output}</translation>
+    </message>
+    <message>
       <source>This maze is too heavy to solve live. Press Solve.</source>
       <translation>这个迷宫太大，无法实时求解。请点击“求解”。</translation>
     </message>
@@ -1317,6 +1333,10 @@
     <message>
       <source>Timeline</source>
       <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>To draw again, press Esc or pick a tile.</source>
+      <translation>按 Esc 或选一种图块即可继续绘制。</translation>
     </message>
     <message>
       <source>Toggle Maze</source>
@@ -1365,6 +1385,10 @@
     <message>
       <source>Turn clockwise</source>
       <translation>顺时针旋转</translation>
+    </message>
+    <message>
+      <source>Two doors, one key</source>
+      <translation>两扇门，一把钥匙</translation>
     </message>
     <message>
       <source>Two stairs are side by side</source>
@@ -1437,6 +1461,10 @@
     <message>
       <source>Yes</source>
       <translation>是</translation>
+    </message>
+    <message>
+      <source>Your edits were kept. File &gt; Open examples has this problem's own mazes.</source>
+      <translation>已保留你的修改。本题自己的迷宫在“文件 &gt; 打开示例”中。</translation>
     </message>
     <message>
       <source>Zoom &amp;in</source>
@@ -1879,6 +1907,10 @@
     <message>
       <source>the maze has no start</source>
       <translation>迷宫没有起点</translation>
+    </message>
+    <message>
+      <source>the only layer</source>
+      <translation>唯一的一层</translation>
     </message>
     <message>
       <source>the problem '{id}' is unknown to this Mazesmith</source>

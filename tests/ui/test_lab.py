@@ -92,7 +92,19 @@ def test_the_mistaken_search_stops_short(user):
     assert timeline.end == 4
     theatre.mistakes.activated.emit(1)
     user.choose_problem("hdu1180")
-    assert (theatre.mistakes.currentIndex(), user.parts.stage.mistake) == (0, None)
+    assert (theatre.mistakes.currentIndex(), user.parts.stage.mistaken) == (0, None)
+
+
+def test_a_harmless_mistake_names_the_case_that_catches_it_and_follows_there(user):
+    user.have("hdu1429", "@aA^", "...", "a@A^")
+    user.keys("Ctrl+2")
+    remark = user.panels.solver_panel.about_mistake
+    user.panels.theatre.mistakes.activated.emit(1)
+    assert remark.text() == "The mistake does no harm here. Case 3 catches it."
+    user.keys("Ctrl+PgDown", "Ctrl+PgDown")
+    user.qtbot.waitUntil(lambda: remark.text() == "This maze catches the mistake: it prints -1")
+    user.keys("Ctrl+2", "Ctrl+2")
+    assert (user.panels.theatre.mistakes.currentIndex(), remark.isVisible()) == (0, False)
 
 
 def test_a_test_set_says_which_mistakes_it_misses(user, script, tmp_path):

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from desktop_app.text import Message
-from desktop_app.ui import theme
+from desktop_app.ui import assets, theme
 from desktop_app.ui.dialogs import Dialogs
 from desktop_app.ui.solving import answers
 from desktop_app.ui.widgets import NOTE_ROLE
@@ -115,7 +115,13 @@ def test_what_is_typed_but_not_entered_counts(user):
 def test_a_touched_example_is_converted_and_not_replaced(user):
     user.keys("Ctrl+T")
     user.choose_problem("hdu1885")
-    assert len(user.document.cases) == 4
+    assert (len(user.document.cases), "Open examples" in user.notice) == (4, True)
+
+
+def test_an_example_whose_edits_were_undone_is_untouched_again(user):
+    user.keys("Ctrl+T", "Ctrl+Z")
+    user.choose_problem("hdu1885")
+    assert user.document.cases == list(assets.examples(user.document.problem))
 
 
 def test_a_warning_leads_to_its_cell(user):

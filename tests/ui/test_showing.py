@@ -6,6 +6,8 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from desktop_app.maze.tiles import Tile
+from desktop_app.ui import theme
+from desktop_app.ui.drawing.pictures import maze_picture
 from desktop_app.ui.showing.stage import Show
 from desktop_app.ui.widgets import NOTE_ROLE
 from tests.helpers import every_problem
@@ -117,6 +119,60 @@ def test_an_edit_ends_the_show_and_leaves_nothing_stale(user, key):
     assert (user.parts.stage.show, scene.maze) == (Show.EDIT, user.document.case.maze)
     assert (scene.route, scene.walker, scene.search) == (None, None, None)
     assert not user.parts.stage.timeline.is_playing
+
+
+@pytest.mark.parametrize("key", ["Ctrl+1", "Ctrl+2"])
+def test_a_click_in_a_show_paints_nothing_and_escape_ends_it(user, key):
+    open_show(user, "hdu1180", "S.T", key)
+    user.drag((0, 1))
+    user.keys("Return", "Shift+Right")
+    assert (user.rows, user.parts.stage.show is Show.EDIT) == ("S.T", False)
+    user.keys("Esc")
+    user.drag((0, 1))
+    assert user.rows == "S*T"
+
+
+@pytest.mark.parametrize("is_live", [True, False])
+@pytest.mark.parametrize("show", [Show.REPLAY, Show.SEARCH, Show.PLAY])
+def test_a_show_goes_on_with_the_next_case(user, show, is_live):
+    user.window.commands["live"].setChecked(is_live)
+    user.have("hdu1180", "S.T", "S..T")
+    user.window.commands[show.value].trigger()
+    user.click_row(user.panels.case_list, 1)
+    user.answer()
+    scene = user.canvas.scene
+    assert (user.parts.stage.show, scene.maze) == (show, user.document.cases[1].maze)
+    assert scene.walker or scene.search
+
+
+def test_the_search_and_its_layers_can_be_stepped_with_the_answer_hidden(user):
+    user.have("hdu1429", "a@A^")
+    user.answer()
+    user.keys("Ctrl+Shift+H", "Ctrl+2")
+    stage, bar = user.parts.stage, user.panels.theatre.timeline_bar
+    assert (user.answer(), stage.timeline.is_playing) == ("Answer hidden", False)
+    assert bar.caption.text().startswith("Depth 0 of ?")
+    user.move((0, 1), Qt.MouseButton.NoButton)
+    assert texts(user.panels.cell_states.list) == ["no keys"]
+    stage.timeline.seek(2)
+    assert texts(user.panels.cell_states.list) == ["no keys", "key a"]
+    user.keys("Ctrl+4", "Ctrl+2")
+    layers = stage.layers()
+    assert (layers.layers, layers.route, layers.scene(1).route) == ([0, 1], None, None)
+
+
+def test_answers_are_hidden_again_after_a_replay(user):
+    user.have("hdu1429", "@^")
+    user.keys("Ctrl+Shift+H", "Ctrl+1")
+    assert user.answer() == "1 minute"
+    user.keys("Ctrl+1")
+    assert user.answer() == "Answer hidden"
+
+
+def test_an_svg_of_the_search_is_all_shapes(user):
+    open_show(user, "hdu1429", "a@A^", "Ctrl+2")
+    svg = maze_picture(user.canvas.scene).svg()
+    assert (b"<image" in svg, theme.LIGHT.frontier.encode() in svg) == (False, True)
 
 
 @every_problem

@@ -97,6 +97,18 @@ def test_the_live_route_follows_the_stroke_without_a_blink(user, monkeypatch):
     assert all(scene.route.shape.route.maze == scene.maze for scene in scenes)
 
 
+def test_with_live_off_the_list_answers_only_what_was_asked(user):
+    cases = user.panels.case_list
+    user.window.commands["live"].setChecked(False)
+    user.have("hdu1180", "S.T", "S..T")
+    assert texts(cases, NOTE_ROLE) == ["?", "?"]
+    user.keys("F5")
+    user.answer()
+    assert texts(cases, NOTE_ROLE) == ["2", "?"]
+    user.window.commands["live"].setChecked(True)
+    user.qtbot.waitUntil(lambda: texts(cases, NOTE_ROLE) == ["2", "3"])
+
+
 def test_a_heavy_maze_waits_for_solve(user, monkeypatch):
     monkeypatch.setattr(solver, "LIVE_STATES", 3)
     user.have("hdu1180", "S..T")

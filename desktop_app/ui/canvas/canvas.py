@@ -18,13 +18,13 @@ class Canvas(QWidget):
 
     pointed = Signal()  # `pointed_cell` may be another, or hold another tile.
     camera_moved = Signal()
+    dismissed = Signal()  # Esc, while it is not editable.
 
     def __init__(self, editor: Editor, scene: Scene) -> None:
         super().__init__()
         self.editor, self.scene = editor, scene
         self.camera = Camera()
         self.editable = True
-        self.previews = True  # Whether the chosen tile is shown under the pointer.
         self.cursor_cell: Cell = (0, 0)  # Where the keyboard acts, and where a paste lands.
         self.pointed_cell: Cell | None = None  # By the mouse or the keyboard, whichever was last.
         self.setAccessibleName(tr("Maze"))
@@ -47,6 +47,10 @@ class Canvas(QWidget):
             self._reframe()
         self.pointed.emit()
         self.update()
+
+    def set_editable(self, editable: bool) -> None:
+        self.editable = editable
+        self.pointed.emit()
 
     def point_at(self, cell: Cell | None) -> None:
         if cell and not self.scene.maze.area.holds(cell):
@@ -110,7 +114,7 @@ class Canvas(QWidget):
     def _paint_editing(self, painter: QPainter, view: View) -> None:
         if area := self.editor.selection.area:
             overlays.paint_outline(painter, view, area, selected=True)
-        cell, tile = self.pointed_cell, self.editor.preview_tile if self.previews else None
+        cell, tile = self.pointed_cell, self.editor.preview_tile if self.editable else None
         if cell is None:
             return
         if tile is not None and not (self.editor.is_busy or self.editor.would_drag(cell)):

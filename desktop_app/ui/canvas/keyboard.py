@@ -34,24 +34,27 @@ class Keyboard(QObject):
             return False
         if event.type() == QEvent.Type.KeyRelease and event.key() == Qt.Key.Key_Shift:
             self._end_drag()
-        return event.type() == QEvent.Type.KeyPress and self._canvas.editable and self._press(event)
+        return event.type() == QEvent.Type.KeyPress and self._press(event)
 
     def _press(self, event: QKeyEvent) -> bool:
+        editable = self._canvas.editable
         if event.key() in ARROWS:
             self._move(ARROWS[event.key()], event.modifiers())
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and editable:
             self._canvas.point_at(self._canvas.cursor_cell)
             self._editor.press(self._canvas.cursor_cell)
             self._editor.release()
-        elif event.key() == Qt.Key.Key_Escape:
+        elif event.key() == Qt.Key.Key_Escape and editable:
             self._editor.cancel()
+        elif event.key() == Qt.Key.Key_Escape:
+            self._canvas.dismissed.emit()
         else:
             return False
         return True
 
     def _move(self, move: Move, modifiers: Qt.KeyboardModifier) -> None:
         canvas = self._canvas
-        if not modifiers & Qt.KeyboardModifier.ShiftModifier:
+        if not (modifiers & Qt.KeyboardModifier.ShiftModifier and canvas.editable):
             self._end_drag()
         elif not self._dragging:
             self._dragging = True

@@ -72,7 +72,7 @@ class Pointer(QObject):
         self._canvas.point_at(cell)
         if self._panning_from is not None:
             self._canvas.setCursor(Qt.CursorShape.ClosedHandCursor)
-        elif self._space_is_down or self._editor.would_drag(cell):
+        elif self._space_is_down or (self._canvas.editable and self._editor.would_drag(cell)):
             self._canvas.setCursor(Qt.CursorShape.OpenHandCursor)
         else:
             self._canvas.unsetCursor()

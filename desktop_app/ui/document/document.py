@@ -30,6 +30,7 @@ class Document(QObject):
 
     changed = Signal()  # The current case is different, for whatever reason.
     switched = Signal()  # Before `changed`, when it is another case altogether.
+    browsed = Signal()  # Before `switched`, when the user only went to look at another case.
     problem_changed = Signal()
     cases_changed = Signal()  # Cases were added, removed or reordered.
     status_changed = Signal()  # The origin, or whether there are unsaved changes.
@@ -62,7 +63,7 @@ class Document(QObject):
 
     @property
     def is_untouched_example(self) -> bool:
-        return self.origin.is_example and not self.is_modified and not self.undo_stack.count()
+        return self.origin.is_example and not self.is_modified
 
     def snapshot(self) -> tuple[Case, ...]:
         """All the cases as they are shown, with any sketch."""
@@ -88,6 +89,7 @@ class Document(QObject):
         if index != self.index and 0 <= index < len(self.cases):
             self.settle()
             self.index = index
+            self.browsed.emit()
             self.switched.emit()
             self._announce()
 

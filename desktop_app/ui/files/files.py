@@ -57,8 +57,13 @@ class Files(QObject):
     def choose_problem(self, problem: Problem) -> None:
         if self._document.is_untouched_example:
             self.open_examples(problem)
-        else:
-            self.noticed.emit(switch_problem(self._document, problem))
+            return
+        notes = switch_problem(self._document, problem)
+        if self._document.origin.is_example:
+            notes.append(
+                Message("Your edits were kept. File > Open examples has this problem's own mazes.")
+            )
+        self.noticed.emit(notes)
 
     def open(self, path: Path | None = None) -> None:
         filters = tr("Mazes and judge input (*.maze *.in *.txt);;All files (*)")

@@ -30,6 +30,7 @@ class SolverPanel(QWidget):
         self.solve_button.clicked.connect(solver.solve)
         self.headline = Label(look="headline")
         self.detail = Label(wrap=True)
+        self.about_mistake = Label(look="warning", wrap=True)
         self.output = Label(wrap=True)
         self.output.setFont(fixed_font())
         self.output.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -47,8 +48,10 @@ class SolverPanel(QWidget):
 
         buttons = row(self.solve_button, _check_box(live))
         buttons.setStretch(0, 1)
-        words = (self.headline, self.detail, self._progress_box, self._output_box, self.effort)
-        self.setLayout(column(buttons, *words, self.events, margin=10))
+        verdict = (self.headline, self.detail, self._progress_box, self._output_box)
+        self.setLayout(
+            column(buttons, *verdict, self.about_mistake, self.effort, self.events, margin=10)
+        )
         stage.choices_changed.connect(self.refresh)
         self.refresh()
 
@@ -60,6 +63,8 @@ class SolverPanel(QWidget):
         self.detail.show_text(detail)
         self.output.setText(_shortened(solved.solution.output) if solved else "")
         self._output_box.setVisible(solved is not None)
+        mistaken = self._stage.mistaken
+        self.about_mistake.show_text(say(mistaken.remark) if solved and mistaken else "")
         self.effort.show_text(_effort(solved.solution) if solved else "")
         self.events.show_route(solved.shape if solved else None)
         self._progress_box.setVisible(is_running)

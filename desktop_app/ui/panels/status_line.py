@@ -26,17 +26,21 @@ class StatusLine(QStatusBar):
 
     def _show_cell(self) -> None:
         cell, scene = self._canvas.pointed_cell, self._canvas.scene
-        if cell is None:
-            self.cell.setText(tr("Drag to paint, right-drag to erase, Ctrl+wheel to zoom."))
-            return
-        self.cell.setText(
-            tr(
-                "row {row}, column {column}: {tile}",
-                row=cell[0] + 1,
-                column=cell[1] + 1,
-                tile=scene.rules.tile_name(scene.maze[cell]),
+        parts = []
+        if cell:
+            name = scene.rules.tile_name(scene.maze[cell])
+            parts.append(
+                tr(
+                    "row {row}, column {column}: {tile}",
+                    row=cell[0] + 1,
+                    column=cell[1] + 1,
+                    tile=name,
+                )
             )
-        )
+        if not self._canvas.editable:
+            parts.append(tr("To draw again, press Esc or pick a tile."))
+        hint = tr("Drag to paint, right-drag to erase, Ctrl+wheel to zoom.")
+        self.cell.setText(" · ".join(parts) or hint)
 
     def _show_zoom(self) -> None:
         percent = 100 * self._canvas.camera.cell / NORMAL_CELL

@@ -12,7 +12,7 @@ class CellStates(QWidget):
     def __init__(self, stage: Stage) -> None:
         super().__init__()
         self._stage = stage
-        self._shown: object = None
+        self._shown: tuple[Cell, int] | None = None
         self.heading = Label(look="heading", wrap=True)
         self.list = QListWidget()
         style_list(self.list, tr("States of the cell"))
@@ -28,13 +28,16 @@ class CellStates(QWidget):
 
     def show_cell(self, cell: Cell | None) -> None:
         """The last cell stays when the pointer leaves, so that its list can be scrolled."""
-        scenes = self._stage.scenes
+        stage, scenes = self._stage, self._stage.scenes
+        cell = cell or (self._shown[0] if self._shown else None)
         if not (cell and scenes and self.isVisible() and scenes.can_look_into_search):
             return
-        if cell == self._shown:
+        # The goal's distance is the answer, so it waits until the search gets there.
+        depth = int(stage.timeline.time) if stage.hidden else scenes.record.last_depth
+        if (cell, depth) == self._shown:
             return
-        self._shown = cell
-        states = scenes.record.states_at(cell)
+        self._shown = (cell, depth)
+        states = [state for state in scenes.record.states_at(cell) if state[1] <= depth]
         self.heading.setText(
             tr(
                 "States at row {row}, column {column}: {count}",

@@ -1,17 +1,21 @@
 """Choosing whose search the Search view shows: the right one, or a classic mistake's."""
 
-from contextlib import suppress
+from functools import partial
 
 from PySide6.QtWidgets import QComboBox
 
 from desktop_app.lab.mistakes import Mistake, mistakes_of
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.i18n import tr
+from desktop_app.ui.showing.mistaken_search import search_mistakenly
 from desktop_app.ui.showing.stage import Show, Stage
+from desktop_app.ui.throttle import Throttle
 from desktop_app.ui.worker import Cancelled, wait_for
 
 
 class MistakePicker(QComboBox):
+    """The choice holds from case to case, for as long as the Search view does."""
+
     def __init__(self, document: Document, stage: Stage) -> None:
         super().__init__()
         self._document, self._stage = document, stage
@@ -21,6 +25,8 @@ class MistakePicker(QComboBox):
         self.setMinimumWidth(60)
         self.setMaximumWidth(260)
         self.activated.connect(self._choose)
+        # Not from within the stage's signal, as it may put up a progress dialog.
+        self._show_soon = Throttle(self, 0, self._show_chosen)
         document.problem_changed.connect(self._refill)
         stage.choices_changed.connect(self._refresh)
         self.hide()
@@ -38,19 +44,25 @@ class MistakePicker(QComboBox):
         stage = self._stage
         has_search = stage.scenes is not None and stage.scenes.can_look_into_search
         self.setVisible(stage.show is Show.SEARCH and has_search and bool(self._mistakes))
-        # While the problem is changing, the stage may still hold the old one's mistake.
-        self.setCurrentIndex(
-            [None, *self._mistakes].index(stage.mistake) if stage.mistake in self._mistakes else 0
-        )
+        if stage.show is not Show.SEARCH:
+            self.setCurrentIndex(0)
+        elif self.currentIndex() and stage.mistaken is None:
+            self._show_soon.request()
 
     def _choose(self, index: int) -> None:
-        if index == 0:
+        self.setCurrentIndex(index)
+        if index:
+            self._show_chosen()
+        else:
             self._stage.choose(Show.SEARCH)
+
+    def _show_chosen(self) -> None:
+        stage = self._stage
+        if stage.solved is None or self.currentIndex() == 0:
             return
-        solved = self._stage.solved
-        mistake = self._mistakes[index - 1]
-        case = solved.solution.case if solved else self._document.case
-        with suppress(Cancelled):
-            solution = wait_for(self, tr("Solving…"), lambda report: mistake.solve(case, report))
-            self._stage.show_mistake(mistake, solution)
-        self._refresh()
+        mistake, cases = self._mistakes[self.currentIndex() - 1], self._document.snapshot()
+        search = partial(search_mistakenly, mistake, stage.solved.solution, cases)
+        try:
+            stage.show_mistake(wait_for(self, tr("Solving…"), search))
+        except Cancelled:
+            self._choose(0)

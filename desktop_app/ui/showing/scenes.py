@@ -33,6 +33,10 @@ class Scenes:
     def has_many_layers(self) -> bool:
         return self.can_look_into_search and len(self.record.layers) > _FEW_LAYERS
 
+    def world(self, layer: int | None = None) -> Scene:
+        """With nothing that gives the answer away."""
+        return replace(self._bare, mode=layer)
+
     def _with_route(self, minutes: range | None, layer: int | None) -> Scene:
         route = ShownRoute(self._shape, minutes, layer) if self._shape else None
         return replace(self._bare, mode=layer, route=route)
@@ -72,10 +76,12 @@ class Scenes:
         )
         return replace(self._bare, mode=layer, search=shade)
 
-    def layers(self, make: SceneMaker | None = None, *, every: bool = False) -> Layers:
+    def layers(
+        self, make: SceneMaker | None = None, *, every: bool = False, tell_route: bool = True
+    ) -> Layers:
         """Those on the route come first; the others only if there are few, or on demand."""
         make = make or partial(self.answer, None)
-        on_route = self._shape.layers if self._shape else []
+        on_route = self._shape.layers if self._shape and tell_route else []
         reached = self.record.layers if self.can_look_into_search else []
         listed = list(dict.fromkeys(on_route + reached))
         if not every and len(listed) > _FEW_LAYERS:

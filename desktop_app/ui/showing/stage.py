@@ -6,12 +6,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop_app.lab.mistakes import Mistake
 from desktop_app.maze.maze import Case
-from desktop_app.search.solve import Solution
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.drawing.scene import Scene
 from desktop_app.ui.drawing.sheet import Layers
+from desktop_app.ui.showing.mistaken_search import MistakenSearch
 from desktop_app.ui.showing.player import Player
 from desktop_app.ui.showing.scenes import SceneMaker, Scenes
 from desktop_app.ui.showing.timeline import Timeline
@@ -26,6 +25,9 @@ class Show(Enum):
     PLAY = "play"
 
 
+_HIDING_OF = {Show.PLAY: True, Show.REPLAY: False}  # A replay is the answer.
+
+
 class Stage(QObject):
     changed = Signal()  # The scene.
     choices_changed = Signal()  # The show, the layers switch or the hiding switch.
@@ -35,15 +37,17 @@ class Stage(QObject):
         self._document, self._solver = document, solver
         self.show = Show.EDIT
         self.layered = self.every_layer = self.hidden = False
-        self._hidden_before_play = False
+        self._hidden_before = False  # Play and Replay set the switch only while they last.
         self.timeline = Timeline(self)
         self.scenes: Scenes | None = None  # Of the case as it is now, once it is solved.
         self.player: Player | None = None
         self.guest: Solved | None = None  # A maze not in the document, shown in place of its own.
-        self.mistake: Mistake | None = None  # Whose search `scenes` holds, if not the right one.
+        self.mistaken: MistakenSearch | None = None  # What `scenes` holds, if not the right one.
         self._highlighted: range | None = None
         self._revision = document.revision
+        self._is_browsing = False
         self.timeline.moved.connect(self.changed)
+        document.browsed.connect(self._keep_show)
         solver.changed.connect(self._follow_solver)
         self._follow_solver()
 
@@ -51,24 +55,30 @@ class Stage(QObject):
     def solved(self) -> Solved | None:
         return self.guest or self._solver.solved
 
+    @property
+    def case(self) -> Case:
+        """The one on the canvas."""
+        return self.guest.solution.case if self.guest else self._document.case
+
     def scene(self) -> Scene:
         if self.player:
             return self.player.scene()
-        if self.scenes and not self.hidden:
+        if self.scenes:
             return self._maker(self.scenes)(None)
         return Scene(self._document.case.maze, self._document.problem.rules)
 
     def layers(self) -> Layers | None:
-        if self.scenes is None or self.hidden:
+        if self.scenes is None:
             return None
-        return self.scenes.layers(self._maker(self.scenes), every=self.every_layer)
+        make = self._maker(self.scenes)
+        return self.scenes.layers(make, every=self.every_layer, tell_route=not self.hidden)
 
     def _maker(self, scenes: Scenes) -> SceneMaker:
         if self.show is Show.REPLAY:
             return partial(scenes.replay, self.timeline.time)
         if self.show is Show.SEARCH and scenes.can_look_into_search:
             return partial(scenes.search, int(self.timeline.time))
-        return partial(scenes.answer, self._highlighted)
+        return scenes.world if self.hidden else partial(scenes.answer, self._highlighted)
 
     def choose(self, show: Show) -> None:
         self._document.settle()
@@ -77,8 +87,8 @@ class Stage(QObject):
         self._begin_show(self.solved)
         self._start_timeline()
 
-    def show_mistake(self, mistake: Mistake, solution: Solution) -> None:
-        self._begin_show(Solved(self._revision, solution, None, None), mistake)
+    def show_mistake(self, mistaken: MistakenSearch) -> None:
+        self._begin_show(Solved(self._revision, mistaken.solution, None, None), mistaken)
         self._start_timeline()
 
     def show_guest(self, case: Case) -> None:
@@ -93,7 +103,7 @@ class Stage(QObject):
             self.choose(Show.EDIT)
 
     def _start_timeline(self) -> None:
-        if self.timeline.end:
+        if self.timeline.end and not self.hidden:  # Or it would run on to the answer.
             self.timeline.play_or_pause()
 
     def toggle(self, show: Show) -> None:
@@ -108,7 +118,7 @@ class Stage(QObject):
     def set_layered(self, layered: bool) -> None:
         if self.show is Show.PLAY:
             self.choose(Show.EDIT)
-        self.layered, self.hidden = layered, self.hidden and not layered
+        self.layered = layered
         self._solve_if_needed()
         self._announce()
 
@@ -117,9 +127,9 @@ class Stage(QObject):
         self.changed.emit()
 
     def set_hidden(self, hidden: bool) -> None:
+        if hidden and self.show is Show.REPLAY:
+            self.choose(Show.EDIT)
         self.hidden = hidden
-        if hidden and self.show is not Show.PLAY:
-            self.return_to_editing()
         self._announce()
 
     def highlight(self, minutes: range | None) -> None:
@@ -136,30 +146,35 @@ class Stage(QObject):
             self.changed.emit()
 
     def _enter(self, show: Show) -> None:
-        if self.show is Show.PLAY:
-            self.hidden = self._hidden_before_play
-        if show is Show.PLAY:
-            self._hidden_before_play, self.hidden, self.layered = self.hidden, True, False
-        elif show is not Show.EDIT:  # Whoever asks for a replay wants to see the answer.
-            self.hidden = False
-        self.show = show
+        if self.show in _HIDING_OF:
+            self.hidden = self._hidden_before
+        if show in _HIDING_OF:
+            self._hidden_before, self.hidden = self.hidden, _HIDING_OF[show]
+        self.show, self.layered = show, self.layered and show is not Show.PLAY
 
     def _solve_if_needed(self) -> None:
         wanted = self.layered or self.show is not Show.EDIT
         if wanted and self.solved is None and self._solver.job is None:
             self._solver.solve()
 
+    def _keep_show(self) -> None:
+        self._is_browsing = True
+
     def _follow_solver(self) -> None:
-        if self._revision != self._document.revision:  # A replay or game of another maze is over.
-            self._revision = self._document.revision
-            self._enter(Show.EDIT)
         self.guest = None
+        if self._revision != self._document.revision:
+            self._revision = self._document.revision
+            was_browsing, self._is_browsing = self._is_browsing, False
+            if was_browsing:  # The same show goes on with the other case.
+                self._solve_if_needed()
+            else:
+                self._enter(Show.EDIT)
         self._begin_show(self.solved)
         self._start_timeline()
 
-    def _begin_show(self, solved: Solved | None, mistake: Mistake | None = None) -> None:
+    def _begin_show(self, solved: Solved | None, mistaken: MistakenSearch | None = None) -> None:
         scenes = self.scenes = Scenes(solved) if solved else None
-        show, self.mistake, self._highlighted = self.show, mistake, None
+        show, self.mistaken, self._highlighted = self.show, mistaken, None
         self.player = Player(scenes.solved.solution) if scenes and show is Show.PLAY else None
         self.timeline.rewind(0)
         if scenes and show is Show.REPLAY and (shape := scenes.solved.shape):

@@ -53,6 +53,7 @@ class Theatre(QWidget):
         controls = column(switches, self._bars)
         controls.setContentsMargins(8, 0, 8, 8)
         self.setLayout(column(self._views, controls))
+        canvas.dismissed.connect(stage.return_to_editing)
         stage.changed.connect(self._show_scene)
         stage.choices_changed.connect(self._show_choices)
         self._show_choices()
@@ -102,8 +103,8 @@ class Theatre(QWidget):
         self._bars.setCurrentWidget(
             self._guest if stage.guest and is_still else self._bar_of[stage.show]
         )
-        self._canvas.editable = stage.show is not Show.PLAY and stage.guest is None
-        self._canvas.previews = self._canvas.editable and is_still
+        # Whoever points at cells in a show clicks on them too, and means no wall by it.
+        self._canvas.set_editable(is_still and stage.guest is None)
         self._fit_switches()
         if stage.show is Show.PLAY:
             self._canvas.setFocus()

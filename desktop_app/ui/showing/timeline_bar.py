@@ -71,9 +71,10 @@ class TimelineBar(QWidget):
             return tr("Minute {now} of {end} · {mode}", now=time, end=route.steps, mode=mode)
         if not scenes.can_look_into_search:
             return tr("Too large to show.")
-        if (mistake := self._stage.mistake) and time == record.last_depth:
-            output = excerpt(mistake.output_of(scenes.solved.solution))
-            if mistake.waits_uncounted:
+        mistaken, hidden = self._stage.mistaken, self._stage.hidden
+        if mistaken and time == record.last_depth and not hidden:
+            output = excerpt(mistaken.output)
+            if mistaken.mistake.waits_uncounted:
                 return tr(
                     "It counts moves, not minutes. With the waits it prints: {output}",
                     output=output,
@@ -83,7 +84,7 @@ class TimelineBar(QWidget):
         return tr(
             "Depth {now} of {end} · states in the frontier: {frontier:,}, reached: {reached:,}",
             now=time,
-            end=record.last_depth,
+            end="?" if hidden else record.last_depth,
             frontier=span.stop - span.start,
             reached=span.stop,
         )

@@ -53,10 +53,11 @@ class Answers(QObject):
         document.problem_changed.connect(self._forget_all)
         solver.changed.connect(self._soon.request)
         solver.changed.connect(self.changed)
+        solver.live_changed.connect(self.changed)
         document.interrupted.connect(self.changed)
 
     def of_case(self, index: int) -> Message | None:
-        """The answer if it is known. Asking is what gets it found."""
+        """The answer if it is known. Asking is what gets it found, while solving is live."""
         document = self._document
         if index == document.index:
             if solved := self._solver.solved:
@@ -65,6 +66,8 @@ class Answers(QObject):
                 return None
         case = document.cases[index]
         answer = self._known.get(case)
+        if answer is None and not self._solver.live:
+            return _UNKNOWN
         if answer is None and not any(case is other for other in self._wanted):
             self._wanted.append(case)
             self._soon.request()

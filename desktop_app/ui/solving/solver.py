@@ -26,6 +26,7 @@ def most_states(problem: Problem, case: Case) -> int:
 
 class Solver(QObject):
     changed = Signal()  # Also follows every change of the document's current case.
+    live_changed = Signal()
 
     def __init__(self, document: Document, *, live: bool) -> None:
         super().__init__(document)
@@ -61,6 +62,7 @@ class Solver(QObject):
         self.live = live
         if self.solved is None and self.job is None:
             self._follow_document()
+        self.live_changed.emit()
 
     def solve(self) -> None:
         document = self._document

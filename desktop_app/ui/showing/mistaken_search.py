@@ -1,0 +1,47 @@
+"""The search that a classic mistake makes of one case, and whether that case catches it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from desktop_app.lab.mistakes import Mistake
+from desktop_app.maze.maze import Case
+from desktop_app.maze.tiles import Tile
+from desktop_app.search.solve import Progress, Solution, solve
+from desktop_app.text import Message, excerpt
+from desktop_app.ui.solving.solver import LIVE_STATES, most_states
+
+_MOST_CASES_TRIED = 50
+
+
+@dataclass(frozen=True, eq=False)
+class MistakenSearch:
+    mistake: Mistake
+    solution: Solution
+    output: str
+    remark: Message
+
+
+def search_mistakenly(
+    mistake: Mistake, right: Solution, cases: Sequence[Case], progress: Progress
+) -> MistakenSearch:
+    """`cases` are where to look for one that catches the mistake, if this one does not."""
+    solution = mistake.solve(right.case, progress)
+    output = mistake.output_of(solution)
+    if output != right.output:
+        remark = Message(
+            "This maze catches the mistake: it prints {output}", output=excerpt(output)
+        )
+    elif number := _first_catching(mistake, cases, progress):
+        remark = Message("The mistake does no harm here. Case {number} catches it.", number=number)
+    else:
+        remark = Message("The mistake does no harm here.")
+    return MistakenSearch(mistake, solution, output, remark)
+
+
+def _first_catching(mistake: Mistake, cases: Sequence[Case], progress: Progress) -> int | None:
+    problem = mistake.problem
+    for number, case in enumerate(cases[:_MOST_CASES_TRIED], 1):
+        is_quick = case.maze.has(Tile.START) and most_states(problem, case) <= LIVE_STATES
+        if is_quick and mistake.output(case, progress) != solve(problem, case, progress).output:
+            return number
+    return None
