@@ -6,12 +6,12 @@ from argparse import Namespace
 from pathlib import Path
 
 from desktop_app.cli.streams import put, put_cases, read_cases, tell
-from desktop_app.formats.export import export_warnings
 from desktop_app.formats.files import write_file
 from desktop_app.formats.layouts import LAYOUTS, make_test_set
 from desktop_app.formats.lines import InputError, tidy
 from desktop_app.formats.load import read_file
 from desktop_app.formats.reader import read_input
+from desktop_app.formats.remarks import remarks_on
 from desktop_app.formats.writer import write_input
 from desktop_app.lab import summary
 from desktop_app.lab.generate import Request, generate
@@ -43,7 +43,7 @@ def export_test_set(options: Namespace) -> int:
     problem, cases = reading.problem, reading.cases
     size = 1 if options.cases_per_file is None else options.cases_per_file
     files = make_test_set(problem, cases, size)
-    for warning in export_warnings(problem, cases, as_one_file=False):
+    for warning in remarks_on(problem, cases, as_one_file=False).all:
         tell("warning", warning)
     LAYOUTS[options.layout](Path(options.out), files)
     for note in coverage(uncaught(problem, cases)):

@@ -44,11 +44,13 @@ def put_cases(problem: Problem, cases: Sequence[Case], out: str | None) -> None:
         write_file(path, write_document(problem, cases))
         return
     export = prepare_export(problem, cases)
-    for warning in export.warnings:
+    for warning in export.remarks.all:
         tell("warning", warning)
     if path:
         files = export.files(path)
         write_files(files)
+        for warning in export.left_over(path):
+            tell("warning", warning)
         if path not in files:
             tell(
                 "note",

@@ -3,15 +3,34 @@
 import errno
 import os
 import shutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from desktop_app.text import Message, UserError
 
+# The system's own words for these are in English, whatever the window's language.
+_CAUSES: dict[int | None, Message] = {
+    errno.ENOENT: Message("no such file or folder"),
+    errno.EACCES: Message("permission denied, or another program has it open"),
+    errno.ENOSPC: Message("the disk is full"),
+    errno.EROFS: Message("the disk is read-only"),
+    errno.EISDIR: Message("it is a folder"),
+    errno.ENOTDIR: Message("part of the path is not a folder"),
+    errno.EEXIST: Message("a file of that name is in the way"),
+    errno.ENAMETOOLONG: Message("the name is too long"),
+}
+
 
 def file_error(what: Message, error: OSError) -> UserError:
-    return UserError(Message("{what}: {cause}", what=what, cause=error.strerror or str(error)))
+    cause = _CAUSES.get(error.errno) or error.strerror or str(error)
+    return UserError(Message("{what}: {cause}", what=what, cause=cause))
+
+
+def names_of(paths: Sequence[Path]) -> tuple[str, ...]:
+    """The files' names, or of many, the first and the last."""
+    names = tuple(path.name for path in paths)
+    return names if len(names) <= 3 else (names[0], "…", names[-1])
 
 
 def write_file(path: Path, data: bytes) -> None:

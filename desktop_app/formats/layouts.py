@@ -1,8 +1,9 @@
 """Test sets with answers, laid out as other tools want them."""
 
 import io
+import re
 import zipfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 
 from desktop_app.formats.export import numbered
@@ -14,6 +15,7 @@ from desktop_app.search.batch import solve_all
 from desktop_app.search.solve import Progress
 from desktop_app.text import Message, UserError
 
+_TEST_FILE = re.compile(r"[0-9]{2,}\.(in|out)")
 _ZIP_TIME = (1980, 1, 1, 0, 0, 0)  # So that the same cases give the same bytes.
 
 
@@ -34,19 +36,33 @@ def make_test_set(
     return files
 
 
-def write_for_oj(folder: Path, files: Mapping[str, bytes]) -> None:
+def earlier_test_set(folder: Path) -> list[Path]:
+    """The files of a test set that a folder holds already. It may hold nothing else."""
+    held = sorted(folder.glob("*"))
+    _refuse_others(folder, [path for path in held if not _TEST_FILE.fullmatch(path.name)])
+    return held
+
+
+def _refuse_others(folder: Path, others: Sequence[Path]) -> None:
+    if others:  # `oj test` would stop at it, or take it for part of the set.
+        text = Message(
+            "{folder} also holds {name}; choose an empty folder", folder=folder, name=others[0].name
+        )
+        raise UserError(text)
+
+
+def write_for_oj(folder: Path, files: Mapping[str, bytes], replaced: Collection[Path] = ()) -> None:
+    """Of `replaced`, what is not overwritten is deleted, once the new files are there."""
+    contents = {folder / name: data for name, data in files.items()}
     try:
         folder.mkdir(exist_ok=True)
-        others = sorted(path.name for path in folder.iterdir() if path.name not in files)
+        others = set(folder.iterdir()) - contents.keys()
+        _refuse_others(folder, sorted(others.difference(replaced)))
+        write_files(contents)
+        for path in others:
+            path.unlink()
     except OSError as error:
         raise file_error(Message("cannot write {path}", path=folder), error) from None
-    if others:  # `oj test` would stop at it, or take it for part of the set.
-        raise UserError(
-            Message(
-                "{folder} also holds {name}; choose an empty folder", folder=folder, name=others[0]
-            )
-        )
-    write_files({folder / name: data for name, data in files.items()})
 
 
 def write_for_luogu(path: Path, files: Mapping[str, bytes]) -> None:
@@ -59,4 +75,7 @@ def write_for_luogu(path: Path, files: Mapping[str, bytes]) -> None:
     write_file(path, buffer.getvalue())
 
 
-LAYOUTS = {"oj": write_for_oj, "luogu": write_for_luogu}
+LAYOUTS: dict[str, Callable[[Path, Mapping[str, bytes]], None]] = {
+    "oj": write_for_oj,
+    "luogu": write_for_luogu,
+}

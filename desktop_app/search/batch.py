@@ -27,12 +27,14 @@ def solve_all(
     cases: Sequence[Case],
     keep: Callable[[Solution], Result],
     progress: Progress | None = None,
+    numbers: Sequence[int] | None = None,
 ) -> list[Result]:
     """What `keep` takes from each case's solution. An error names the first case that has one.
 
-    `progress` is told the cases done and their number, from any thread.
+    `progress` is told the cases done and their number, from any thread. `numbers` are what the
+    user calls the cases, if not 1, 2, 3.
     """
-    batch = _Batch(problem, cases, keep, progress)
+    batch = _Batch(problem, cases, keep, progress, numbers or range(1, len(cases) + 1))
     threads = _thread_count(problem, cases)
     if threads == 1:
         return batch.solve(range(len(cases)))
@@ -62,8 +64,10 @@ class _Batch(Generic[Result]):
         cases: Sequence[Case],
         keep: Callable[[Solution], Result],
         progress: Progress | None,
+        numbers: Sequence[int],
     ) -> None:
         self._problem, self._cases, self._keep, self._progress = problem, cases, keep, progress
+        self._numbers = numbers
         self._done = 0
         self.abandoned = False
 
@@ -74,7 +78,7 @@ class _Batch(Generic[Result]):
             try:
                 results.append(self._keep(solve(self._problem, self._cases[index], self._report)))
             except UserError as error:
-                raise in_case(index + 1, error) from None
+                raise in_case(self._numbers[index], error) from None
             self._done += 1
         return results
 

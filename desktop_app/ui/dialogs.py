@@ -6,6 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QMessageBox, QWidget
 
+from desktop_app.formats.files import names_of
+from desktop_app.formats.remarks import Remarks
 from desktop_app.text import Message
 from desktop_app.ui.i18n import say, sentence, tr
 from desktop_app.ui.storage import Storage
@@ -19,10 +21,13 @@ def run_dialog(dialog: QDialog) -> int:
     return result
 
 
-def names_of(paths: Sequence[Path]) -> tuple[str, ...]:
-    """The files' names, or of many, the first and the last."""
-    names = tuple(path.name for path in paths)
-    return names if len(names) <= 3 else (names[0], "…", names[-1])
+def message_box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setWindowTitle("Mazesmith")
+    box.setIcon(icon)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
 
 
 class ChoiceDialog(QDialog):
@@ -54,22 +59,14 @@ class Dialogs:
         self.parent = parent
         self._storage = storage
 
-    def _box(self, icon: QMessageBox.Icon, text: str) -> QMessageBox:
-        box = QMessageBox(self.parent)
-        box.setWindowTitle("Mazesmith")
-        box.setIcon(icon)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(text)
-        return box
-
     def error(self, message: Message, details: str = "") -> None:
-        box = self._box(QMessageBox.Icon.Warning, sentence(message))
+        box = message_box(self.parent, QMessageBox.Icon.Warning, sentence(message))
         box.setDetailedText(details)
         run_dialog(box)
 
     def choose(self, question: str, answers: Sequence[str]) -> int | None:
         """The index of the answer given, or None for Cancel. The first is the default."""
-        box = self._box(QMessageBox.Icon.Question, question)
+        box = message_box(self.parent, QMessageBox.Icon.Question, question)
         buttons = [box.addButton(text, QMessageBox.ButtonRole.AcceptRole) for text in answers]
         box.setEscapeButton(box.addButton(QMessageBox.StandardButton.Cancel))
         box.setDefaultButton(buttons[0])
@@ -82,10 +79,9 @@ class Dialogs:
         question = tr("Already there: {names}. Replace?", names=names_of(taken))
         return not taken or self.choose(question, [tr("Replace")]) == 0
 
-    def may_export(self, warnings: Sequence[Message]) -> bool:
-        return (
-            not warnings or self.choose("\n".join(map(say, warnings)), [tr("Export as it is")]) == 0
-        )
+    def may_export(self, remarks: Remarks) -> bool:
+        question = "\n".join(map(say, remarks.broken_promises))
+        return not question or self.choose(question, [tr("Export as it is")]) == 0
 
     def folder_to_write(self, title: str) -> Path | None:
         start = str(self._storage.folder())

@@ -25,7 +25,7 @@ _ZOOM_STEP = 1.3
 
 def handlers(parts: Parts, workspace: Workspace) -> Handlers:
     return {
-        **_file_handlers(parts),
+        **_file_handlers(parts, workspace),
         **_edit_handlers(parts, workspace),
         **_case_handlers(parts, workspace),
         **_show_handlers(parts),
@@ -67,14 +67,14 @@ def _lab_handlers(parts: Parts, workspace: Workspace) -> Handlers:
     }
 
 
-def _file_handlers(parts: Parts) -> Handlers:
+def _file_handlers(parts: Parts, workspace: Workspace) -> Handlers:
     return {
         "new": parts.files.new,
         "open": parts.files.open,
         "examples": parts.files.open_examples,
         "save": parts.files.save,
         "save_as": parts.files.save_as,
-        "export": parts.exporter.export,
+        "export": lambda: parts.exporter.export(workspace.case_list.picked),
         "copy_all": parts.exporter.copy_all,
         "copy_case": parts.exporter.copy_current,
         "export_picture": partial(export_picture, parts.document, parts.stage, parts.dialogs),
@@ -99,11 +99,17 @@ def _edit_handlers(parts: Parts, workspace: Workspace) -> Handlers:
     transform = editor.selection.transform
 
     def delete() -> None:
-        """The key deletes whatever has the focus: a case, or cells."""
+        """The key deletes whatever has the focus: cases, or cells."""
         if workspace.case_list.hasFocus():
-            cases.delete_case(document)
+            workspace.case_list.delete()
         elif editor.selection.area or canvas.hasFocus():
             clipboard.delete()
+
+    def select_all() -> None:
+        if workspace.case_list.hasFocus():
+            workspace.case_list.selectAll()
+        else:
+            clipboard.select_all()
 
     return {
         **{tool.value: partial(editor.choose_tool, tool) for tool in Tool},
@@ -113,7 +119,7 @@ def _edit_handlers(parts: Parts, workspace: Workspace) -> Handlers:
         "copy": clipboard.copy,
         "paste": clipboard.paste,
         "delete": delete,
-        "select_all": clipboard.select_all,
+        "select_all": select_all,
         "flip_left_right": partial(transform, tr("Flip"), edits.flip_left_right),
         "flip_top_bottom": partial(transform, tr("Flip"), edits.flip_top_bottom),
         "turn_clockwise": partial(transform, tr("Turn"), edits.turn_clockwise),
@@ -126,11 +132,11 @@ def _case_handlers(parts: Parts, workspace: Workspace) -> Handlers:
     document = parts.document
     return {
         "add_case": partial(cases.add_case, document),
-        "duplicate_case": partial(cases.duplicate_case, document),
+        "duplicate_case": workspace.case_list.duplicate,
         "rename_case": workspace.case_list.rename,
-        "delete_case": partial(cases.delete_case, document),
-        "case_up": lambda: cases.move_case(document, document.index - 1),
-        "case_down": lambda: cases.move_case(document, document.index + 1),
+        "delete_case": workspace.case_list.delete,
+        "case_up": partial(workspace.case_list.shift, -1),
+        "case_down": partial(workspace.case_list.shift, 1),
         "previous_case": lambda: document.select(document.index - 1),
         "next_case": lambda: document.select(document.index + 1),
     }

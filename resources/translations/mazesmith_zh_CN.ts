@@ -459,6 +459,10 @@
       <translation>导出评测输入</translation>
     </message>
     <message>
+      <source>Exported as it is, but note:</source>
+      <translation>已照原样导出，但请注意：</translation>
+    </message>
+    <message>
       <source>Exported {names}</source>
       <translation>已导出 {names}</translation>
     </message>
@@ -617,6 +621,10 @@
     <message>
       <source>Left</source>
       <translation>左</translation>
+    </message>
+    <message>
+      <source>Left from an earlier export: {names}</source>
+      <translation>以前导出时留下的文件：{names}</translation>
     </message>
     <message>
       <source>Light</source>
@@ -791,6 +799,10 @@
       <translation>只有空格或换行不同。</translation>
     </message>
     <message>
+      <source>Only the {count:,} selected cases</source>
+      <translation>仅选中的 {count:,} 个用例</translation>
+    </message>
+    <message>
       <source>Open</source>
       <translation>打开</translation>
     </message>
@@ -923,6 +935,10 @@
       <translation>替换</translation>
     </message>
     <message>
+      <source>Replace the open cases</source>
+      <translation>替换现有用例</translation>
+    </message>
+    <message>
       <source>Replay</source>
       <translation>回放</translation>
     </message>
@@ -1025,6 +1041,10 @@
     <message>
       <source>Show</source>
       <translation>显示</translation>
+    </message>
+    <message>
+      <source>Show all</source>
+      <translation>显示全部</translation>
     </message>
     <message>
       <source>Shrinking a failure…</source>
@@ -1247,6 +1267,10 @@
       <translation>路线需要 {duration}，而 t 为 {t}。t 至少要为 {least}。</translation>
     </message>
     <message>
+      <source>The same as case {number}</source>
+      <translation>与用例 {number} 相同</translation>
+    </message>
+    <message>
       <source>The solver is interpreted, so it is slow. Install with a C compiler.</source>
       <translation>求解器正以解释方式运行，速度较慢。请在有 C 编译器时重新安装。</translation>
     </message>
@@ -1301,6 +1325,10 @@
     <message>
       <source>This fits several problems. Which is it?</source>
       <translation>输入符合多道题目。是哪一道？</translation>
+    </message>
+    <message>
+      <source>This folder holds a test set: {names}. Replace all of it?</source>
+      <translation>此文件夹中已有测试数据：{names}。要全部替换吗？</translation>
     </message>
     <message>
       <source>This is the maze that breaks your program, as it should be solved.</source>
@@ -1497,6 +1525,10 @@
     <message>
       <source>a file holds at most {limit:,} cases</source>
       <translation>一个文件最多有 {limit:,} 个用例</translation>
+    </message>
+    <message>
+      <source>a file of that name is in the way</source>
+      <translation>已有同名文件</translation>
     </message>
     <message>
       <source>a guard costs one minute</source>
@@ -1745,6 +1777,10 @@
 {details}</translation>
     </message>
     <message>
+      <source>it is a folder</source>
+      <translation>这是一个文件夹</translation>
+    </message>
+    <message>
       <source>judge text is limited to {limit} MiB</source>
       <translation>评测文本不能超过 {limit} MiB</translation>
     </message>
@@ -1785,6 +1821,10 @@
       <translation>没有起点</translation>
     </message>
     <message>
+      <source>no such file or folder</source>
+      <translation>文件或文件夹不存在</translation>
+    </message>
+    <message>
       <source>nobody can stand on a stair, and it carries only along its length</source>
       <translation>不能停在楼梯上，也只能顺着它的方向通过</translation>
     </message>
@@ -1799,6 +1839,14 @@
     <message>
       <source>open door {letter}</source>
       <translation>打开门 {letter}</translation>
+    </message>
+    <message>
+      <source>part of the path is not a folder</source>
+      <translation>路径中有一部分不是文件夹</translation>
+    </message>
+    <message>
+      <source>permission denied, or another program has it open</source>
+      <translation>没有权限，或正被其他程序占用</translation>
     </message>
     <message>
       <source>platform</source>
@@ -1873,6 +1921,14 @@
       <translation>数量至少为 1</translation>
     </message>
     <message>
+      <source>the disk is full</source>
+      <translation>磁盘已满</translation>
+    </message>
+    <message>
+      <source>the disk is read-only</source>
+      <translation>磁盘是只读的</translation>
+    </message>
+    <message>
       <source>the document has format version {found} and this Mazesmith reads up to {known}; install a newer Mazesmith to open it</source>
       <translation>文档的格式版本为 {found}，而此 Mazesmith 最高支持 {known}；请安装新版 Mazesmith 后再打开</translation>
     </message>
@@ -1907,6 +1963,10 @@
     <message>
       <source>the maze has no start</source>
       <translation>迷宫没有起点</translation>
+    </message>
+    <message>
+      <source>the name is too long</source>
+      <translation>名称太长</translation>
     </message>
     <message>
       <source>the only layer</source>

@@ -19,7 +19,7 @@ def test_a_full_disk_leaves_every_old_file_whole(tmp_path, monkeypatch):
             raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full_at_second_file)
-    with pytest.raises(UserError, match=r"a\.out: No space left"):
+    with pytest.raises(UserError, match=r"a\.out: the disk is full"):
         write_files({first: b"new", second: b"new"})
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {
         "a.in": b"old",

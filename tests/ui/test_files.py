@@ -6,7 +6,7 @@ from PySide6.QtGui import QDropEvent
 
 from desktop_app.formats.load import load, read_file
 from desktop_app.ui.files.export_dialog import Destination
-from tests.ui.user import LEFT, PLAIN
+from tests.ui.user import CTRL, LEFT, PLAIN
 
 TWO_CASES = "2 2\nb*\nBX\n\n1 2\n*X\n\n0 0\n"
 
@@ -18,9 +18,9 @@ def judge_file(tmp_path):
     return path
 
 
-def export(user, destination, *, one_case=False, answers=False):
+def export(user, destination, *, picked=False, answers=False):
     def fill_in(dialog):
-        dialog.one_case.setChecked(one_case)
+        dialog.picked_cases.setChecked(picked)
         dialog.with_answers.setChecked(answers)
         user.click(dialog.buttons[destination])
 
@@ -38,9 +38,9 @@ def test_open_judge_input_and_export_it(user, script, judge_file, tmp_path):
     assert (tmp_path / "all.in").read_bytes() == TWO_CASES.encode()
     assert (tmp_path / "all.out").read_bytes() == b"Escape possible in 1 steps.\n" * 2
     user.click_row(user.panels.case_list, 1)
-    export(user, Destination.CLIPBOARD, one_case=True)
+    export(user, Destination.CLIPBOARD, picked=True)
     assert user.clipboard == "1 2\n*X\n\n0 0\n"
-    export(user, Destination.ANSWERS_TO_CLIPBOARD, one_case=True)
+    export(user, Destination.ANSWERS_TO_CLIPBOARD, picked=True)
     assert user.clipboard == "Escape possible in 1 steps.\n"
 
 
@@ -51,6 +51,37 @@ def test_export_warns_and_leaves_out_nothing(user, script, tmp_path):
     assert "Case 2: There is no route" in script.questions[0]
     assert "Case 3: There is no start" in script.questions[0]
     assert (tmp_path / "a.in").read_bytes() == b"1 2\nST\n1 3\nS*T\n1 3\n..T\n"
+
+
+def test_what_the_judge_allows_is_noted_after_an_export_and_stops_nobody(user, script, tmp_path):
+    user.have("hdu1429", "@^/..", "@A/.^", "@^/..")
+    script.paths = [tmp_path / "a.in"]
+    export(user, Destination.FILE)
+    assert (script.questions, (tmp_path / "a.in").exists()) == ([], True)
+    assert user.notice.splitlines()[1:] == [
+        "Case 2: Door A has no key",
+        "Case 3: The same as case 1",
+    ]
+
+
+def test_selected_cases_are_exported_under_their_own_numbers(user, script):
+    user.have("hdu1180", "ST", "S.T", "..T")
+    user.click_row(user.panels.case_list, 2, CTRL)
+    export(user, Destination.CLIPBOARD, picked=True)
+    assert (user.clipboard, "Case 3: There is no start" in user.notice) == (
+        "1 2\nST\n1 3\n..T\n",
+        True,
+    )
+    export(user, Destination.ANSWERS_TO_CLIPBOARD, picked=True)
+    assert script.errors.pop().startswith("case 3:")
+
+
+def test_files_left_from_a_longer_export_are_named(user, script, tmp_path):
+    (tmp_path / "a-03.in").write_text("old")
+    user.have("cses1193", "AB", "BA")
+    script.paths = [tmp_path / "a.in"]
+    export(user, Destination.FILE)
+    assert user.notice.endswith("Left from an earlier export: a-03.in")
 
 
 def test_one_case_a_file_means_several_files(user, script, tmp_path):
@@ -107,7 +138,7 @@ def test_a_failed_save_keeps_the_old_file_and_the_changes(user, script, tmp_path
     monkeypatch.setattr(os, "fsync", full)
     script.answers = ["Save"]
     assert not user.window.close()
-    assert "No space left" in script.errors.pop()
+    assert "the disk is full" in script.errors.pop()
     assert (path.read_bytes(), user.window.isWindowModified()) == (before, True)
 
 

@@ -45,6 +45,19 @@ def test_generating_is_one_undo_step(user):
     assert user.all_rows == ["@^"]
 
 
+def generate(user):
+    user.in_dialog(lambda: user.keys("Ctrl+G"), confirm(user, lambda dialog: None))
+    return user.all_rows
+
+
+def test_generated_mazes_replace_examples_or_a_blank_and_otherwise_come_last(user):
+    assert len(generate(user)) == 5
+    user.keys("Ctrl+Z", "Ctrl+N")
+    first = generate(user)
+    both = generate(user)
+    assert (len(first), len(both), both[:5], user.document.index) == (5, 10, first, 5)
+
+
 def test_a_failure_is_shown_on_the_canvas_and_can_be_kept(user):
     user.have("bnu49102", "01")
     panel = paste_program(user, Specimen("", "evoland.py", "FORCED_SWITCH").source.content)
@@ -114,3 +127,22 @@ def test_a_test_set_says_which_mistakes_it_misses(user, script, tmp_path):
     user.in_dialog(export, confirm(user, lambda dialog: dialog.oj.setChecked(True)))
     assert (tmp_path / "set/01.out").read_bytes() == b"2\n"
     assert ("marked early" in user.notice, "never waits" in user.notice) == (True, False)
+
+
+def test_a_shorter_test_set_replaces_a_longer_one_but_nothing_else(user, script, tmp_path):
+    def export(*mazes):
+        user.have("hdu1180", *mazes)
+        script.paths = [folder]
+        trigger = user.window.commands["export_set"].trigger
+        user.in_dialog(trigger, confirm(user, lambda dialog: dialog.oj.setChecked(True)))
+        return sorted(path.name for path in folder.iterdir())
+
+    folder = tmp_path / "set"
+    longer = export("ST", "S.T")
+    script.answers = [None, "Replace"]
+    assert export("S..T") == longer
+    assert export("S..T") == ["01.in", "01.out"]
+    (folder / "main.cpp").touch()
+    export("ST")
+    assert ("also holds main.cpp" in script.errors.pop(), len(script.questions)) == (True, 2)
+    assert (folder / "01.out").read_bytes() == b"3\n"

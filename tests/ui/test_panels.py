@@ -8,7 +8,7 @@ from desktop_app.ui import assets, theme
 from desktop_app.ui.dialogs import Dialogs
 from desktop_app.ui.solving import answers
 from desktop_app.ui.widgets import NOTE_ROLE
-from tests.ui.user import LEFT, PLAIN, texts
+from tests.ui.user import CTRL, LEFT, PLAIN, SHIFT, texts
 
 REAL_ERROR_BOX = Dialogs.error
 
@@ -42,6 +42,35 @@ def test_dropping_a_case_reorders_it(user):
     below_second = QPointF(cases.visualRect(cases.model().index(1)).bottomLeft())
     cases.dropEvent(QDropEvent(below_second, Qt.DropAction.MoveAction, data, LEFT, PLAIN))
     assert (user.all_rows, user.steps_to_undo) == (["T", "S", "*"], 1)
+
+
+def test_several_cases_are_moved_duplicated_and_deleted_as_one_step_each(user):
+    user.have("hdu1180", *"ST*|-")
+    cases = user.panels.case_list
+    user.click_row(cases, 1)
+    user.click_row(cases, 3, SHIFT)
+    user.click_row(cases, 2, CTRL)
+    assert cases.picked == [1, 3]
+    user.keys("Ctrl+Shift+PgDown")
+    assert ("".join(user.all_rows), cases.picked) == ("S*T|-", [2, 3])
+    user.keys("Ctrl+Shift+PgDown", "Ctrl+Shift+PgDown", "Ctrl+D")
+    assert ("".join(user.all_rows), cases.picked) == ("S*-T|T|", [5, 6])
+    user.click_row(cases, 0, CTRL)
+    user.keys("Del")
+    assert ("".join(user.all_rows), user.steps_to_undo) == ("*-T|", 4)
+    user.keys("Ctrl+A", "Del")
+    assert user.all_rows == ["."]
+    user.keys(*["Ctrl+Z"] * 5)
+    assert "".join(user.all_rows) == "ST*|-"
+
+
+def test_a_long_notice_can_be_read_whole(user):
+    banner, read = user.panels.banner, []
+    banner.tell([Message("{number}", number=number) for number in range(9)])
+    user.in_dialog(
+        lambda: user.click(banner.show_all), lambda box: (read.append(box.text()), box.accept())
+    )
+    assert (user.notice.split(), read[0].split()) == (list("01234"), list("012345678"))
 
 
 def test_of_many_cases_only_those_in_sight_are_solved(user, monkeypatch):

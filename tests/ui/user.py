@@ -12,6 +12,7 @@ from tests.helpers import maze_of, rows_of
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
+CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
 
 class Script:
@@ -128,10 +129,10 @@ class User:
         assert widget.isVisible()
         QTest.mouseClick(widget, LEFT)
 
-    def click_row(self, view, row):
+    def click_row(self, view, row, modifiers=PLAIN):
         QApplication.processEvents()
         centre = view.visualRect(view.model().index(row, 0)).center()
-        QTest.mouseClick(view.viewport(), LEFT, PLAIN, centre)
+        QTest.mouseClick(view.viewport(), LEFT, modifiers, centre)
 
     def choose_tile(self, character):
         self.click_row(self.panels.tiles, self.document.problem.alphabet.index(character))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QUndoStack
 
 from desktop_app.limits import check_case_count
 from desktop_app.maze.maze import Case
+from desktop_app.maze.tiles import Tile
 from desktop_app.problems.problem import Problem
 from desktop_app.ui.document.commands import EditCase, ReplaceCases
 
@@ -64,6 +65,13 @@ class Document(QObject):
     @property
     def is_untouched_example(self) -> bool:
         return self.origin.is_example and not self.is_modified
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it is one case with no name and nothing but floor."""
+        maze = self.case.maze
+        is_bare = not self.case.name and maze.count(Tile.FLOOR) == len(maze.cells)
+        return len(self.cases) == 1 and is_bare
 
     def snapshot(self) -> tuple[Case, ...]:
         """All the cases as they are shown, with any sketch."""
@@ -136,9 +144,8 @@ class Document(QObject):
         self.settle()
         self.undo_stack.push(ReplaceCases(self, text, replaced, cases, then_show, problem))
 
-    def insert_cases(self, text: str, cases: Sequence[Case]) -> None:
-        """Add cases after the current one, and show the first."""
-        at = self.index + 1
+    def insert_cases(self, text: str, cases: Sequence[Case], at: int) -> None:
+        """Add cases, and show the first."""
         self.replace_cases(text, range(at, at), cases, at)
 
     def undo(self) -> None:

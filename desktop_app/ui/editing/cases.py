@@ -1,8 +1,9 @@
 """Changes to the list of cases, and to the problem that they belong to."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from desktop_app.maze.maze import Maze
+from desktop_app.maze.maze import Case, Maze
 from desktop_app.problems.convert import convert
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message
@@ -10,14 +11,21 @@ from desktop_app.ui.document.document import Document
 from desktop_app.ui.i18n import tr
 
 
-def add_case(document: Document) -> None:
+def _blank_like_current(document: Document) -> Case:
     maze = document.case.maze
-    blank = document.problem.new_case(Maze.blank(maze.rows, maze.columns))
-    document.insert_cases(tr("Add case"), [blank])
+    return document.problem.new_case(Maze.blank(maze.rows, maze.columns))
 
 
-def duplicate_case(document: Document) -> None:
-    document.insert_cases(tr("Duplicate case"), [document.case])
+def add_case(document: Document) -> None:
+    document.insert_cases(tr("Add case"), [_blank_like_current(document)], document.index + 1)
+
+
+def bring_in(document: Document, text: str, cases: Sequence[Case], at: int) -> None:
+    """Add cases made elsewhere. A new document's blank one gives way: it would stop an export."""
+    if document.is_blank:
+        document.replace_cases(text, range(1), cases, 0)
+    else:
+        document.insert_cases(text, cases, at)
 
 
 def rename_case(document: Document, index: int, name: str) -> None:
@@ -25,25 +33,40 @@ def rename_case(document: Document, index: int, name: str) -> None:
     document.edit(tr("Rename case"), replace(document.case, name=name))
 
 
-def delete_case(document: Document) -> None:
-    """Delete the current case. The only case gives way to a blank one."""
-    index, maze = document.index, document.case.maze
-    is_only = len(document.cases) == 1
-    blank = [document.problem.new_case(Maze.blank(maze.rows, maze.columns))] if is_only else []
-    then_show = max(0, min(index, len(document.cases) - 2))
-    document.replace_cases(tr("Delete case"), range(index, index + 1), blank, then_show)
+# Here `picked` are the sorted indexes of one case or several.
 
 
-def move_case(document: Document, target: int) -> None:
-    """Move the current case so that it has the index `target`."""
-    index = document.index
-    if target == index or not 0 <= target < len(document.cases):
-        return
+def duplicate_cases(document: Document, picked: Sequence[int]) -> range:
+    """Gives where the copies are."""
     document.settle()
-    span = range(min(index, target), max(index, target) + 1)
-    cases = document.cases[span.start : span.stop]
-    cases.insert(target - span.start, cases.pop(index - span.start))
-    document.replace_cases(tr("Move case"), span, cases, target)
+    at = picked[-1] + 1
+    document.insert_cases(tr("Duplicate case"), [document.cases[index] for index in picked], at)
+    return range(at, at + len(picked))
+
+
+def delete_cases(document: Document, picked: Sequence[int]) -> None:
+    """When none would be left, a blank one takes their place."""
+    document.settle()
+    span, left = range(picked[0], picked[-1] + 1), len(document.cases) - len(picked)
+    kept = _others(document, span, picked) if left else [_blank_like_current(document)]
+    document.replace_cases(tr("Delete case"), span, kept, max(0, min(span.start, left - 1)))
+
+
+def move_cases(document: Document, picked: Sequence[int], first: int) -> range:
+    """Gather the cases so that the first has this index, or the nearest. Gives where they are."""
+    first = max(0, min(first, len(document.cases) - len(picked)))
+    target = range(first, first + len(picked))
+    if list(target) != list(picked):
+        document.settle()
+        span = range(min(picked[0], first), max(picked[-1] + 1, target.stop))
+        cases, at = _others(document, span, picked), first - span.start
+        cases[at:at] = [document.cases[index] for index in picked]
+        document.replace_cases(tr("Move case"), span, cases, first + picked.index(document.index))
+    return target
+
+
+def _others(document: Document, span: range, picked: Sequence[int]) -> list[Case]:
+    return [document.cases[index] for index in sorted(set(span).difference(picked))]
 
 
 def switch_problem(document: Document, problem: Problem) -> list[Message]:

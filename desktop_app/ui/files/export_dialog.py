@@ -1,5 +1,6 @@
 """Asks what to export, and where to."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 
 from PySide6.QtWidgets import QCheckBox, QRadioButton, QWidget
@@ -15,15 +16,17 @@ class Destination(IntEnum):
 
 
 class ExportDialog(ChoiceDialog):
-    def __init__(self, parent: QWidget, case_count: int, current: int) -> None:
+    def __init__(self, parent: QWidget, case_count: int, picked: Sequence[int]) -> None:
         self.all_cases = QRadioButton(tr("All cases ({count:,})", count=case_count))
         self.all_cases.setChecked(True)
-        self.one_case = QRadioButton(tr("Only case {number}", number=current + 1))
+        one = tr("Only case {number}", number=picked[0] + 1)
+        several = tr("Only the {count:,} selected cases", count=len(picked))
+        self.picked_cases = QRadioButton(one if len(picked) == 1 else several)
         self.with_answers = QCheckBox(tr("Save the answers beside it, as a .out file"))
         super().__init__(
             parent,
             tr("Export judge input"),
-            [self.all_cases, self.one_case, self.with_answers],
+            [self.all_cases, self.picked_cases, self.with_answers],
             {
                 Destination.FILE: tr("Save to a file…"),
                 Destination.CLIPBOARD: tr("Copy input"),

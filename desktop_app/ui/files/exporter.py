@@ -8,10 +8,9 @@ from PySide6.QtGui import QGuiApplication
 
 from desktop_app.formats.document import SUFFIX
 from desktop_app.formats.export import Export, prepare_export
-from desktop_app.formats.files import write_files
-from desktop_app.maze.maze import Case
+from desktop_app.formats.files import names_of, write_files
 from desktop_app.text import Message, UserError
-from desktop_app.ui.dialogs import Dialogs, names_of, run_dialog
+from desktop_app.ui.dialogs import Dialogs, run_dialog
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.files.export_dialog import Destination, ExportDialog
 from desktop_app.ui.i18n import tr
@@ -27,56 +26,60 @@ class Exporter(QObject):
         self._document, self._dialogs = document, dialogs
 
     def copy_all(self) -> None:
-        self._copy(self._document.snapshot())
+        self._copy(range(len(self._document.cases)))
 
     def copy_current(self) -> None:
-        self._copy([self._document.case])
+        self._copy([self._document.index])
 
-    def export(self) -> None:
-        document = self._document
-        document.settle()
-        dialog = ExportDialog(self._dialogs.parent, len(document.cases), document.index)
+    def export(self, picked: Sequence[int]) -> None:
+        """`picked` are the indexes of the cases selected in the list."""
+        self._document.settle()
+        count = len(self._document.cases)
+        dialog = ExportDialog(self._dialogs.parent, count, picked)
         destination = run_dialog(dialog)
-        cases = document.snapshot() if dialog.all_cases.isChecked() else [document.case]
+        indexes = range(count) if dialog.all_cases.isChecked() else picked
         if destination == Destination.FILE:
-            self._write(self._prepare(cases, with_answers=dialog.with_answers.isChecked()))
+            self._write(self._prepare(indexes, with_answers=dialog.with_answers.isChecked()))
         elif destination:
-            self._copy(cases, answers=destination == Destination.ANSWERS_TO_CLIPBOARD)
+            self._copy(indexes, answers=destination == Destination.ANSWERS_TO_CLIPBOARD)
 
-    def _prepare(self, cases: Sequence[Case], *, with_answers: bool) -> Export:
-        problem = self._document.problem
-        # Warnings give a case the number that it has in the list.
-        first = self._document.index + 1 if len(cases) == 1 else 1
+    def _prepare(self, indexes: Sequence[int], *, with_answers: bool) -> Export:
+        problem, every_case = self._document.problem, self._document.snapshot()
+        cases, numbers = [every_case[n] for n in indexes], [n + 1 for n in indexes]
         return wait_for(
             self._dialogs.parent,
             tr("Exporting…"),
             lambda progress: prepare_export(
-                problem, cases, with_answers=with_answers, progress=progress, first_number=first
+                problem, cases, with_answers=with_answers, progress=progress, numbers=numbers
             ),
         )
 
-    def _copy(self, cases: Sequence[Case], *, answers: bool = False) -> None:
+    def _copy(self, indexes: Sequence[int], *, answers: bool = False) -> None:
         notes = []
-        if len(cases) > 1 and self._document.problem.framing.one_case:
-            cases = [self._document.case]
+        if len(indexes) > 1 and self._document.problem.framing.one_case:
+            indexes = [self._document.index]
             notes.append(Message("This problem has one case a file, so only this case was copied."))
-        export = self._prepare(cases, with_answers=answers)
+        export = self._prepare(indexes, with_answers=answers)
         QGuiApplication.clipboard().setText((export.answers or export.texts)[0].decode("ascii"))
         self.confirmed.emit(tr("Copied the answers") if answers else tr("Copied the judge input"))
-        heading = [Message("Copied as it is, but note:")] if export.warnings else []
-        self.noticed.emit([*notes, *heading, *export.warnings])
+        heading = [Message("Copied as it is, but note:")] if export.remarks.all else []
+        self.noticed.emit([*notes, *heading, *export.remarks.all])
 
     def _write(self, export: Export) -> None:
-        if not self._dialogs.may_export(export.warnings):
+        if not self._dialogs.may_export(export.remarks):
             return
         document = self._document
         # Not the opened file's own name: one careless Enter would overwrite it.
         suggestion = f"{Path(document.origin.name).stem or document.problem.id}-export.in"
         filters = tr("Judge input (*.in *.txt);;All files (*)")
         path = self._dialogs.file_to_write(tr("Export judge input"), suggestion, filters)
-        if path and path.suffix.lower() == SUFFIX:
+        if path is None:
+            return
+        if path.suffix.lower() == SUFFIX:
             raise UserError(Message("a .maze file is a document; use Save as to write one"))
-        files = export.files(path) if path else {}
-        if files and self._dialogs.may_replace(*(each for each in files if each != path)):
+        files = export.files(path)
+        if self._dialogs.may_replace(*(each for each in files if each != path)):
             write_files(files)
             self.confirmed.emit(tr("Exported {names}", names=names_of(list(files))))
+            notes = [*export.left_over(path), *export.remarks.doubts]
+            self.noticed.emit([Message("Exported as it is, but note:"), *notes] if notes else [])

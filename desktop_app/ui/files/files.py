@@ -15,7 +15,7 @@ from desktop_app.text import Message, UserError
 from desktop_app.ui import assets
 from desktop_app.ui.dialogs import Dialogs
 from desktop_app.ui.document.document import Document, Origin
-from desktop_app.ui.editing.cases import switch_problem
+from desktop_app.ui.editing.cases import bring_in, switch_problem
 from desktop_app.ui.i18n import say, tr
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.worker import Cancelled, wait_for
@@ -96,7 +96,7 @@ class Files(QObject):
             raise UserError(Message("cannot paste: {cause}", cause=error.message)) from None
         document = self._document
         if reading.problem is document.problem and not document.is_untouched_example:
-            document.insert_cases(tr("Paste cases"), reading.cases)
+            bring_in(document, tr("Paste cases"), reading.cases, document.index + 1)
             self.noticed.emit(reading.notes)
         else:
             self.ask_to_save()

@@ -2,12 +2,13 @@
 
 import random
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
 from desktop_app.lab.generate import Request, generate
 from desktop_app.limits import MAX_CASES, MAX_SIDE
 from desktop_app.ui.dialogs import ChoiceDialog, run_dialog
 from desktop_app.ui.document.document import Document
+from desktop_app.ui.editing.cases import bring_in
 from desktop_app.ui.i18n import tr
 from desktop_app.ui.widgets import NumberBox
 from desktop_app.ui.worker import wait_for
@@ -38,7 +39,9 @@ class GenerateDialog(ChoiceDialog):
         form = QFormLayout()
         for field in (self.rows, self.columns, self.count, self.terrain, self.solvable, self.seed):
             form.addRow(field.accessibleName(), field)
-        super().__init__(parent, tr("Generate mazes"), [form], {1: tr("Generate")})
+        self.replace = QCheckBox(tr("Replace the open cases"))
+        self.replace.setChecked(document.is_untouched_example or document.is_blank)
+        super().__init__(parent, tr("Generate mazes"), [form, self.replace], {1: tr("Generate")})
 
     def request(self) -> Request:
         numbers = (self.rows.value(), self.columns.value(), self.count.value(), self.seed.value())
@@ -52,4 +55,7 @@ def ask_generate(parent: QWidget, document: Document) -> None:
         cases = wait_for(
             parent, tr("Generating…"), lambda report: generate(problem, request, report)
         )
-        document.insert_cases(tr("Generate mazes"), cases)
+        if dialog.replace.isChecked():
+            document.replace_cases(tr("Generate mazes"), range(len(document.cases)), cases, 0)
+        else:
+            bring_in(document, tr("Generate mazes"), cases, len(document.cases))

@@ -12,6 +12,7 @@ from desktop_app.formats.writer import write_input
 from desktop_app.lab import summary
 from desktop_app.lab.program import Source
 from desktop_app.lab.stress import Report
+from desktop_app.ui.editing.cases import bring_in
 from desktop_app.ui.i18n import say, sentence, tr
 from desktop_app.ui.lab.program_dialogs import ask_paste, ask_settings
 from desktop_app.ui.parts import Parts
@@ -130,7 +131,8 @@ class ProgramPanel(QWidget):
         self._parts.stage.show_guest(self._tester.failing_cases()[-1])
 
     def _keep(self) -> None:
-        self._parts.document.insert_cases(tr("Keep as a case"), self._tester.failing_cases())
+        document = self._parts.document
+        bring_in(document, tr("Keep as a case"), self._tester.failing_cases(), len(document.cases))
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._input())

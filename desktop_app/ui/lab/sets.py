@@ -1,11 +1,18 @@
 """Exporting the cases as a test set, and saying which classic mistakes it would let through."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtWidgets import QFormLayout, QRadioButton, QWidget
 
-from desktop_app.formats.export import export_warnings
-from desktop_app.formats.layouts import make_test_set, write_for_luogu, write_for_oj
+from desktop_app.formats.files import names_of
+from desktop_app.formats.layouts import (
+    earlier_test_set,
+    make_test_set,
+    write_for_luogu,
+    write_for_oj,
+)
+from desktop_app.formats.remarks import remarks_on
 from desktop_app.lab.mistakes import coverage, mistakes_of, uncaught
 from desktop_app.limits import MAX_CASES
 from desktop_app.problems.problem import Problem
@@ -48,28 +55,38 @@ def export_test_set(document: Document, dialogs: Dialogs) -> list[Message]:
     if not run_dialog(dialog):
         raise Cancelled
     per_file, as_zip = dialog.per_file.value(), dialog.luogu.isChecked()
-    files, warnings = wait_for(
+    files, remarks = wait_for(
         dialogs.parent,
         tr("Exporting…"),
         lambda report: (
             make_test_set(problem, cases, per_file, report),
-            export_warnings(problem, cases, report, as_one_file=False),
+            remarks_on(problem, cases, report, as_one_file=False),
         ),
     )
-    if not dialogs.may_export(warnings):
+    if not dialogs.may_export(remarks):
         raise Cancelled
-    path = _ask_path(dialogs, problem, list(files), as_zip=as_zip)
-    (write_for_luogu if as_zip else write_for_oj)(path, files)
+    path = _write_zip(dialogs, problem, files) if as_zip else _write_folder(dialogs, files)
     done = Message("Exported {names}", names=path.name)
-    return [done, *check_test_set(document, dialogs.parent)]
+    with suppress(Cancelled):  # The set is written, whether or not they wait for this.
+        return [done, *remarks.doubts, *check_test_set(document, dialogs.parent)]
+    return [done, *remarks.doubts]
 
 
-def _ask_path(dialogs: Dialogs, problem: Problem, names: list[str], *, as_zip: bool) -> Path:
-    title = tr("Export a test set")
-    if as_zip:
-        path = dialogs.file_ending_in(".zip", title, f"{problem.id}.zip", "*.zip")
-    else:
-        path = dialogs.folder_to_write(title)
-    if path is None or not (as_zip or dialogs.may_replace(*(path / name for name in names))):
+def _write_zip(dialogs: Dialogs, problem: Problem, files: dict[str, bytes]) -> Path:
+    path = dialogs.file_ending_in(".zip", tr("Export a test set"), f"{problem.id}.zip", "*.zip")
+    if path is None:
         raise Cancelled
+    write_for_luogu(path, files)
     return path
+
+
+def _write_folder(dialogs: Dialogs, files: dict[str, bytes]) -> Path:
+    folder = dialogs.folder_to_write(tr("Export a test set"))
+    if folder is None:
+        raise Cancelled
+    old = earlier_test_set(folder)
+    question = tr("This folder holds a test set: {names}. Replace all of it?", names=names_of(old))
+    if old and dialogs.choose(question, [tr("Replace")]) is None:
+        raise Cancelled
+    write_for_oj(folder, files, old)
+    return folder

@@ -1,7 +1,9 @@
 """The list of cases, with their answers."""
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
-from PySide6.QtGui import QDropEvent
+from bisect import bisect_left
+
+from PySide6.QtCore import QAbstractListModel, QItemSelection, QItemSelectionModel, QModelIndex, Qt
+from PySide6.QtGui import QDropEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractItemView, QListView, QSizePolicy
 
 from desktop_app.ui.document.document import Document
@@ -14,6 +16,7 @@ from desktop_app.ui.widgets import NO_PARENT, NOTE_ROLE, Index, style_list
 
 _Role = Qt.ItemDataRole
 _Flag = Qt.ItemFlag
+_Select = QItemSelectionModel.SelectionFlag
 _CASE_FLAGS = (
     _Flag.ItemIsEnabled | _Flag.ItemIsSelectable | _Flag.ItemIsEditable | _Flag.ItemIsDragEnabled
 )
@@ -69,8 +72,10 @@ class CaseList(QListView):
         self.setMinimumHeight(56)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.setEditTriggers(QAbstractItemView.EditTrigger.DoubleClicked)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.clicked.connect(stage.dismiss_guest)
         self.selectionModel().currentChanged.connect(self._select)
         document.cases_changed.connect(self._model.reload)
         document.switched.connect(self._show_current)
@@ -78,16 +83,55 @@ class CaseList(QListView):
         stage.choices_changed.connect(self.viewport().update)
         self._show_current()
 
+    @property
+    def picked(self) -> list[int]:
+        """The indexes of the selected cases, or of the current one if it is not among them."""
+        selection = self.selectionModel().selection()
+        spans = (selection.at(number) for number in range(selection.count()))
+        rows = {row for span in spans for row in range(span.top(), span.bottom() + 1)}
+        return sorted(rows) if self._document.index in rows else [self._document.index]
+
     def rename(self) -> None:
         self.setFocus()
         self.edit(self.currentIndex())
+
+    def duplicate(self) -> None:
+        self._pick(cases.duplicate_cases(self._document, self.picked))
+
+    def delete(self) -> None:
+        cases.delete_cases(self._document, self.picked)
+
+    def shift(self, by: int) -> None:
+        self._move_to(self.picked[0] + by)
+
+    def _move_to(self, first: int) -> None:
+        self._pick(cases.move_cases(self._document, self.picked, first))
+
+    def _pick(self, rows: range) -> None:
+        selection = QItemSelection(self._model.index(rows[0]), self._model.index(rows[-1]))
+        self.selectionModel().select(selection, _Select.ClearAndSelect)
 
     def _select(self, current: QModelIndex) -> None:
         self._document.select(current.row())
 
     def _show_current(self) -> None:
-        self.setCurrentIndex(self._model.index(self._document.index))
+        index = self._model.index(self._document.index)
+        if index != self.currentIndex():  # Or it came from a click, which may have held Shift.
+            self.selectionModel().setCurrentIndex(index, _Select.ClearAndSelect)
         self._scroll_soon.request()
+
+    def _keep_current_picked(self) -> None:
+        """After Ctrl+click has taken a case out, show one that is still in."""
+        selection = self.selectionModel().selection()
+        if selection.isEmpty():
+            self._pick(range(self._document.index, self._document.index + 1))
+        elif not selection.contains(self.currentIndex()):
+            index = self._model.index(selection.first().top())
+            self.selectionModel().setCurrentIndex(index, _Select.NoUpdate)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self._keep_current_picked()
 
     def dropEvent(self, event: QDropEvent) -> None:
         """Reorder through the document, so that it can be undone, and let Qt move nothing."""
@@ -98,4 +142,4 @@ class CaseList(QListView):
             gap = under.row() + (point.y() > self.visualRect(under).center().y())
         event.setDropAction(Qt.DropAction.IgnoreAction)
         self.setState(QAbstractItemView.State.NoState)
-        cases.move_case(self._document, gap - (gap > self._document.index))
+        self._move_to(gap - bisect_left(self.picked, gap))
