@@ -1,5 +1,6 @@
 """The user's program: built as a judge would build it, in a temporary folder."""
 
+import re
 import shutil
 import sys
 import tempfile
@@ -39,6 +40,18 @@ C = Language("c", "C", (".c",), "main.c", ("gcc", "clang"), _OPTIMISED)
 JAVA = Language("java", "Java", (".java",), "Main.java", ("javac",), ("-encoding", "UTF-8"), 10)
 PYTHON = Language("python", "Python", (".py",), "main.py", _PYTHONS, seconds=10)
 LANGUAGES = (CPP, C, JAVA, PYTHON)
+
+# In the order of trying: a Java program has `import` lines too.
+_TELLTALES = (
+    (CPP, r"^[ \t]*#[ \t]*include"),
+    (JAVA, r"\bstatic\s+void\s+main\b"),
+    (PYTHON, r"^(import|from|def)\s|\b(input|print)\("),
+)
+
+
+def language_of(code: str) -> Language | None:
+    """A guess, for pasted code. C passes for C++, as most judges take it so too."""
+    return next((each for each, sign in _TELLTALES if re.search(sign, code, re.MULTILINE)), None)
 
 
 @dataclass(frozen=True)

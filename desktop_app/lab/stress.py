@@ -45,12 +45,14 @@ class Report:
     largest: tuple[int, int] = (0, 0)
     skipped: list[tuple[int, Message]] = field(default_factory=list)  # Open cases, with why.
     unrepeatable: int = 0  # Failures that did not happen again.
+    limits: Limits | None = None
     stopped: bool = False  # By the user, before it was over.
     failure: Failure | None = None
     mistake: Mistake | None = None
 
 
 def stress(plan: Plan, report: Report, heartbeat: Heartbeat) -> Report:
+    report.limits = plan.limits
     with build(plan.source, plan.tool, heartbeat) as program:
         _Hunt(plan, Trial(plan.problem, program, plan.limits, heartbeat), report).run()
     return report

@@ -3,7 +3,8 @@
 import signal
 from collections.abc import Iterator
 
-from desktop_app.lab.process import Verdict
+from desktop_app.lab.process import Limits, Verdict
+from desktop_app.lab.shrink import EXHAUSTION
 from desktop_app.lab.stress import Report
 from desktop_app.lab.trial import Failure
 from desktop_app.text import Message
@@ -21,7 +22,7 @@ def headline(report: Report) -> Message:
 
 def remarks(report: Report) -> Iterator[Message]:
     if report.failure:
-        yield from _about_failure(report.failure)
+        yield from _about_failure(report.failure, report.limits)
     elif report.passed:
         yield Message(
             "Mazes passed: {count:,}, up to {rows} x {columns}. That does not prove it correct.",
@@ -42,7 +43,31 @@ def remarks(report: Report) -> Iterator[Message]:
         yield Message("Also skipped: {numbers}", numbers=others)
 
 
-def _about_failure(failure: Failure) -> Iterator[Message]:
+def progress(report: Report) -> Message:
+    """Of a test that is under way."""
+    if report.failure is None:
+        return Message("Mazes passed: {count:,}", count=report.passed)
+    verdict = report.failure.verdict
+    if verdict in EXHAUSTION:
+        return Message(
+            "{verdict}. Every try runs up to the limit, so this can take a minute. "
+            "Stop shows the maze as it was found.",
+            verdict=verdict.value,
+        )
+    return verdict.value
+
+
+def _limit_passed(verdict: Verdict, limits: Limits) -> Message | None:
+    return {
+        Verdict.TIME: Message("One case took over {seconds:g} s.", seconds=limits.seconds),
+        Verdict.MEMORY: Message("One case took over {size:,} MB.", size=limits.memory_megabytes),
+        Verdict.OUTPUT: Message("It printed over {size:,} MB.", size=limits.output_megabytes),
+    }.get(verdict)
+
+
+def _about_failure(failure: Failure, limits: Limits | None) -> Iterator[Message]:
+    if limits and (passed := _limit_passed(failure.verdict, limits)):
+        yield passed
     if failure.verdict is Verdict.CRASH and failure.run.status:
         yield Message("It ended with {status}.", status=_status(failure.run.status))
     if hint := _hint(failure):

@@ -9,7 +9,7 @@ from desktop_app.lab import stress as stress_module
 from desktop_app.lab import summary
 from desktop_app.lab.judged import Judged, judge
 from desktop_app.lab.process import Limits, Verdict, run_process
-from desktop_app.lab.program import CPP, PYTHON, Source
+from desktop_app.lab.program import CPP, PYTHON, C, Source, language_of
 from desktop_app.lab.stress import Plan, Report, stress
 from desktop_app.lab.trial import Trial
 from desktop_app.problems import PROBLEMS
@@ -87,9 +87,9 @@ def test_the_published_solutions_pass(problem_id):
         ("print(1); raise SystemExit(3)", Verdict.CRASH, "return 0"),
         ("while True: print(1)", Verdict.OUTPUT, "end of the input"),
         ("raise SystemExit(3)", Verdict.CRASH, "the status 3"),
-        ("while True: print('y' * 999)", Verdict.OUTPUT, ""),
-        ("import time; big = b'x' * 2**28; time.sleep(99)", Verdict.MEMORY, ""),
-        ("while True: pass", Verdict.TIME, ""),
+        ("while True: print('y' * 999)", Verdict.OUTPUT, "over 1 MB"),
+        ("import time; big = b'x' * 2**28; time.sleep(99)", Verdict.MEMORY, "over 100 MB"),
+        ("while True: pass", Verdict.TIME, "over 0.3 s"),
     ],
 )
 def test_verdicts(code, verdict, words):
@@ -98,6 +98,12 @@ def test_verdicts(code, verdict, words):
     report = run("hdu1180", Source(PYTHON, code), limits, open_cases=cases)
     assert report.failure.verdict is verdict
     assert words in remarks(report)
+
+
+@pytest.mark.parametrize("specimen", RIGHT, ids=str)
+def test_the_language_of_pasted_code_is_recognised(specimen):
+    language, code = specimen.source.language, specimen.source.content
+    assert language_of(code) is (CPP if language is C else language)
 
 
 def test_a_failure_that_needs_a_long_route_is_found(monkeypatch):

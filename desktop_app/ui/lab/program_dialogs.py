@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop_app.lab.process import Limits
-from desktop_app.lab.program import LANGUAGES, Source
+from desktop_app.lab.program import CPP, LANGUAGES, C, Source, language_of
 from desktop_app.ui.dialogs import ChoiceDialog, Dialogs, run_dialog
 from desktop_app.ui.i18n import tr
 from desktop_app.ui.lab.tester import Tester
@@ -36,6 +36,17 @@ class PasteDialog(ChoiceDialog):
         )
         self.resize(640, 460)
         self.code.setFocus()
+        self._is_language_chosen = False
+        self.language.activated.connect(self._keep_language)
+        self.code.textChanged.connect(self._guess_language)
+
+    def _keep_language(self) -> None:
+        self._is_language_chosen = True
+
+    def _guess_language(self) -> None:
+        guess, shown = language_of(self.code.toPlainText()), LANGUAGES[self.language.currentIndex()]
+        if guess and not self._is_language_chosen and (guess, shown) != (CPP, C):
+            self.language.setCurrentText(guess.name)
 
 
 def ask_paste(parent: QWidget, tester: Tester) -> None:

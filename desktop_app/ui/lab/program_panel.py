@@ -102,10 +102,7 @@ class ProgramPanel(QWidget):
             headline = tr("Cannot test")
             remarks, _, details = sentence(tester.error).partition("\n")
         elif report and tester.job:
-            headline, remarks = (
-                say(report.stage),
-                tr("Mazes passed: {count:,}", count=report.passed),
-            )
+            headline, remarks = say(report.stage), say(summary.progress(report))
         elif report:
             headline, details = say(summary.headline(report)), self._details(report)
             remarks = "\n".join(map(say, summary.remarks(report)))
