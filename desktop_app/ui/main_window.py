@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
+from desktop_app.problems.problem import Problem
 from desktop_app.text import UserError
 from desktop_app.ui import i18n, theme
 from desktop_app.ui.actions import MENUS, TOOL_BAR, Actions
@@ -99,12 +100,15 @@ class MainWindow(QMainWindow):
             source.confirmed.connect(self.status.confirm)
         parts.recovery.noticed.connect(self.workspace.banner.tell)
         parts.document.switched.connect(self.workspace.banner.hide)
-        self.workspace.selector.chosen.connect(parts.files.choose_problem)
+        self.workspace.selector.chosen.connect(self._choose_problem)
         parts.document.status_changed.connect(self._show_status)
         parts.document.undo_stack.indexChanged.connect(self._show_status)
         parts.editor.changed.connect(self._show_tool)
         self._show_status()
         self._show_tool()
+
+    def _choose_problem(self, problem: Problem) -> None:
+        self.attempt(partial(self.parts.files.choose_problem, problem))
 
     def _show_status(self) -> None:
         document, stack = self.parts.document, self.parts.document.undo_stack

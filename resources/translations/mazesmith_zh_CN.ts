@@ -375,6 +375,10 @@
       <translation>测试详情</translation>
     </message>
     <message>
+      <source>Discard it</source>
+      <translation>放弃这些输入</translation>
+    </message>
+    <message>
       <source>Don't save</source>
       <translation>不保存</translation>
     </message>
@@ -565,6 +569,10 @@
     <message>
       <source>It printed nothing. Does it use freopen, or read from a file?</source>
       <translation>程序没有任何输出。是否用了 freopen，或从文件读入？</translation>
+    </message>
+    <message>
+      <source>It printed over {size:,} MB.</source>
+      <translation>输出超过了 {size:,} MB。</translation>
     </message>
     <message>
       <source>It takes several cases to fail. Is something left over between cases?</source>
@@ -773,6 +781,14 @@
     <message>
       <source>Number of cases</source>
       <translation>用例数</translation>
+    </message>
+    <message>
+      <source>One case took over {seconds:g} s.</source>
+      <translation>单个用例用时超过 {seconds:g} 秒。</translation>
+    </message>
+    <message>
+      <source>One case took over {size:,} MB.</source>
+      <translation>单个用例占用内存超过 {size:,} MB。</translation>
     </message>
     <message>
       <source>One minute too late</source>
@@ -1201,6 +1217,10 @@
     <message>
       <source>The judge expects</source>
       <translation>评测期望的输出</translation>
+    </message>
+    <message>
+      <source>The judge input typed for case {number} has a fault, so it cannot be kept.</source>
+      <translation>为用例 {number} 键入的评测输入有误，无法保留。</translation>
     </message>
     <message>
       <source>The language changes at the next start. 语言将在下次启动时切换。</source>
@@ -2191,6 +2211,10 @@
     <message>
       <source>{there}, so probably '{meant}' was meant</source>
       <translation>{there}，所以可能是想写“{meant}”</translation>
+    </message>
+    <message>
+      <source>{verdict}. Every try runs up to the limit, so this can take a minute. Stop shows the maze as it was found.</source>
+      <translation>{verdict}。每次尝试都要运行到限制为止，可能需要一分钟。点“停止”可直接查看最初找到的迷宫。</translation>
     </message>
     <message>
       <source>{walked} (best: {best}) · {mode}</source>

@@ -19,7 +19,6 @@ def confirm(user, fill_in):
 
 def paste_program(user, code):
     def fill_in(dialog):
-        dialog.language.setCurrentText("Python")
         dialog.code.setPlainText(code)
 
     panel = user.panels.program_panel
@@ -72,10 +71,14 @@ def test_a_failure_is_shown_on_the_canvas_and_can_be_kept(user):
     user.drag((0, 0))
     assert user.canvas.scene.route.shape.route.maze == user.canvas.scene.maze == failing.maze
     assert not user.document.is_modified
+    assert load(user.panels.judge_text.field.toPlainText()).cases == (failing,)
+    size = user.panels.size_panel
+    assert (size.columns.value(), size.isEnabled()) == (failing.maze.columns, False)
     user.keys("Ctrl+1")
     assert (user.canvas.scene.maze, user.canvas.scene.walker is None) == (failing.maze, False)
     user.click(panel.keep)
     assert (user.document.case, user.parts.stage.show) == (failing, Show.EDIT)
+    assert size.isEnabled()
 
 
 @pytest.mark.parametrize("how", ["stop", "quit"])

@@ -103,3 +103,18 @@ def test_an_unexpected_exception_is_shown_and_logged_and_loses_nothing(start, st
     assert storage.log_path.read_text("utf-8").count("ValueError: surprise") == 1
     user.qtbot.waitUntil(lambda: bool(script.errors))
     assert "Your work is still here" in script.errors.pop()
+
+
+def test_typed_text_with_a_fault_is_asked_about_and_survives_a_crash(start, storage, script):
+    _, user = start()
+    user.keys("Ctrl+PgDown")
+    user.panels.judge_text.field.setPlainText("2 2\n0.\n.")
+    script.answers = [None, None]
+    user.choose_problem("hdu1180")
+    assert (user.panels.selector.currentData(), user.window.close()) == ("bnu49102", False)
+    assert "typed for case 2" in script.questions[1]
+    user.qtbot.waitUntil(lambda: len(copies(storage)) == 1)
+    shutil.copy(copies(storage)[0], storage.recovery_folder / "crashed.maze")
+    _, again = start()
+    pane = again.panels.judge_text
+    assert (pane.field.toPlainText(), pane.fault.isVisible()) == ("2 2\n0.\n.", True)

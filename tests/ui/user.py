@@ -55,6 +55,7 @@ class User:
 
     def leave(self):
         if not self._has_left:
+            self.document.drafts.clear()
             self.script.answers = ["Don't save"]
             assert self.window.close()
             self.window.deleteLater()

@@ -12,6 +12,7 @@ from desktop_app.maze.maze import Case
 from desktop_app.maze.tiles import Tile
 from desktop_app.problems.problem import Problem
 from desktop_app.ui.document.commands import EditCase, ReplaceCases
+from desktop_app.ui.document.drafts import Drafts
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class Document(QObject):
         self.index = 0
         self.revision = 0  # Goes up with every `changed`.
         self._sketch: tuple[str, Case] | None = None
+        self.drafts = Drafts(self)
         self.undo_stack = QUndoStack(self)
         self.undo_stack.cleanChanged.connect(self.status_changed)
 
@@ -64,7 +66,7 @@ class Document(QObject):
 
     @property
     def is_untouched_example(self) -> bool:
-        return self.origin.is_example and not self.is_modified
+        return self.origin.is_example and not self.is_modified and not self.drafts.among(self.cases)
 
     @property
     def is_blank(self) -> bool:
@@ -83,6 +85,7 @@ class Document(QObject):
         self.settle()
         self.origin = origin
         self.undo_stack.clear()
+        self.drafts.clear()
         if not saved:
             self.undo_stack.resetClean()
         self.put_cases(slice(None), cases, problem, 0)
@@ -173,6 +176,7 @@ class Document(QObject):
         self.cases[span], self.problem, self.index = cases, problem, index
         self.revision += 1
         if is_new_problem:
+            self.drafts.clear()
             self.problem_changed.emit()
         self.cases_changed.emit()
         self.switched.emit()

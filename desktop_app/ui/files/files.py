@@ -58,6 +58,7 @@ class Files(QObject):
         if self._document.is_untouched_example:
             self.open_examples(problem)
             return
+        self._ask_to_drop_drafts()
         notes = switch_problem(self._document, problem)
         if self._document.origin.is_example:
             notes.append(
@@ -123,6 +124,7 @@ class Files(QObject):
         """Returns only if the document may be replaced or closed."""
         document = self._document
         document.settle()
+        self._ask_to_drop_drafts()
         if not document.is_modified:
             return
         question = tr("Save the changes to {name}?", name=display_name(document.origin))
@@ -131,6 +133,15 @@ class Files(QObject):
             raise Cancelled
         if choice == 0:
             self.save()
+
+    def _ask_to_drop_drafts(self) -> None:
+        if drafts := self._document.drafts.among(self._document.snapshot()):
+            question = tr(
+                "The judge input typed for case {number} has a fault, so it cannot be kept.",
+                number=min(drafts) + 1,
+            )
+            if self._dialogs.choose(question, [tr("Discard it")]) is None:
+                raise Cancelled
 
     def save(self) -> None:
         origin = self._document.origin

@@ -6,9 +6,8 @@ by a process that is gone. It is an ordinary document with one more field, `reco
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, Signal
@@ -17,7 +16,6 @@ from desktop_app.formats.document import SUFFIX, read_document, write_document
 from desktop_app.formats.files import file_error, write_file
 from desktop_app.formats.load import read_file
 from desktop_app.maze.maze import Case
-from desktop_app.problems.problem import Problem
 from desktop_app.text import Message, UserError
 from desktop_app.ui.document.document import Document, Origin
 from desktop_app.ui.throttle import Throttle
@@ -76,6 +74,7 @@ class Recovery(QObject):
         self._soon = Throttle(self, _DELAY_MS, self._copy_aside)
         document.changed.connect(self._soon.request)
         document.status_changed.connect(self._soon.request)
+        document.drafts.changed.connect(self._soon.request)
 
     def restore(self, slot: Slot) -> None:
         """Put abandoned work back, and go on keeping it in the same file."""
@@ -91,10 +90,13 @@ class Recovery(QObject):
             )
             self.noticed.emit([notice])
             return
-        origin, index = _where_it_was(json.loads(text).get("recovered"))
+        recovered = json.loads(text).get("recovered")
+        origin, index = _where_it_was(recovered)
         self._slot = slot
         self._document.reset(reading.problem, reading.cases, origin, saved=False)
         self._document.select(index)
+        for case, draft in _drafts_in(recovered, reading.cases):
+            self._document.drafts.set(case, draft)
         self.noticed.emit([Message("Mazesmith did not close properly. Your unsaved work is back.")])
 
     def flush(self) -> None:
@@ -109,9 +111,11 @@ class Recovery(QObject):
 
     def _copy_aside(self) -> Job[None]:
         document, slot = self._document, self._slot
-        if document.is_modified:
-            state = (document.problem, document.snapshot(), document.origin, document.index)
-            job = Job(partial(_write, slot, *state))
+        problem, cases = document.problem, document.snapshot()
+        drafts = document.drafts.among(cases)
+        if document.is_modified or drafts:
+            recovered = _recovered_field(document.origin, document.index, drafts)
+            job = Job(lambda _: slot.write(write_document(problem, cases, recovered=recovered)))
         else:
             job = Job(lambda _: slot.release())
         self._worker.submit(job)
@@ -131,12 +135,23 @@ class Recovery(QObject):
                 self.noticed.emit([notice])
 
 
-def _write(
-    slot: Slot, problem: Problem, cases: tuple[Case, ...], origin: Origin, index: int, _: object
-) -> None:
+def _recovered_field(origin: Origin, index: int, drafts: dict[int, str]) -> dict[str, object]:
     path = str(origin.path) if origin.path else None
-    where = {"name": origin.name, "path": path, "stamp": origin.stamp, "case": index}
-    slot.write(write_document(problem, cases, recovered=where))
+    return {
+        "name": origin.name,
+        "path": path,
+        "stamp": origin.stamp,
+        "case": index,
+        "typed": drafts,
+    }
+
+
+def _drafts_in(recovered: object, cases: Sequence[Case]) -> list[tuple[Case, str]]:
+    match recovered:
+        case {"typed": dict(typed)}:
+            drafts = ((case, typed.get(str(index))) for index, case in enumerate(cases))
+            return [(case, text) for case, text in drafts if isinstance(text, str)]
+    return []
 
 
 def _where_it_was(recovered: object) -> tuple[Origin, int]:

@@ -1,7 +1,6 @@
 """The current case as judge text. Typing there redraws the maze; a fault changes nothing."""
 
 from dataclasses import replace
-from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QEvent, QSignalBlocker
 from PySide6.QtGui import QColor, QFocusEvent, QTextCharFormat, QTextCursor
@@ -15,6 +14,7 @@ from desktop_app.text import Message, UserError
 from desktop_app.ui import theme
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.i18n import say, sentence, tr
+from desktop_app.ui.showing.stage import Stage
 from desktop_app.ui.throttle import Throttle
 from desktop_app.ui.widgets import Label, column, fixed_font, is_undo_key
 
@@ -60,12 +60,10 @@ class _Field(QPlainTextEdit):
 
 
 class JudgeText(QWidget):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, stage: Stage) -> None:
         super().__init__()
-        self._document = document
+        self._document, self._stage = document, stage
         self._typing = False
-        # Text that does not read yet, kept so that a look at another case does not lose it.
-        self._unfinished: WeakKeyDictionary[Case, str] = WeakKeyDictionary()
         self.field = _Field(document)
         self.fault = Label(look="error", wrap=True)
         self._notes = Label(look="muted", wrap=True)
@@ -74,7 +72,8 @@ class JudgeText(QWidget):
         self.field.textChanged.connect(self._take_text)
         self._soon = Throttle(self, 100, self._refresh)
         document.changed.connect(self._follow_document)
-        document.problem_changed.connect(self._unfinished.clear)
+        document.drafts.changed.connect(self._follow_drafts)
+        stage.guest_changed.connect(self._refresh)
         self._refresh()
 
     def _follow_document(self) -> None:
@@ -86,31 +85,35 @@ class JudgeText(QWidget):
         else:
             self._refresh()
 
+    def _follow_drafts(self) -> None:
+        draft = self._document.drafts.of(self._document.case)
+        if draft and draft != self.field.toPlainText():
+            self._refresh()
+
     def _refresh(self) -> None:
         self._soon.stop()
-        case = self._document.case
+        case, is_guest = self._stage.case, self._stage.guest is not None
         fits = len(case.maze.cells) <= _MOST_CELLS
         text = write_input(self._document.problem, [case]).decode("ascii") if fits else ""
         scrolled = self.field.verticalScrollBar().value()
         with QSignalBlocker(self.field):
             self.field.setPlainText(text)
         self.field.verticalScrollBar().setValue(scrolled)
-        self.field.setReadOnly(not fits)
+        self.field.setReadOnly(is_guest or not fits)
         self.field.setPlaceholderText("" if fits else tr("Too large to show. Export it instead."))
         self._report()
-        if case in self._unfinished:
-            self.field.setPlainText(self._unfinished[case])
+        if not is_guest and (draft := self._document.drafts.of(case)):
+            self.field.setPlainText(draft)
 
     def _take_text(self) -> None:
         self._soon.stop()
-        self._unfinished.pop(self._document.case, None)
         try:
             case, notes = self._read()
         except UserError as error:
-            if text := self.field.toPlainText():
-                self._unfinished[self._document.case] = text
+            self._document.drafts.set(self._document.case, self.field.toPlainText())
             self._report(fault=error)
             return
+        self._document.drafts.set(self._document.case, "")
         self._report(notes=notes)
         self._typing = True
         try:

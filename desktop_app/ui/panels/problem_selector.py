@@ -38,6 +38,7 @@ class ProblemSelector(QComboBox):
         problem = PROBLEMS[self.currentData()]
         if problem is not self._document.problem:
             self.chosen.emit(problem)
+            self._refresh()  # The user may have thought better of it.
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """A stray scroll must not convert the maze."""

@@ -9,15 +9,16 @@ from desktop_app.limits import MAX_DEADLINE, MAX_SIDE
 from desktop_app.maze import edits
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.i18n import tr
+from desktop_app.ui.showing.stage import Stage
 from desktop_app.ui.widgets import Label, NumberBox, row
 
 
 class SizePanel(QWidget):
     """Clicks on a box's arrows are one sketch, so stepping down and up again loses no cells."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, stage: Stage) -> None:
         super().__init__()
-        self._document = document
+        self._document, self._stage = document, stage
         self.rows = NumberBox(tr("Rows"), 1, MAX_SIDE)
         self.columns = NumberBox(tr("Columns"), 1, MAX_SIDE)
         self.deadline = NumberBox(tr("t: arrive before this minute"), 0, MAX_DEADLINE)
@@ -32,10 +33,12 @@ class SizePanel(QWidget):
             layout.setStretchFactor(box, 1)
             box.editingFinished.connect(self._finish)
         document.changed.connect(self._refresh)
+        stage.guest_changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        case = self._document.case
+        case = self._stage.case
+        self.setEnabled(self._stage.guest is None)
         for box, value in (
             (self.rows, case.maze.rows),
             (self.columns, case.maze.columns),

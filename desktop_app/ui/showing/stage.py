@@ -31,6 +31,7 @@ _HIDING_OF = {Show.PLAY: True, Show.REPLAY: False}  # A replay is the answer.
 class Stage(QObject):
     changed = Signal()  # The scene.
     choices_changed = Signal()  # The show, the layers switch or the hiding switch.
+    guest_changed = Signal()
 
     def __init__(self, document: Document, solver: Solver) -> None:
         super().__init__(document)
@@ -93,14 +94,19 @@ class Stage(QObject):
 
     def show_guest(self, case: Case) -> None:
         self._document.settle()
-        self.guest = solve_to_show(self._revision, self._document.problem, case)
+        self._set_guest(solve_to_show(self._revision, self._document.problem, case))
         self.choose(Show.EDIT)
         self.set_hidden(False)
 
     def dismiss_guest(self) -> None:
         if self.guest:
-            self.guest = None
+            self._set_guest(None)
             self.choose(Show.EDIT)
+
+    def _set_guest(self, guest: Solved | None) -> None:
+        if guest is not self.guest:
+            self.guest = guest
+            self.guest_changed.emit()
 
     def _start_timeline(self) -> None:
         if self.timeline.end and not self.hidden:  # Or it would run on to the answer.
@@ -161,7 +167,7 @@ class Stage(QObject):
         self._is_browsing = True
 
     def _follow_solver(self) -> None:
-        self.guest = None
+        self._set_guest(None)
         if self._revision != self._document.revision:
             self._revision = self._document.revision
             was_browsing, self._is_browsing = self._is_browsing, False
