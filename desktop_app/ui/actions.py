@@ -135,10 +135,10 @@ MENUS = (
 
 
 class Actions(dict[str, QAction]):
-    def __init__(self, window: QWidget) -> None:
-        super().__init__({name: _action(window, spec) for name, spec in ACTIONS.items()})
+    def __init__(self, owner: QWidget) -> None:
+        super().__init__({name: _action(owner, spec) for name, spec in ACTIONS.items()})
         self.menus: dict[str, QMenu] = {}
-        groups = {spec.group: QActionGroup(window) for spec in ACTIONS.values() if spec.group}
+        groups = {spec.group: QActionGroup(owner) for spec in ACTIONS.values() if spec.group}
         for name, spec in ACTIONS.items():
             if spec.group:
                 groups[spec.group].addAction(self[name])
@@ -164,8 +164,8 @@ class Actions(dict[str, QAction]):
                 widget.addAction(self[item])
 
 
-def _action(window: QWidget, spec: Spec) -> QAction:
-    action = QAction(say(spec.text), window)
+def _action(owner: QWidget, spec: Spec) -> QAction:
+    action = QAction(say(spec.text), owner)
     action.setCheckable(spec.checkable or bool(spec.group))
     action.setIconVisibleInMenu(not action.isCheckable())
     if spec.shortcuts:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from desktop_app.maze import edits
-from desktop_app.text import Message
 from desktop_app.ui import i18n, theme
 from desktop_app.ui.about import show_about
 from desktop_app.ui.editing import cases
@@ -30,10 +29,7 @@ def handlers(parts: Parts, workspace: Workspace) -> Handlers:
         **_case_handlers(parts, workspace),
         **_show_handlers(parts),
         **{f"theme_{name}": partial(theme.choose, parts.storage, name) for name in theme.CHOICES},
-        **{
-            f"language_{name}": partial(_set_language, parts, workspace, name)
-            for name in i18n.CHOICES
-        },
+        **{f"language_{name}": partial(i18n.choose, parts.storage, name) for name in i18n.CHOICES},
         **_lab_handlers(parts, workspace),
         "zoom_in": partial(workspace.canvas.zoom, _ZOOM_STEP),
         "zoom_out": partial(workspace.canvas.zoom, 1 / _ZOOM_STEP),
@@ -42,14 +38,6 @@ def handlers(parts: Parts, workspace: Workspace) -> Handlers:
         "solve": partial(_solve, parts, workspace),
         "about": partial(show_about, workspace),
     }
-
-
-def _set_language(parts: Parts, workspace: Workspace, choice: str) -> None:
-    parts.storage.set("language", choice)
-    # In both languages, as whoever asks may not read the present one.
-    workspace.banner.tell(
-        [Message("The language changes at the next start. 语言将在下次启动时切换。")]
-    )
 
 
 def _solve(parts: Parts, workspace: Workspace) -> None:

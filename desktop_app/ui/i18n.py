@@ -2,17 +2,27 @@
 
 from importlib.resources import files
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from desktop_app.text import Message
+from desktop_app.ui.storage import Storage
 
 CONTEXT = "Mazesmith"
 CHOICES = ("system", "en", "zh_CN")
 
 
+def choose(storage: Storage, choice: str) -> None:
+    storage.set("language", choice)
+    install(choice)
+
+
 def install(choice: str) -> list[QTranslator]:
     """Speak the chosen language, or for "system" the system's. Gives what was installed."""
+    for earlier in cast(QCoreApplication, QCoreApplication.instance()).findChildren(QTranslator):
+        QCoreApplication.removeTranslator(earlier)
+        earlier.deleteLater()
     system = QLocale(QLocale.system().uiLanguages()[0]).language()
     if choice == "en" or (choice != "zh_CN" and system != QLocale.Language.Chinese):
         return []

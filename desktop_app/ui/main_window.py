@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenuBar, QSizePolicy, QToolBar, QWidget
 
 from desktop_app.problems.problem import Problem
 from desktop_app.text import UserError
@@ -19,6 +19,7 @@ from desktop_app.ui.i18n import tr
 from desktop_app.ui.panels.status_line import StatusLine
 from desktop_app.ui.parts import Parts
 from desktop_app.ui.storage import Storage
+from desktop_app.ui.throttle import Throttle
 from desktop_app.ui.widgets import Label, commit_typing, tool_button
 from desktop_app.ui.worker import Cancelled
 from desktop_app.ui.workspace import Workspace
@@ -33,22 +34,43 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.parts = Parts(storage, Dialogs(self, storage))
         self.parts.document.setParent(self)
-        self.commands = Actions(self)
-        self.commands["live"].setChecked(self.parts.solver.live)
-        self.workspace = Workspace(self.parts, self.commands)
-        self.status = StatusLine(self.workspace.canvas)
-        self.setCentralWidget(self.workspace)
-        self.setStatusBar(self.status)
-        self.commands.fill(self.menuBar(), MENUS)
-        self.addToolBar(self._tool_bar())
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
-        self._connect_actions()
-        self._connect_parts()
         self.resize(_SIZE.boundedTo(self.screen().availableSize() - QSize(20, 40)))
+        self._furnish()
         self.restoreGeometry(storage.blob("geometry"))
         self.workspace.restoreState(storage.blob("panels"))
+        self.parts.document.status_changed.connect(self._show_status)
+        self.parts.document.undo_stack.indexChanged.connect(self._show_status)
+        self.parts.editor.changed.connect(self._show_tool)
+        self._translate_soon = Throttle(self, 0, self._translate)
+
+    def _furnish(self) -> None:
+        """Make all the widgets. They hold no work, so they can be made anew in another language."""
+        menu_bar = QMenuBar()
+        self.commands = Actions(menu_bar)
+        self.commands["live"].setChecked(self.parts.solver.live)
+        self.commands.fill(menu_bar, MENUS)
+        self.workspace = Workspace(self.parts, self.commands)
+        self.status = StatusLine(self.workspace.canvas)
+        self._tools = self._tool_bar()
+        self.setMenuBar(menu_bar)
+        self.addToolBar(self._tools)
+        self.setCentralWidget(self.workspace)
+        self.setStatusBar(self.status)
+        self._connect_actions()
+        self._connect_panels()
         self.workspace.canvas.setFocus()
+
+    def _translate(self) -> None:
+        self.parts.stage.return_to_editing()
+        if self.parts.document.is_untouched_example:  # Their names are translated too.
+            self.parts.files.open_examples()
+        panels = self.workspace.saveState()
+        self.removeToolBar(self._tools)
+        self._tools.deleteLater()
+        self._furnish()
+        self.workspace.restoreState(panels)
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """Do what the user asked for, and say why if it cannot be done."""
@@ -93,7 +115,7 @@ class MainWindow(QMainWindow):
         commands["quit"].triggered.connect(self.close)
         commands.menus["recent"].aboutToShow.connect(self._list_recent_files)
 
-    def _connect_parts(self) -> None:
+    def _connect_panels(self) -> None:
         parts = self.parts
         for source in (parts.files, parts.exporter):
             source.noticed.connect(self.workspace.banner.tell)
@@ -101,9 +123,6 @@ class MainWindow(QMainWindow):
         parts.recovery.noticed.connect(self.workspace.banner.tell)
         parts.document.switched.connect(self.workspace.banner.hide)
         self.workspace.selector.chosen.connect(self._choose_problem)
-        parts.document.status_changed.connect(self._show_status)
-        parts.document.undo_stack.indexChanged.connect(self._show_status)
-        parts.editor.changed.connect(self._show_tool)
         self._show_status()
         self._show_tool()
 
@@ -135,6 +154,8 @@ class MainWindow(QMainWindow):
         if event.type() == QEvent.Type.PaletteChange and self.centralWidget():
             self.commands.colour_icons()
             self.workspace.follow_theme()
+        elif event.type() == QEvent.Type.LanguageChange and self.isVisible():
+            self._translate_soon.request()
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

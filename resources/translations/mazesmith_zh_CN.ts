@@ -1223,10 +1223,6 @@
       <translation>为用例 {number} 键入的评测输入有误，无法保留。</translation>
     </message>
     <message>
-      <source>The language changes at the next start. 语言将在下次启动时切换。</source>
-      <translation>语言将在下次启动时切换。The language changes at the next start.</translation>
-    </message>
-    <message>
       <source>The layers</source>
       <translation>分层图</translation>
     </message>

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QListView, QWidget
 
 import translations
 from desktop_app.ui import i18n
+from desktop_app.ui.workspace import Workspace
 from tests.helpers import every_problem
 from tests.ui.user import texts
 
-# Names, keys, and the one notice that is meant for readers of either language.
+# Names, keys, and the one menu that is meant for readers of either language.
 STAYS_IN_LATIN = {
     "Mazesmith",
     "English",
@@ -26,11 +27,9 @@ STAYS_IN_LATIN = {
 
 @pytest.fixture
 def chinese(qapp):
-    translators = i18n.install("zh_CN")
-    assert len(translators) == 2
+    assert len(i18n.install("zh_CN")) == 2
     yield
-    for translator in translators:
-        qapp.removeTranslator(translator)
+    i18n.install("en")
 
 
 def fields(template):
@@ -77,13 +76,26 @@ def test_the_language_follows_the_system_unless_chosen(
     qapp, monkeypatch, system, choice, is_chinese
 ):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
-    translators = i18n.install(choice)
+    i18n.install(choice)
     word = i18n.tr("Save")
-    for translator in translators:
-        qapp.removeTranslator(translator)
+    i18n.install("en")
     assert (word == "保存") == is_chinese
 
 
-def test_the_menu_remembers_the_choice(user):
-    user.window.commands["language_zh_CN"].trigger()
-    assert user.parts.storage.text("language") == "zh_CN"
+def test_the_menu_changes_the_language_at_once_and_loses_nothing(user):
+    def choose(language, solve):
+        user.window.commands[f"language_{language}"].trigger()
+        user.qtbot.waitUntil(lambda: solve in user.window.commands["solve"].text())
+        user.qtbot.waitUntil(lambda: len(user.window.findChildren(Workspace)) == 1)
+        assert user.parts.storage.text("language") == language
+
+    user.have("hdu1180", "S.T")
+    user.drag((0, 1))
+    try:
+        choose("zh_CN", "求解")
+        user.keys("Ctrl+Z")
+        assert (user.rows, user.answer()) == ("S.T", "2 分钟")
+    finally:
+        choose("en", "Solve")
+    user.drag((0, 1))
+    assert (user.rows, user.answer()) == ("S*T", "No route")

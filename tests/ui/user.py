@@ -40,12 +40,19 @@ class Script:
 class User:
     def __init__(self, qtbot, window, script):
         self.qtbot, self.window, self.script = qtbot, window, script
-        self.parts, self.panels = window.parts, window.workspace
-        self.document, self.canvas = self.parts.document, self.panels.canvas
+        self.parts, self.document = window.parts, window.parts.document
         self._has_left = False
         window.closed.connect(lambda: setattr(self, "_has_left", True))
         window.show()
         self.activate()
+
+    @property
+    def panels(self):
+        return self.window.workspace
+
+    @property
+    def canvas(self):
+        return self.panels.canvas
 
     def activate(self):
         """Offscreen, no window manager gives the focus back after a dialog."""
