@@ -1,6 +1,8 @@
 """The light and dark colours, and applying them to the application."""
 
 from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
 from typing import cast
 
 from PySide6.QtCore import Qt
@@ -10,6 +12,8 @@ from PySide6.QtWidgets import QApplication
 from desktop_app.ui.storage import Storage
 
 CHOICES = ("system", "light", "dark")
+# A style sheet takes a picture only by its path, with forward slashes on every system.
+_TICK = Path(str(files("desktop_app.resources") / "icons/tick.svg")).as_posix()
 
 
 @dataclass(frozen=True)
@@ -129,9 +133,20 @@ def _style_sheet(theme: Theme) -> str:
         QListView, QPlainTextEdit {{ border: 1px solid {theme.border}; border-radius: 5px;
             background: {theme.field}; }}
         QListView:focus, QPlainTextEdit:focus {{ border-color: {theme.accent}; }}
-        QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{ width: 12px;
-            height: 12px; border: 1px solid {theme.muted}; background: {theme.field}; }}
-        QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
+        QCheckBox::indicator, QRadioButton::indicator {{ width: 12px; height: 12px;
+            border: 1px solid {theme.muted}; border-radius: 2px; background: {theme.field}; }}
+        QCheckBox::indicator:checked {{ background: {theme.accent}; border-color: {theme.accent};
+            image: url("{_TICK}"); }}
+        QRadioButton::indicator {{ border-radius: 7px; }}
+        QRadioButton::indicator:checked {{ width: 6px; height: 6px; background: white;
+            border: 4px solid {theme.accent}; }}
+        QCheckBox::indicator:disabled, QRadioButton::indicator:disabled {{
+            border-color: {theme.border}; }}
+        QSlider::groove:horizontal {{ height: 4px; border-radius: 2px; background: {theme.muted}; }}
+        QSlider::sub-page:horizontal {{ border-radius: 2px; background: {theme.accent}; }}
+        QSlider::handle:horizontal {{ width: 12px; margin: -6px 0; border-radius: 8px;
+            border: 2px solid {theme.accent}; background: {theme.field}; }}
+        QSlider::handle:horizontal:focus {{ background: {theme.accent}; }}
         QSplitter::handle {{ background: {theme.border}; }}
         QStatusBar {{ border-top: 1px solid {theme.border}; }}
         QStatusBar::item {{ border: none; }}
