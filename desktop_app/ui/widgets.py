@@ -177,9 +177,17 @@ class _RowDelegate(QStyledItemDelegate):
             painter.setPen(QColor(colours.muted))
             painter.drawText(rest, middle | Qt.AlignmentFlag.AlignRight, note)
             rest.setRight(rest.right() - option.fontMetrics.horizontalAdvance(note) - 6)
-        text = option.fontMetrics.elidedText(
-            index.data() or "", Qt.TextElideMode.ElideRight, rest.width()
-        )
         painter.setPen(QColor(colours.text))
-        painter.drawText(rest, middle | Qt.TextFlag.TextSingleLine, text)
+        self._paint_text(painter, rest, index.data() or "")
         painter.restore()
+
+    def _paint_text(self, painter: QPainter, box: QRect, text: str) -> None:
+        middle = Qt.AlignmentFlag.AlignVCenter
+        fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+        if fitting != text and self._view.gridSize().isValid():  # Narrow columns: two small lines.
+            font = painter.font()
+            font.setPixelSize(ROW_HEIGHT * 2 // 5)
+            painter.setFont(font)
+            painter.drawText(box, middle | Qt.TextFlag.TextWordWrap, text)
+        else:
+            painter.drawText(box, middle | Qt.TextFlag.TextSingleLine, fitting)
