@@ -11,10 +11,14 @@ from desktop_app.ui.i18n import CONTEXT
 
 _TOOLS = Path(sysconfig.get_path("scripts"))
 CATALOGUE = ROOT / "resources/translations/mazesmith_zh_CN.ts"
+# Qt's own Chinese catalogue lacks these two labels of its file dialog.
+_FOR_QT = {"&Look in:": "查找范围(&L)：", "Files of &type:": "文件类型(&T)："}
 
 
 def translations_in(path: Path) -> dict[str, str]:
-    messages = ElementTree.parse(path).iter("message")
+    contexts = ElementTree.parse(path).iter("context")
+    ours = (context for context in contexts if context.findtext("name") != "QFileDialog")
+    messages = (message for context in ours for message in context.iter("message"))
     return {each.findtext("source", ""): each.findtext("translation", "") for each in messages}
 
 
@@ -30,16 +34,21 @@ def templates() -> list[str]:
     return sorted({*in_code, *names})
 
 
+def _add_context(root: ElementTree.Element, name: str, translations: dict[str, str]) -> None:
+    context = ElementTree.SubElement(root, "context")
+    ElementTree.SubElement(context, "name").text = name
+    for template, text in translations.items():
+        message = ElementTree.SubElement(context, "message")
+        ElementTree.SubElement(message, "source").text = template
+        state = {} if text else {"type": "unfinished"}
+        ElementTree.SubElement(message, "translation", state).text = text
+
+
 def write_catalogue(known: dict[str, str]) -> None:
     """In one context: a Message is translated far from where it was made."""
     root = ElementTree.Element("TS", version="2.1", language="zh_CN", sourcelanguage="en")
-    context = ElementTree.SubElement(root, "context")
-    ElementTree.SubElement(context, "name").text = CONTEXT
-    for template in templates():
-        message = ElementTree.SubElement(context, "message")
-        ElementTree.SubElement(message, "source").text = template
-        state = {} if known.get(template) else {"type": "unfinished"}
-        ElementTree.SubElement(message, "translation", state).text = known.get(template)
+    _add_context(root, CONTEXT, {template: known.get(template, "") for template in templates()})
+    _add_context(root, "QFileDialog", _FOR_QT)
     ElementTree.indent(root)
     CATALOGUE.write_bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True) + b"\n")
 

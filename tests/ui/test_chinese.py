@@ -4,7 +4,7 @@ from string import Formatter
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QLabel, QListView, QWidget
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel, QListView, QWidget
 
 import translations
 from desktop_app.ui import i18n
@@ -61,11 +61,20 @@ def test_no_english_is_left_in_the_window_but_the_judge_s(chinese, new_user, pro
     assert output.text().isascii()
 
 
-def test_errors_are_translated(chinese, new_user, script, monkeypatch):
+def test_qt_s_file_dialog_is_translated(chinese, qtbot):
+    dialog = QFileDialog(options=QFileDialog.Option.DontUseNativeDialog)
+    qtbot.addWidget(dialog)
+    labels = " ".join(label.text() for label in dialog.findChildren(QLabel))
+    assert ("文件类型" in labels, re.findall("[a-z]+", labels)) == (True, [])
+
+
+def test_errors_are_translated(chinese, new_user, script, monkeypatch, tmp_path):
     user = new_user()
     monkeypatch.setattr(user.parts.dialogs, "error", lambda m: script.questions.append(i18n.say(m)))
     user.paste("2 2/ST/.")
     assert "第 3 行：每行应有 2 格" in script.questions[0]
+    user.window.open(tmp_path / "none.in")
+    assert script.questions[1].endswith("文件或文件夹不存在")
 
 
 @pytest.mark.parametrize(
