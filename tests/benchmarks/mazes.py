@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from desktop_app.lab.terrain import snake
 from desktop_app.maze.maze import Case, Maze
 from desktop_app.maze.tiles import DOORS, KEYS, Tile
 
@@ -32,9 +33,7 @@ def open_maze(problem, side, rng, *, walled_off=True):
 
 def corridor(problem, side, steps=None):
     """One path that winds over the whole maze, so that each depth holds a single state."""
-    grid = np.full((side, side), Tile.FLOOR, np.uint8)
-    grid[1::2] = Tile.WALL
-    grid[1::4, -1] = grid[3::4, 0] = Tile.FLOOR
-    grid[0, 0] = Tile.START
+    grid = snake(side, side).grid.copy()
+    grid[grid == Tile.GOAL] = Tile.FLOOR
     grid[2 * (steps // (side + 1)) if steps else (side - 1) // 2 * 2, 0] = Tile.GOAL
     return as_case(problem, grid)
