@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QDialog,
 )
 
+from desktop_app.lab.terrain import snake
 from desktop_app.maze.maze import Area, Maze
 from desktop_app.maze.tiles import Tile
 from desktop_app.ui.editing.editor import Tool
@@ -282,3 +283,12 @@ def test_whatever_is_done_can_be_undone_and_redone(user):
         assert user.document.snapshot() == first
         user.document.undo_stack.setIndex(steps)
         assert user.document.snapshot() == last
+
+
+def test_corridors_seen_from_far_away_are_an_even_tone(user):
+    user.window.commands["live"].setChecked(False)
+    user.have("cses1193", snake(1000, 1000))
+    picture = user.canvas.grab().toImage()
+    middle = user.point((500, 500))
+    assert user.canvas.camera.cell < 1
+    assert len({picture.pixel(middle.x(), middle.y() + down) for down in range(50)}) == 1

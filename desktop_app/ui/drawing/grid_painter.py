@@ -33,7 +33,30 @@ def paint_cells(painter: QPainter, view: View, maze: Maze, look: Callable[[Tile]
         _paint_pictures(painter, view, area, tiles, looks)
     else:
         colours = [tile_colour(looks[tile], view.theme) if tile in looks else 0 for tile in Tile]
+        if view.cell < 1:
+            tiles = _with_wall_shares(tiles, maze.grid[area.slices], view.cell)
+            colours += _blends(QColor(view.theme.floor), QColor(view.theme.wall))
         paint_indexed(painter, view, area, tiles, colours)
+
+
+def _with_wall_shares(tiles: Grid, grid: Grid, cell: float) -> Grid:
+    """Put for floor and wall `len(Tile)` plus the walls among the 2 x 2 cells there.
+
+    Corridors repeat every two cells, so single samples of them would make a plaid.
+    """
+    rows, columns = (_samples(count, cell) for count in grid.shape)
+    pairs = sum(
+        (grid.take(rows + down, axis=0, mode="clip") == Tile.WALL.value).view(np.uint8)
+        for down in (0, 1)
+    )
+    walls = sum(np.take(pairs, columns + right, axis=1, mode="clip") for right in (0, 1))
+    return np.where(tiles <= Tile.WALL.value, walls + len(Tile), tiles).astype(np.uint8, copy=False)
+
+
+def _blends(floor: QColor, wall: QColor) -> list[int]:
+    """For none to all four of the cells being wall."""
+    none, four = ((each.red(), each.green(), each.blue()) for each in (floor, wall))
+    return [QColor(*blend).rgb() for blend in np.linspace(none, four, 5, dtype=int).tolist()]
 
 
 def _paint_pictures(
@@ -54,11 +77,12 @@ def sampled(values: NDArray[_Value], cell: float) -> NDArray[_Value]:
     """No more values than there are pixels to show them."""
     if cell >= 1:
         return values
-    rows, columns = (
-        np.linspace(0, count, ceil(count * cell), endpoint=False).astype(np.intp)
-        for count in values.shape
-    )
+    rows, columns = (_samples(count, cell) for count in values.shape)
     return values.take(rows, axis=0).take(columns, axis=1)
+
+
+def _samples(count: int, cell: float) -> NDArray[np.intp]:
+    return np.linspace(0, count, ceil(count * cell), endpoint=False).astype(np.intp)
 
 
 def paint_indexed(

@@ -19,6 +19,7 @@ from desktop_app.ui.widgets import Label, column, fixed_font, holding, row
 from desktop_app.ui.worker import PROGRESS_STEPS
 
 _MOST_OBSTACLES = 3
+_LONGEST_WORD = 24
 
 
 class SolverPanel(QWidget):
@@ -124,7 +125,10 @@ def _verdict(solved: Solved) -> tuple[str, str]:
 
 
 def _shortened(output: str) -> str:
-    return "\n".join(excerpt(line, 60) for line in output.splitlines())
+    """A spelt route has no spaces to wrap at, and would be cut off with no sign of it."""
+    return "\n".join(
+        line if " " in line else excerpt(line, _LONGEST_WORD) for line in output.splitlines()
+    )
 
 
 def _effort(solution: Solution) -> str:
