@@ -34,6 +34,19 @@ def test_the_selector_opens_a_problem_with_its_tiles_rules_and_examples(user, pr
     assert not user.document.is_modified
 
 
+@every_problem
+def test_the_pointer_previews_each_tile_though_the_solved_maze_has_none(user, problem):
+    start, goal = (problem.characters[tile] for tile in (Tile.START, Tile.GOAL))
+    user.have(problem.id, f"{start}{goal}./...")
+    user.answer()
+    previews = []
+    for character in problem.alphabet:
+        user.choose_tile(character)
+        user.hover((1, 2))
+        previews.append(user.canvas.grab().toImage())
+    assert all(previews.count(preview) == 1 for preview in previews)
+
+
 def test_a_fast_drag_leaves_no_gaps_and_is_one_undo_step(user):
     user.have("hdu1180", BLANK)
     user.drag((0, 0), (0, 3), (2, 3))

@@ -112,6 +112,9 @@ class User:
         kind, button = QMouseEvent.Type.MouseMove, Qt.MouseButton.NoButton
         QApplication.sendEvent(self.canvas, QMouseEvent(kind, point, point, button, buttons, PLAIN))
 
+    def hover(self, cell):
+        self.move(cell, Qt.MouseButton.NoButton)
+
     def release(self, cell, button=LEFT):
         QTest.mouseRelease(self.canvas, button, PLAIN, self.point(cell))
 

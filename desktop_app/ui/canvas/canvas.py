@@ -114,9 +114,9 @@ class Canvas(QWidget):
     def _paint_editing(self, painter: QPainter, view: View) -> None:
         if area := self.editor.selection.area:
             overlays.paint_outline(painter, view, area, selected=True)
-        cell, tile = self.pointed_cell, self.editor.preview_tile if self.editable else None
+        cell, look = self.pointed_cell, self.editor.preview if self.editable else None
         if cell is None:
             return
-        if tile is not None and not (self.editor.is_busy or self.editor.would_drag(cell)):
-            overlays.paint_preview(painter, view, cell, self.scene.rules.look(tile))
+        if look and not (self.editor.is_busy or self.editor.would_drag(cell)):
+            overlays.paint_preview(painter, view, cell, look)
         overlays.paint_outline(painter, view, Area(*cell, 1, 1))

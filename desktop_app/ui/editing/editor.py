@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop_app.maze.maze import Cell
 from desktop_app.maze.tiles import Tile
+from desktop_app.rules.mechanic import Look
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.editing import gestures
 from desktop_app.ui.editing.gestures import Gesture
@@ -51,11 +52,12 @@ class Editor(QObject):
         return self._gesture is not None
 
     @property
-    def preview_tile(self) -> Tile | None:
-        """What a click would put down."""
+    def preview(self) -> Look | None:
+        """What a click would put down. A solved scene's rules know only the tiles in its maze."""
+        look = self._document.problem.rules.look
         if self.tool is Tool.ERASER:
-            return Tile.FLOOR
-        return self.tile if self.tool in _DRAWING else None
+            return look(Tile.FLOOR)
+        return look(self.tile) if self.tool in _DRAWING else None
 
     def choose_tool(self, tool: Tool) -> None:
         self._document.settle()
