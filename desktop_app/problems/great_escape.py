@@ -1,7 +1,8 @@
 """HDU 1429, Great Escape."""
 
 from desktop_app.maze.tiles import Tile
-from desktop_app.problems.problem import Framing, Group, Problem, Promises, in_minutes
+from desktop_app.problems.problem import Framing, Group, Problem, Promises
+from desktop_app.problems.units import MINUTES
 from desktop_app.rules.keys import Keys
 from desktop_app.rules.rules import Rules
 from desktop_app.text import Message
@@ -21,6 +22,6 @@ GREAT_ESCAPE = Problem(
     rules=Rules((_KEYS,)),
     framing=Framing(deadline=True, blank_between=True),
     promises=Promises(smallest_side=2, largest_side=20),
-    duration=in_minutes,
+    unit=MINUTES,
     group=Group.CORE,
 )

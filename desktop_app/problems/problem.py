@@ -7,6 +7,7 @@ from functools import cached_property
 
 from desktop_app.maze.maze import DEFAULT_DEADLINE, Case, Maze
 from desktop_app.maze.tiles import Tile
+from desktop_app.problems.units import STEPS, Unit
 from desktop_app.rules.rules import Rules
 from desktop_app.text import Message
 
@@ -50,14 +51,6 @@ def steps_or_minus_one(moves: bytes | None) -> str:
     return "-1" if moves is None else str(len(moves))
 
 
-def in_steps(count: int) -> Message:
-    return Message("1 step") if count == 1 else Message("{count:,} steps", count=count)
-
-
-def in_minutes(count: int) -> Message:
-    return Message("1 minute") if count == 1 else Message("{count:,} minutes", count=count)
-
-
 @dataclass(frozen=True, eq=False)
 class Problem:
     id: str
@@ -70,7 +63,7 @@ class Problem:
     promises: Promises
     # The judge's text for a route, given as one Move a minute, or None for no route in time.
     output: Callable[[bytes | None], str] = steps_or_minus_one
-    duration: Callable[[int], Message] = in_steps
+    unit: Unit = STEPS
     # Whether a maze's expected output may be printed in this other way.
     also_accepts: Callable[[Maze, str, str], bool] | None = None
     group: Group = Group.FURTHER

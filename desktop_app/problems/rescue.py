@@ -1,7 +1,8 @@
 """HDU 1242, Rescue."""
 
 from desktop_app.maze.tiles import Tile
-from desktop_app.problems.problem import Framing, Problem, Promises, in_minutes
+from desktop_app.problems.problem import Framing, Problem, Promises
+from desktop_app.problems.units import MINUTES
 from desktop_app.rules.guards import Guards
 from desktop_app.rules.rules import Rules
 from desktop_app.text import Message
@@ -26,5 +27,5 @@ RESCUE = Problem(
     framing=Framing(),
     promises=Promises(largest_side=200, single=(Tile.GOAL,)),
     output=_output,
-    duration=in_minutes,
+    unit=MINUTES,
 )

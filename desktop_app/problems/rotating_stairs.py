@@ -1,7 +1,8 @@
 """HDU 1180, Rotating Stairs."""
 
 from desktop_app.maze.tiles import Tile
-from desktop_app.problems.problem import Framing, Group, Problem, Promises, in_minutes
+from desktop_app.problems.problem import Framing, Group, Problem, Promises
+from desktop_app.problems.units import MINUTES
 from desktop_app.rules.rules import Rules
 from desktop_app.rules.stairs import Stairs
 from desktop_app.text import Message
@@ -25,6 +26,6 @@ ROTATING_STAIRS = Problem(
     rules=Rules((Stairs(),)),
     framing=Framing(),
     promises=Promises(largest_side=20, has_route=True),
-    duration=in_minutes,
+    unit=MINUTES,
     group=Group.CORE,
 )

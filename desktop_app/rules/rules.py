@@ -145,4 +145,10 @@ class Rules:
             for mechanic, part in self.parts(mode)
             if mechanic.modes > 1 and not mechanic.hidden
         )
-        return Message("{names}", names=names) if names else Message("walking")
+        return Message("{names}", names=names) if names else Message("the only state")
+
+    def with_mode(self, text: Message, mode: int) -> Message:
+        """The text, and the mode's name if there are several to tell apart."""
+        if not self.has_layers:
+            return text
+        return Message("{text} · {mode}", text=text, mode=self.mode_name(mode))

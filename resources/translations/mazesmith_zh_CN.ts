@@ -695,10 +695,6 @@
       <translation>内存（MB）</translation>
     </message>
     <message>
-      <source>Minute {now} of {end} · {mode}</source>
-      <translation>第 {now} / {end} 分钟 · {mode}</translation>
-    </message>
-    <message>
       <source>Mistake: {mistake}</source>
       <translation>错误：{mistake}</translation>
     </message>
@@ -1817,8 +1813,8 @@
       <translation>第 {line} 行：{cause}</translation>
     </message>
     <message>
-      <source>minute {minute}</source>
-      <translation>第 {minute} 分钟</translation>
+      <source>minute {number}</source>
+      <translation>第 {number} 分钟</translation>
     </message>
     <message>
       <source>never waits</source>
@@ -1895,6 +1891,10 @@
     <message>
       <source>start</source>
       <translation>起点</translation>
+    </message>
+    <message>
+      <source>step {number}</source>
+      <translation>第 {number} 步</translation>
     </message>
     <message>
       <source>switch</source>
@@ -1987,6 +1987,10 @@
     <message>
       <source>the only layer</source>
       <translation>唯一的一层</translation>
+    </message>
+    <message>
+      <source>the only state</source>
+      <translation>唯一的状态</translation>
     </message>
     <message>
       <source>the problem '{id}' is unknown to this Mazesmith</source>
@@ -2101,10 +2105,6 @@
       <translation>用方向键行走，在第 {t} 分钟之前到达</translation>
     </message>
     <message>
-      <source>walking</source>
-      <translation>行走中</translation>
-    </message>
-    <message>
       <source>wall</source>
       <translation>墙</translation>
     </message>
@@ -2177,6 +2177,10 @@
       <translation>{name} 在打开之后被其他程序修改过。</translation>
     </message>
     <message>
+      <source>{now:,} of {whole}</source>
+      <translation>{now:,} / {whole}</translation>
+    </message>
+    <message>
       <source>{path} is no executable, nor a .c, .cpp, .java or .py file</source>
       <translation>{path} 不是可执行文件，也不是 .c、.cpp、.java 或 .py 文件</translation>
     </message>
@@ -2205,6 +2209,10 @@
       <translation>{steps}，来不及</translation>
     </message>
     <message>
+      <source>{text} · {mode}</source>
+      <translation>{text} · {mode}</translation>
+    </message>
+    <message>
       <source>{there}, so probably '{meant}' was meant</source>
       <translation>{there}，所以可能是想写“{meant}”</translation>
     </message>
@@ -2213,8 +2221,8 @@
       <translation>{verdict}。每次尝试都要运行到限制为止，可能需要一分钟。点“停止”可直接查看最初找到的迷宫。</translation>
     </message>
     <message>
-      <source>{walked} (best: {best}) · {mode}</source>
-      <translation>{walked}（最短：{best}）· {mode}</translation>
+      <source>{walked} (best: {best})</source>
+      <translation>{walked}（最短：{best}）</translation>
     </message>
     <message>
       <source>{what}: {cause}</source>

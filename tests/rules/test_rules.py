@@ -34,7 +34,7 @@ def test_a_blocked_move_says_why(problem_id, rows, move, reason):
     [
         ("hdu1429", "jcA", ["no keys", "key c", "key j", "keys c, j"]),
         ("bnu49102", "@", ["2D", "3D"]),
-        ("bnu49102", "23", ["walking"]),
+        ("bnu49102", "23", ["the only state"]),
         ("hdu1180", "|", ["even minute", "odd minute"]),
     ],
 )

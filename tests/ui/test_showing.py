@@ -26,12 +26,25 @@ def picture_of(scene, tile):
     return scene.rules.look(tile, scene.mode).picture
 
 
+@pytest.mark.parametrize(
+    ("problem_id", "rows", "caption", "arrival"),
+    [
+        ("cses1193", "A.B", "0 of 2 steps", "step 2"),
+        ("hdu1242", "rxa", "0 of 3 minutes", "minute 3"),
+    ],
+)
+def test_time_is_told_in_the_unit_of_the_problem(user, problem_id, rows, caption, arrival):
+    bar = open_show(user, problem_id, rows, "Ctrl+1")
+    assert bar.caption.text() == caption
+    assert texts(user.panels.solver_panel.events, NOTE_ROLE)[-1] == arrival
+
+
 def test_replay_shows_the_world_as_it_is_at_each_minute(user):
     bar = open_show(user, "hdu1429", "a.@A^", "Ctrl+1")
     assert [picture_of(user.canvas.scene, t) for t in (Tile.KEY_0, Tile.DOOR_0)] == ["key", "door"]
     user.click(bar.buttons["last"])
     scene = user.canvas.scene
-    assert (scene.walker, bar.caption.text()) == ((0, 0), "Minute 2 of 6 · key a")
+    assert (scene.walker, bar.caption.text()) == ((0, 0), "2 of 6 minutes · key a")
     assert [picture_of(scene, t) for t in (Tile.KEY_0, Tile.DOOR_0)] == ["floor", "door-open"]
     user.click(bar.buttons["back"])
     assert user.canvas.scene.walker == (0, 1)

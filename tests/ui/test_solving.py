@@ -47,7 +47,7 @@ def test_solve_gives_the_answer_the_output_and_the_events(user):
     assert (user.answer(), panel.output.text()) == ("4 steps", "Escape possible in 4 steps.")
     assert panel.effort.text().startswith("States searched: 5,")
     assert texts(panel.events) == ["take key b", "open door B", "reach the goal"]
-    assert texts(panel.events, NOTE_ROLE) == ["minute 1", "minute 3", "minute 4"]
+    assert texts(panel.events, NOTE_ROLE) == ["step 1", "step 3", "step 4"]
     user.click_row(panel.events, 1)
     assert user.canvas.scene.route.minutes == range(1, 3)
     user.drag((0, 0))

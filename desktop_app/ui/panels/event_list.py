@@ -6,10 +6,12 @@ from PySide6.QtCore import QAbstractListModel, QPointF, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QListView
 
+from desktop_app.problems.units import STEPS, Unit
 from desktop_app.ui import theme
 from desktop_app.ui.drawing.route_painter import paint_badge
 from desktop_app.ui.drawing.route_shape import RouteShape
 from desktop_app.ui.i18n import say, tr
+from desktop_app.ui.solving.solved import Solved
 from desktop_app.ui.widgets import NO_PARENT, NOTE_ROLE, Index, style_list
 
 _PAGE = 100  # Rows added at a time: a route can have a hundred thousand events.
@@ -21,11 +23,12 @@ class _EventModel(QAbstractListModel):
     def __init__(self, parent: QListView) -> None:
         super().__init__(parent)
         self.shape: RouteShape | None = None
+        self._unit = STEPS
         self._total = self._loaded = 0
 
-    def show(self, shape: RouteShape | None) -> None:
+    def show(self, shape: RouteShape | None, unit: Unit) -> None:
         self.beginResetModel()
-        self.shape = shape
+        self.shape, self._unit = shape, unit
         self._total = len(shape.route.events) + 1 if shape else 0
         self._loaded = min(self._total, _PAGE)
         self.endResetModel()
@@ -52,7 +55,7 @@ class _EventModel(QAbstractListModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return say(event.text) if event else tr("reach the goal")
         if role in (NOTE_ROLE, Qt.ItemDataRole.AccessibleDescriptionRole):
-            return tr("minute {minute}", minute=minute)
+            return say(self._unit.moment(minute))
         if role == Qt.ItemDataRole.DecorationRole:
             return _badge(number if event else 0, int(self.shape.leg_at[minute]), theme.current())
         return None
@@ -83,9 +86,10 @@ class EventList(QListView):
         self.setMinimumHeight(56)
         self.selectionModel().selectionChanged.connect(self._announce)
 
-    def show_route(self, shape: RouteShape | None) -> None:
+    def show_route(self, solved: Solved | None) -> None:
+        shape = solved.shape if solved else None
         if shape is not self._model.shape:
-            self._model.show(shape)
+            self._model.show(shape, solved.solution.problem.unit if solved else STEPS)
 
     def _announce(self) -> None:
         shape, rows = self._model.shape, self.selectedIndexes()

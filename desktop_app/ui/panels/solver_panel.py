@@ -67,7 +67,7 @@ class SolverPanel(QWidget):
         mistaken = self._stage.mistaken
         self.about_mistake.show_text(say(mistaken.remark) if solved and mistaken else "")
         self.effort.show_text(_effort(solved.solution) if solved else "")
-        self.events.show_route(solved.shape if solved else None)
+        self.events.show_route(solved)
         self._progress_box.setVisible(is_running)
         if is_running:
             self.progress.setValue(0)
@@ -112,7 +112,7 @@ def _verdict(solved: Solved) -> tuple[str, str]:
         if len(lines) > _MOST_OBSTACLES + 1:
             lines[_MOST_OBSTACLES:] = [tr("and more")]
         return tr("No route"), "\n".join(lines)
-    duration = solution.problem.duration(solution.route.steps)
+    duration = solution.problem.unit.duration(solution.route.steps)
     if not solution.too_slow:
         unused = tuple(map(solution.problem.rules.tile_name, unused_tiles(solution.route)))
         return say(duration), tr("Not needed: {tiles}", tiles=unused) if unused else ""

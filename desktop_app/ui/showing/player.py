@@ -55,7 +55,7 @@ class Player:
         if hint is None:
             self._remark = Message("there is no route from here")
             return
-        left = self._solution.problem.duration(hint.minutes_left)
+        left = self._solution.problem.unit.duration(hint.minutes_left)
         self._remark = Message("hint: {move} ({left} to go)", move=_ADVICE[hint.move], left=left)
         after = game.rules.step(game.maze, game.position.state, hint.move)
         self._hinted = (after.cell,) if isinstance(after, State) else ()
@@ -68,13 +68,10 @@ class Player:
 
     def score(self) -> Message:
         (_, mode), minute = self.game.position
-        route, duration = self._solution.route, self._solution.problem.duration
-        return Message(
-            "{walked} (best: {best}) · {mode}",
-            walked=duration(minute),
-            best=route.steps if route else Message("no route"),
-            mode=self.game.rules.mode_name(mode),
-        )
+        route, duration = self._solution.route, self._solution.problem.unit.duration
+        best = route.steps if route else Message("no route")
+        score = Message("{walked} (best: {best})", walked=duration(minute), best=best)
+        return self.game.rules.with_mode(score, mode)
 
     def remark(self) -> Message:
         minute, deadline = self.game.position.minute, self._solution.case.deadline

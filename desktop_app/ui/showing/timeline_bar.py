@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QSlider, QToolButton, QWidget
 
-from desktop_app.text import excerpt
+from desktop_app.text import Message, excerpt
 from desktop_app.ui import assets, theme
-from desktop_app.ui.i18n import tr
+from desktop_app.ui.i18n import say, tr
 from desktop_app.ui.showing.stage import Show, Stage
 from desktop_app.ui.widgets import Label, column, row
 
@@ -67,8 +67,9 @@ class TimelineBar(QWidget):
         if self._stage.show is Show.REPLAY:
             if route is None:
                 return tr("There is no route to replay. Search shows how far the walker gets.")
-            mode = record.rules.mode_name(route.state_at(time).mode)
-            return tr("Minute {now} of {end} · {mode}", now=time, end=route.steps, mode=mode)
+            whole = scenes.solved.solution.problem.unit.duration(route.steps)
+            walked = Message("{now:,} of {whole}", now=time, whole=whole)
+            return say(record.rules.with_mode(walked, route.state_at(time).mode))
         if not scenes.can_look_into_search:
             return tr("Too large to show.")
         mistaken, hidden = self._stage.mistaken, self._stage.hidden
