@@ -40,7 +40,7 @@ def remarks_on(
         where[finding._replace(cell=None)].append(number)
     broken = [finding.text for finding in check_file(problem, cases) if as_one_file]
     doubts = []
-    if problem.also_accepts and not as_one_file:
+    if problem.checker and not as_one_file:
         doubts.append(Message("Other answers are right too, so the judge will need a checker."))
     for finding, own in where.items():
         (broken if finding.breaks_promise else doubts).append(_about_cases(finding.text, own))

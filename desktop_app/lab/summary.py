@@ -1,5 +1,6 @@
 """A test's report in words, for the window and the command line alike."""
 
+import re
 import signal
 from collections.abc import Iterator
 
@@ -70,11 +71,11 @@ def _about_failure(failure: Failure, limits: Limits | None) -> Iterator[Message]
         yield passed
     if failure.verdict is Verdict.CRASH and failure.run.status:
         yield Message("It ended with {status}.", status=_status(failure.run.status))
-    if hint := _hint(failure):
+    if hint := _slip(failure) or _hint(failure):
         yield hint
 
 
-def _hint(failure: Failure) -> Message | None:
+def _slip(failure: Failure) -> Message | None:
     """For the slips that have nothing to do with the maze."""
     run, verdict = failure.run, failure.verdict
     printed, expected = ("".join(text.split()) for text in (run.output, failure.expected))
@@ -86,11 +87,27 @@ def _hint(failure: Failure) -> Message | None:
         return Message("The output is right. Does main return 0?")
     if printed == expected and verdict is Verdict.WRONG:
         return Message("Only the spaces or line breaks differ.")
+    if _bare(printed) == _bare(expected) and verdict is Verdict.WRONG:
+        return Message("Only capitals or punctuation differ.")
     if verdict in (Verdict.TIME, Verdict.OUTPUT) and printed.startswith(expected):
         return Message("It went on after the last case. Does it stop at the end of the input?")
-    if len(failure.batch) > 1:
-        return Message("It takes several cases to fail. Is something left over between cases?")
     return None
+
+
+def _bare(text: str) -> str:
+    """Without capitals and punctuation. A minus sign stays: -1 is another answer than 1."""
+    return re.sub(r"[^\w-]", "", text).lower()
+
+
+def _hint(failure: Failure) -> Message | None:
+    framing, checker = failure.problem.framing, failure.problem.checker
+    if len(failure.batch) == 1:
+        if checker and failure.verdict is Verdict.WRONG:
+            return checker(failure.batch[0].case.maze, failure.expected, failure.run.output)
+        return None
+    if failure.verdict is Verdict.CRASH and (framing.blank_between or framing.blank_after):
+        return Message("It takes several cases to fail. Does it skip the blank line between them?")
+    return Message("It takes several cases to fail. Is something left over between cases?")
 
 
 def _status(status: int) -> Message:

@@ -16,6 +16,7 @@ _MOST_CASES = 100
 
 @dataclass(frozen=True)
 class Failure:
+    problem: Problem
     batch: Batch
     verdict: Verdict
     run: Run
@@ -55,7 +56,7 @@ class Trial:
         outputs = self.outputs(batch, run)
         is_right = outputs is not None and all(map(self.accepts, batch, outputs))
         verdict = run.verdict or (None if is_right else Verdict.WRONG)
-        return Failure(batch, verdict, run) if verdict else None
+        return Failure(self.problem, batch, verdict, run) if verdict else None
 
     def outputs(self, batch: Sequence[Judged], run: Run) -> list[str] | None:
         """What it printed for each case, if that can be told."""
@@ -65,9 +66,10 @@ class Trial:
         return lines if len(lines) == len(batch) else None
 
     def accepts(self, judged: Judged, output: str) -> bool:
-        other_way = self.problem.also_accepts
-        is_same = output == judged.output
-        return is_same or bool(other_way and other_way(judged.case.maze, judged.output, output))
+        checker = self.problem.checker
+        if output == judged.output:
+            return True
+        return checker is not None and checker(judged.case.maze, judged.output, output) is None
 
     def suspects(self, batch: Sequence[Judged], run: Run) -> list[Judged]:
         """The cases that a run got wrong, or all of them if it cannot be told."""

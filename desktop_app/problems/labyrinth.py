@@ -16,18 +16,24 @@ def _output(moves: bytes | None) -> str:
     return "NO" if moves is None else f"YES\n{len(moves)}\n{moves.translate(_SPELLING).decode()}"
 
 
-def _is_another_shortest_route(maze: Maze, expected: str, printed: str) -> bool:
+def _fault(maze: Maze, expected: str, printed: str) -> Message | None:
     ours, theirs = expected.split(), printed.split()
-    if not (len(theirs) == 3 and theirs[:2] == ours[:2] and len(theirs[2]) == len(ours[2])):
-        return False
+    if len(theirs) != len(ours) or theirs[:2] != ours[:2]:
+        return Message("Another shortest route would do, but more than the route differs.")
+    return _fault_of_route(maze, theirs[2], len(ours[2])) if theirs[2:] else None
+
+
+def _fault_of_route(maze: Maze, route: str, length: int) -> Message | None:
+    if len(route) != length:
+        return Message("The length is right, but its route has another length.")
     row, column = next(maze.find(Tile.START))
-    for letter in theirs[2]:
+    for number, letter in enumerate(route, 1):
         if letter not in _STEPS:
-            return False
+            return Message("Step {number} of its route is not L, R, U or D.", number=number)
         row, column = row + _STEPS[letter][0], column + _STEPS[letter][1]
         if maze[row, column] is Tile.WALL:
-            return False
-    return maze[row, column] is Tile.GOAL
+            return Message("Step {number} of its route hits a wall or the edge.", number=number)
+    return None if maze[row, column] is Tile.GOAL else Message("Its route misses the goal.")
 
 
 LABYRINTH = Problem(
@@ -43,5 +49,5 @@ LABYRINTH = Problem(
     framing=Framing(one_case=True),
     promises=Promises(largest_side=1000, most_cases=1),
     output=_output,
-    also_accepts=_is_another_shortest_route,
+    checker=_fault,
 )

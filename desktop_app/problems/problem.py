@@ -64,8 +64,8 @@ class Problem:
     # The judge's text for a route, given as one Move a minute, or None for no route in time.
     output: Callable[[bytes | None], str] = steps_or_minus_one
     unit: Unit = STEPS
-    # Whether a maze's expected output may be printed in this other way.
-    also_accepts: Callable[[Maze, str, str], bool] | None = None
+    # Where several outputs are right: given the expected one, what is wrong with another, or None.
+    checker: Callable[[Maze, str, str], Message | None] | None = None
     group: Group = Group.FURTHER
 
     @property

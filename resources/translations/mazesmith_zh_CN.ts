@@ -191,6 +191,10 @@
       <translation>还跳过了：{numbers}</translation>
     </message>
     <message>
+      <source>Another shortest route would do, but more than the route differs.</source>
+      <translation>换一条最短路线也可以，但不同的不只是路线。</translation>
+    </message>
+    <message>
       <source>Answer</source>
       <translation>答案</translation>
     </message>
@@ -575,12 +579,20 @@
       <translation>输出超过了 {size:,} MB。</translation>
     </message>
     <message>
+      <source>It takes several cases to fail. Does it skip the blank line between them?</source>
+      <translation>多组用例一起运行才会出错。是否跳过了各组之间的空行？</translation>
+    </message>
+    <message>
       <source>It takes several cases to fail. Is something left over between cases?</source>
       <translation>多组用例一起运行才会出错。各组之间是否有数据没有清空？</translation>
     </message>
     <message>
       <source>It went on after the last case. Does it stop at the end of the input?</source>
       <translation>处理完最后一组用例后程序仍在运行。读到输入末尾时是否退出了？</translation>
+    </message>
+    <message>
+      <source>Its route misses the goal.</source>
+      <translation>路线没有走到终点。</translation>
     </message>
     <message>
       <source>Judge input</source>
@@ -797,6 +809,10 @@
     <message>
       <source>One step on</source>
       <translation>前进一步</translation>
+    </message>
+    <message>
+      <source>Only capitals or punctuation differ.</source>
+      <translation>只有大小写或标点不同。</translation>
     </message>
     <message>
       <source>Only case {number}</source>
@@ -1163,6 +1179,14 @@
       <translation>走到钥匙上即可拾取。钥匙能打开所有同字母的门，且不会消耗。终点可以有多个，以最近的为准。</translation>
     </message>
     <message>
+      <source>Step {number} of its route hits a wall or the edge.</source>
+      <translation>路线的第 {number} 步撞墙或越界。</translation>
+    </message>
+    <message>
+      <source>Step {number} of its route is not L, R, U or D.</source>
+      <translation>路线的第 {number} 步不是 L、R、U 或 D。</translation>
+    </message>
+    <message>
       <source>Stop</source>
       <translation>停止</translation>
     </message>
@@ -1221,6 +1245,10 @@
     <message>
       <source>The layers</source>
       <translation>分层图</translation>
+    </message>
+    <message>
+      <source>The length is right, but its route has another length.</source>
+      <translation>输出的长度正确，但路线的实际长度与之不符。</translation>
     </message>
     <message>
       <source>The long way round</source>

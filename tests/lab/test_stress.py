@@ -100,6 +100,29 @@ def test_verdicts(code, verdict, words):
     assert words in remarks(report)
 
 
+LINE_BY_LINE = """
+import sys
+for header in sys.stdin:
+    rows = [next(sys.stdin) for _ in range(int(header.split()[0]))]
+    print(-1)
+"""
+
+
+@pytest.mark.parametrize(
+    ("problem_id", "text", "code", "words"),
+    [
+        ("cses1193", "1 2/AB", "print('Yes', 1, 'R', sep='\\n')", "Only capitals or punctuation"),
+        ("cses1193", "1 2/AB", "print('YES', 1, 'L', sep='\\n')", "Step 1 of its route hits"),
+        ("hdu1429", "2 2 1/@./.^/2 2 2/@./.^", LINE_BY_LINE, "skip the blank line"),
+        ("hdu1180", "1 2/ST", "print(-1)", ""),
+    ],
+)
+def test_slips_are_named(problem_id, text, code, words):
+    report = run(problem_id, Source(PYTHON, code), open_cases=read(problem_id, text).cases)
+    assert report.failure
+    assert words in remarks(report) if words else not remarks(report)
+
+
 @pytest.mark.parametrize("specimen", RIGHT, ids=str)
 def test_the_language_of_pasted_code_is_recognised(specimen):
     language, code = specimen.source.language, specimen.source.content

@@ -56,27 +56,29 @@ def test_published_cases(problem_id):
         assert reading.problem is problem
         ours = "\n".join(solve(problem, case).output for case in reading.cases)
         theirs = path.with_suffix(".out").read_text("utf-8").strip()
-        if problem.also_accepts and ours != theirs:
-            assert problem.also_accepts(reading.cases[0].maze, theirs, ours), path.name
+        if problem.checker and ours != theirs:
+            assert problem.checker(reading.cases[0].maze, theirs, ours) is None, path.name
         else:
             assert ours == theirs, path.name
 
 
 @pytest.mark.parametrize(
-    ("printed", "is_right"),
+    ("printed", "words"),
     [
-        ("YES 3 RDR", True),
-        ("YES 3 RRD", False),
-        ("YES 3 DRL", False),
-        ("YES 3 DRr", False),
-        ("YES 3 DRLRR", False),
-        ("YES 5 DRLRR", False),
-        ("NO", False),
+        ("YES 3 RDR", None),
+        ("YES 3 RRD", "Step 2 of its route hits a wall"),
+        ("YES 3 UDR", "Step 1 of its route hits a wall or the edge"),
+        ("YES 3 DRL", "misses the goal"),
+        ("YES 3 DRr", "Step 3 of its route is not L, R, U or D"),
+        ("YES 3 DRLRR", "another length"),
+        ("YES 5 DRLRR", "more than the route differs"),
+        ("YES 3", "more than the route differs"),
+        ("NO", "more than the route differs"),
     ],
 )
-def test_labyrinth_accepts_any_shortest_route_and_no_other(printed, is_right):
-    maze = maze_of("cses1193", "A.#/..B")
-    assert PROBLEMS["cses1193"].also_accepts(maze, "YES\n3\nDRR", printed) == is_right
+def test_labyrinth_accepts_any_shortest_route_and_faults_any_other(printed, words):
+    fault = PROBLEMS["cses1193"].checker(maze_of("cses1193", "A.#/..B"), "YES\n3\nDRR", printed)
+    assert fault is None if words is None else words in str(fault)
 
 
 def test_only_its_own_module_knows_a_problem_by_name():
