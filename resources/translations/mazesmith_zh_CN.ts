@@ -1299,6 +1299,10 @@
       <translation>输出是对的。main 是否返回了 0？</translation>
     </message>
     <message>
+      <source>The pasted text is input for {problem}, so it opens as a new document.</source>
+      <translation>粘贴的内容是“{problem}”的输入，将作为新文档打开。</translation>
+    </message>
+    <message>
       <source>The right search</source>
       <translation>正确的搜索</translation>
     </message>

@@ -163,6 +163,7 @@ def test_pasted_judge_input_joins_the_cases_or_opens(user, script):
     assert (user.all_rows, user.steps_to_undo) == (["*", "b*/BX", "*X"], 1)
     script.answers = ["Don't save"]
     user.paste("a@A^")
+    assert "is input for HDU 1429 Great Escape, so it opens" in script.questions[-1]
     assert (user.document.problem.id, user.document.case.deadline) == ("hdu1429", 100)
     assert user.document.is_modified
 

@@ -3,6 +3,7 @@ from PySide6.QtGui import QDropEvent, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from desktop_app.maze.maze import DEFAULT_DEADLINE
 from desktop_app.text import Message
 from desktop_app.ui import assets, theme
 from desktop_app.ui.dialogs import Dialogs
@@ -139,6 +140,13 @@ def test_what_is_typed_but_not_entered_counts(user):
     QTest.keyClicks(QApplication.focusWidget(), "named")
     user.keys("F5")
     assert (user.clipboard, user.document.case.name) == ("1 2 77\n@^\n", "named")
+
+
+def test_losing_t_is_noted_only_if_it_was_set(user):
+    for deadline, is_noted in ((7, True), (DEFAULT_DEADLINE, False)):
+        user.have("hdu1429", "@^", deadline=deadline)
+        user.choose_problem("hdu1885")
+        assert ("has no t" in user.notice) == is_noted
 
 
 def test_a_touched_example_is_converted_and_not_replaced(user):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from desktop_app.maze.maze import Case, Maze
+from desktop_app.maze.maze import DEFAULT_DEADLINE, Case, Maze
 from desktop_app.problems.convert import convert
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message
@@ -81,6 +81,7 @@ def switch_problem(document: Document, problem: Problem) -> list[Message]:
     source = document.problem
     if problem is source:
         return []
+    had_own_t = any(case.deadline not in (None, DEFAULT_DEADLINE) for case in document.cases)
     cases, lost = convert(document.cases, source, problem)
     document.replace_cases(text, range(len(cases)), cases, document.index, problem)
     losses = []
@@ -92,6 +93,6 @@ def switch_problem(document: Document, problem: Problem) -> list[Message]:
                 tiles=lost,
             )
         )
-    if source.framing.deadline and not problem.framing.deadline:
+    if had_own_t and not problem.framing.deadline:
         losses.append(Message("{problem} has no t.", problem=problem.title))
     return [*losses, Message("Undo brings everything back.")] if losses else []

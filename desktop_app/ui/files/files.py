@@ -100,7 +100,11 @@ class Files(QObject):
             bring_in(document, tr("Paste cases"), reading.cases, document.index + 1)
             self.noticed.emit(reading.notes)
         else:
-            self.ask_to_save()
+            why = tr(
+                "The pasted text is input for {problem}, so it opens as a new document.",
+                problem=reading.problem.name,
+            )
+            self.ask_to_save(why)
             self._show(reading, Origin(), saved=False)
 
     def _read(self, text: str) -> Reading:
@@ -120,7 +124,7 @@ class Files(QObject):
         self._document.reset(reading.problem, reading.cases, origin, saved=saved)
         self.noticed.emit(reading.notes)
 
-    def ask_to_save(self) -> None:
+    def ask_to_save(self, why: str = "") -> None:
         """Returns only if the document may be replaced or closed."""
         document = self._document
         document.settle()
@@ -128,7 +132,7 @@ class Files(QObject):
         if not document.is_modified:
             return
         question = tr("Save the changes to {name}?", name=display_name(document.origin))
-        choice = self._dialogs.choose(question, [tr("Save"), tr("Don't save")])
+        choice = self._dialogs.choose(f"{why}\n{question}".lstrip(), [tr("Save"), tr("Don't save")])
         if choice is None:
             raise Cancelled
         if choice == 0:
