@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QMenuBar, QSizePolicy, QToolBar, QWidget
 
 from desktop_app.problems.problem import Problem
@@ -157,6 +157,13 @@ class MainWindow(QMainWindow):
         elif event.type() == QEvent.Type.LanguageChange and self.isVisible():
             self._translate_soon.request()
         super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # No shortcut: that would take Esc from a widget that has its own use for it.
+        if event.key() == Qt.Key.Key_Escape:
+            self.parts.stage.return_to_editing()
+        else:
+            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         urls = event.mimeData().urls()

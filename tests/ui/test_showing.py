@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QWidget
 
 from desktop_app.maze.tiles import Tile
 from desktop_app.ui import theme
@@ -143,6 +144,22 @@ def test_a_click_in_a_show_paints_nothing_and_escape_ends_it(user, key):
     user.keys("Esc")
     user.drag((0, 1))
     assert user.rows == "S*T"
+
+
+def test_escape_ends_a_show_wherever_the_focus_is(user):
+    user.have("hdu1180", "S.T")
+    user.keys("Ctrl+1")
+    controls = [
+        widget
+        for widget in user.window.findChildren(QWidget)
+        if widget.isVisible() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+    ]
+    assert len(controls) > 10
+    for control in controls:
+        user.parts.stage.choose(Show.REPLAY)
+        control.setFocus()
+        user.keys("Esc")
+        assert user.parts.stage.show is Show.EDIT, control
 
 
 @pytest.mark.parametrize("is_live", [True, False])

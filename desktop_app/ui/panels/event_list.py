@@ -110,7 +110,7 @@ class EventList(QListView):
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
+        if event.key() == Qt.Key.Key_Escape and self.selectedIndexes():
             self.clearSelection()
         else:
             super().keyPressEvent(event)

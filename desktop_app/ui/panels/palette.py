@@ -95,5 +95,5 @@ class Palette(QListWidget):
         tile = self._typed_tile(event)
         if tile is not None:
             self._editor.choose_tile(tile)
-        elif not event.text().strip():
+        elif event.key() == Qt.Key.Key_Escape or not event.text().strip():
             super().keyPressEvent(event)
