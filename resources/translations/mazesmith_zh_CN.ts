@@ -247,6 +247,10 @@
       <translation>右下</translation>
     </message>
     <message>
+      <source>Breaks my program</source>
+      <translation>让我的程序出错</translation>
+    </message>
+    <message>
       <source>Browse…</source>
       <translation>浏览…</translation>
     </message>

@@ -1,4 +1,5 @@
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import psutil
@@ -77,7 +78,8 @@ def test_a_failure_is_shown_on_the_canvas_and_can_be_kept(user):
     user.keys("Ctrl+1")
     assert (user.canvas.scene.maze, user.canvas.scene.walker is None) == (failing.maze, False)
     user.click(panel.keep)
-    assert (user.document.case, user.parts.stage.show) == (failing, Show.EDIT)
+    kept = replace(failing, name="Breaks my program")
+    assert (user.document.case, user.parts.stage.show) == (kept, Show.EDIT)
     assert size.isEnabled()
 
 

@@ -1,6 +1,7 @@
 """The panel for testing a program: choose it, run it, and read what broke it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -129,7 +130,9 @@ class ProgramPanel(QWidget):
 
     def _keep(self) -> None:
         document = self._parts.document
-        bring_in(document, tr("Keep as a case"), self._tester.failing_cases(), len(document.cases))
+        name = tr("Breaks my program")  # Not that of the open case which it was shrunk from.
+        cases = [replace(case, name=name) for case in self._tester.failing_cases()]
+        bring_in(document, tr("Keep as a case"), cases, len(document.cases))
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._input())
