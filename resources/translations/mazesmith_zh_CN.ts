@@ -1379,8 +1379,8 @@
       <translation>此文件夹中已有测试数据：{names}。要全部替换吗？</translation>
     </message>
     <message>
-      <source>This is the maze that breaks your program, as it should be solved.</source>
-      <translation>这就是让程序出错的迷宫，图中是正确的解法。</translation>
+      <source>This maze breaks your program.</source>
+      <translation>这个迷宫会让你的程序出错。</translation>
     </message>
     <message>
       <source>This maze catches the mistake: it prints {output}</source>

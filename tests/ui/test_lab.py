@@ -83,6 +83,15 @@ def test_a_failure_is_shown_on_the_canvas_and_can_be_kept(user):
     assert size.isEnabled()
 
 
+def test_a_failing_maze_says_why_its_route_is_no_answer(user):
+    user.have("hdu1429", "@^", deadline=1)
+    user.parts.stage.show_guest(user.document.case)
+    about = user.panels.theatre.about_guest
+    assert "Too slow · The route takes 1 minute and t is 1." in about.text()
+    user.keys("Ctrl+Shift+H")
+    assert about.text() == "This maze breaks your program."
+
+
 @pytest.mark.parametrize("how", ["stop", "quit"])
 def test_the_program_is_ended_on_stop_and_on_quitting(user, how):
     before = set(psutil.Process().children())

@@ -5,7 +5,6 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QProgressBar, QPushButton, QWidget
 
 from desktop_app.maze.tiles import Tile
-from desktop_app.search.explain import unused_tiles
 from desktop_app.search.kernel import is_compiled
 from desktop_app.search.solve import Solution
 from desktop_app.text import excerpt
@@ -13,12 +12,11 @@ from desktop_app.ui.document.document import Document
 from desktop_app.ui.i18n import say, sentence, tr
 from desktop_app.ui.panels.event_list import EventList
 from desktop_app.ui.showing.stage import Stage
-from desktop_app.ui.solving.solved import Solved
 from desktop_app.ui.solving.solver import Solver
+from desktop_app.ui.solving.verdict import verdict
 from desktop_app.ui.widgets import Label, column, fixed_font, holding, row
 from desktop_app.ui.worker import PROGRESS_STEPS
 
-_MOST_OBSTACLES = 3
 _LONGEST_WORD = 24
 
 
@@ -59,7 +57,7 @@ class SolverPanel(QWidget):
     def refresh(self) -> None:
         solved = None if self._stage.hidden else self._stage.solved
         is_running = self._solver.job is not None
-        headline, detail = _verdict(solved) if solved else self._unsolved()
+        headline, detail = verdict(solved) if solved else self._unsolved()
         self.headline.setText(headline)
         self.detail.show_text(detail)
         self.output.setText(_shortened(solved.solution.output) if solved else "")
@@ -102,26 +100,6 @@ def _check_box(action: QAction) -> QCheckBox:
     box.toggled.connect(action.setChecked)
     action.toggled.connect(box.setChecked)
     return box
-
-
-def _verdict(solved: Solved) -> tuple[str, str]:
-    solution = solved.solution
-    if solution.route is None:
-        obstacles = solved.why_not.obstacles if solved.why_not else ()
-        lines = [sentence(obstacle.text) for obstacle in obstacles]
-        if len(lines) > _MOST_OBSTACLES + 1:
-            lines[_MOST_OBSTACLES:] = [tr("and more")]
-        return tr("No route"), "\n".join(lines)
-    duration = solution.problem.unit.duration(solution.route.steps)
-    if not solution.too_slow:
-        unused = tuple(map(solution.problem.rules.tile_name, unused_tiles(solution.route)))
-        return say(duration), tr("Not needed: {tiles}", tiles=unused) if unused else ""
-    return tr("Too slow"), tr(
-        "The route takes {duration} and t is {t}. It needs t of at least {least}.",
-        duration=duration,
-        t=solution.case.deadline,
-        least=solution.route.steps + 1,
-    )
 
 
 def _shortened(output: str) -> str:

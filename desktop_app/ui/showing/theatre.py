@@ -13,6 +13,8 @@ from desktop_app.ui.showing.mistake_picker import MistakePicker
 from desktop_app.ui.showing.play_bar import PlayBar
 from desktop_app.ui.showing.stage import Show, Stage
 from desktop_app.ui.showing.timeline_bar import TimelineBar
+from desktop_app.ui.solving.solved import Solved
+from desktop_app.ui.solving.verdict import verdict
 from desktop_app.ui.widgets import STRETCH, Label, column, holding, row, stack, tool_button
 
 _SHOWS = (Show.REPLAY, Show.SEARCH, Show.PLAY)
@@ -28,6 +30,7 @@ class Theatre(QWidget):
         self._stage, self._canvas, self._actions = stage, canvas, actions
         self.layers = LayersView(stage)
         self.timeline_bar, self.play_bar = TimelineBar(stage), PlayBar(stage, canvas)
+        self.about_guest = Label(wrap=True)
         self._guest = self._guest_bar()
         self.mistakes = MistakePicker(document, stage)
         self._bar_of = {
@@ -61,10 +64,7 @@ class Theatre(QWidget):
     def _guest_bar(self) -> QWidget:
         back = QPushButton(tr("Back to my maze"))
         back.clicked.connect(self._stage.return_to_editing)
-        text = Label(
-            tr("This is the maze that breaks your program, as it should be solved."), wrap=True
-        )
-        layout = row(text, back)
+        layout = row(self.about_guest, back)
         layout.setStretch(0, 1)
         return holding(layout)
 
@@ -99,6 +99,8 @@ class Theatre(QWidget):
             bool(stage.layered and stage.scenes and stage.scenes.has_many_layers)
         )
         self._views.setCurrentWidget(self.layers if stage.layered else self._canvas)
+        if stage.guest:
+            self.about_guest.setText(_about_guest(stage.guest, stage.hidden))
         is_still = stage.show is Show.EDIT
         self._bars.setCurrentWidget(
             self._guest if stage.guest and is_still else self._bar_of[stage.show]
@@ -108,3 +110,12 @@ class Theatre(QWidget):
         self._fit_switches()
         if stage.show is Show.PLAY:
             self._canvas.setFocus()
+
+
+def _about_guest(guest: Solved, is_hidden: bool) -> str:
+    """The answer panel is out of sight, and a route that is too slow looks like any other."""
+    lines = [tr("This maze breaks your program.")]
+    if not is_hidden:
+        headline, detail = verdict(guest)
+        lines.append(" · ".join([headline, *detail.splitlines()[:1]]))
+    return "\n".join(lines)
