@@ -60,6 +60,7 @@ ACTIONS = {
     "zoom_in": Spec(Message("Zoom &in"), "Ctrl++; Ctrl+="),
     "zoom_out": Spec(Message("Zoom &out"), "Ctrl+-"),
     "fit": Spec(Message("&Fit to window"), "Ctrl+0", "fit"),
+    "maze_only": Spec(Message("&Maze only"), "F11", checkable=True),
     "swap_focus": Spec(Message("&Go to the tiles or the maze"), "F6"),
     "theme_system": Spec(Message("As the system"), group="theme"),
     "theme_light": Spec(Message("Light"), group="theme"),
@@ -121,7 +122,7 @@ MENUS = (
     Menu(
         Message("&View"),
         (
-            *("zoom_in", "zoom_out", "fit", "swap_focus", "-"),
+            *("zoom_in", "zoom_out", "fit", "maze_only", "swap_focus", "-"),
             Menu(Message("&Theme"), ("theme_system", "theme_light", "theme_dark")),
             Menu(Message("&Language / 语言"), ("language_system", "language_en", "language_zh_CN")),
         ),

@@ -121,7 +121,7 @@ def _case_handlers(parts: Parts, workspace: Workspace) -> Handlers:
     return {
         "add_case": partial(cases.add_case, document),
         "duplicate_case": workspace.case_list.duplicate,
-        "rename_case": workspace.case_list.rename,
+        "rename_case": workspace.rename_case,
         "delete_case": workspace.case_list.delete,
         "case_up": partial(workspace.case_list.shift, -1),
         "case_down": partial(workspace.case_list.shift, 1),

@@ -49,8 +49,11 @@ class Workspace(QSplitter):
         self._tabs = QTabWidget(documentMode=True)
         self._lower_right = stack(self.judge_text, self.cell_states)
 
-        for side in (self._left(actions), self._middle(), self._right()):
-            self.addWidget(side)
+        left, right = self._left(actions), self._right()
+        for part in (left, self._middle(), right):
+            self.addWidget(part)
+        self._sides, self._maze_only = (left, right), actions["maze_only"]
+        self._maze_only.toggled.connect(self._hide_sides)
         self.setStretchFactor(1, 1)
         self.setSizes([_LEFT_WIDTH, 1, _RIGHT_WIDTH])
 
@@ -73,12 +76,24 @@ class Workspace(QSplitter):
         self._tabs.setCurrentIndex(0)
 
     def show_program_panel(self) -> None:
+        self._maze_only.setChecked(False)
         self._tabs.setCurrentWidget(self.program_panel)
         self.program_panel.choose.setFocus()
 
+    def rename_case(self) -> None:
+        self._maze_only.setChecked(False)
+        self.case_list.rename()
+
     def swap_focus(self) -> None:
+        self._maze_only.setChecked(False)
         target = self.tiles if self.canvas.hasFocus() else self.canvas
         target.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+    def _hide_sides(self, hidden: bool) -> None:
+        if hidden:
+            self.canvas.setFocus()
+        for side in self._sides:
+            side.setHidden(hidden)
 
     def _show_lower_right(self) -> None:
         is_search = self._stage.show is Show.SEARCH

@@ -55,6 +55,10 @@
       <translation>语言 / Language(&amp;L)</translation>
     </message>
     <message>
+      <source>&amp;Maze only</source>
+      <translation>只看迷宫(&amp;M)</translation>
+    </message>
+    <message>
       <source>&amp;New</source>
       <translation>新建(&amp;N)</translation>
     </message>
@@ -763,6 +767,10 @@
       <translation>未发现错误</translation>
     </message>
     <message>
+      <source>No mistake</source>
+      <translation>正确的搜索</translation>
+    </message>
+    <message>
       <source>No route</source>
       <translation>无解</translation>
     </message>
@@ -1305,10 +1313,6 @@
     <message>
       <source>The pasted text is input for {problem}, so it opens as a new document.</source>
       <translation>粘贴的内容是“{problem}”的输入，将作为新文档打开。</translation>
-    </message>
-    <message>
-      <source>The right search</source>
-      <translation>正确的搜索</translation>
     </message>
     <message>
       <source>The route takes {duration} and t is {t}. It needs t of at least {least}.</source>

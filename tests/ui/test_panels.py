@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDropEvent, QTextCursor
 from PySide6.QtTest import QTest
@@ -192,6 +193,25 @@ def test_spare_height_goes_to_the_case_list(user):
     user.window.resize(user.window.width(), user.window.height() + 50)
     user.qtbot.waitUntil(lambda: user.panels.case_list.height() == height + 50)
     assert not tiles.verticalScrollBar().isVisible()
+
+
+@pytest.mark.parametrize("key", ["F11", "F2", "F6", "F9"])
+def test_maze_only_gives_the_maze_the_width_until_a_panel_is_needed(user, key):
+    sizes = user.panels.sizes()
+    user.keys("F11")
+    user.qtbot.waitUntil(lambda: user.canvas.width() == user.panels.width())
+    user.keys(key)
+    user.qtbot.waitUntil(lambda: user.panels.sizes() == sizes)
+    assert not user.window.commands["maze_only"].isChecked()
+
+
+def test_the_panels_are_back_at_the_next_start(new_user):
+    first = new_user()
+    sizes = first.panels.sizes()
+    first.keys("F11")
+    first.qtbot.waitUntil(lambda: first.canvas.width() == first.panels.width())
+    first.leave()
+    assert new_user().panels.sizes()[::2] == sizes[::2]
 
 
 def test_the_window_fits_a_small_laptop(user):

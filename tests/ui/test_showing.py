@@ -146,6 +146,27 @@ def test_a_click_in_a_show_paints_nothing_and_escape_ends_it(user, key):
     assert user.rows == "S*T"
 
 
+def test_the_timeline_is_worked_by_keys_only_during_a_show(user):
+    open_show(user, "hdu1429", "a.@A^", "Ctrl+1")
+    timeline, times = user.parts.stage.timeline, []
+    for key in ("PgDown", "End", "PgDown", "PgDown", "PgUp", "Home"):
+        user.keys(key)
+        times.append(timeline.time)
+    assert times == [1, 2, 3, 4, 3, 2]
+    user.keys("F8")
+    assert timeline.is_playing
+    user.keys("Esc", "F8")
+    assert not timeline.is_playing
+
+
+def test_layers_say_how_to_draw_again(user):
+    open_show(user, "hdu1429", "a.@A^", "Ctrl+4")
+    assert "press Esc" in user.window.status.cell.text()
+    user.keys("Esc")
+    user.drag((0, 1))
+    assert user.rows == "a*@A^"
+
+
 def test_escape_ends_a_show_wherever_the_focus_is(user):
     user.have("hdu1180", "S.T")
     user.keys("Ctrl+1")

@@ -35,7 +35,7 @@ class MistakePicker(QComboBox):
     def _refill(self) -> None:
         self._mistakes = mistakes_of(self._document.problem)
         self.clear()
-        self.addItem(tr("The right search"))
+        self.addItem(tr("No mistake"))
         self.addItems([tr("Mistake: {mistake}", mistake=each.text) for each in self._mistakes])
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
         self._refresh()

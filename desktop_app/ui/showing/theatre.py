@@ -106,7 +106,7 @@ class Theatre(QWidget):
             self._guest if stage.guest and is_still else self._bar_of[stage.show]
         )
         # Whoever points at cells in a show clicks on them too, and means no wall by it.
-        self._canvas.set_editable(is_still and stage.guest is None)
+        self._canvas.set_editable(is_still and stage.guest is None and not stage.layered)
         self._fit_switches()
         if stage.show is Show.PLAY:
             self._canvas.setFocus()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QSlider, QToolButton, QWidget
 
 from desktop_app.text import Message, excerpt
@@ -19,12 +20,12 @@ class TimelineBar(QWidget):
         super().__init__()
         self._stage, self._timeline = stage, stage.timeline
         timeline = stage.timeline
-        self.buttons = {
-            "first": _button(tr("Previous event, or the beginning"), timeline.jump_back),
-            "back": _button(tr("One step back"), timeline.step_back),
-            "play": _button(tr("Play or pause"), timeline.play_or_pause),
-            "on": _button(tr("One step on"), timeline.step_on),
-            "last": _button(tr("Next event, or the end"), timeline.jump_on),
+        self.buttons = {  # PgUp and PgDown are what a presenter's remote sends.
+            "first": _button(tr("Previous event, or the beginning"), "Home", timeline.jump_back),
+            "back": _button(tr("One step back"), "PgUp", timeline.step_back),
+            "play": _button(tr("Play or pause"), "F8", timeline.play_or_pause),
+            "on": _button(tr("One step on"), "PgDown", timeline.step_on),
+            "last": _button(tr("Next event, or the end"), "End", timeline.jump_on),
         }
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName(tr("Timeline"))
@@ -91,9 +92,11 @@ class TimelineBar(QWidget):
         )
 
 
-def _button(name: str, act: Callable[[], None]) -> QToolButton:
+def _button(name: str, key: str, act: Callable[[], None]) -> QToolButton:
     button = QToolButton()
     button.setAccessibleName(name)
-    button.setToolTip(name)
+    button.setToolTip(f"{name} ({key})")
+    # The button's own shortcut would merge quick presses into one click.
+    QShortcut(QKeySequence(key), button).activated.connect(button.click)
     button.clicked.connect(lambda: act())
     return button
