@@ -45,7 +45,7 @@ def paint_scene(painter: QPainter, view: View, scene: Scene) -> None:
     if scene.reached is not None:
         paint_reached(painter, view, scene.maze.area, scene.reached)
     if scene.search:
-        paint_search(painter, view, scene.maze.area, scene.search)
+        paint_search(painter, view, scene.maze, scene.search)
     if scene.route:
         paint_route(painter, view, scene.route)
     painter.save()

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
-from desktop_app.maze.maze import Area
+from desktop_app.maze.maze import Area, Maze
+from desktop_app.maze.tiles import Tile
 from desktop_app.ui.drawing.grid_painter import paint_indexed, sampled
 from desktop_app.ui.drawing.view import View
 
@@ -39,8 +40,8 @@ def paint_reached(painter: QPainter, view: View, maze: Area, reached: NDArray[np
         paint_indexed(painter, view, area, values, [0, _tint(view.theme.reached, 55)])
 
 
-def paint_search(painter: QPainter, view: View, maze: Area, shade: SearchShade) -> None:
-    area = view.visible(maze)
+def paint_search(painter: QPainter, view: View, maze: Maze, shade: SearchShade) -> None:
+    area = view.visible(maze.area)
     if area.is_empty:
         return
     distances = sampled(shade.distances[area.slices], view.cell)
@@ -59,7 +60,7 @@ def paint_search(painter: QPainter, view: View, maze: Area, shade: SearchShade) 
     if is_close:
         _outline(painter, view, area, levels > _LEVELS)
     if view.cell >= _NUMBERS_FROM * view.scale and area.rows * area.columns <= _MOST_NUMBERED:
-        _number(painter, view, area, shade)
+        _number(painter, view, maze, area, shade)
 
 
 def _outline(painter: QPainter, view: View, area: Area, cells: NDArray[np.bool_]) -> None:
@@ -71,20 +72,32 @@ def _outline(painter: QPainter, view: View, area: Area, cells: NDArray[np.bool_]
         painter.drawRect(box.adjusted(width / 2, width / 2, -width / 2, -width / 2))
 
 
-def _number(painter: QPainter, view: View, area: Area, shade: SearchShade) -> None:
+def _number(painter: QPainter, view: View, maze: Maze, area: Area, shade: SearchShade) -> None:
     """Each cell's first distance, and how often it has been reached where that is several."""
     font = QFont()
     font.setPixelSize(round(max(view.cell * 0.24, 9 * view.scale)))
     painter.setFont(font)
     painter.setPen(QColor(view.theme.text))
     pad, align = view.cell / 14, Qt.AlignmentFlag
+    backing = QColor.fromRgba(_tint(view.theme.floor, 215))  # Digits get lost on a picture.
     for row, column in np.argwhere(shade.distances[area.slices] <= shade.depth).tolist():
         cell = (area.top + row, area.left + column)
         box = view.square(cell).adjusted(pad, pad / 2, -pad, -pad / 2)
-        painter.drawText(box, align.AlignLeft | align.AlignBottom, str(shade.distances[cell]))
+        behind = None if maze[cell] is Tile.FLOOR else backing
+        _write(
+            painter, box, align.AlignLeft | align.AlignBottom, str(shade.distances[cell]), behind
+        )
         if shade.visits is not None and shade.visits[cell] > 1:
             # A count with its first digits cut off would be another count.
             texts = (f"×{shade.visits[cell]}", "×…")
             width = painter.fontMetrics().horizontalAdvance
             fitting = next((text for text in texts if width(text) <= box.width()), "")
-            painter.drawText(box, align.AlignRight | align.AlignTop, fitting)
+            _write(painter, box, align.AlignRight | align.AlignTop, fitting, behind)
+
+
+def _write(
+    painter: QPainter, box: QRectF, corner: Qt.AlignmentFlag, text: str, behind: QColor | None
+) -> None:
+    if behind is not None and text:
+        painter.fillRect(painter.boundingRect(box, corner, text).adjusted(-1, 1, 1, -1), behind)
+    painter.drawText(box, corner, text)

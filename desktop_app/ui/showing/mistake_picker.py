@@ -23,7 +23,6 @@ class MistakePicker(QComboBox):
         self.setAccessibleName(tr("Which search to show"))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMinimumWidth(60)
-        self.setMaximumWidth(260)
         self.activated.connect(self._choose)
         # Not from within the stage's signal, as it may put up a progress dialog.
         self._show_soon = Throttle(self, 0, self._show_chosen)
