@@ -223,8 +223,8 @@
       <translation>跟随系统</translation>
     </message>
     <message>
-      <source>Back (Backspace)</source>
-      <translation>退一步 (Backspace)</translation>
+      <source>Back</source>
+      <translation>退一步</translation>
     </message>
     <message>
       <source>Back for the keys</source>
@@ -1225,6 +1225,10 @@
     <message>
       <source>T&amp;ool</source>
       <translation>工具(&amp;O)</translation>
+    </message>
+    <message>
+      <source>Take a move back (Backspace)</source>
+      <translation>撤回一步 (Backspace)</translation>
     </message>
     <message>
       <source>Test my &amp;program</source>

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from desktop_app.maze.tiles import Tile
 from desktop_app.ui import theme
@@ -157,6 +157,21 @@ def test_the_timeline_is_worked_by_keys_only_during_a_show(user):
     assert timeline.is_playing
     user.keys("Esc", "F8")
     assert not timeline.is_playing
+
+
+def test_the_maze_gets_the_focus_from_the_controls_of_a_show_that_ends(user):
+    open_show(user, "hdu1429", "@^", "Ctrl+1").speed.setFocus()
+    user.keys("Esc")
+    assert user.canvas.hasFocus()
+
+
+def test_the_buttons_of_play_are_whole_on_a_projector(user):
+    user.window.resize(1000, 700)
+    open_show(user, "mixed", "S|@a/...T", "Ctrl+3")
+    QApplication.processEvents()
+    buttons = user.panels.theatre.play_bar.findChildren(QPushButton)
+    assert [button.isVisible() for button in buttons] == [True] * 4
+    assert all(b.width() > b.fontMetrics().horizontalAdvance(b.text()) for b in buttons)
 
 
 def test_layers_say_how_to_draw_again(user):

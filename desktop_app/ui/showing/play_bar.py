@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from desktop_app.rules.mechanic import Move
 from desktop_app.ui.canvas.canvas import Canvas
@@ -14,9 +14,10 @@ from desktop_app.ui.canvas.keyboard import ARROWS
 from desktop_app.ui.i18n import say, sentence, tr
 from desktop_app.ui.showing.player import Player
 from desktop_app.ui.showing.stage import Show, Stage
-from desktop_app.ui.widgets import STRETCH, Label, column, is_undo_key, row
+from desktop_app.ui.widgets import Label, column, is_undo_key, row
 from desktop_app.ui.worker import Cancelled
 
+_PADDING = 16
 _Key = Qt.Key
 _Act = Callable[[Player], None]
 
@@ -37,21 +38,25 @@ class PlayBar(QWidget):
             _Key.Key_Backspace: Player.undo,
             _Key.Key_H: self._hint,
         }
-        self.score, self.remark = Label(look="heading"), Label()
-        self.score.setMinimumWidth(1)
+        self.score, self.remark = Label(), Label()
+        # It takes what the buttons leave.
+        self.score.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.remark.setMinimumWidth(1)
         self._wait = self._button(tr("Wait (W)"), _Key.Key_W)
         self._switch = self._button(tr("Switch (S)"), _Key.Key_S)
-        back = self._button(tr("Back (Backspace)"), _Key.Key_Backspace)
+        back = self._button(tr("Back"), _Key.Key_Backspace)
+        back.setToolTip(tr("Take a move back (Backspace)"))
         buttons = (self._wait, self._switch, back, self._button(tr("Hint (H)"), _Key.Key_H))
-        self.setLayout(column(row(self.score, STRETCH, *buttons), self.remark))
+        top = row(self.score, *buttons)
+        top.setStretch(0, 1)
+        self.setLayout(column(top, self.remark))
         stage.changed.connect(self._refresh)
         canvas.installEventFilter(self)  # Last, so that it is asked before the editing filters.
 
     def _button(self, text: str, key: Qt.Key) -> QPushButton:
         button = QPushButton(text)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The arrows must stay with the maze.
-        button.setMinimumWidth(30)
+        button.setFixedWidth(button.fontMetrics().horizontalAdvance(text) + _PADDING)
         button.clicked.connect(partial(self._act, key))
         return button
 

@@ -89,6 +89,13 @@ class Theatre(QWidget):
         if scene.walker:
             self._canvas.reveal((round(scene.walker.row), round(scene.walker.column)))
 
+    def _show_bar(self, bar: QWidget) -> None:
+        focus = self.window().focusWidget()
+        if focus and self._bars.isAncestorOf(focus) and bar is not self._bars.currentWidget():
+            # Or Qt hands it to the next bar.
+            (self.layers if self._stage.layered else self._canvas).setFocus()
+        self._bars.setCurrentWidget(bar)
+
     def _show_choices(self) -> None:
         stage = self._stage
         for show in _SHOWS:
@@ -102,9 +109,7 @@ class Theatre(QWidget):
         if stage.guest:
             self.about_guest.setText(_about_guest(stage.guest, stage.hidden))
         is_still = stage.show is Show.EDIT
-        self._bars.setCurrentWidget(
-            self._guest if stage.guest and is_still else self._bar_of[stage.show]
-        )
+        self._show_bar(self._guest if stage.guest and is_still else self._bar_of[stage.show])
         # Whoever points at cells in a show clicks on them too, and means no wall by it.
         self._canvas.set_editable(is_still and stage.guest is None and not stage.layered)
         self._fit_switches()
