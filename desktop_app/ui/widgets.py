@@ -114,6 +114,14 @@ def is_undo_key(event: QEvent) -> bool:
     return any(map(event.matches, keys))
 
 
+def is_window_key(event: QEvent) -> bool:
+    """Whether a text field is being offered Ctrl+D or Ctrl+E, which it would take under X11."""
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    has_control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+    return bool(has_control) and event.key() in (Qt.Key.Key_D, Qt.Key.Key_E)
+
+
 def commit_typing() -> None:
     """Take in a number or a name that was typed but not yet entered."""
     field = QApplication.focusWidget()
@@ -135,7 +143,7 @@ class NumberBox(QSpinBox):
         self.setKeyboardTracking(False)
 
     def event(self, event: QEvent) -> bool:
-        if is_undo_key(event):
+        if is_undo_key(event) or is_window_key(event):
             event.ignore()
             return False
         return super().event(event)

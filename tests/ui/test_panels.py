@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt
-from PySide6.QtGui import QDropEvent, QTextCursor
+from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt
+from PySide6.QtGui import QDropEvent, QKeyEvent, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -141,6 +141,23 @@ def test_what_is_typed_but_not_entered_counts(user):
     QTest.keyClicks(QApplication.focusWidget(), "named")
     user.keys("F5")
     assert (user.clipboard, user.document.case.name) == ("1 2 77\n@^\n", "named")
+
+
+def test_text_fields_leave_the_window_its_shortcuts(user):
+    """A field's own keys differ by platform: MAZESMITH_TEST_PLATFORM=xcb tries those of X11."""
+    their_own = {"undo", "redo", "cut", "copy", "paste", "select_all"}
+    keys = [
+        sequence[0]
+        for name, action in user.window.commands.items()
+        for sequence in action.shortcuts()
+        if name not in their_own and sequence.toString().startswith("Ctrl")
+    ]
+    for field in (user.panels.size_panel.columns, user.panels.judge_text.field):
+        for key in keys:
+            offer = QKeyEvent(QEvent.Type.ShortcutOverride, key.key(), key.keyboardModifiers())
+            offer.ignore()
+            QApplication.sendEvent(field, offer)
+            assert not offer.isAccepted(), key.key()
 
 
 def test_losing_t_is_noted_only_if_it_was_set(user):

@@ -16,7 +16,7 @@ from desktop_app.ui.document.document import Document
 from desktop_app.ui.i18n import say, sentence, tr
 from desktop_app.ui.showing.stage import Stage
 from desktop_app.ui.throttle import Throttle
-from desktop_app.ui.widgets import Label, column, fixed_font, is_undo_key
+from desktop_app.ui.widgets import Label, column, fixed_font, is_undo_key, is_window_key
 
 _MOST_CELLS = 40_000  # A text field with more would slow the drawing down.
 
@@ -35,7 +35,8 @@ class _Field(QPlainTextEdit):
     def event(self, event: QEvent) -> bool:
         # With no typing of its own to take back, it leaves Undo and Redo to the document.
         text = self.document()
-        if is_undo_key(event) and not (text.isUndoAvailable() or text.isRedoAvailable()):
+        has_typing = text.isUndoAvailable() or text.isRedoAvailable()
+        if (is_undo_key(event) and not has_typing) or is_window_key(event):
             event.ignore()
             return False
         return super().event(event)
