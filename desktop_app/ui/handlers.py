@@ -48,7 +48,7 @@ def _solve(parts: Parts, workspace: Workspace) -> None:
 def _lab_handlers(parts: Parts, workspace: Workspace) -> Handlers:
     document, tell = parts.document, workspace.banner.tell
     return {
-        "generate": partial(ask_generate, workspace, document),
+        "generate": partial(ask_generate, parts.dialogs, document),
         "test_program": workspace.show_program_panel,
         "check_set": lambda: tell(check_test_set(document, workspace)),
         "export_set": lambda: tell(export_test_set(document, parts.dialogs)),

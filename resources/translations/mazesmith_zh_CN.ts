@@ -2233,6 +2233,10 @@
       <translation>“{problem}”没有 t。</translation>
     </message>
     <message>
+      <source>{side} (up to {most:,})</source>
+      <translation>{side}（最多 {most:,}）</translation>
+    </message>
+    <message>
       <source>{source} {title}</source>
       <translation>{source} {title}</translation>
     </message>

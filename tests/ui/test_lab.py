@@ -45,6 +45,21 @@ def test_generating_is_one_undo_step(user):
     assert user.all_rows == ["@^"]
 
 
+def test_a_request_that_cannot_be_met_stays_open_to_be_changed(user, script):
+    user.have("hdu1180", "ST")
+
+    def work(dialog):
+        dialog.seed.setValue(1)
+        dialog.count.setValue(50)
+        user.click(dialog.buttons[1])
+        assert ("found only 2" in script.errors.pop(), dialog.isVisible()) == (True, True)
+        dialog.count.setValue(2)
+        user.click(dialog.buttons[1])
+
+    user.in_dialog(lambda: user.keys("Ctrl+G"), work)
+    assert sorted(user.all_rows) == ["ST", "ST", "TS"]
+
+
 def generate(user):
     user.in_dialog(lambda: user.keys("Ctrl+G"), confirm(user, lambda dialog: None))
     return user.all_rows

@@ -1,17 +1,21 @@
 """Asks what mazes to generate, and adds them as one undo step."""
 
 import random
+from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout
 
 from desktop_app.lab.generate import Request, generate
 from desktop_app.limits import MAX_CASES, MAX_SIDE
-from desktop_app.ui.dialogs import ChoiceDialog, run_dialog
+from desktop_app.maze.maze import Case
+from desktop_app.text import UserError
+from desktop_app.ui.dialogs import ChoiceDialog, Dialogs, run_dialog
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.editing.cases import bring_in
 from desktop_app.ui.i18n import tr
 from desktop_app.ui.widgets import NumberBox
-from desktop_app.ui.worker import wait_for
+from desktop_app.ui.worker import Cancelled, wait_for
 
 
 def _choices(name: str, values: dict[str, object]) -> QComboBox:
@@ -23,7 +27,11 @@ def _choices(name: str, values: dict[str, object]) -> QComboBox:
 
 
 class GenerateDialog(ChoiceDialog):
-    def __init__(self, parent: QWidget, document: Document) -> None:
+    """It stays open until the mazes are made, so that a request that fails can be changed."""
+
+    def __init__(self, dialogs: Dialogs, document: Document) -> None:
+        self._dialogs, self._problem = dialogs, document.problem
+        self.cases: Sequence[Case] = ()
         promises, maze = document.problem.promises, document.case.maze
         sides = promises.smallest_side, promises.largest_side or MAX_SIDE
         self.rows = NumberBox(tr("Rows"), *sides, maze.rows)
@@ -37,25 +45,38 @@ class GenerateDialog(ChoiceDialog):
             tr("Solvable"), {tr("Yes"): True} if promises.has_route else {**kinds}
         )
         form = QFormLayout()
-        for field in (self.rows, self.columns, self.count, self.terrain, self.solvable, self.seed):
+        for side in (self.rows, self.columns):  # A digit too many is refused without a word.
+            label = tr("{side} (up to {most:,})", side=side.accessibleName(), most=side.maximum())
+            form.addRow(label, side)
+        for field in (self.count, self.terrain, self.solvable, self.seed):
             form.addRow(field.accessibleName(), field)
         self.replace = QCheckBox(tr("Replace the open cases"))
         self.replace.setChecked(document.is_untouched_example or document.is_blank)
-        super().__init__(parent, tr("Generate mazes"), [form, self.replace], {1: tr("Generate")})
+        options = (form, self.replace)
+        super().__init__(dialogs.parent, tr("Generate mazes"), options, {1: tr("Generate")})
 
     def request(self) -> Request:
         numbers = (self.rows.value(), self.columns.value(), self.count.value(), self.seed.value())
         return Request(*numbers, self.terrain.currentData(), self.solvable.currentData())
 
-
-def ask_generate(parent: QWidget, document: Document) -> None:
-    dialog = GenerateDialog(parent, document)
-    if run_dialog(dialog):
-        problem, request = document.problem, dialog.request()
-        cases = wait_for(
-            parent, tr("Generating…"), lambda report: generate(problem, request, report)
-        )
-        if dialog.replace.isChecked():
-            document.replace_cases(tr("Generate mazes"), range(len(document.cases)), cases, 0)
+    def done(self, result: int) -> None:
+        try:
+            if result:
+                work = partial(generate, self._problem, self.request())
+                self.cases = wait_for(self, tr("Generating…"), work)
+        except UserError as error:
+            self._dialogs.error(error.message)
+        except Cancelled:
+            pass
         else:
-            bring_in(document, tr("Generate mazes"), cases, len(document.cases))
+            super().done(result)
+
+
+def ask_generate(dialogs: Dialogs, document: Document) -> None:
+    dialog, text = GenerateDialog(dialogs, document), tr("Generate mazes")
+    if not run_dialog(dialog):
+        return
+    if dialog.replace.isChecked():
+        document.replace_cases(text, range(len(document.cases)), dialog.cases, 0)
+    else:
+        bring_in(document, text, dialog.cases, len(document.cases))
