@@ -18,7 +18,6 @@ class Canvas(QWidget):
 
     pointed = Signal()  # `pointed_cell` may be another, or hold another tile.
     camera_moved = Signal()
-    dismissed = Signal()  # Esc, while it is not editable.
 
     def __init__(self, editor: Editor, scene: Scene) -> None:
         super().__init__()

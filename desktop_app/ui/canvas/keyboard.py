@@ -46,8 +46,6 @@ class Keyboard(QObject):
             self._editor.release()
         elif event.key() == Qt.Key.Key_Escape and editable:
             self._editor.cancel()
-        elif event.key() == Qt.Key.Key_Escape:
-            self._canvas.dismissed.emit()
         else:
             return False
         return True

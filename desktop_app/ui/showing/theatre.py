@@ -56,7 +56,6 @@ class Theatre(QWidget):
         controls = column(switches, self._bars)
         controls.setContentsMargins(8, 0, 8, 8)
         self.setLayout(column(self._views, controls))
-        canvas.dismissed.connect(stage.return_to_editing)
         stage.changed.connect(self._show_scene)
         stage.choices_changed.connect(self._show_choices)
         self._show_choices()
