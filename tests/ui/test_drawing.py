@@ -164,7 +164,7 @@ def test_a_release_that_never_arrives_still_ends_the_stroke(user):
     user.have("hdu1180", BLANK)
     user.press((0, 2))
     user.move((0, 40))
-    user.move((2, 0), Qt.MouseButton.NoButton)
+    user.hover((2, 0))
     assert (user.rows, user.steps_to_undo) == ("..**/..../....", 1)
     user.release((2, 0))
 
@@ -195,7 +195,7 @@ def test_cut_and_paste_between_cases_as_plain_text(user):
 
 def test_a_block_from_another_program_lands_at_the_pointer(user):
     user.have("hdu1180", BLANK)
-    user.move((1, 2), Qt.MouseButton.NoButton)
+    user.hover((1, 2))
     user.paste("* |\r/- *")
     assert user.rows == "..../..*|/..-*"
 

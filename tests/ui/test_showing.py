@@ -69,7 +69,7 @@ def test_the_search_goes_depth_by_depth_and_lists_a_cell_s_states(user):
     user.click(bar.buttons["on"])
     shade = user.canvas.scene.search
     assert (shade.frontier.tolist(), shade.visits.tolist()) == ([[0, 1]], [[1, 2, 0, 0]])
-    user.move((0, 1), Qt.MouseButton.NoButton)
+    user.hover((0, 1))
     states = user.panels.cell_states.list
     assert texts(states) == ["no keys", "key a"]
     assert texts(states, NOTE_ROLE) == ["distance 0", "distance 2"]
@@ -218,7 +218,7 @@ def test_the_search_and_its_layers_can_be_stepped_with_the_answer_hidden(user):
     stage, bar = user.parts.stage, user.panels.theatre.timeline_bar
     assert (user.answer(), stage.timeline.is_playing) == ("Answer hidden", False)
     assert bar.caption.text().startswith("Depth 0 of ?")
-    user.move((0, 1), Qt.MouseButton.NoButton)
+    user.hover((0, 1))
     assert texts(user.panels.cell_states.list) == ["no keys"]
     stage.timeline.seek(2)
     assert texts(user.panels.cell_states.list) == ["no keys", "key a"]
