@@ -146,6 +146,14 @@ def test_a_click_in_a_show_paints_nothing_and_escape_ends_it(user, key):
     assert user.rows == "S*T"
 
 
+def test_a_click_in_a_show_leaves_the_maze_fitted_and_a_drag_does_not(user):
+    open_show(user, "hdu1180", "S.T", "Ctrl+1")
+    user.drag((0, 1))
+    assert user.canvas.camera.fitting
+    user.drag((0, 1), (0, 2))
+    assert not user.canvas.camera.fitting
+
+
 def test_the_timeline_is_worked_by_keys_only_during_a_show(user):
     open_show(user, "hdu1429", "a.@A^", "Ctrl+1")
     timeline, times = user.parts.stage.timeline, []

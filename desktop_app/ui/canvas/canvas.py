@@ -77,8 +77,9 @@ class Canvas(QWidget):
         self._show_camera()
 
     def pan(self, by: QPointF) -> None:
-        self.camera.pan(by)
-        self._show_camera()
+        if not by.isNull():  # A mere click must not stop the maze from following the window.
+            self.camera.pan(by)
+            self._show_camera()
 
     def _show_camera(self) -> None:
         self.camera_moved.emit()
