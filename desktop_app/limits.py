@@ -3,17 +3,34 @@
 from desktop_app.text import Message, UserError
 
 MAX_SIDE = 2_000
+MAX_CELLS = MAX_SIDE**2  # On all floors together.
 MAX_CASES = 100_000
 MAX_TEXT_BYTES = 64 * 2**20
 MAX_STATES = 250_000_000
-MAX_DEADLINE = 2**31 - 1  # Solutions read t into an int.
+MAX_WEIGHED_STATES = 25_000_000  # A search with a heap needs ten times the memory a state.
+MAX_NUMBER = 2**31 - 1  # Solutions read a header's numbers into an int.
+MAX_COST = 1_000_000_000
+
+# Of a problem file.
+MAX_PROBLEM_BYTES = 64 * 2**10
+MAX_LINE = 1_000
+MAX_BRACKETS = 8
+MAX_RULE_DEPTH = 30
+MAX_RULE_PARTS = 1_500  # Names, numbers and operators, in all its rules together.
+MAX_MOVES = 12
+MAX_VARIABLES = 8
+MAX_MAPS = 4
+MAX_JUMP = 5  # Cells each way, in one move.
+MAX_TURNS_IN_A_RULE = 20_000
+MAX_TURNS_IN_A_SEARCH = 500_000_000
 
 
 class LimitError(UserError):
     """A request is past one of the product's limits."""
 
 
-def check_size(rows: int, columns: int) -> None:
+def check_size(rows: int, columns: int, floors: int = 1) -> None:
+    """`rows` are those of one floor."""
     if not (1 <= rows <= MAX_SIDE and 1 <= columns <= MAX_SIDE):
         raise LimitError(
             Message(
@@ -21,6 +38,14 @@ def check_size(rows: int, columns: int) -> None:
                 limit=MAX_SIDE,
                 rows=rows,
                 columns=columns,
+            )
+        )
+    if not (1 <= floors <= MAX_SIDE and floors * rows * columns <= MAX_CELLS):
+        raise LimitError(
+            Message(
+                "a maze has 1 to {floors:,} floors, and at most {cells:,} cells on them all",
+                floors=MAX_SIDE,
+                cells=MAX_CELLS,
             )
         )
 
@@ -37,19 +62,19 @@ def check_text_size(size: int) -> None:
         )
 
 
-def check_deadline(deadline: int) -> None:
-    if not 0 <= deadline <= MAX_DEADLINE:
-        raise LimitError(Message("t must be from 0 to {limit:,}", limit=MAX_DEADLINE))
+def check_number(name: str, value: int) -> None:
+    if not 0 <= value <= MAX_NUMBER:
+        raise LimitError(Message("{name} must be from 0 to {limit:,}", name=name, limit=MAX_NUMBER))
 
 
-def check_states(cells: int, modes: int) -> None:
-    if cells * modes > MAX_STATES:
+def check_states(cells: int, modes: int, limit: int) -> None:
+    if cells * modes > limit:
         raise LimitError(
             Message(
                 "{cells:,} cells in {modes:,} modes are past the limit of {limit:,} states a "
-                "search; make the maze smaller or use fewer kinds of key",
+                "search; make the maze smaller, or give the walker less to keep track of",
                 cells=cells,
                 modes=modes,
-                limit=MAX_STATES,
+                limit=limit,
             )
         )

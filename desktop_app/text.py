@@ -1,6 +1,9 @@
 """Text for people: a template plus arguments, so that the window can translate it late."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
+
+GAP = re.compile(r"\{([^{}]*)\}")  # Where a problem file's text has something filled in.
 
 
 class Message:
@@ -15,9 +18,17 @@ class Message:
         self.template = template
         self.arguments = arguments
 
-    def render(self, translate: Callable[[str], str] = str) -> str:
-        arguments = {name: _rendered(value, translate) for name, value in self.arguments.items()}
-        return translate(self.template).format(**arguments)
+    def render(self, translate: Callable[[str], str] = str, language: str = "en") -> str:
+        return translate(self.template).format(**self._rendered(translate, language))
+
+    def _rendered(self, translate: Callable[[str], str], language: str) -> dict[str, object]:
+        def rendered(value: object) -> object:
+            if isinstance(value, tuple):
+                comma = Message(", ").render(translate)
+                return comma.join(str(rendered(item)) for item in value)
+            return value.render(translate, language) if isinstance(value, Message) else value
+
+        return {name: rendered(value) for name, value in self.arguments.items()}
 
     def __str__(self) -> str:
         return self.render()
@@ -32,14 +43,25 @@ class Message:
         return hash(self.render())
 
 
-def _rendered(value: object, translate: Callable[[str], str]) -> object:
-    if isinstance(value, Message):
-        return value.render(translate)
-    if isinstance(value, tuple):
-        return (
-            Message(", ").render(translate).join(str(_rendered(item, translate)) for item in value)
-        )
-    return value
+class Words(Message):
+    """Text from a problem file, which brings its own translations.
+
+    It may be a stranger's, so it never reaches `str.format`.
+    """
+
+    __slots__ = ("_by_language",)
+
+    def __init__(self, by_language: Mapping[str, str], /, **arguments: object) -> None:
+        super().__init__(by_language.get("en") or next(iter(by_language.values())), **arguments)
+        self._by_language = by_language
+
+    def filled(self, arguments: Mapping[str, object]) -> "Words":
+        return Words(self._by_language, **{**self.arguments, **arguments})
+
+    def render(self, translate: Callable[[str], str] = str, language: str = "en") -> str:
+        values = self._rendered(translate, language)
+        text = self._by_language.get(language, self.template)
+        return GAP.sub(lambda gap: str(values.get(gap[1], gap[0])), text)
 
 
 def excerpt(text: str, length: int = 40) -> str:

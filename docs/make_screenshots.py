@@ -9,7 +9,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.lab.program import Source
-from desktop_app.problems import PROBLEMS
+from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.ui import i18n, theme
 from desktop_app.ui.main_window import MainWindow
 from desktop_app.ui.showing.stage import Show

@@ -4,6 +4,8 @@ import re
 import sys
 from pathlib import Path
 
+import wasmtime
+
 from desktop_app import __version__
 
 sys.path.insert(0, SPECPATH)
@@ -39,16 +41,18 @@ def is_wanted(entry):
 
 resources = [
     (path, Path("desktop_app") / path.parent.relative_to(ROOT))
-    for pattern in ("*.svg", "*.maze", "*.qm")
+    for pattern in ("*.svg", "*.maze", "*.qm", "*.toml", "engine/*.py")
     for path in (ROOT / "resources").rglob(pattern)
 ]
+# wasmtime loads its library by a path that it works out, so PyInstaller does not see it.
+library = Path(wasmtime._ffi.filename)
 analysis = Analysis(
     [ROOT / "desktop_app" / "__main__.py"],
     pathex=[ROOT],
     datas=resources,
+    binaries=[(library, Path("wasmtime") / library.parent.name)],
     excludes=[
-        # The compiled kernel needs no Cython, which would bring setuptools with it.
-        *("cython", "Cython", "setuptools", "PySide6.QtNetwork", "PIL", "yaml", "tkinter"),
+        *("setuptools", "PySide6.QtNetwork", "PIL", "yaml", "tkinter"),
         *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "readline", "curses", "sqlite3"),
     ],
 )

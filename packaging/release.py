@@ -12,7 +12,6 @@ import linux
 import verify
 from common import APP, BUILD, DIST, FROZEN, HERE, ICONS, ROOT, fresh_folder, run
 from desktop_app import __version__
-from desktop_app.search.kernel import is_compiled
 
 _NAME = f"mazesmith-{__version__}"
 
@@ -63,11 +62,6 @@ def release_macos() -> list[Path]:
 
 
 def main() -> None:
-    if not is_compiled():
-        raise SystemExit(
-            "release failed: the kernel is not compiled. Install a C compiler, then run "
-            "`uv sync --reinstall-package mazesmith`."
-        )
     fresh_folder(DIST)
     make_icons()
     freeze()

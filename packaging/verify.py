@@ -3,6 +3,7 @@
 import os
 import re
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -11,7 +12,7 @@ from pathlib import Path
 from PyInstaller.depend.bindepend import get_imports
 
 from common import BUILD, run
-from desktop_app.problems import PROBLEMS
+from desktop_app.problems.catalogue import PROBLEMS
 
 _BINARY = re.compile(r"\.(so(\.\d+)*|dll|pyd|dylib|exe)$")
 # The system's loader knows these by name; there is no file to find.
@@ -41,8 +42,10 @@ def libraries_resolve(folder: Path) -> None:
 def app_starts(command: Path, window: Path) -> None:
     _expect("(compiled)", run(command, "--version"))
     _expect("2", run(command, "solve", input="1 3\nS|T\n"))
+    listing = run(command, "problems")
     for problem_id in PROBLEMS:
-        _expect(problem_id, run(command, "problems"))
+        _expect(problem_id, listing)
+    _expect("line 5", _solve_with_an_endless_rule(command))
     picture = BUILD / "rendered.svg"
     run(command, "render", "-o", picture, input="1 3\nS|T\n")
     _expect("<svg", picture.read_text("utf-8"))
@@ -50,6 +53,28 @@ def app_starts(command: Path, window: Path) -> None:
     _expect("Wrong answer", _test_a_program(command))
     seconds = [_seconds_to_first_paint(window) for _ in range(_STARTS)]
     print(f"launch to first paint: {statistics.median(seconds[1:]):.2f} s warm")
+
+
+def _solve_with_an_endless_rule(command: Path) -> str:
+    """A fault ends the search by a trap, which only a working signal handler survives."""
+    problem = BUILD / "endless.toml"
+    lines = [
+        "format = 1",
+        "[tiles]",
+        'S = "start"',
+        'T = "goal"',
+        '"." = { does = "while 1: pass" }',
+    ]
+    problem.write_text("\n".join(lines), encoding="utf-8")
+    return run(
+        command,
+        "solve",
+        "--problem",
+        problem,
+        input="1 3\nS.T\n",
+        status=2,
+        stderr=subprocess.STDOUT,
+    )
 
 
 def _test_a_program(command: Path) -> str:

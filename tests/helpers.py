@@ -1,55 +1,74 @@
 """Mazes written as text, with `/` for a line break, and seeded random ones."""
 
+import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from desktop_app.formats.load import load
-from desktop_app.formats.writer import write_grid
-from desktop_app.maze.maze import Case, Maze
-from desktop_app.maze.tiles import DOORS, KEYS, PLAIN_TILES, Tile
-from desktop_app.problems import PROBLEMS
+from desktop_app.formats.load import load, read_problem_file
+from desktop_app.maze.maze import Maze
+from desktop_app.problems.catalogue import PROBLEMS, listed
+from desktop_app.problems.reading.problem_file import read_problem
 from desktop_app.search.solve import solve
+from tests.judges.table import JUDGES
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
+# Problems that do not ship, written as a user's would be. They use what the shipped ones do not.
+OWN_FILES = {path.stem: path for path in sorted((ROOT / "tests/data/problems").glob("*.toml"))}
 
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the published cases are absent")
-every_problem = pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
+every_problem = pytest.mark.parametrize("problem", listed(), ids=lambda problem: problem.id)
+every_problem_file = pytest.mark.parametrize("problem_id", [*PROBLEMS, *OWN_FILES])
+
+
+def problem_of(problem):
+    """By its id, shipped or not; a problem stands for itself."""
+    if problem in OWN_FILES and problem not in PROBLEMS:
+        return read_problem_file(OWN_FILES[problem])
+    return PROBLEMS.get(problem, problem)
+
+
+def own_problem(text):
+    """A problem with the usual four tiles, whose file goes on with this text from line 7."""
+    tiles = '"." = "floor"\n"#" = "wall"\nS = "start"\nT = "goal"\n'
+    return read_problem(f"format = 1\n[tiles]\n{tiles}{text}")
+
+
+def tile_of(problem, character):
+    return problem_of(problem).rules.by_character[character]
 
 
 def maze_of(problem, rows):
-    problem = PROBLEMS.get(problem, problem)
-    rows = rows.split("/")
-    return Maze(
-        len(rows), len(rows[0]), bytes(problem.tiles_by_character[c] for c in "".join(rows))
-    )
+    problem, rows = problem_of(problem), rows.split("/")
+    return Maze(len(rows), len(rows[0]), bytes(tile_of(problem, c) for c in "".join(rows)))
+
+
+def case_of(problem, maze, deadline=None):
+    problem = problem_of(problem)
+    case = problem.new_case(maze_of(problem, maze) if isinstance(maze, str) else maze)
+    return replace(case, numbers=(deadline,)) if deadline is not None and case.numbers else case
 
 
 def rows_of(problem, maze):
-    return "/".join(write_grid(PROBLEMS.get(problem, problem), maze).decode().split())
+    text = maze.cells.translate(problem_of(problem).encoding).decode()
+    return "/".join(text[at : at + maze.columns] for at in range(0, len(text), maze.columns))
 
 
-def read(problem_id, text):
-    return load(text.replace("/", "\n"), problem=PROBLEMS[problem_id])
+def read(problem, text):
+    return load(text.replace("/", "\n"), problem=problem_of(problem))
 
 
-def solved(problem_id, rows, deadline=None):
-    return solve(PROBLEMS[problem_id], Case(maze_of(problem_id, rows), deadline))
+def solved(problem, rows, deadline=None):
+    return solve(problem_of(problem), case_of(problem, rows, deadline))
 
 
-def random_case(problem, rng, largest=7):
-    """Small and crowded, so that mechanics meet; now and then with several starts or no goal."""
-    rows, columns = rng.randint(1, largest), rng.randint(2, largest)
-    special = [t for t in problem.characters if t not in (*PLAIN_TILES, *KEYS, *DOORS)]
-    pairs = [pair for pair in zip(KEYS, DOORS, strict=True) if pair[0] in problem.characters]
-    for pair in rng.sample(pairs, min(len(pairs), rng.randint(1, 3))):
-        special += pair
-    cells = [
-        rng.choice(rng.choices([[Tile.FLOOR], [Tile.WALL], special or [Tile.FLOOR]], [5, 1, 4])[0])
-        for _ in range(rows * columns)
-    ]
-    for tile in [Tile.GOAL] * rng.choice([0, 1, 1, 1, 1, 2]) + [Tile.START] * rng.choice([1, 1, 2]):
-        cells[rng.randrange(len(cells))] = tile
-    deadline = rng.randint(1, 12) if problem.framing.deadline else None
-    return Case(Maze(rows, columns, bytes(cells)), deadline)
+def without_case_numbers(output):
+    """The language cannot print them."""
+    return re.sub(r"Problem \d+: ", "", output)
+
+
+def random_case(problem, rng):
+    """Small and crowded, so that rules meet; now and then with several starts or no goal."""
+    return load(JUDGES[problem.id].make(rng), problem=problem).cases[0]

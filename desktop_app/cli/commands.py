@@ -1,18 +1,21 @@
 """What the subcommands do. Each takes the parsed options and gives the exit status."""
 
-import json
+import gc
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 
-from desktop_app.cli.streams import put, put_cases, read_cases, tell
+from desktop_app.cli.streams import named_problem, put, put_cases, read_cases, tell
 from desktop_app.formats.files import write_file
 from desktop_app.formats.writer import write_output
-from desktop_app.problems import PROBLEMS
+from desktop_app.maze.maze import Case
+from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.checks import surplus_ends
-from desktop_app.search.batch import solve_all
-from desktop_app.search.solve import NoStartError, Solution
+from desktop_app.problems.problem import Problem
+from desktop_app.search.answers import NoStartError, answer_all
 from desktop_app.text import Message, UserError, in_case
 
 _MOST_WARNINGS = 20
@@ -28,33 +31,47 @@ def window(options: Namespace) -> int:
 
 
 def solve(options: Namespace) -> int:
+    gc.disable()  # It would walk the cases over and over, and find nothing to free.
+    try:
+        return _solve(options)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _solve(options: Namespace) -> int:
     reading = read_cases(options)
     problem, cases = reading.problem, reading.cases
     if options.json:
-        objects = solve_all(problem, cases, _as_json)
-        put(("[\n" + ",\n".join(objects) + "\n]\n").encode("ascii"))
+        put(("[\n" + ",\n".join(_as_json(problem, cases)) + "\n]\n").encode("ascii"))
     else:
-        put(write_output(solve_all(problem, cases, lambda solution: solution.output)))
-    warnings = [
-        f"case {number}: {finding.text}; the nearest pair counts"
-        for number, case in enumerate(cases, 1)
-        for finding in surplus_ends(problem, case.maze)
-    ]
-    for warning in warnings[:_MOST_WARNINGS]:
-        tell("warning", warning)
+        put(write_output([found.output for found in answer_all(problem, cases)]))
+    for number, finding in islice(surplus_ends(problem, cases), _MOST_WARNINGS):
+        tell("warning", f"case {number}: {finding.text}; the nearest pair counts")
     return 0
 
 
-def _as_json(solution: Solution) -> str:
-    route = solution.route
-    return json.dumps(
-        {
-            "output": solution.output,
-            "steps": route.steps if route else None,
-            "path": route.cells.tolist() if route else None,
-            "states": solution.states,
+def _as_json(problem: Problem, cases: Sequence[Case]) -> list[str]:
+    import json
+
+    from desktop_app.search.solve import solve  # It needs NumPy, which is slow to import.
+
+    objects = []
+    for number, case in enumerate(cases, 1):
+        try:
+            _, answer, route, *_ = solve(problem, case)
+        except UserError as error:
+            raise in_case(number, error) from None
+        path = route.cells.tolist() if route else None
+        fields = {
+            "output": answer.output,
+            "steps": answer.cost,
+            "path": path,
+            "states": answer.states,
         }
-    )
+        objects.append(json.dumps(fields))
+        del _, route  # Or two searches would be in memory at once.
+    return objects
 
 
 def export(options: Namespace) -> int:
@@ -96,6 +113,9 @@ def render(options: Namespace) -> int:
     return 0
 
 
-def problems(_options: Namespace) -> int:
-    put(write_output(f"{problem.id:<10}{problem.name}" for problem in PROBLEMS.values()))
+def problems(options: Namespace) -> int:
+    if options.show:
+        put(named_problem(options.show).text.encode("utf-8"))
+    else:
+        put(write_output(f"{problem.id:<12} {problem.name}" for problem in PROBLEMS.values()))
     return 0

@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from desktop_app.cli.streams import put, put_cases, read_cases, tell
+from desktop_app.cli.streams import named_problem, put, put_cases, read_cases, tell
 from desktop_app.formats.files import write_file
 from desktop_app.formats.layouts import LAYOUTS, make_test_set
 from desktop_app.formats.lines import InputError, tidy
@@ -20,7 +20,6 @@ from desktop_app.lab.process import Limits
 from desktop_app.lab.program import MissingCompilerError, Source
 from desktop_app.lab.stress import USUAL_SECONDS, Plan, Report, stress
 from desktop_app.maze.maze import Case
-from desktop_app.problems import PROBLEMS
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message, UserError
 
@@ -28,7 +27,7 @@ _FOUND_A_FAILURE = 1
 
 
 def generate_cases(options: Namespace) -> int:
-    problem = PROBLEMS[options.problem]
+    problem = named_problem(options.problem)
     solvable = {"yes": True, "no": False, "both": None}[options.solvable]
     rows, columns = options.size
     request = Request(rows, columns, options.count, options.seed, options.style, solvable)
@@ -52,7 +51,7 @@ def export_test_set(options: Namespace) -> int:
 
 
 def stress_program(options: Namespace) -> int:
-    problem, source = PROBLEMS[options.problem], Source.of_file(Path(options.program))
+    problem, source = named_problem(options.problem), Source.of_file(Path(options.program))
     out = Path(options.out) if options.out else None
     plan = Plan(
         problem,

@@ -5,9 +5,9 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 
+from desktop_app import VERSION_LINE
 from desktop_app.cli import commands
-from desktop_app.problems import PROBLEMS
-from desktop_app.search.about import version_line
+from desktop_app.problems.catalogue import GROUPS
 
 _DESCRIPTION = """\
 Draw, solve and export the state-space grid mazes of online judges.
@@ -19,7 +19,7 @@ def parse(arguments: Sequence[str]) -> Namespace:
     parser = ArgumentParser(
         prog="mazesmith", description=_DESCRIPTION, formatter_class=RawDescriptionHelpFormatter
     )
-    parser.add_argument("--version", action="version", version=version_line())
+    parser.add_argument("--version", action="version", version=VERSION_LINE)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, (summary, describe) in _COMMANDS.items():
         describe(subparsers.add_parser(name, help=summary, description=summary))
@@ -32,10 +32,23 @@ def parse(arguments: Sequence[str]) -> Namespace:
     return parser.parse_args(arguments)
 
 
-def _add_input(parser: ArgumentParser) -> None:
+def _problem(text: str) -> str:
+    if text not in GROUPS and not text.lower().endswith(".toml"):
+        raise ArgumentTypeError(
+            f"invalid choice: {text!r} (give a .toml file, or one of {', '.join(GROUPS)})"
+        )
+    return text
+
+
+def _add_problem(parser: ArgumentParser, *, required: bool = True) -> None:
+    about = "an id, or a problem file" + "; needed only if FILE leaves it open" * (not required)
     parser.add_argument(
-        "--problem", choices=PROBLEMS, metavar="ID", help="needed only if the file leaves it open"
+        "--problem", type=_problem, metavar="ID|FILE.toml", required=required, help=about
     )
+
+
+def _add_input(parser: ArgumentParser) -> None:
+    _add_problem(parser, required=False)
     parser.add_argument(
         "file",
         nargs="?",
@@ -85,7 +98,7 @@ def _megabytes(text: str) -> int:
 
 
 def _generate(parser: ArgumentParser) -> None:
-    parser.add_argument("--problem", choices=PROBLEMS, metavar="ID", required=True)
+    _add_problem(parser)
     parser.add_argument("--size", type=_size, metavar="RxC", required=True)
     parser.add_argument("--count", type=int, default=1, metavar="N")
     parser.add_argument("--seed", type=int, default=0, metavar="S")
@@ -97,7 +110,7 @@ def _generate(parser: ArgumentParser) -> None:
 
 def _stress(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--problem", choices=PROBLEMS, metavar="ID", required=True)
+    _add_problem(parser)
     add("--seed", type=int, default=0, metavar="S")
     add("--seconds", type=_positive, metavar="N", help="how long to look (default: 15)")
     add("--time-limit", type=_positive, metavar="SECONDS", help="default: 2; Java, Python: 10")
@@ -120,6 +133,7 @@ def _render(parser: ArgumentParser) -> None:
 
 
 def _problems(parser: ArgumentParser) -> None:
+    parser.add_argument("--show", type=_problem, metavar="ID", help="print this problem's file")
     parser.set_defaults(run=commands.problems)
 
 

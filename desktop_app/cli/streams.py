@@ -7,13 +7,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from desktop_app.formats.document import SUFFIX, write_document
-from desktop_app.formats.export import prepare_export
 from desktop_app.formats.files import file_error, write_file, write_files
-from desktop_app.formats.load import load, read_file, read_stream
+from desktop_app.formats.load import load, read_file, read_problem_file, read_stream
 from desktop_app.formats.reader import Reading
 from desktop_app.formats.recognise import AmbiguousError
 from desktop_app.maze.maze import Case
-from desktop_app.problems import PROBLEMS
+from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message, UserError
 
@@ -43,6 +42,8 @@ def put_cases(problem: Problem, cases: Sequence[Case], out: str | None) -> None:
     if path and path.suffix.lower() == SUFFIX:
         write_file(path, write_document(problem, cases))
         return
+    from desktop_app.formats.export import prepare_export
+
     export = prepare_export(problem, cases)
     for warning in export.remarks.all:
         tell("warning", warning)
@@ -66,9 +67,14 @@ def put_cases(problem: Problem, cases: Sequence[Case], out: str | None) -> None:
         put(export.texts[0])
 
 
+def named_problem(name: str) -> Problem:
+    """By its id, or the path of its file."""
+    return PROBLEMS.get(name) or read_problem_file(Path(name))
+
+
 def read_cases(options: Namespace) -> Reading:
     """The cases of FILE, as the problem that --problem names or the file settles."""
-    problem = PROBLEMS[options.problem] if options.problem else None
+    problem = named_problem(options.problem) if options.problem else None
     if options.file != "-":
         text = read_file(Path(options.file))
     elif sys.stdin is not None:
@@ -79,22 +85,31 @@ def read_cases(options: Namespace) -> Reading:
         reading = load(text, problem=problem)
     except AmbiguousError as error:
         raise UserError(Message("{cause}; choose with --problem", cause=error.message)) from None
-    if problem and reading.problem is not problem:
-        raise UserError(
-            Message(
-                "the document is for {found}, not {asked}",
-                found=reading.problem.id,
-                asked=problem.id,
-            )
-        )
-    if reading.bare and reading.problem.framing.deadline:
-        maze = reading.cases[0].maze
-        raise UserError(
-            Message(
-                "line 1: the answer depends on t, which is missing; add the header '{header}'",
-                header=f"{maze.rows} {maze.columns} t",
-            )
-        )
+    if problem and reading.problem.text != problem.text:
+        raise UserError(_other_problem(reading.problem, problem))
+    if reading.bare:
+        _refuse_defaults(reading)
     for note in reading.notes:
         tell("note", note)
     return reading
+
+
+def _other_problem(found: Problem, asked: Problem) -> Message:
+    if found.id == asked.id:
+        return Message("the document has other rules for {id}; leave out --problem", id=found.id)
+    return Message("the document is for {found}, not {asked}", found=found.id, asked=asked.id)
+
+
+def _refuse_defaults(reading: Reading) -> None:
+    layout, maze = reading.problem.layout, reading.cases[0].maze
+    if missing := (*layout.numbers, *layout.markers):
+        sizes = {"rows": maze.rows, "columns": maze.columns, "size": maze.rows, "floors": 1}
+        lines = (" ".join(str(sizes.get(field, field)) for field in line) for line in layout.before)
+        raise UserError(
+            Message(
+                "line 1: the answer depends on {names}, which is missing; "
+                "add the header '{header}'",
+                names=missing,
+                header=" / ".join(lines),
+            )
+        )

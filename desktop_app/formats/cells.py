@@ -2,8 +2,9 @@
 
 import unicodedata
 
-from desktop_app.problems import PROBLEMS
-from desktop_app.problems.problem import NOT_A_TILE, Problem
+from desktop_app.maze.maze import NO_TILE
+from desktop_app.problems.catalogue import listed
+from desktop_app.problems.problem import Problem
 from desktop_app.text import Message, excerpt
 
 # What word processors, input methods and eyes make of a tile, beyond the full-width forms.
@@ -23,7 +24,7 @@ def to_tiles(problem: Problem, characters: str) -> bytes | None:
     if not characters.isascii():
         return None
     tiles = characters.encode("ascii").translate(problem.decoding)
-    return None if NOT_A_TILE in tiles else tiles
+    return None if NO_TILE in tiles else tiles
 
 
 def row_fault(problem: Problem, row: str, columns: int) -> tuple[int, Message]:
@@ -57,23 +58,22 @@ def _hint(problem: Problem, character: str) -> Message | None:
     plain = unicodedata.normalize("NFKC", character)
     alike = [meant for meant, others in _LOOK_ALIKES.items() if character in others]
     for meant in (plain, plain.swapcase(), *alike):
-        if meant in problem.tiles_by_character:
-            name = problem.rules.tile_name(problem.tiles_by_character[meant])
+        if meant in problem.rules.by_character:
+            name = problem.rules.tiles[problem.rules.by_character[meant]].name
             return Message("probably '{meant}' ({name}) was meant", meant=meant, name=name)
     return _tile_of_another_problem(problem, plain)
 
 
 def _tile_of_another_problem(problem: Problem, character: str) -> Message | None:
-    for other in PROBLEMS.values():
-        tile = other.tiles_by_character.get(character)
-        if tile is None:
+    for other in listed() if problem in listed() else ():
+        if character not in other.rules.by_character:
             continue
-        there = Message(
-            "that is the {name} of {problem}", name=other.rules.tile_name(tile), problem=other.name
-        )
-        if tile not in problem.characters:
-            return there
-        return Message(
-            "{there}, so probably '{meant}' was meant", there=there, meant=problem.characters[tile]
-        )
+        tile = other.rules.tiles[other.rules.by_character[character]]
+        there = Message("that is the {name} of {problem}", name=tile.name, problem=other.name)
+        for ours in problem.rules.tiles:
+            if ours.meaning == tile.meaning:
+                return Message(
+                    "{there}, so probably '{meant}' was meant", there=there, meant=ours.character
+                )
+        return there
     return None

@@ -7,23 +7,26 @@ from typing import Any
 from desktop_app.formats.cells import row_fault, to_tiles
 from desktop_app.formats.lines import InputError
 from desktop_app.formats.reader import Reading
-from desktop_app.limits import check_case_count, check_deadline, check_size
-from desktop_app.maze.maze import Case, Maze
-from desktop_app.problems import PROBLEMS
+from desktop_app.limits import check_case_count, check_number, check_size
+from desktop_app.maze.maze import Case, Cell, Maze
+from desktop_app.problems.catalogue import PROBLEMS, is_shipped, problem_from
+from desktop_app.problems.layout import outside_the_maze
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message, UserError, excerpt, in_case
 
 SUFFIX = ".maze"
 _FORMAT = "mazesmith"
-_VERSION = 1
+_VERSION = 2  # It added `definition`. A document without that is still written as version 1.
 
 
 def write_document(problem: Problem, cases: Sequence[Case], **extra: object) -> bytes:
     """`extra` adds fields, which a reader ignores."""
+    own = {} if is_shipped(problem) else {"definition": problem.text.split("\n")}
     content = {
         "format": _FORMAT,
-        "version": _VERSION,
+        "version": _VERSION if own else 1,
         "problem": problem.id,
+        **own,
         **extra,
         "cases": [_case_fields(problem, case) for case in cases],
     }
@@ -34,13 +37,18 @@ def write_document(problem: Problem, cases: Sequence[Case], **extra: object) -> 
 
 
 def _case_fields(problem: Problem, case: Case) -> dict[str, object]:
-    deadline = {"t": case.deadline} if problem.framing.deadline else {}
+    layout = problem.layout
+    fields: dict[str, object] = {"name": case.name}
+    fields.update(zip(layout.numbers, case.numbers, strict=True))
+    fields.update(zip(layout.markers, case.markers, strict=True))
+    if layout.has_floors:
+        fields["floors"] = case.maze.floors
     cells, width = case.maze.cells, case.maze.columns
     rows = [
         cells[start : start + width].translate(problem.encoding).decode("ascii")
         for start in range(0, len(cells), width)
     ]
-    return {"name": case.name, **deadline, "rows": rows}
+    return fields | {"rows": rows}
 
 
 def read_document(text: str) -> Reading:
@@ -57,12 +65,23 @@ def read_document(text: str) -> Reading:
                 known=_VERSION,
             )
         )
+    problem = _own_problem(content) if version > 1 else _shipped_problem(content)
+    return Reading(problem, _read_cases(problem, content))
+
+
+def _shipped_problem(content: dict[str, Any]) -> Problem:
     problem_id = _field(content, "problem", str)
     if problem_id not in PROBLEMS:
         raise UserError(
             Message("the problem '{id}' is unknown to this Mazesmith", id=excerpt(problem_id))
         )
-    return Reading(PROBLEMS[problem_id], _read_cases(PROBLEMS[problem_id], content))
+    return PROBLEMS[problem_id]
+
+
+def _own_problem(content: dict[str, Any]) -> Problem:
+    if "definition" not in content:
+        return _shipped_problem(content)
+    return problem_from("\n".join(_texts(content, "definition")))
 
 
 def _parse(text: str) -> object:
@@ -90,23 +109,40 @@ def _read_cases(problem: Problem, content: dict[str, Any]) -> tuple[Case, ...]:
 
 
 def _read_case(problem: Problem, entry: object) -> Case:
-    rows = _field(entry, "rows", list)
-    if not all(isinstance(row, str) for row in rows):
-        raise _bad_field("rows")
+    rows, layout = _texts(entry, "rows"), problem.layout
     columns = len(rows[0]) if rows else 0
-    check_size(len(rows), columns)
+    floors = _field(entry, "floors", int) if layout.has_floors else 1
+    if floors < 1 or len(rows) % floors:
+        raise _bad_field("floors")
+    check_size(len(rows) // floors, columns, floors)
     cells = []
     for number, row in enumerate(rows, 1):
         if len(row) != columns or not (tiles := to_tiles(problem, row)):
             _, cause = row_fault(problem, row, columns)
             raise UserError(Message("row {number}: {cause}", number=number, cause=cause))
         cells.append(tiles)
-    deadline = None
-    if problem.framing.deadline:
-        deadline = _field(entry, "t", int)
-        check_deadline(deadline)
-    name = _field(entry, "name", str, default="")
-    return Case(Maze(len(rows), columns, b"".join(cells)), deadline, name)
+    maze = Maze(len(rows), columns, b"".join(cells), floors)
+    numbers = tuple(_field(entry, name, int) for name in layout.numbers)
+    for name, value in zip(layout.numbers, numbers, strict=True):
+        check_number(name, value)
+    markers = tuple(_marker(entry, name, maze) for name in layout.markers)
+    return Case(maze, numbers, markers, _field(entry, "name", str, default=""))
+
+
+def _marker(entry: object, name: str, maze: Maze) -> Cell:
+    cell = _field(entry, name, list)
+    if list(map(type, cell)) != [int, int]:
+        raise _bad_field(name)
+    if not maze.area.holds(cell):
+        raise outside_the_maze(name, 0)
+    return cell[0], cell[1]
+
+
+def _texts(fields: object, name: str) -> list[str]:
+    texts: list[str] = _field(fields, name, list)
+    if not all(isinstance(text, str) for text in texts):
+        raise _bad_field(name)
+    return texts
 
 
 def _field(fields: object, name: str, kind: type, default: object = None) -> Any:

@@ -10,8 +10,7 @@ from desktop_app.formats.remarks import Remarks, remarks_on
 from desktop_app.formats.writer import write_input, write_output
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
-from desktop_app.search.batch import solve_all
-from desktop_app.search.solve import Progress
+from desktop_app.search.answers import Progress, answer_all
 from desktop_app.text import Message
 
 
@@ -60,11 +59,11 @@ def prepare_export(
     progress: Progress | None = None,
     numbers: Sequence[int] | None = None,
 ) -> Export:
-    size = 1 if problem.framing.one_case else len(cases)
+    size = 1 if problem.layout.is_one_case else len(cases)
     files = [slice(first, first + size) for first in range(0, len(cases), size)]
     texts = tuple(write_input(problem, cases[file]) for file in files)
     answers: tuple[bytes, ...] = ()
     if with_answers:
-        outputs = solve_all(problem, cases, lambda found: found.output, progress, numbers)
+        outputs = [found.output for found in answer_all(problem, cases, progress, numbers)]
         answers = tuple(write_output(outputs[file]) for file in files)
     return Export(texts, answers, remarks_on(problem, cases, progress, numbers))

@@ -11,8 +11,7 @@ from desktop_app.formats.files import file_error, write_file, write_files
 from desktop_app.formats.writer import write_input, write_output
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
-from desktop_app.search.batch import solve_all
-from desktop_app.search.solve import Progress
+from desktop_app.search.answers import Progress, answer_all
 from desktop_app.text import Message, UserError
 
 _TEST_FILE = re.compile(r"[0-9]{2,}\.(in|out)")
@@ -26,7 +25,7 @@ def make_test_set(
     if cases_per_file < 1:
         raise UserError(Message("a file holds at least one case"))
     size = min(cases_per_file, problem.promises.most_cases or cases_per_file)
-    answers = solve_all(problem, cases, lambda solution: solution.output, progress)
+    answers = [found.output for found in answer_all(problem, cases, progress)]
     firsts = range(0, len(cases), size)
     files = {}
     for number, first in enumerate(firsts, 1):

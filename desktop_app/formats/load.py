@@ -9,9 +9,12 @@ from desktop_app.formats.files import file_error
 from desktop_app.formats.lines import decode, tidy
 from desktop_app.formats.reader import Reading, read_input
 from desktop_app.formats.recognise import recognise
-from desktop_app.limits import MAX_TEXT_BYTES, check_text_size
+from desktop_app.limits import MAX_PROBLEM_BYTES, MAX_TEXT_BYTES, check_text_size
+from desktop_app.problems.catalogue import problem_from
 from desktop_app.problems.problem import Problem
-from desktop_app.text import Message
+from desktop_app.problems.reading.toml_text import check_problem_size
+from desktop_app.rules.model import RuleError
+from desktop_app.text import Message, UserError
 
 _DOCUMENT = re.compile(r'\s*+\{\s*+"')
 _OPENING = 4096
@@ -35,6 +38,22 @@ def read_file(path: Path) -> str:
             return read_stream(stream)
     except OSError as error:
         raise file_error(Message("cannot read {path}", path=path), error) from None
+
+
+def read_problem_file(path: Path) -> Problem:
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(MAX_PROBLEM_BYTES + 1)
+    except OSError as error:
+        raise file_error(Message("cannot read {path}", path=path), error) from None
+    check_problem_size(len(data))
+    try:
+        return problem_from(decode(data))
+    except RuleError as error:
+        text = Message(
+            "{path}, line {line}: {cause}", path=path, line=error.line, cause=error.cause
+        )
+        raise UserError(text) from None
 
 
 def load(text: str, *, problem: Problem | None = None, preferred: Problem | None = None) -> Reading:

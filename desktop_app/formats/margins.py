@@ -3,7 +3,8 @@
 from desktop_app.formats import patterns
 from desktop_app.formats.lines import InputError, Line, Lines
 from desktop_app.limits import MAX_SIDE
-from desktop_app.maze.tiles import Tile
+from desktop_app.maze.maze import FLOOR
+from desktop_app.problems.layout import Framing
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message, excerpt
 
@@ -16,7 +17,8 @@ class Margins:
         """The case count, if the problem has one and the line before the header is a number."""
         above = self._lines.text[: header.start].rstrip(" \n")
         line = self._lines.after(above.rfind("\n") + 1) if above else None
-        is_count = line and self._problem.framing.counted and patterns.COUNT.match(line.text)
+        is_counted = self._problem.layout.framing is Framing.COUNTED
+        is_count = line and is_counted and patterns.COUNT.match(line.text)
         return line if is_count else None
 
     def skip_above(self, first_used: Line, header: Line) -> Message | None:
@@ -24,7 +26,10 @@ class Margins:
         if first is None or first == first_used:
             return None
         end = first_used.start
-        columns = min(patterns.numbers_in(header.text)[1], MAX_SIDE)
+        sizes = dict(
+            zip(self._problem.layout.before[0], patterns.numbers_in(header.text), strict=True)
+        )
+        columns = min(sizes.get("columns") or sizes.get("size", MAX_SIDE), MAX_SIDE)
         if headed := self._search_case(0, end):
             raise self._lines.error(headed.start, not_a_header(self._problem, headed))
         if row := self._search_row(columns, 0, end):
@@ -63,19 +68,21 @@ class Margins:
 
     def _mistyped_row(self, line: Line, columns: int) -> Line | None:
         """The line, if it is as wide as the grid and most of it is floor and wall."""
-        row, characters = line.text.replace(" ", ""), self._problem.characters
-        plain = row.count(characters[Tile.FLOOR]) + row.count(characters[Tile.WALL])
+        row, problem = line.text.replace(" ", ""), self._problem
+        plain = sum(map(row.count, problem.characters_of((FLOOR, *problem.rules.walls))))
         return line if len(row) == columns and plain * 2 > columns else None
 
     def _search_case(self, start: int, end: int) -> Line | None:
         return self._lines.search(patterns.header_with_rows(self._problem.alphabet), start, end)
 
     def _search_row(self, columns: int, start: int, end: int) -> Line | None:
-        alphabet, start_character = self._problem.alphabet, self._problem.characters[Tile.START]
-        found = [
-            self._lines.search(patterns.row_line(alphabet, columns), start, end),
-            self._lines.search(patterns.line_with_start(alphabet, start_character), start, end),
-        ]
+        alphabet, starts = (
+            self._problem.alphabet,
+            self._problem.characters_of(self._problem.rules.starts),
+        )
+        found = [self._lines.search(patterns.row_line(alphabet, columns), start, end)]
+        if starts:
+            found.append(self._lines.search(patterns.line_with_start(alphabet, starts), start, end))
         return min(filter(None, found), key=lambda line: line.start, default=None)
 
     def _skipped(self, first: Line, end: int) -> Message:
@@ -96,6 +103,6 @@ class Margins:
 def not_a_header(problem: Problem, line: Line) -> Message:
     return Message(
         "expected a header '{form}' with at least one row and column, found '{found}'",
-        form="n m t" if problem.framing.deadline else "n m",
+        form=" ".join(problem.layout.before[0]),
         found=excerpt(line.text),
     )

@@ -1,6 +1,9 @@
 """The kinds of line in judge input. Quantifiers are possessive, so that no text can be slow."""
 
 import re
+from functools import cache
+
+from desktop_app.problems.layout import SIZES, Layout, Line
 
 _GAP = r"(?: *+[,，] *+| ++)"
 _NUMBER = r"\d{1,18}+"
@@ -14,17 +17,27 @@ NO_CASES = re.compile(r"\s*+0 ++0\s*+$")
 FENCE = re.compile(r"```|~~~")
 OUTPUT_TITLE = re.compile(r"output|answer|输出|輸出|答案", re.IGNORECASE)
 
-_HEADER = re.compile(rf"^ *+{_SIZE}{_GAP}{_SIZE}{_END}", re.MULTILINE)
-_HEADER_WITH_T = re.compile(rf"^ *+{_SIZE}{_GAP}{_SIZE}{_GAP}{_NUMBER}{_END}", re.MULTILINE)
 _DIGITS = re.compile(r"\d+")
 
 
-def header_line(with_deadline: bool) -> re.Pattern[str]:
-    return _HEADER_WITH_T if with_deadline else _HEADER
+@cache
+def fields_line(fields: Line) -> re.Pattern[str]:
+    """A line with a number for each of these fields."""
+    numbers = _GAP.join(_SIZE if field in SIZES else _NUMBER for field in fields)
+    return re.compile(rf"^ *+{numbers}{_END}", re.MULTILINE)
+
+
+def clean_header(layout: Layout) -> re.Pattern[str] | None:
+    """From the end of one case to the end of the next one's header, in the commonest layout."""
+    is_common = layout.before == (("rows", "columns", *layout.numbers),) and layout.has_grid
+    if not is_common or layout.after or any(layout.terminator):
+        return None
+    numbers = r" ([0-9]{1,9})" * len(layout.numbers)
+    return re.compile(rf"\n++([1-9][0-9]{{0,3}}) ([1-9][0-9]{{0,3}}){numbers}(?=\n)")
 
 
 def numbers_in(text: str) -> list[int]:
-    return [int(digits) for digits in _DIGITS.findall(text)]
+    return list(map(int, _DIGITS.findall(text)))
 
 
 def row_line(alphabet: str, columns: int) -> re.Pattern[str]:
@@ -33,7 +46,7 @@ def row_line(alphabet: str, columns: int) -> re.Pattern[str]:
 
 
 def line_with_start(alphabet: str, start: str) -> re.Pattern[str]:
-    """A line of tiles with the start among them, and not a mere number or rule of stars."""
+    """A line of tiles with a start among them, and not a mere number or rule of stars."""
     start, tiles = re.escape(start), re.escape(alphabet)
     return re.compile(rf"^(?=[^\n{start}]*+{start})(?![\d {start}]*+$)[{tiles} ]++$", re.MULTILINE)
 

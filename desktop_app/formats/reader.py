@@ -4,27 +4,43 @@ Two things are never done: guessing at a cell, and dropping a case.
 """
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
+from desktop_app import limits
 from desktop_app.formats.cells import row_fault, to_tiles
 from desktop_app.formats.lines import InputError, Line, Lines
 from desktop_app.formats.margins import Margins, not_a_header
-from desktop_app.formats.patterns import FENCE, NO_CASES, NUMBERS_LINE, header_line, numbers_in
-from desktop_app.limits import LimitError, check_case_count, check_deadline, check_size
-from desktop_app.maze.maze import DEFAULT_DEADLINE, Case, Maze
-from desktop_app.problems.problem import NOT_A_TILE, Problem
-from desktop_app.text import Message, excerpt
+from desktop_app.formats.patterns import (
+    COUNT,
+    FENCE,
+    NO_CASES,
+    NUMBERS_LINE,
+    clean_header,
+    fields_line,
+    numbers_in,
+)
+from desktop_app.limits import (
+    MAX_SIDE,
+    MAX_TEXT_BYTES,
+    LimitError,
+    check_case_count,
+    check_number,
+    check_size,
+)
+from desktop_app.maze.maze import NO_TILE, Case, Maze
+from desktop_app.problems.layout import Framing, sizes_in
+from desktop_app.problems.problem import Problem
+from desktop_app.text import Message, UserError, excerpt
 
 _EMPTY_LINE = re.compile(r"\n *+\n")
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     problem: Problem
     cases: tuple[Case, ...]
     notes: tuple[Message, ...] = ()  # Whatever was skipped or supplied.
     supplied: bool = False  # Something that the format requires was missing.
-    bare: bool = False  # It was one grid with no header, so any deadline is our default.
+    bare: bool = False  # It was one grid with no header, so any numbers are our defaults.
 
 
 def read_input(problem: Problem, text: str) -> Reading:
@@ -32,7 +48,7 @@ def read_input(problem: Problem, text: str) -> Reading:
     lines = Lines(text)
     if NO_CASES.match(text):
         raise lines.error(0, Message("expected a maze, found nothing"))
-    if first_header := lines.search(header_line(problem.framing.deadline), 0):
+    if first_header := _first_header(problem, lines):
         return _Reader(problem, lines).read(first_header)
     try:
         return _read_bare(problem, lines)
@@ -41,6 +57,14 @@ def read_input(problem: Problem, text: str) -> Reading:
         if numbers := lines.search(NUMBERS_LINE, 0):
             raise lines.error(numbers.start, not_a_header(problem, numbers)) from None
         raise
+
+
+def _first_header(problem: Problem, lines: Lines) -> Line | None:
+    layout = problem.layout
+    header = lines.search(fields_line(layout.before[0]), 0)
+    if header and layout.framing is Framing.COUNTED and len(layout.before[0]) == 1:
+        return lines.search(fields_line(layout.before[0]), header.end)  # That was the count.
+    return header
 
 
 def _read_bare(problem: Problem, lines: Lines) -> Reading:
@@ -54,8 +78,14 @@ def _read_bare(problem: Problem, lines: Lines) -> Reading:
     ]
     if fenced:
         notes.append(Message("Skipped the Markdown fence."))
-    if problem.framing.deadline:
-        notes.append(Message("There is no t; set it to {t}.", t=DEFAULT_DEADLINE))
+    for number in problem.numbers:
+        notes.append(
+            Message("There is no {name}; set it to {value}.", name=number.name, value=number.usual)
+        )
+    notes += [
+        Message("There is no {name}; put it in a corner.", name=name)
+        for name in problem.layout.markers
+    ]
     return Reading(problem, (problem.new_case(maze),), tuple(notes), supplied=True, bare=True)
 
 
@@ -97,8 +127,10 @@ class _Reader:
 
     def __init__(self, problem: Problem, lines: Lines) -> None:
         self._problem, self._lines = problem, lines
-        self._framing = problem.framing
-        self._header = header_line(problem.framing.deadline)
+        self._layout = problem.layout
+        self._header = fields_line(problem.layout.before[0])
+        self._clean_header = clean_header(problem.layout)
+        self._unwritten_cells = 0  # Of grids that the input gives only the size of.
         self._margins = Margins(problem, lines)
         self._cases: list[Case] = []
         self._notes: dict[Message, None] = {}  # An ordered set.
@@ -114,6 +146,7 @@ class _Reader:
         self._lines.position = first_header.start
         while len(self._cases) != expected and (header := self._next_header()):
             self._read_whole_case(header)
+            self._take_clean_cases(limits.MAX_CASES if expected is None else expected)
         if self._long_row:
             raise self._long_row_error(*self._long_row)
 
@@ -137,10 +170,10 @@ class _Reader:
 
     def _expected_cases(self, count: Line | None) -> int | None:
         if count is None:
-            if self._framing.counted:
+            if self._layout.framing is Framing.COUNTED:
                 self._supplied = True
                 self._note(Message("The number of cases is missing; counted them."))
-            return 1 if self._framing.one_case else None
+            return 1 if self._layout.is_one_case else None
         expected = int(count.text)
         try:
             check_case_count(expected)
@@ -161,17 +194,25 @@ class _Reader:
 
     def _next_header(self) -> Line | None:
         line = self._lines.peek()
-        return line if line and self._header.match(line.text) else None
+        is_header = line and self._header.match(line.text) and not self._is_terminator(line)
+        return line if is_header else None
+
+    def _is_terminator(self, line: Line) -> bool:
+        if not (
+            self._layout.terminator and (NUMBERS_LINE.match(line.text) or COUNT.match(line.text))
+        ):
+            return False
+        return tuple(numbers_in(line.text)) == self._layout.terminator
 
     def _take_terminator(self) -> bool:
-        if not self._framing.terminated:
+        if not self._layout.terminator:
             return False
-        line = self._lines.peek()
-        if line and NUMBERS_LINE.match(line.text) and numbers_in(line.text) == [0, 0]:
+        if (line := self._lines.peek()) and self._is_terminator(line):
             self._lines.take()
             return True
         self._supplied = True
-        self._note(Message("The closing '0 0' is missing; read to the end."))
+        closing = " ".join(map(str, self._layout.terminator))
+        self._note(Message("The closing '{line}' is missing; read to the end.", line=closing))
         return False
 
     def _read_whole_case(self, header: Line) -> None:
@@ -183,20 +224,74 @@ class _Reader:
                 raise self._long_row_error(*long_row) from None
             raise
 
+    def _take_clean_cases(self, most: int) -> None:
+        """A short cut through cases just as a judge writes them, for files of thousands."""
+        cases = self._cases
+        if self._long_row or not self._clean_header:
+            return
+        match_header, text = self._clean_header.match, self._lines.text
+        while len(cases) < most and (header := match_header(text, self._lines.position)):
+            rows, columns, *numbers = map(int, header.groups())
+            before, self._lines.position = self._lines.position, header.end()
+            if max(rows, columns) > MAX_SIDE or not (cells := self._take_clean_rows(rows, columns)):
+                self._lines.position = before
+                return
+            cases.append(Case(Maze(rows, columns, cells), tuple(numbers)))
+
     def _read_case(self, header: Line) -> Case:
-        rows, columns, *rest = numbers_in(header.text)
+        layout = self._layout
+        self._lines.position = header.end
+        values = self._values_in(layout.before[0], header)
+        given_in = dict.fromkeys(layout.before[0], header) if layout.markers else {}
+        last = self._take_values(layout.before[1:], values, given_in) or header
+        rows, columns, floors = sizes_in(values)
         try:
             check_case_count(len(self._cases) + 1)
-            check_size(rows, columns)
-            if rest:
-                check_deadline(rest[0])
+            check_size(rows, columns, floors)
         except LimitError as error:
-            raise self._lines.error(header.end, error.message) from None
-        if "," in header.text or "，" in header.text:
+            raise self._lines.error(last.end, error.message) from None
+        maze = Maze(floors * rows, columns, self._take_cells(floors * rows, columns), floors)
+        self._take_values(layout.after, values, given_in)
+        markers = []
+        for name in layout.markers:
+            try:
+                markers.append(layout.marker_in(name, values, maze))
+            except UserError as error:
+                raise self._lines.error(given_in[f"{name}.row"].end, error.message) from None
+        return Case(maze, tuple([values[name] for name in layout.numbers]), tuple(markers))
+
+    def _values_in(self, fields: tuple[str, ...], line: Line) -> dict[str, int]:
+        values = dict(zip(fields, numbers_in(line.text), strict=True))
+        try:
+            for name in self._layout.numbers:
+                check_number(name, values.get(name, 0))
+        except LimitError as error:
+            raise self._lines.error(line.end, error.message) from None
+        if "," in line.text or "，" in line.text:
             self._note(Message("Skipped the commas between header numbers."))
-        self._lines.position = header.end
-        cells = self._take_clean_rows(rows, columns) or self._take_rows(rows, columns)
-        return Case(Maze(rows, columns, cells), rest[0] if rest else None)
+        return values
+
+    def _take_values(
+        self, wanted: tuple[tuple[str, ...], ...], values: dict[str, int], given_in: dict[str, Line]
+    ) -> Line | None:
+        """Read lines of numbers other than the header. Gives the last."""
+        line = None
+        for fields in wanted:
+            line = self._lines.take()
+            if line is None or not fields_line(fields).match(line.text):
+                raise self._missing(Message("a line '{form}'", form=" ".join(fields)), line)
+            values |= self._values_in(fields, line)
+            given_in |= dict.fromkeys(fields, line)
+        return line
+
+    def _take_cells(self, rows: int, columns: int) -> bytes:
+        if self._layout.has_grid:
+            return self._take_clean_rows(rows, columns) or self._take_rows(rows, columns)
+        self._unwritten_cells += rows * columns
+        if self._unwritten_cells > MAX_TEXT_BYTES:
+            cause = Message("a file holds at most {limit:,} cells", limit=MAX_TEXT_BYTES)
+            raise self._lines.error(self._lines.position, cause)
+        return bytes(rows * columns)
 
     def _take_clean_rows(self, rows: int, columns: int) -> bytes | None:
         """All the rows at once, if they are exactly as a judge writes them."""
@@ -206,7 +301,7 @@ class _Reader:
         if not block.isascii() or block[columns :: columns + 1] != "\n" * rows:
             return None
         tiles = block.encode("ascii").translate(self._problem.decoding, b"\n")
-        if len(tiles) != rows * columns or NOT_A_TILE in tiles:
+        if len(tiles) != rows * columns or NO_TILE in tiles:
             return None
         self._lines.position = end - 1
         return tiles
@@ -218,7 +313,9 @@ class _Reader:
             if line is None:
                 raise self._missing_row(number, rows, None)
             row = line.text.replace(" ", "")
-            if number == rows and len(row) > columns and self._split_run_on(line, columns):
+            self._refuse_joined_cells(line, row, columns)
+            is_last = number == rows and not self._layout.after
+            if is_last and len(row) > columns and self._split_run_on(line, columns):
                 row = row[:columns]
             try:
                 taken.append(_row_tiles(self._problem, self._lines, line, row, columns))
@@ -228,10 +325,23 @@ class _Reader:
                 raise
         return b"".join(taken)
 
+    def _refuse_joined_cells(self, line: Line, row: str, columns: int) -> None:
+        """Where cells are spaced numbers, `1 23` is two of them, and never three."""
+        words = line.text.split()
+        if self._layout.is_spaced and 1 < len(words) < len(row) == columns:
+            cause = Message(
+                "expected a row of {expected} cells, found {found}: '{row}'",
+                expected=columns,
+                found=len(words),
+                row=excerpt(line.text),
+            )
+            raise self._lines.error(line.start, cause)
+
     def _split_run_on(self, line: Line, columns: int) -> bool:
         """If a header follows the row's last cell, go back to read it next."""
         cells = re.match(rf"(?:[^ ] *+){{{columns}}}", line.text)
-        if not (cells and self._header.match(line.text[cells.end() :])):
+        is_telling = len(self._layout.before[0]) > 1  # One number could as well be more cells.
+        if not (cells and is_telling and self._header.match(line.text[cells.end() :])):
             return False
         self._lines.position = line.start + cells.end()
         self._long_row = (line, columns)
@@ -243,16 +353,14 @@ class _Reader:
         return self._lines.error(line.start + column, cause)
 
     def _missing_row(self, number: int, rows: int, found: Line | None) -> InputError:
+        return self._missing(Message("row {number} of {rows}", number=number, rows=rows), found)
+
+    def _missing(self, what: Message, found: Line | None) -> InputError:
         if found:
             cause = Message(
-                "expected row {number} of {rows}, found '{found}'",
-                number=number,
-                rows=rows,
-                found=excerpt(found.text),
+                "expected {what}, found '{found}'", what=what, found=excerpt(found.text)
             )
             return self._lines.error(found.start, cause)
-        cause = Message(
-            "expected row {number} of {rows}, found the end of the input", number=number, rows=rows
-        )
+        cause = Message("expected {what}, found the end of the input", what=what)
         position = self._lines.position
         return InputError(self._lines.number(position) + 1, cause, position)

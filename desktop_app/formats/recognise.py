@@ -1,13 +1,11 @@
 """Telling which problem a judge input belongs to."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from desktop_app.formats.lines import InputError
 from desktop_app.formats.reader import Reading, read_input
-from desktop_app.maze.tiles import Tile
-from desktop_app.problems import PROBLEMS
-from desktop_app.problems.problem import Group, Problem
+from desktop_app.problems.catalogue import GROUPS, Group, is_shipped, listed
+from desktop_app.problems.problem import Problem
 from desktop_app.text import Message, UserError
 
 _SAMPLE = 10_000  # Characters enough to see whose tiles a text is made of.
@@ -26,7 +24,7 @@ def recognise(text: str, preferred: Problem | None = None) -> Reading:
     """Read tidied text as the problem that fits it best; `preferred` wins if it fits at all."""
     readings: list[Reading] = []
     errors: list[tuple[Problem, InputError]] = []
-    for problem in sorted(PROBLEMS.values(), key=lambda problem: problem is not preferred):
+    for problem in dict.fromkeys(filter(None, [preferred, *listed()])):
         try:
             reading = read_input(problem, text)
         except InputError as error:
@@ -39,7 +37,7 @@ def recognise(text: str, preferred: Problem | None = None) -> Reading:
         raise _furthest(errors, text)
 
     def rank(reading: Reading) -> tuple[int, ...]:
-        group = reading.problem.group
+        group = _group(reading.problem)
         fit = not _has_starts(reading), reading.problem is not preferred
         return *fit, group is Group.LAST_RESORT, reading.supplied, group
 
@@ -48,16 +46,20 @@ def recognise(text: str, preferred: Problem | None = None) -> Reading:
     if len(best) > 1:
         raise AmbiguousError(best)
     (reading,) = best
-    if reading.problem.group is Group.LAST_RESORT and reading.problem is not preferred:
+    if _group(reading.problem) is Group.LAST_RESORT and reading.problem is not preferred:
         note = Message(
             "It fits no judge's problem; read it as {problem}.", problem=reading.problem.title
         )
-        return replace(reading, notes=(note, *reading.notes))
+        return reading._replace(notes=(note, *reading.notes))
     return reading
 
 
+def _group(problem: Problem) -> Group:
+    return GROUPS[problem.id] if is_shipped(problem) else Group.BY_NAME
+
+
 def _has_starts(reading: Reading) -> bool:
-    return all(case.maze.has(Tile.START) for case in reading.cases)
+    return all(reading.problem.has_start(case.maze) for case in reading.cases)
 
 
 def _furthest(errors: list[tuple[Problem, InputError]], text: str) -> InputError:

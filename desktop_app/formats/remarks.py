@@ -4,11 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from desktop_app.maze.maze import Case, Maze
-from desktop_app.problems.checks import check_case, check_file, undefined_output
+from desktop_app.maze.maze import Case
+from desktop_app.problems.checks import Finding, check_case, check_file, undefined_output
 from desktop_app.problems.problem import Problem
-from desktop_app.rules.mechanic import Finding
-from desktop_app.search.solve import Progress, solve
+from desktop_app.search.answers import Progress, answer
 from desktop_app.text import Message, UserError
 
 _MOST_REMARKS = 10
@@ -40,7 +39,7 @@ def remarks_on(
         where[finding._replace(cell=None)].append(number)
     broken = [finding.text for finding in check_file(problem, cases) if as_one_file]
     doubts = []
-    if problem.checker and not as_one_file:
+    if problem.output.spells_route and not as_one_file:
         doubts.append(Message("Other answers are right too, so the judge will need a checker."))
     for finding, own in where.items():
         (broken if finding.breaks_promise else doubts).append(_about_cases(finding.text, own))
@@ -56,13 +55,13 @@ def _findings(
             report()
         yield from ((number, finding) for finding in check_case(problem, case))
         if problem.promises.has_route and _has_no_route(problem, case, report):
-            yield number, undefined_output()
+            yield number, undefined_output(problem)
 
 
 def _repeats(numbered: Mapping[int, Case]) -> Iterator[tuple[int, Finding]]:
-    firsts: dict[tuple[Maze, int | None], int] = {}
+    firsts: dict[object, int] = {}
     for number, case in numbered.items():
-        first = firsts.setdefault((case.maze, case.deadline), number)
+        first = firsts.setdefault((case.maze, case.numbers, case.markers), number)
         if first != number:
             yield number, Finding(Message("The same as case {number}", number=first))
 
@@ -81,6 +80,6 @@ def _first_of(items: Sequence[_Item], most: int) -> tuple[_Item | Message, ...]:
 
 def _has_no_route(problem: Problem, case: Case, progress: Progress | None) -> bool:
     try:
-        return solve(problem, case, progress).route is None
+        return answer(problem, case, progress).cost is None
     except UserError:  # No start has its own warning, and a limit on searching stops no export.
         return False

@@ -1,38 +1,56 @@
 """Writing judge input: ASCII and LF, the same bytes on every system."""
 
-from collections.abc import Iterable, Sequence
-
-import numpy as np
+from collections.abc import Iterable, Mapping, Sequence
 
 from desktop_app.limits import check_text_size
-from desktop_app.maze.maze import Case, Maze
+from desktop_app.maze.maze import FLOOR, Case, Maze
+from desktop_app.problems.layout import Blank, Framing, Line
 from desktop_app.problems.problem import Problem
+from desktop_app.text import Message, UserError
 
 
-def write_grid(problem: Problem, maze: Maze) -> bytes:
-    lines = np.full((maze.rows, maze.columns + 1), ord("\n"), np.uint8)
-    characters = np.frombuffer(maze.cells.translate(problem.encoding), np.uint8)
-    lines[:, :-1] = characters.reshape(maze.rows, maze.columns)
-    return lines.tobytes()
+def write_grid(problem: Problem, maze: Maze, *, after_floor: bytes = b"") -> bytes:
+    characters, width = maze.cells.translate(problem.encoding), maze.columns
+    if problem.layout.is_spaced:
+        spaced = bytearray(b" " * (2 * len(characters)))
+        spaced[::2] = characters
+        rows = [bytes(spaced[at : at + 2 * width - 1]) for at in range(0, len(spaced), 2 * width)]
+    else:
+        rows = [characters[at : at + width] for at in range(0, len(characters), width)]
+    floors = (
+        rows[first : first + maze.floor_rows] for first in range(0, maze.rows, maze.floor_rows)
+    )
+    return b"".join(b"\n".join(floor) + b"\n" + after_floor for floor in floors)
+
+
+def _lines(lines: Iterable[Line], values: Mapping[str, int]) -> bytes:
+    texts = (" ".join(str(values[field]) for field in line) for line in lines)
+    return write_output(texts)
 
 
 def write_case(problem: Problem, case: Case) -> bytes:
-    """A header and its rows, without what frames a file."""
-    deadline = f" {case.deadline}" if problem.framing.deadline else ""
-    header = f"{case.maze.rows} {case.maze.columns}{deadline}\n"
-    return header.encode("ascii") + write_grid(problem, case.maze)
+    """Its numbers and its rows, without what frames a file."""
+    layout, maze = problem.layout, case.maze
+    if layout.has_grid:
+        grid = write_grid(problem, maze, after_floor=b"\n" * (layout.blank is Blank.AFTER_FLOOR))
+    elif maze.count(FLOOR) == len(maze.cells):
+        grid = b""
+    else:
+        raise UserError(Message("this problem's input has no grid, so the maze must be blank"))
+    values = layout.values_of(case)
+    return _lines(layout.before, values) + grid + _lines(layout.after, values)
 
 
 def write_input(problem: Problem, cases: Sequence[Case]) -> bytes:
-    check_text_size(sum(len(case.maze.cells) for case in cases))
-    framing = problem.framing
-    gap = b"\n" if framing.blank_between or framing.blank_after else b""
+    layout = problem.layout
+    check_text_size(sum(len(case.maze.cells) for case in cases) * layout.has_grid)
+    gap = b"\n" * (layout.blank in (Blank.BETWEEN_CASES, Blank.AFTER_CASE))
     text = b"".join(
         [
-            b"%d\n" % len(cases) if framing.counted else b"",
+            b"%d\n" % len(cases) if layout.framing is Framing.COUNTED else b"",
             gap.join(write_case(problem, case) for case in cases),
-            b"\n" if framing.blank_after else b"",
-            b"0 0\n" if framing.terminated else b"",
+            b"\n" * (layout.blank is Blank.AFTER_CASE),
+            write_output([" ".join(map(str, layout.terminator))] if layout.terminator else []),
         ]
     )
     check_text_size(len(text))  # We must be able to read whatever we write.

@@ -4,11 +4,14 @@ import time
 from collections.abc import Iterator
 
 from desktop_app.lab.dice import Dice
-from desktop_app.lab.generate import try_case, with_deadline
+from desktop_app.lab.generate import blank_of, try_case, with_deadline
 from desktop_app.lab.judged import Judged
 from desktop_app.lab.puzzle import make_crowded
-from desktop_app.lab.terrain import snake
+from desktop_app.lab.terrain import as_case_of, snake
 from desktop_app.lab.trial import Batch, Trial
+from desktop_app.limits import MAX_SIDE
+from desktop_app.problems.problem import Problem, Span
+from desktop_app.text import Message, UserError
 
 # Most mistakes of logic show in a small maze, so most rungs are small.
 _SMALL_SIDES = (3, 4, 5, 4, 5, 6, 5, 8)
@@ -17,44 +20,64 @@ _LARGER_SIDES = (12, 20, 50)
 _SIDE_WITHOUT_A_JUDGE = 30
 _MOST_WORK = 60_000  # States or cells in a file, so that a slow language gets through it.
 _MOST_CROWDED_SIDE = 8
+_MOST_FAILED_TRIES = 300  # In a row. The judge's promises may leave no maze of a size.
+
+
+def _largest(side: Span) -> int:
+    return min(side.most or max(side.least, _SIDE_WITHOUT_A_JUDGE), MAX_SIDE)
 
 
 def ladder(trial: Trial, dice: Dice) -> Iterator[Batch]:
-    largest = trial.problem.promises.largest_side or _SIDE_WITHOUT_A_JUDGE
+    problem = trial.problem
+    rows, columns = _largest(problem.promises.rows), _largest(problem.promises.columns)
+    largest = max(rows, columns)
     larger = [side for side in _LARGER_SIDES if side < largest]
     while True:
+        has_made_any = False
         for side in (*_SMALL_SIDES, *larger, largest):
             # Where a file holds few cases a rung takes several, unless they are slow to run.
             until = time.monotonic() + _RUNG_SECONDS
             for _ in range(-(-_RUNG_CASES // trial.batch_size) if side in _SMALL_SIDES else 1):
-                yield make_batch(trial, side, dice, at_the_limit=side == largest)
-                if time.monotonic() > until:
+                if batch := make_batch(trial, side, dice, at_the_limit=side == largest):
+                    has_made_any = True
+                    yield batch
+                if not batch or time.monotonic() > until:
                     break
-        longest = with_deadline(trial.problem, snake(largest, largest), dice, in_time=True)
-        if longest:
+        if longest := with_deadline(
+            problem, as_case_of(problem, snake(rows, columns)), dice, in_time=True
+        ):
             yield (longest,)
+        elif not has_made_any:
+            raise UserError(Message("no maze could be made that keeps this problem's promises"))
 
 
 def make_batch(trial: Trial, side: int, dice: Dice, *, at_the_limit: bool = False) -> Batch:
+    """It is empty if no case of about this size is to be found."""
     batch: list[Judged] = []
-    work = 0
-    while len(batch) < trial.batch_size and work < _MOST_WORK:
+    work = failed = 0
+    while len(batch) < trial.batch_size and work < _MOST_WORK and failed < _MOST_FAILED_TRIES:
         trial.heartbeat()
         full_size = at_the_limit and (not batch or dice.chance(0.5))
-        if judged := _one_case(trial, side, dice, full_size=full_size):
+        if judged := _one_case(trial.problem, side, dice, full_size=full_size):
             batch.append(judged)
-            work += max(judged.states, 4 * len(judged.case.maze.cells))
+            work, failed = work + max(judged.states, 4 * len(judged.case.maze.cells)), 0
+        else:
+            failed += 1 + side * side // 10_000  # A large try is slow.
     return tuple(batch)
 
 
-def _one_case(trial: Trial, side: int, dice: Dice, *, full_size: bool) -> Judged | None:
-    problem = trial.problem
-    smallest = problem.promises.smallest_side
-    rows, columns = dice.shuffled([dice.between(smallest, side), dice.between(side * 3 // 4, side)])
-    if full_size:
-        rows = columns = side
-    solvable = problem.promises.has_route or dice.chance(0.75)
+def _one_case(problem: Problem, side: int, dice: Dice, *, full_size: bool) -> Judged | None:
+    promises = problem.promises
+    least = min(promises.rows.least, promises.columns.least, side)
+    sides = dice.shuffled([dice.between(least, side), dice.between(side * 3 // 4, side)])
+    if full_size or problem.layout.is_square:
+        sides = [side if full_size else sides[0]] * 2
+    rows, columns = (
+        min(span.nearest(n), MAX_SIDE)
+        for span, n in zip((promises.rows, promises.columns), sides, strict=True)
+    )
+    blank = blank_of(problem, rows, columns, dice, side if full_size else min(side, 4))
+    solvable = promises.has_route or dice.chance(0.75)
     if side <= _MOST_CROWDED_SIDE and dice.chance(0.6):
-        maze = make_crowded(problem, rows, columns, dice)
-        return with_deadline(problem, maze, dice, in_time=solvable)
-    return try_case(problem, rows, columns, dice, None, solvable)
+        return with_deadline(problem, make_crowded(problem, blank, dice), dice, in_time=solvable)
+    return try_case(problem, blank, dice, None, solvable)

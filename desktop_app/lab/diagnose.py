@@ -39,7 +39,8 @@ def _sample(trial: Trial, dice: Dice, likely: Sequence[Mistake]) -> dict[Judged,
     printed: dict[Judged, str] = {}
     until = time.monotonic() + _SECONDS
     while len(printed) < _MOST_MAZES and time.monotonic() < until:
-        batch = make_batch(trial, 5, dice)
+        if not (batch := make_batch(trial, 5, dice)):
+            break
         # Where each maze costs a run, spend runs only on those that can tell the mistakes apart.
         if len(batch) == 1 and all(
             each.output(batch[0].case) == batch[0].output for each in likely

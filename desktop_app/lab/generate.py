@@ -1,21 +1,24 @@
 """Generating cases that keep the judge's promises. A seed always gives the same ones."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+import numpy as np
 
 from desktop_app.lab.dice import Dice
-from desktop_app.lab.judged import Judged, judge
+from desktop_app.lab.judged import Judged, judge, slack_of, with_slack
 from desktop_app.lab.puzzle import make_puzzle
 from desktop_app.lab.terrain import STYLES
-from desktop_app.limits import check_case_count, check_size, check_text_size
+from desktop_app.limits import MAX_CELLS, MAX_SIDE, check_case_count, check_size, check_text_size
 from desktop_app.maze.maze import Case, Maze
-from desktop_app.maze.tiles import PLAIN_TILES, Tile
 from desktop_app.problems.checks import check_sides
 from desktop_app.problems.problem import Problem
-from desktop_app.search.solve import Progress, solve
+from desktop_app.search.answers import Progress, answer
+from desktop_app.search.plain import START, plain_case, plain_problem
 from desktop_app.text import Message, UserError
 
 _TRIES = 400  # For each case; fewer for large mazes, where a try is slow and seldom fails.
 _CELLS_TRIED = 4_000_000
+_USUAL_FLOORS = 4
 
 
 @dataclass(frozen=True)
@@ -30,16 +33,16 @@ class Request:
 
 def generate(problem: Problem, request: Request, progress: Progress | None = None) -> list[Case]:
     _check(problem, request)
-    dice, mazes = Dice(request.seed), set[Maze]()
+    dice, taken = Dice(request.seed), set[object]()
     cases = []
     for number in range(request.count):
         solvable = request.solvable
         if solvable is None:
             solvable = problem.promises.has_route or number % 3 != 1
         report = None if progress is None else lambda *_, n=number: progress(n, request.count)
-        case = _find(problem, request, dice, solvable, mazes, report)
+        case = _find(problem, request, dice, solvable, taken, report)
         if case is None and request.solvable is None and not problem.promises.has_route:
-            case = _find(problem, request, dice, not solvable, mazes, report)
+            case = _find(problem, request, dice, not solvable, taken, report)
         if case is None:
             raise UserError(
                 Message(
@@ -50,9 +53,14 @@ def generate(problem: Problem, request: Request, progress: Progress | None = Non
                     columns=request.columns,
                 )
             )
-        mazes.add(case.maze)
+        taken.add(_identity(case))
         cases.append(case)
     return cases
+
+
+def _identity(case: Case) -> object:
+    """Another number does not make it another maze."""
+    return case.maze, case.markers
 
 
 def _check(problem: Problem, request: Request) -> None:
@@ -63,6 +71,7 @@ def _check(problem: Problem, request: Request) -> None:
     check_text_size(request.count * request.rows * request.columns)
     for finding in check_sides(problem, request.rows, request.columns):
         raise UserError(finding.text)
+    check_size(request.rows, request.columns, problem.promises.floors.least)
     if request.solvable is False and problem.promises.has_route:
         raise UserError(Message("this judge gives only mazes that have a route"))
 
@@ -72,18 +81,19 @@ def _find(
     request: Request,
     dice: Dice,
     solvable: bool,
-    taken: set[Maze],
+    taken: set[object],
     progress: Progress | None,
 ) -> Case | None:
-    """A new case of the kind wanted: one where the mechanic matters, if that is to be had."""
+    """A new case of the kind wanted: one where the rules matter, if that is to be had."""
     second_best = None
     for attempt in range(max(8, min(_TRIES, _CELLS_TRIED // (request.rows * request.columns)))):
         if progress:
             progress(0, 1)
         if second_best and attempt > _TRIES // 10:
             break
-        found = try_case(problem, request.rows, request.columns, dice, request.style, solvable)
-        if found is None or found.is_solvable != solvable or found.case.maze in taken:
+        blank = blank_of(problem, request.rows, request.columns, dice)
+        found = try_case(problem, blank, dice, request.style, solvable)
+        if found is None or found.is_solvable != solvable or _identity(found.case) in taken:
             continue
         if _is_telling(problem, found, len(taken)):
             return found.case
@@ -93,32 +103,47 @@ def _find(
 
 def _is_telling(problem: Problem, found: Judged, number: int) -> bool:
     if found.is_solvable:
-        return not problem.rules.mechanics or mechanic_matters(problem, found)
+        return not any(kind.is_special for kind in problem.rules.kinds) or _tiles_matter(
+            problem, found
+        )
     # Every other unsolvable case misses its deadline by nothing at all.
-    return not problem.framing.deadline or number % 2 == 0 or found.steps == found.case.deadline
+    return problem.deadline_number is None or number % 2 == 0 or slack_of(problem, found) == 0
+
+
+def _tiles_matter(problem: Problem, found: Judged) -> bool:
+    """Whether taking all but the walls for floor would give another answer."""
+    flat = plain_case(problem, found.case)
+    plain = plain_problem(has_floors=flat.maze.floors > 1)
+    return not flat.maze.has(START) or answer(plain, flat).cost != found.cost
+
+
+def blank_of(
+    problem: Problem, rows: int, columns: int, dice: Dice, floors: int = _USUAL_FLOORS
+) -> Maze:
+    """Where the problem has floors, up to this many, or as many as it must."""
+    if not problem.layout.has_floors:
+        return Maze.blank(rows, columns)
+    count = problem.promises.floors.nearest(dice.between(min(2, floors), floors))
+    return Maze.blank(rows, columns, min(count, MAX_CELLS // (rows * columns), MAX_SIDE))
 
 
 def try_case(
-    problem: Problem, rows: int, columns: int, dice: Dice, style: str | None, solvable: bool
+    problem: Problem, blank: Maze, dice: Dice, style: str | None, solvable: bool
 ) -> Judged | None:
     """One try, which may come out solvable or not whatever was hoped."""
-    terrain = STYLES[style or dice.pick(list(STYLES))](rows, columns, dice)
-    by_deadline = problem.framing.deadline and dice.chance(0.5)
-    maze = make_puzzle(problem, terrain, dice, spoilt=not (solvable or by_deadline))
-    return None if maze is None else with_deadline(problem, maze, dice, in_time=solvable)
+    lay = STYLES[style or dice.pick(list(STYLES))]
+    floors = [lay(blank.floor_rows, blank.columns, dice) for _ in range(blank.floors)]
+    by_deadline = problem.deadline_number is not None and dice.chance(0.5)
+    case = make_puzzle(
+        problem, Maze.from_stack(np.stack(floors)), dice, spoilt=not (solvable or by_deadline)
+    )
+    return None if case is None else with_deadline(problem, case, dice, in_time=solvable)
 
 
-def with_deadline(problem: Problem, maze: Maze, dice: Dice, *, in_time: bool) -> Judged | None:
-    """The maze as a judge's case. Any t is mostly at or beside the answer, where mistakes show."""
-    found = judge(problem, problem.new_case(maze))
-    if isinstance(found, Judged) and problem.framing.deadline and found.steps is not None:
+def with_deadline(problem: Problem, case: Case, dice: Dice, *, in_time: bool) -> Judged | None:
+    """As a judge's case. Any deadline is mostly at or beside the answer, where mistakes show."""
+    found = judge(problem, case)
+    if isinstance(found, Judged) and problem.deadline_number is not None and found.cost is not None:
         slack = dice.pick((1, 1, 2, dice.between(3, 99)) if in_time else (0, 0, -1))
-        found = judge(problem, replace(found.case, deadline=max(1, found.steps + slack)))
+        found = judge(problem, with_slack(problem, found, slack))
     return found if isinstance(found, Judged) else None
-
-
-def mechanic_matters(problem: Problem, found: Judged) -> bool:
-    """Whether taking the mechanics' tiles for floor would give another answer."""
-    flat = found.case.maze.replacing({t: Tile.FLOOR for t in Tile if t not in PLAIN_TILES})
-    route = solve(problem, Case(flat)).route
-    return (route and route.steps) != found.steps

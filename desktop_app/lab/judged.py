@@ -1,37 +1,58 @@
 """Cases that the judge could really give, with their answers. Nothing else may fault a program."""
 
-from dataclasses import dataclass
+from dataclasses import replace
+from typing import NamedTuple
 
+from desktop_app.limits import MAX_NUMBER
 from desktop_app.maze.maze import Case
 from desktop_app.problems.checks import check_case, undefined_output
 from desktop_app.problems.problem import Problem
-from desktop_app.search.solve import Progress, solve
+from desktop_app.rules.model import RuleError
+from desktop_app.search.answers import Progress, answer
 from desktop_app.text import Message, UserError
 
 
-@dataclass(frozen=True)
-class Judged:
+class Judged(NamedTuple):
     case: Case
     output: str
-    steps: int | None  # Of the shortest route, in time or not.
+    cost: int | None  # Of the best route, in time or not.
     states: int
-
-    @property
-    def is_solvable(self) -> bool:
-        deadline = self.case.deadline
-        return self.steps is not None and (deadline is None or self.steps < deadline)
+    is_solvable: bool
 
 
 def judge(problem: Problem, case: Case, progress: Progress | None = None) -> Judged | Message:
-    """The case with its answer, or the reason why the judge would never give it."""
+    """The case with its answer, or the reason why the judge would never give it.
+
+    A fault of the problem's file is raised: it is not the case that is to blame.
+    """
     for finding in check_case(problem, case):
         if finding.breaks_promise:
             return finding.text
     try:
-        solution = solve(problem, case, progress)
+        found = answer(problem, case, progress)
+    except RuleError:
+        raise
     except UserError as error:
         return error.message
-    if solution.route is None and problem.promises.has_route:
-        return undefined_output().text
-    steps = solution.route.steps if solution.route else None
-    return Judged(case, solution.output, steps, solution.states)
+    if found.cost is None and problem.promises.has_route:
+        return undefined_output(problem).text
+    return Judged(case, found.output, found.cost, found.states, found.is_solvable)
+
+
+def with_number(case: Case, index: int, value: int) -> Case:
+    return replace(case, numbers=(*case.numbers[:index], value, *case.numbers[index + 1 :]))
+
+
+def slack_of(problem: Problem, judged: Judged) -> int | None:
+    """How much later the route could be before it is too late. At 0 it already is."""
+    late_from = problem.late_from(judged.case)
+    return None if late_from is None or judged.cost is None else late_from - judged.cost
+
+
+def with_slack(problem: Problem, judged: Judged, slack: int) -> Case:
+    """The case with the deadline that gives it this slack, if it has one to set."""
+    index, now = problem.deadline_number, slack_of(problem, judged)
+    if index is None or now is None:
+        return judged.case
+    value = problem.numbers[index].promised.nearest(judged.case.numbers[index] + slack - now)
+    return with_number(judged.case, index, min(value, MAX_NUMBER))

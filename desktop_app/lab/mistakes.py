@@ -1,209 +1,241 @@
-"""Classic mistakes, each a small variation of the rules that the real kernel then runs."""
+"""Classic mistakes. Each is a small change to the rules, which the real search then runs."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, fields, replace
+import ast
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
 
 from desktop_app.maze import edits
-from desktop_app.maze.maze import Case, Maze
-from desktop_app.maze.tiles import DOORS, KEYS, Tile
+from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
-from desktop_app.rules.dimensions import Dimensions
-from desktop_app.rules.guards import Guards
-from desktop_app.rules.keys import Keys
-from desktop_app.rules.mechanic import Look, Mechanic, Move
-from desktop_app.rules.rules import Rules, State
-from desktop_app.rules.stairs import Stairs
-from desktop_app.rules.toggles import Toggles
-from desktop_app.search.batch import solve_all
-from desktop_app.search.route import Route
-from desktop_app.search.solve import Progress, Solution, solve
+from desktop_app.rules.checked import checked
+from desktop_app.rules.model import Code, Holds, Kind, Move, Order, Role, Rule, RuleError
+from desktop_app.rules.syntax import parse
+from desktop_app.search.answers import Progress, answer, answer_all
 from desktop_app.text import Message
 
 
-class _KeysForgotten(Keys):
-    forgotten = True
-
-
-class _KeysUsedUp(Keys):
-    def enter(self, mode: int, tile: Tile) -> int | None:
-        entered = super().enter(mode, tile)
-        return entered & ~self._bits[tile] if entered and tile in DOORS else entered
-
-
-class _NeverWaits(Stairs):
-    allows_waiting = False
-
-
-class _NeverTurns(Stairs):
-    def enter(self, mode: int, tile: Tile) -> int | None:
-        return None if tile in self.tiles else mode
-
-    def wait(self, mode: int) -> int:
-        return mode
-
-
-class _CrossesAtOnce(_NeverWaits):
-    forgotten = True
-
-    def carries(self, mode: int, tile: Tile, move: Move) -> bool:
-        return True
-
-
-class _DimensionForgotten(Dimensions):
-    forgotten = True
-
-
-class _ForcedSwitch(Dimensions):
-    switching_tiles = ()
-
-    def enter(self, mode: int, tile: Tile) -> int | None:
-        return self.switch(mode) if tile is Tile.STONE else super().enter(mode, tile)
-
-
-class _FlipsForgotten(Toggles):
-    forgotten = True
-
-
-class _GuardsAsFloor(Guards):
-    allows_waiting = False
-
-    def enter(self, mode: int, tile: Tile) -> int | None:
-        return mode
-
-
-class _StartIsWall(Mechanic):
-    @property
-    def tiles(self) -> tuple[Tile, ...]:
-        return (Tile.START,)
-
-    def enter(self, mode: int, tile: Tile) -> int | None:
-        return None if tile is Tile.START else mode
-
-    def tile_name(self, tile: Tile) -> Message:
-        return Rules(()).tile_name(tile)
-
-    def look(self, tile: Tile, mode: int | None) -> Look:
-        return Rules(()).look(tile)
-
-
-@dataclass(frozen=True)
-class _Variation:
-    text: Message
-    kind: type[Mechanic]
-    # The search takes a move and its wait as one, so the waits are counted afterwards.
-    waits_uncounted: bool = False
-
-
-_VARIATIONS: dict[type[Mechanic], list[_Variation]] = {
-    Keys: [
-        _Variation(Message("visited ignores the keys"), _KeysForgotten),
-        _Variation(Message("a door uses up its key"), _KeysUsedUp),
-    ],
-    Stairs: [
-        _Variation(Message("never waits"), _NeverWaits),
-        _Variation(Message("the stairs never turn"), _NeverTurns),
-        _Variation(Message("wait-and-cross is marked early"), _CrossesAtOnce, waits_uncounted=True),
-    ],
-    Dimensions: [
-        _Variation(Message("visited ignores 2D and 3D"), _DimensionForgotten),
-        _Variation(Message("a stone forces the switch"), _ForcedSwitch),
-    ],
-    Toggles: [_Variation(Message("visited ignores the switches"), _FlipsForgotten)],
-    Guards: [
-        _Variation(Message("a guard costs one minute"), _GuardsAsFloor),
-        _Variation(Message("a plain queue, where steps differ in cost"), _GuardsAsFloor, True),
-    ],
-}
-
-
-def _unchanged(case: Case) -> Case:
-    return case
-
-
-@dataclass(frozen=True)
-class Mistake:
+class Mistake(NamedTuple):
+    id: str  # A problem's file may give it better words under this name.
     text: Message
     problem: Problem  # The true one.
-    rules: Rules
-    misread: Callable[[Case], Case] = _unchanged
-    waits_uncounted: bool = False
-
-    def solve(self, case: Case, progress: Progress | None = None) -> Solution:
-        return solve(replace(self.problem, rules=self.rules), self.misread(case), progress)
-
-    def output_of(self, solution: Solution) -> str:
-        if solution.route and self.waits_uncounted:
-            return self.problem.output(_with_waits(self.problem.rules, solution.route))
-        return solution.output
+    mistaken: Problem
 
     def output(self, case: Case, progress: Progress | None = None) -> str:
-        return self.output_of(self.solve(case, progress))
+        """Empty where the change drives the rules into a fault, as a program would crash."""
+        try:
+            return answer(self.mistaken, case, progress).output
+        except RuleError:
+            return ""
 
     def could_print(self, case: Case, output: str) -> bool:
         """A wrong answer can depend on the order of the four moves, so try the maze all ways up."""
-        return any(self.output(replace(case, maze=maze)) == output for maze in _turnings(case.maze))
+        return any(self.output(turned) == output for turned in _turnings(self.problem, case))
 
 
-def _turnings(maze: Maze) -> Iterator[Maze]:
-    for _ in range(4):
-        yield maze
-        yield edits.flip_left_right(maze)
-        maze = edits.turn_clockwise(maze)
+def _turnings(problem: Problem, case: Case) -> Iterator[Case]:
+    yield case
+    ways = [set(move.directions) for move in problem.rules.moves]
+    is_lopsided = any({each.turned_right for each in own} != own for own in ways)
+    if is_lopsided or checked(problem.rules).used & {"top_left", "bottom_right"}:
+        return  # Turned, it would be another puzzle.
+    for turns in range(4):
+        if turns:
+            case = edits.reshaped(case, partial(edits.turn_clockwise, turned=problem.turned))
+            yield case
+        yield edits.reshaped(case, edits.flip_left_right)
 
 
-def _with_waits(rules: Rules, route: Route) -> bytes:
-    """The route's moves, with a wait wherever the true rules need one."""
-    rules, state, moves = rules.fitted(route.maze), State(route.state_at(0).cell), bytearray()
-    for minute, move in enumerate(map(Move, route.moves), 1):
-        must_wait = not isinstance(rules.step(route.maze, state, move), State)
-        timed = [Move.WAIT, move] if must_wait else [move]
-        moves.extend(timed)
-        for each in timed + [Move.SWITCH] * route.switches_at(minute):
-            after = rules.step(route.maze, state, each)
-            state = after if isinstance(after, State) else state
-    return bytes(moves)
+@lru_cache(maxsize=32)
+def mistakes_of(problem: Problem) -> tuple[Mistake, ...]:
+    """Where two explain a program equally well, the earlier is named."""
+    derive = _Deriver(problem)
+    return (
+        *derive.forgetting(lasting=True),
+        *derive.using_up(),
+        *derive.forcing(),
+        *derive.dropping(),
+        *derive.freezing(),
+        *derive.merging(),
+        *derive.forgetting(lasting=False),
+        *derive.miscounting(),
+        *derive.walling_the_start(),
+        *derive.missing_the_last(),
+        *derive.moving_the_deadline(),
+    )
 
 
-def mistakes_of(problem: Problem) -> list[Mistake]:
-    rules, mistakes = problem.rules, []
-    for mechanic in rules.mechanics:
-        settings = {field.name: getattr(mechanic, field.name) for field in fields(mechanic)}
-        for variation in _VARIATIONS.get(type(mechanic), []):
-            varied = variation.kind(**settings)
-            mechanics = tuple(varied if each is mechanic else each for each in rules.mechanics)
-            mistakes.append(
-                Mistake(
-                    variation.text, problem, Rules(mechanics), _unchanged, variation.waits_uncounted
-                )
+class _Deriver:
+    def __init__(self, problem: Problem) -> None:
+        self._problem, self._rules, self._checked = problem, problem.rules, checked(problem.rules)
+
+    def _made(self, mistake_id: str, text: Message, mistaken: Problem) -> Mistake:
+        return Mistake(
+            mistake_id, self._problem.mistakes.get(mistake_id, text), self._problem, mistaken
+        )
+
+    def _changed(self, mistake_id: str, text: Message, **changes: Any) -> Mistake:
+        rules = replace(self._rules, is_mistaken=True, **changes)
+        return self._made(mistake_id, text, replace(self._problem, rules=rules))
+
+    def _kinds_with(self, old: Kind, *new: Kind) -> tuple[Kind, ...]:
+        return tuple(
+            each for kind in self._rules.kinds for each in (new if kind is old else [kind])
+        )
+
+    def forgetting(self, *, lasting: bool) -> Iterator[Mistake]:
+        for variable in self._rules.variables:
+            if self._checked.is_lasting(variable) == lasting:
+                text = Message("visited ignores {variable}", variable=variable.title)
+                yield self._changed(f"forget-{variable.name}", text, forgotten=(variable.name,))
+
+    def using_up(self) -> Iterator[Mistake]:
+        for kind in self._rules.kinds:
+            for code in kind.rule.needs:
+                match parse(code):
+                    case [ast.Expr(ast.Compare(item, [ast.In()], [ast.Name(held)]))]:
+                        spent = Code(
+                            f"{held} -= {{{ast.unparse(item)}}}", code.place.inside("spent")
+                        )
+                        spending = _with_effects(kind, (spent,))
+                        name = self._rules.tiles[kind.tiles[0]].name
+                        text = Message("{tile} uses up what it needs", tile=name)
+                        yield self._changed(
+                            f"use-up-{held}", text, kinds=self._kinds_with(kind, spending)
+                        )
+
+    def forcing(self) -> Iterator[Mistake]:
+        for move in self._rules.moves[1:]:
+            codes = move.rule.does
+            is_simple = not (
+                move.rule.needs
+                or any(self._checked[c].used & {"at", "here", "move"} for c in codes)
             )
-    if any(mechanic.lasting for mechanic in rules.mechanics):  # Only then is it worth going back.
-        text = Message("the start cannot be crossed again")
-        mistakes.append(Mistake(text, problem, Rules((*rules.mechanics, _StartIsWall()))))
-    if keys := [key for key in KEYS if key in problem.characters]:
-        text = Message("{key} is never picked up", key=rules.tile_name(keys[-1]))
-        lost = {keys[-1]: Tile.FLOOR}
-        mistakes.append(
-            Mistake(text, problem, rules, lambda c: replace(c, maze=c.maze.replacing(lost)))
+            if move.stays and move.on and codes and is_simple:
+                kinds = [
+                    _with_effects(
+                        kind, tuple(Code(c.source, c.place.inside(str(n))) for c in codes)
+                    )
+                    if set(kind.tiles) <= set(move.on)
+                    else kind
+                    for n, kind in enumerate(self._rules.kinds)
+                ]
+                text = Message("'{move}' is forced, not chosen", move=move.title)
+                moves = self._barred(move.name)
+                yield self._changed(f"force-{move.name}", text, kinds=tuple(kinds), moves=moves)
+
+    def _barred(self, name: str) -> tuple[Move, ...]:
+        """The moves, with one never allowed. It stays among them, as rules may name it."""
+        return tuple(
+            move._replace(rule=Rule(needs=(Code("False", move.place),)))
+            if move.name == name
+            else move
+            for move in self._rules.moves
         )
-    if problem.framing.deadline:
-        text = Message("arriving at minute t counts (<= t)")
-        mistakes.append(
-            Mistake(text, problem, rules, lambda c: replace(c, deadline=(c.deadline or 0) + 1))
+
+    def dropping(self) -> Iterator[Mistake]:
+        for move in self._rules.moves[1:]:
+            text = Message("'{move}' is never tried", move=move.title)
+            yield self._changed(f"drop-{move.name}", text, moves=self._barred(move.name))
+
+    def freezing(self) -> Iterator[Mistake]:
+        for variable in self._rules.variables:
+            always = tuple(
+                rule._replace(
+                    does=tuple(c for c in rule.does if self._checked[c].changed != {variable.name})
+                )
+                for rule in self._rules.always
+            )
+            if always != self._rules.always:
+                text = Message("{variable} does not change with each move", variable=variable.title)
+                yield self._changed(f"freeze-{variable.name}", text, always=always)
+
+    def merging(self) -> Iterator[Mistake]:
+        """Waiting and then going on is taken for one long move, in a queue that knows no costs."""
+        for number, move in enumerate(self._rules.moves):
+            is_a_wait = move.stays and move.rule == Rule(
+                says=move.rule.says, refuses=move.rule.refuses
+            )
+            if number and is_a_wait and not move.on:
+                yield self._changed(
+                    f"merge-{move.name}",
+                    Message("'{move}' and the next move are marked as one", move=move.title),
+                    merged_wait=number,
+                    order=Order.AT_MOST_ONE,
+                    forgotten=tuple(self._checked.changed_by(self._rules.always)),
+                )
+
+    def miscounting(self) -> Iterator[Mistake]:
+        costs = {self._checked.costs_of(move) for move in self._rules.moves if not move.stays}
+        if len(costs) <= 1 and all(len(each) == 1 for each in costs):
+            return
+        moves = tuple(
+            m if m.stays else m._replace(rule=m.rule._replace(cost=None)) for m in self._rules.moves
         )
-    return mistakes
+        kinds = tuple(
+            kind._replace(rule=kind.rule._replace(cost=None)) for kind in self._rules.kinds
+        )
+        yield self._changed("flat-costs", Message("every move costs 1"), moves=moves, kinds=kinds)
+        text = Message("a plain queue, where steps differ in cost")
+        yield self._changed("plain-queue", text, order=Order.ALL_ONE)
+
+    def walling_the_start(self) -> Iterator[Mistake]:
+        """Only with something to fetch is it worth going back."""
+        if self._rules.starts and any(map(self._checked.is_lasting, self._rules.variables)):
+            never = Rule(needs=(Code("False", self._rules.moves[0].place.inside("start")),))
+            kinds = (
+                k._replace(rule=never) if k.role is Role.START else k for k in self._rules.kinds
+            )
+            text = Message("the start cannot be crossed again")
+            yield self._changed("wall-start", text, kinds=tuple(kinds))
+
+    def missing_the_last(self) -> Iterator[Mistake]:
+        sets = {each.name for each in self._rules.variables if each.holds is Holds.TILES}
+        for kind in self._rules.kinds:
+            *others, last = kind.tiles
+            if others and sets & self._checked.changed_by([kind.rule]):
+                tile = self._rules.tiles[last]
+                kinds = self._kinds_with(
+                    kind, kind._replace(tiles=tuple(others)), Kind((last,), kind.role)
+                )
+                text = Message("{key} is never picked up", key=tile.name)
+                yield self._changed("miss-last", text, kinds=kinds)
+
+    def moving_the_deadline(self) -> Iterator[Mistake]:
+        problem, deadline = self._problem, self._problem.output.deadline
+        if deadline is None:
+            return
+        bound = deadline.bound.text
+        moment = problem.unit.moment(bound)
+        text = Message("arriving at {moment} counts (<= {bound})", moment=moment, bound=bound)
+        if deadline.is_inclusive:
+            text = Message(
+                "arriving at {moment} is too late (< {bound})", moment=moment, bound=bound
+            )
+        moved = problem.output._replace(
+            deadline=deadline._replace(is_inclusive=not deadline.is_inclusive)
+        )
+        yield self._made("deadline", text, replace(problem, output=moved))
+
+
+def _with_effects(kind: Kind, effects: tuple[Code, ...]) -> Kind:
+    if kind.role is Role.WALL:
+        return kind
+    return kind._replace(rule=kind.rule._replace(does=kind.rule.does + effects))
 
 
 def uncaught(
     problem: Problem, cases: Sequence[Case], progress: Progress | None = None
 ) -> list[Mistake]:
     """The classic mistakes that would pass every one of these cases."""
-    answers = solve_all(problem, cases, lambda solution: solution.output, progress)
+    right = [found.output for found in answer_all(problem, cases, progress)]
 
     def is_caught(mistake: Mistake) -> bool:
-        for number, (case, answer) in enumerate(zip(cases, answers, strict=True)):
+        for number, (case, output) in enumerate(zip(cases, right, strict=True)):
             if progress:
                 progress(number, len(cases))
-            if mistake.output(case, progress) != answer:
+            if mistake.output(case, progress) != output:
                 return True
         return False
 

@@ -1,49 +1,87 @@
-"""Turning bare terrain into a maze in which the mechanics matter.
+"""Turning bare terrain into a maze in which the rules matter.
 
 The cells at one distance from the start cut it off from the goal, whatever the terrain. Each
-*barrier* is such a ring, made of a mechanic's obstacle and of wall, with its opener inside.
+*barrier* is such a ring, made of an obstacle and of wall, with the obstacle's opener inside.
 """
 
+from functools import lru_cache
+from typing import NamedTuple
+
 import numpy as np
-from numpy.typing import NDArray
 
 from desktop_app.lab.dice import Dice
-from desktop_app.maze.maze import Grid, Maze
-from desktop_app.maze.tiles import Tile
+from desktop_app.lab.draft import Draft
+from desktop_app.maze.maze import FLOOR, Case, Cell, Maze
 from desktop_app.problems.problem import Problem
-from desktop_app.rules.mechanic import Lock
-from desktop_app.rules.rules import Rules
-from desktop_app.search.record import UNREACHED
-from desktop_app.search.solve import run_search
+from desktop_app.rules.model import Role
+from desktop_app.search import plain
+from desktop_app.search.record import UNREACHED, Ints
+from desktop_app.search.solve import solve
 
 _MOST_STATES = 4_000_000  # Large mazes get fewer kinds of key, so that they stay quick to solve.
-_FLOOR = Tile.FLOOR.value
 
 
-def make_puzzle(problem: Problem, grid: Grid, dice: Dice, *, spoilt: bool) -> Maze | None:
-    """`spoilt` tries to make it unsolvable. Gives None if the terrain has no room for a goal."""
-    start = dice.cell_in(grid == _FLOOR)
+class Lock(NamedTuple):
+    """A tile that is more than floor, and the tile, if any, that gets a walker past it."""
+
+    obstacle: int
+    opener: int | None
+
+
+@lru_cache(maxsize=32)
+def locks_of(problem: Problem) -> tuple[Lock, ...]:
+    tiles, kind_of = problem.rules.tiles, problem.rules.kind_of
+    openers = {tile.opener for tile in tiles}
+    return tuple(
+        Lock(number, tile.opener)
+        for number, tile in enumerate(tiles)
+        if number != FLOOR and kind_of[number].role is Role.FLOOR and number not in openers
+    )
+
+
+def _wall_of(problem: Problem, dice: Dice) -> int:
+    """Where there are no walls, some other tile plays their part."""
+    others = [lock.obstacle for lock in locks_of(problem)]
+    tiles = problem.rules.walls or others or [FLOOR]
+    return tiles[0] if len(tiles) == 1 else dice.pick(tiles)
+
+
+def make_puzzle(problem: Problem, terrain: Maze, dice: Dice, *, spoilt: bool) -> Case | None:
+    """`spoilt` tries to make it unsolvable. Gives None if the terrain has no room for the ends."""
+    wall = _wall_of(problem, dice)
+    draft = Draft(problem, terrain.replacing({plain.WALL: wall}).grid.copy(), terrain.floors, dice)
+    start = draft.corner_of(Role.START) or dice.cell_in(draft.free)
     if start is None:
         return None
-    grid[start] = Tile.START
-    record = run_search(Rules(()), Maze.from_grid(grid)).record()
-    distances = record.distances()
-    goal = dice.cell_in((distances * 2.0 > record.last_depth) & (distances != UNREACHED))
-    if goal is None:
+    distances = _distances(draft, start)
+    farthest = int(distances.max(where=distances != UNREACHED, initial=0))
+    goal = draft.corner_of(Role.GOAL) or dice.cell_in(
+        (distances * 2.0 > farthest) & (distances != UNREACHED)
+    )
+    if goal is None and (problem.rules.goals or problem.promises.ends_differ):
         return None
-    grid[goal] = Tile.GOAL
+    goal = goal or start
+    draft.put_end(Role.START, start)
+    draft.put_end(Role.GOAL, goal)
 
-    locks = _choose_locks(problem, grid.size, dice)
-    rings = _choose_rings(int(distances[goal]), len(locks) + spoilt, dice)
+    locks = _choose_locks(problem, draft.grid.size, dice)
+    rings = _choose_rings(min(int(distances[goal]), farthest + 1), len(locks) + spoilt, dice)
     spoilt_ring = dice.pick(rings) if spoilt and rings else None
     for ring, lock in zip(rings, [*locks, None], strict=False):
-        _build_barrier(grid, distances, ring, lock, dice, spoilt=ring == spoilt_ring)
-    _add_extras(problem, grid, locks, dice)
-    return Maze.from_grid(grid)
+        _build_barrier(draft, distances, ring, lock, wall, spoilt=ring == spoilt_ring)
+    _add_extras(draft, locks)
+    return draft.case()
+
+
+def _distances(draft: Draft, start: Cell) -> Ints:
+    grid = (~draft.free).astype(np.uint8) * np.uint8(plain.WALL)
+    grid[start] = plain.START
+    problem = plain.plain_problem(has_floors=draft.floors > 1)
+    return solve(problem, Case(Maze.from_grid(grid, draft.floors))).record.distances()
 
 
 def _choose_locks(problem: Problem, cells: int, dice: Dice) -> list[Lock]:
-    locks = dice.shuffled([lock for m in problem.rules.mechanics for lock in m.locks()])
+    locks = dice.shuffled(locks_of(problem))
     most = min(10, max(1, cells // 6), (_MOST_STATES // cells or 2).bit_length() - 1)
     count = dice.between(1, max(most, 1))
     return (
@@ -58,62 +96,56 @@ def _choose_rings(goal: int, count: int, dice: Dice) -> list[int]:
 
 
 def _build_barrier(
-    grid: Grid,
-    distances: NDArray[np.int32],
-    ring: int,
-    lock: Lock | None,
-    dice: Dice,
-    *,
-    spoilt: bool,
+    draft: Draft, distances: Ints, ring: int, lock: Lock | None, wall: int, *, spoilt: bool
 ) -> None:
-    cells = (distances == ring) & (grid == _FLOOR)
+    grid, dice = draft.grid, draft.dice
+    cells = (distances == ring) & draft.free
     if lock is None or (spoilt and lock.opener is None):
-        grid[cells] = Tile.WALL if spoilt else Tile.FLOOR
+        grid[cells] = wall if spoilt else FLOOR
+        return
+    if not draft.problem.rules.kind_of[lock.obstacle].is_special:  # Such as fire: one is plenty.
+        if cell := dice.cell_in(cells):
+            grid[cell] = lock.obstacle
         return
     is_wall = dice.field(grid.shape) < dice.pick((0, 0, 0.3, 0.7)) if cells.sum() > 2 else False
     grid[cells] = lock.obstacle
-    grid[cells & is_wall] = Tile.WALL
+    grid[cells & is_wall] = wall
     if lock.opener is not None:
         side = distances > ring if spoilt else distances < ring
-        if cell := dice.cell_in(side & (grid == _FLOOR)):
+        if cell := dice.cell_in(side & draft.free):
             grid[cell] = lock.opener
 
 
-def _add_extras(problem: Problem, grid: Grid, locks: list[Lock], dice: Dice) -> None:
+def _tiles_of(locks: list[Lock]) -> list[int]:
+    return [tile for lock in locks for tile in lock if tile is not None]
+
+
+def _add_extras(draft: Draft, locks: list[Lock]) -> None:
     """Decoys, second copies, and as many starts and goals as the judge allows."""
-    tiles = [tile for lock in locks for tile in lock if tile is not None]
-    extras = [dice.pick(tiles) for _ in range(dice.between(0, min(grid.size // 8, 12))) if tiles]
-    for end in (Tile.START, Tile.GOAL):
-        if end not in problem.promises.single and dice.chance(0.3):
+    problem, dice, tiles, free = draft.problem, draft.dice, _tiles_of(locks), draft.free
+    extras = [dice.pick(tiles) for _ in range(dice.between(0, min(free.size // 8, 12))) if tiles]
+    for end in (*problem.rules.starts, *problem.rules.goals):
+        if not problem.promises.is_single(end) and dice.chance(0.3):
             extras += [end] * dice.between(1, 2)
     for tile in extras:
-        cell = (dice.between(0, grid.shape[0] - 1), dice.between(0, grid.shape[1] - 1))
-        if grid[cell] == _FLOOR:
-            grid[cell] = tile
+        if free[cell := draft.any_cell()]:
+            draft.grid[cell] = tile
 
 
-def make_crowded(problem: Problem, rows: int, columns: int, dice: Dice) -> Maze:
+def make_crowded(problem: Problem, blank: Maze, dice: Dice) -> Case:
     """Tiles thrown down at random. It is no puzzle, but it meets what no puzzle would."""
-    locks = _choose_locks(problem, rows * columns, dice)[:4]
-    tiles = [tile for lock in locks for tile in lock if tile is not None]
+    tiles = _tiles_of(_choose_locks(problem, len(blank.cells), dice)[:4])
     bag = (
         tiles
-        + [Tile.WALL] * dice.between(0, 2)
-        + [Tile.FLOOR] * dice.between(2, 3 * len(tiles) + 4)
+        + [_wall_of(problem, dice)] * dice.between(0, 2)
+        + [FLOOR] * dice.between(2, 3 * len(tiles) + 4)
     )
-    grid = np.array(bag, np.uint8)[(dice.field((rows, columns)) * len(bag)).astype(np.intp)]
-    _thin_out_carriers(problem, grid)
-    _add_extras(problem, grid, [], dice)
-    has_goal = problem.promises.has_goal or dice.chance(0.95)
-    for end in [Tile.GOAL] * has_goal + [Tile.START]:
-        grid[dice.between(0, rows - 1), dice.between(0, columns - 1)] = end
-    return Maze.from_grid(grid)
-
-
-def _thin_out_carriers(problem: Problem, grid: Grid) -> None:
-    """No judge puts two tiles that carry side by side."""
-    carrying = [tile for mechanic in problem.rules.mechanics for tile in mechanic.carrying_tiles]
-    if carrying:
-        for view in (grid, grid.T):
-            is_carrier = np.isin(view, carrying)
-            view[1:][is_carrier[1:] & is_carrier[:-1]] = Tile.FLOOR
+    grid = np.array(bag, np.uint8)[(dice.field(blank.grid.shape) * len(bag)).astype(np.intp)]
+    draft = Draft(problem, grid, blank.floors, dice)
+    _add_extras(draft, [])
+    counts = problem.promises.counts
+    may_lack_goal = all(tile not in counts or counts[tile].holds(0) for tile in problem.rules.goals)
+    if not (problem.rules.goals and may_lack_goal) or dice.chance(0.95):
+        draft.put_end(Role.GOAL, draft.any_cell())
+    draft.put_end(Role.START, draft.any_cell())
+    return draft.case()

@@ -21,6 +21,7 @@ from desktop_app.text import Message
 USUAL_SECONDS = 15
 _SHRINKING_SECONDS = 8
 _SMALL_ENOUGH = 25  # Cells.
+_FEW_ENOUGH = 2  # Cases: one to leave something over, and one to trip on it.
 _LEAST_STARTS, _MOST_STARTS = 3, 30
 
 
@@ -101,7 +102,7 @@ class _Hunt:
         report, failure = self._report, self._trial.failure(batch)
         if failure is None:
             report.passed += len(batch)
-            sizes = [(judged.case.maze.rows, judged.case.maze.columns) for judged in batch]
+            sizes = [(judged.case.maze.floor_rows, judged.case.maze.columns) for judged in batch]
             report.largest = max([report.largest, *sizes], key=lambda size: size[0] * size[1])
             return None
         if failure.verdict in EXHAUSTION and len(batch) > 1:  # The limits are for one case.
@@ -123,7 +124,7 @@ class _Hunt:
                 break
             met += shrink(self._trial, start, until - time.monotonic())
             best = self._report.failure = min(best, met[-1], key=size_of_failure)
-            is_small = best.cells <= _SMALL_ENOUGH
+            is_small = best.cells <= _SMALL_ENOUGH and len(best.batch) <= _FEW_ENOUGH
             if first.verdict in EXHAUSTION or (is_small and starts >= _LEAST_STARTS):
                 break
             start = self._another(first, min(until, time.monotonic() + 1) if is_small else until)
@@ -131,10 +132,10 @@ class _Hunt:
 
     def _another(self, like: Failure, until: float) -> Failure | None:
         mazes = [judged.case.maze for judged in like.batch]
-        side = max(4, *(max(maze.rows, maze.columns) for maze in mazes))
+        side = max(4, *(max(maze.floor_rows, maze.columns) for maze in mazes))
         while time.monotonic() < until:
             batch = make_batch(self._trial, self._dice.pick((min(side, 5), side)), self._dice)
-            failure = self._trial.failure(batch)
+            failure = self._trial.failure(batch) if batch else None
             if failure and failure.verdict is like.verdict and self._trial.failure(batch):
                 return failure
         return None

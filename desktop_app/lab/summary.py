@@ -8,6 +8,8 @@ from desktop_app.lab.process import Limits, Verdict
 from desktop_app.lab.shrink import EXHAUSTION
 from desktop_app.lab.stress import Report
 from desktop_app.lab.trial import Failure
+from desktop_app.problems.layout import Blank
+from desktop_app.search.checker import fault_of_output
 from desktop_app.text import Message
 
 _MOST_SKIPS = 5
@@ -100,12 +102,12 @@ def _bare(text: str) -> str:
 
 
 def _hint(failure: Failure) -> Message | None:
-    framing, checker = failure.problem.framing, failure.problem.checker
+    problem = failure.problem
     if len(failure.batch) == 1:
-        if checker and failure.verdict is Verdict.WRONG:
-            return checker(failure.batch[0].case.maze, failure.expected, failure.run.output)
+        if problem.output.spells_route and failure.verdict is Verdict.WRONG:
+            return fault_of_output(problem, failure.batch[0].case, failure.run.output)
         return None
-    if failure.verdict is Verdict.CRASH and (framing.blank_between or framing.blank_after):
+    if failure.verdict is Verdict.CRASH and problem.layout.blank is not Blank.NONE:
         return Message("It takes several cases to fail. Does it skip the blank line between them?")
     return Message("It takes several cases to fail. Is something left over between cases?")
 

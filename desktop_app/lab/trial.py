@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 
 from desktop_app.formats.writer import write_input
 from desktop_app.lab.judged import Judged
 from desktop_app.lab.process import Heartbeat, Limits, Run, Verdict
 from desktop_app.lab.program import Program
 from desktop_app.problems.problem import Problem
+from desktop_app.search.checker import fault_of_output
 
 Batch = tuple[Judged, ...]  # The cases of one input file.
 
@@ -63,13 +65,17 @@ class Trial:
         lines = _lines(run.output)
         if len(batch) == 1:
             return ["\n".join(lines)]
-        return lines if len(lines) == len(batch) else None
+        ends = [0, *accumulate(judged.output.count("\n") + 1 for judged in batch)]
+        # Empty lines at the very end have been stripped.
+        if len(lines) != len(_lines("\n".join(judged.output for judged in batch))):
+            return None
+        return ["\n".join(lines[first:end]) for first, end in pairwise(ends)]
 
     def accepts(self, judged: Judged, output: str) -> bool:
-        checker = self.problem.checker
-        if output == judged.output:
+        if _lines(output) == _lines(judged.output):
             return True
-        return checker is not None and checker(judged.case.maze, judged.output, output) is None
+        problem = self.problem
+        return problem.output.spells_route and fault_of_output(problem, judged.case, output) is None
 
     def suspects(self, batch: Sequence[Judged], run: Run) -> list[Judged]:
         """The cases that a run got wrong, or all of them if it cannot be told."""

@@ -1,1 +1,1 @@
-"""Tiles, the immutable maze, and pure edits on it."""
+"""The immutable maze, and pure edits on it."""

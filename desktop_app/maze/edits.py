@@ -1,11 +1,11 @@
 """Pure edits: each takes a maze and gives a new one. Cells outside the maze are ignored."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from desktop_app.maze.maze import Area, Cell, Maze
-from desktop_app.maze.tiles import TURNED, Tile
+from desktop_app.maze.maze import FLOOR, Area, Case, Cell, Maze
 
 
 def line(start: Cell, end: Cell) -> list[Cell]:
@@ -27,22 +27,22 @@ def line(start: Cell, end: Cell) -> list[Cell]:
     return cells
 
 
-def paint(maze: Maze, cells: Sequence[Cell], tile: Tile) -> Maze:
+def paint(maze: Maze, cells: Sequence[Cell], tile: int) -> Maze:
     painted = bytearray(maze.cells)
     for row, column in cells:
         if 0 <= row < maze.rows and 0 <= column < maze.columns:
             painted[row * maze.columns + column] = tile
-    return Maze(maze.rows, maze.columns, bytes(painted))
+    return maze.with_cells(bytes(painted))
 
 
-def place_only(maze: Maze, cell: Cell, tile: Tile) -> Maze:
+def place_only(maze: Maze, cell: Cell, tile: int) -> Maze:
     """Put a tile at a cell and take it away from everywhere else."""
     if not maze.area.holds(cell):
         return maze
-    return paint(maze.replacing({tile: Tile.FLOOR}), [cell], tile)
+    return paint(maze.replacing({tile: FLOOR}), [cell], tile)
 
 
-def rectangle(maze: Maze, area: Area, tile: Tile, *, filled: bool = True) -> Maze:
+def rectangle(maze: Maze, area: Area, tile: int, *, filled: bool = True) -> Maze:
     top, left, rows, columns = area
     edges = [
         Area(top, left, 1, columns),
@@ -53,17 +53,17 @@ def rectangle(maze: Maze, area: Area, tile: Tile, *, filled: bool = True) -> Maz
     grid = maze.grid.copy()
     for part in [area] if filled else edges:
         grid[part.within(maze.area).slices] = tile
-    return Maze.from_grid(grid)
+    return Maze.from_grid(grid, maze.floors)
 
 
-def fill(maze: Maze, cell: Cell, tile: Tile) -> Maze:
+def fill(maze: Maze, cell: Cell, tile: int) -> Maze:
     """Flood the connected cells that hold the same tile as this one, a row's run at a time."""
     old = maze[cell]
     if old == tile or not maze.area.holds(cell):
         return maze
     # A border of zeros ends every run, so that no step needs a bounds check.
     width = maze.columns + 2
-    same = np.pad(maze.grid == old.value, 1)
+    same = np.pad(maze.grid == old, 1)
     unfilled = bytearray(same.tobytes())
     seeds = [(cell[0] + 1) * width + cell[1] + 1]
     while seeds:
@@ -78,7 +78,7 @@ def fill(maze: Maze, cell: Cell, tile: Tile) -> Maze:
                 seeds.append(at)
                 at = unfilled.find(0, at)
     flooded = same & ~np.frombuffer(unfilled, np.bool_).reshape(same.shape)
-    return Maze.from_grid(np.where(flooded[1:-1, 1:-1], np.uint8(tile), maze.grid))
+    return maze.with_cells(np.where(flooded[1:-1, 1:-1], np.uint8(tile), maze.grid).tobytes())
 
 
 def crop(maze: Maze, area: Area) -> Maze:
@@ -92,27 +92,51 @@ def stamp(maze: Maze, piece: Maze, corner: Cell) -> Maze:
         return maze
     grid = maze.grid.copy()
     grid[target.slices] = piece.grid[target.moved(-corner[0], -corner[1]).slices]
-    return Maze.from_grid(grid)
+    return Maze.from_grid(grid, maze.floors)
 
 
 def resize(maze: Maze, rows: int, columns: int, anchor: Cell = (0, 0)) -> Maze:
-    """Grow or crop. The anchor is the part that stays: 0, 1 or 2 each way, from the top left."""
-    down = int((rows - maze.rows) * anchor[0] / 2)
+    """Grow or crop each floor. The anchor stays: 0, 1 or 2 each way, from the top left."""
+    down = int((rows - maze.floor_rows) * anchor[0] / 2)
     right = int((columns - maze.columns) * anchor[1] / 2)
-    return stamp(Maze.blank(rows, columns), maze, (down, right))
+    stack = Maze.blank(rows, columns, maze.floors).stack.copy()
+    kept = Area(down, right, maze.floor_rows, maze.columns).within(Area(0, 0, rows, columns))
+    stack[:, *kept.slices] = maze.stack[:, *kept.moved(-down, -right).slices]
+    return Maze.from_stack(stack)
+
+
+def with_floors(maze: Maze, floors: int) -> Maze:
+    """Add blank floors, or take the last ones away."""
+    if floors == maze.floors:
+        return maze
+    return stamp(Maze.blank(maze.floor_rows, maze.columns, floors), maze, (0, 0))
 
 
 def flip_left_right(maze: Maze) -> Maze:
-    return Maze.from_grid(maze.grid[:, ::-1])
+    return Maze.from_stack(maze.stack[:, :, ::-1])
 
 
 def flip_top_bottom(maze: Maze) -> Maze:
-    return Maze.from_grid(maze.grid[::-1])
+    return Maze.from_stack(maze.stack[:, ::-1])
 
 
-def turn_clockwise(maze: Maze) -> Maze:
-    return Maze.from_grid(np.rot90(maze.grid, -1)).replacing(TURNED)
+def turn_clockwise(maze: Maze, turned: Mapping[int, int]) -> Maze:
+    """`turned` says what a quarter turn makes of the tiles that have a direction."""
+    return Maze.from_stack(np.rot90(maze.stack, -1, (1, 2))).replacing(turned)
 
 
-def turn_anticlockwise(maze: Maze) -> Maze:
-    return Maze.from_grid(np.rot90(maze.grid)).replacing(TURNED)
+def turn_anticlockwise(maze: Maze, turned: Mapping[int, int]) -> Maze:
+    back = {after: before for before, after in turned.items()}
+    return Maze.from_stack(np.rot90(maze.stack, 1, (1, 2))).replacing(back)
+
+
+def reshaped(case: Case, change: Callable[[Maze], Maze]) -> Case:
+    """Flip, turn or resize a case. A marker goes with its cell, or to the nearest that is left."""
+    maze, old = change(case.maze), case.maze
+    blank = Maze.blank(old.floor_rows, old.columns, old.floors) if case.markers else old
+    mark = 0xFE  # No tile, so no change makes another of it.
+    markers = (
+        change(paint(blank, [cell], mark)).first(mark) or maze.area.nearest(cell)
+        for cell in case.markers
+    )
+    return replace(case, maze=maze, markers=tuple(markers))

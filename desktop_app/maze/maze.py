@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeAlias
 
 from desktop_app.limits import check_size
-from desktop_app.maze.tiles import Tile
 
-Grid = NDArray[np.uint8]
-Cell = tuple[int, int]  # Row and column, counted from 0.
+if TYPE_CHECKING:  # Importing NumPy takes longer than solving most files, which do without it.
+    import numpy as np
+    from numpy.typing import NDArray
 
-DEFAULT_DEADLINE = 100
+Grid: TypeAlias = "NDArray[np.uint8]"
+Cell = tuple[int, int]  # Row and column, counted from 0. Rows run on from floor to floor.
+
+# A cell holds the number of one of its problem's tiles.
+FLOOR = 0  # In every problem, what a blank maze is made of.
+NO_TILE = 0xFF
 
 
 class Area(NamedTuple):
@@ -64,64 +66,85 @@ class Area(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Maze:
-    rows: int
+    rows: int  # Of all the floors, which lie one below another.
     columns: int
-    cells: bytes = field(repr=False)  # One Tile a cell, row by row.
+    cells: bytes = field(repr=False)  # One tile a cell, row by row.
+    floors: int = 1
 
     def __post_init__(self) -> None:
-        check_size(self.rows, self.columns)
-        if len(self.cells) != self.rows * self.columns:
+        check_size(self.rows // self.floors, self.columns, self.floors)
+        if len(self.cells) != self.rows * self.columns or self.rows % self.floors:
             raise ValueError("the cells do not fill the maze")
 
     @classmethod
-    def blank(cls, rows: int, columns: int) -> Self:
-        check_size(rows, columns)
-        return cls(rows, columns, bytes([Tile.FLOOR]) * (rows * columns))
+    def blank(cls, rows: int, columns: int, floors: int = 1) -> Self:
+        """`rows` are those of one floor."""
+        check_size(rows, columns, floors)
+        return cls(floors * rows, columns, bytes([FLOOR]) * (floors * rows * columns), floors)
 
     @classmethod
-    def from_grid(cls, grid: Grid) -> Self:
-        return cls(grid.shape[0], grid.shape[1], grid.tobytes())
+    def from_grid(cls, grid: Grid, floors: int = 1) -> Self:
+        return cls(grid.shape[0], grid.shape[1], grid.tobytes(), floors)
+
+    @classmethod
+    def from_stack(cls, stack: Grid) -> Self:
+        floors, rows, columns = stack.shape
+        return cls(floors * rows, columns, stack.tobytes(), floors)
 
     @property
     def grid(self) -> Grid:
         """A read-only view of the cells."""
+        import numpy as np
+
         return np.frombuffer(self.cells, np.uint8).reshape(self.rows, self.columns)
+
+    @property
+    def stack(self) -> Grid:
+        """A read-only view by floor, row and column."""
+        return self.grid.reshape(self.floors, -1, self.columns)
+
+    @property
+    def floor_rows(self) -> int:
+        return self.rows // self.floors
 
     @property
     def area(self) -> Area:
         return Area(0, 0, self.rows, self.columns)
 
-    def __getitem__(self, cell: Cell) -> Tile:
-        """The tile at a cell. Outside the grid all is wall."""
+    def __getitem__(self, cell: Cell) -> int:
         row, column = cell
         if 0 <= row < self.rows and 0 <= column < self.columns:
-            return Tile(self.cells[row * self.columns + column])
-        return Tile.WALL
+            return self.cells[row * self.columns + column]
+        return NO_TILE
 
-    def has(self, tile: Tile) -> bool:
+    def has(self, tile: int) -> bool:
         return tile in self.cells
 
-    def count(self, tile: Tile) -> int:
-        return int(np.count_nonzero(self.grid == tile.value))
+    def count(self, tile: int) -> int:
+        return self.cells.count(tile)
 
-    def find(self, tile: Tile) -> Iterator[Cell]:
+    def find(self, tile: int) -> Iterator[Cell]:
         """The cells that hold a tile, in reading order."""
         index = -1
         while (index := self.cells.find(tile, index + 1)) >= 0:
             yield divmod(index, self.columns)
 
-    def first(self, tile: Tile) -> Cell | None:
+    def first(self, tile: int) -> Cell | None:
         return next(self.find(tile), None)
 
-    def replacing(self, replacements: Mapping[Tile, Tile]) -> "Maze":
+    def with_cells(self, cells: bytes) -> "Maze":
+        return Maze(self.rows, self.columns, cells, self.floors)
+
+    def replacing(self, replacements: Mapping[int, int]) -> "Maze":
         if not replacements:
             return self
         table = bytes.maketrans(bytes(replacements.keys()), bytes(replacements.values()))
-        return Maze(self.rows, self.columns, self.cells.translate(table))
+        return self.with_cells(self.cells.translate(table))
 
 
 @dataclass(frozen=True)
 class Case:
     maze: Maze
-    deadline: int | None = None  # The t of the header, in problems that have one.
+    numbers: tuple[int, ...] = ()  # Such as t or k, in the order of the problem's.
+    markers: tuple[Cell, ...] = ()  # Cells that the input gives by coordinates; likewise.
     name: str = ""

@@ -13,7 +13,7 @@ class Patch:
 
     def __init__(self, before: Maze, after: Maze) -> None:
         self._whole: tuple[Maze, Maze] | None = None
-        if before.area != after.area:
+        if (before.area, before.floors) != (after.area, after.floors):
             self._whole = (before, after)
             return
         difference = (before.grid ^ after.grid).ravel()
@@ -25,7 +25,7 @@ class Patch:
     def toggle(self, maze: Maze) -> Maze:
         if self._whole is not None:
             before, after = self._whole
-            return after if maze.area == before.area else before
+            return after if (maze.area, maze.floors) == (before.area, before.floors) else before
         grid = maze.grid.copy()
         grid.ravel()[self._where] ^= self._difference
-        return Maze.from_grid(grid)
+        return maze.with_cells(grid.tobytes())

@@ -1,31 +1,41 @@
 """What is wrong or doubtful in a case, short of solving it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
-from desktop_app.maze.maze import Case, Maze
-from desktop_app.maze.tiles import Tile
-from desktop_app.problems.problem import Problem
-from desktop_app.rules.mechanic import Finding
+from desktop_app.maze.maze import Case, Cell, Maze
+from desktop_app.problems.problem import Problem, Span
+from desktop_app.rules.model import Role
 from desktop_app.text import Message
 
 
+class Finding(NamedTuple):
+    """A remark about a maze, with the cell to look at."""
+
+    text: Message
+    cell: Cell | None = None
+    breaks_promise: bool = False  # The judge would never give such a maze.
+
+
 def check_case(problem: Problem, case: Case) -> list[Finding]:
-    findings = [
-        *_missing_tiles(problem, case.maze),
-        *surplus_ends(problem, case.maze),
-        *_surplus(problem, case.maze, problem.promises.most_of),
-        *_header(problem, case),
+    maze = case.maze
+    return [
+        *_missing_tiles(problem, maze),
+        *_surplus(problem, maze, problem.promises.counts),
+        *check_sides(problem, maze.floor_rows, maze.columns),
+        *_numbers(problem, case),
+        *_marked_ends(problem, case),
+        *_border(problem, maze),
+        *_side_by_side(problem, maze),
+        *_without_opener(problem, maze),
     ]
-    for mechanic in problem.rules.mechanics:
-        findings.extend(mechanic.doubts(case.maze))
-    return findings
 
 
 def check_file(problem: Problem, cases: Sequence[Case]) -> list[Finding]:
     """What is wrong with the cases as one input file."""
     most = problem.promises.most_cases
-    if most is None or len(cases) <= most or problem.framing.one_case:  # Each then gets a file.
+    if most is None or len(cases) <= most or problem.layout.is_one_case:  # Each then gets a file.
         return []
     text = Message(
         "There are {count:,} cases; the judge gives at most {most}", count=len(cases), most=most
@@ -33,50 +43,154 @@ def check_file(problem: Problem, cases: Sequence[Case]) -> list[Finding]:
     return [Finding(text, breaks_promise=True)]
 
 
-def undefined_output() -> Finding:
+def undefined_output(problem: Problem) -> Finding:
     """For a maze with no route, in a problem whose judge promises one."""
-    text = Message("There is no route, and the judge defines no output for that; we print -1")
+    text = Message(
+        "There is no route, and the judge defines no output for that; we print {output}",
+        output=problem.output.none,
+    )
     return Finding(text, breaks_promise=True)
 
 
 def _missing_tiles(problem: Problem, maze: Maze) -> Iterator[Finding]:
-    if not maze.has(Tile.START):
+    rules, counts = problem.rules, problem.promises.counts
+    told: tuple[int, ...] = ()
+    if not problem.has_start(maze):
+        told += rules.starts
         yield Finding(Message("There is no start"), breaks_promise=True)
-    if not maze.has(Tile.GOAL):
-        yield Finding(Message("There is no goal"), breaks_promise=problem.promises.has_goal)
+    if problem.lacks_goal(maze):
+        told += rules.goals
+        is_promised = any(not counts.get(tile, Span()).holds(0) for tile in rules.goals)
+        yield Finding(Message("There is no goal"), breaks_promise=is_promised)
+    for tile, promised in counts.items():
+        count = sum(1 for _ in islice(maze.find(tile), promised.least))
+        if not promised.holds(count) and tile not in told:
+            text = Message(
+                "The {tile} appears {count:,} times; the judge gives at least {least}",
+                tile=rules.tiles[tile].name,
+                count=count,
+                least=promised.least,
+            )
+            yield Finding(text, maze.first(tile), breaks_promise=True)
 
 
-def surplus_ends(problem: Problem, maze: Maze) -> Iterator[Finding]:
-    """Several starts or goals, where the judge promises one."""
-    return _surplus(problem, maze, dict.fromkeys(problem.promises.single, 1))
+def surplus_ends(problem: Problem, cases: Sequence[Case]) -> Iterator[tuple[int, Finding]]:
+    """Several starts or goals, where the judge promises one; each with its case's number."""
+    rules = problem.rules
+    singles = [tile for tile in (*rules.starts, *rules.goals) if problem.promises.is_single(tile)]
+    for number, case in enumerate(cases, 1):
+        cells = case.maze.cells
+        for tile in singles:
+            if cells.find(tile, cells.find(tile) + 1) > 0:
+                yield from ((number, each) for each in _surplus(problem, case.maze, [tile]))
 
 
-def _surplus(problem: Problem, maze: Maze, allowed: Mapping[Tile, int]) -> Iterator[Finding]:
-    for tile, most in allowed.items():
-        if surplus := next(islice(maze.find(tile), most, None), None):
+def _surplus(problem: Problem, maze: Maze, tiles: Iterable[int]) -> Iterator[Finding]:
+    for tile in tiles:
+        most = problem.promises.counts[tile].most
+        if most is not None and (surplus := next(islice(maze.find(tile), most, None), None)):
             text = Message(
                 "The {tile} appears {count:,} times; the judge allows {most}",
-                tile=problem.rules.tile_name(tile),
+                tile=problem.rules.tiles[tile].name,
                 count=maze.count(tile),
                 most=most,
             )
             yield Finding(text, surplus, breaks_promise=True)
 
 
+def _in_words(span: Span) -> Message:
+    if span.most is None:
+        return Message("at least {least}", least=span.least)
+    return Message("{least} to {most}", least=span.least, most=span.most)
+
+
 def check_sides(problem: Problem, rows: int, columns: int) -> Iterator[Finding]:
-    smallest, largest = problem.promises.smallest_side, problem.promises.largest_side
-    if largest is not None and (min(rows, columns) < smallest or max(rows, columns) > largest):
+    """`rows` are those of one floor."""
+    promises, size = problem.promises, {"rows": rows, "columns": columns}
+    if problem.layout.is_square and rows != columns:
+        text = Message("The maze is {rows} x {columns}; the judge's are square", **size)
+    elif promises.rows.holds(rows) and promises.columns.holds(columns):
+        return
+    elif promises.rows == promises.columns:
         text = Message(
-            "The maze is {rows} x {columns}; the judge's are {smallest} to {largest} each way",
-            rows=rows,
-            columns=columns,
-            smallest=smallest,
-            largest=largest,
+            "The maze is {rows} x {columns}; the judge's are {sides} each way",
+            sides=_in_words(promises.rows),
+            **size,
         )
-        yield Finding(text, breaks_promise=True)
+    else:
+        text = Message(
+            "The maze is {rows} x {columns}; the judge's have {down} rows and {across} columns",
+            down=_in_words(promises.rows),
+            across=_in_words(promises.columns),
+            **size,
+        )
+    yield Finding(text, breaks_promise=True)
 
 
-def _header(problem: Problem, case: Case) -> Iterator[Finding]:
-    yield from check_sides(problem, case.maze.rows, case.maze.columns)
-    if case.deadline == 0:
-        yield Finding(Message("t is 0; the judge's is at least 1"), breaks_promise=True)
+def _numbers(problem: Problem, case: Case) -> Iterator[Finding]:
+    named: list[tuple[object, Span]] = [(each.name, each.promised) for each in problem.numbers]
+    named.append((Message("The number of floors"), problem.promises.floors))
+    for (name, promised), value in zip(named, (*case.numbers, case.maze.floors), strict=True):
+        if not promised.holds(value):
+            text = Message(
+                "{name} is {value}; the judge's is {promised}",
+                name=name,
+                value=value,
+                promised=_in_words(promised),
+            )
+            yield Finding(text, breaks_promise=True)
+
+
+def _marked_ends(problem: Problem, case: Case) -> Iterator[Finding]:
+    promises, ends = problem.promises, problem.marked_ends(case)
+    for role, cell in ends.items():
+        if promises.ends_on and case.maze[cell] not in promises.ends_on:
+            text = Message(
+                "The {end} is on a {tile}, where the judge never puts it",
+                end=Message("start") if role is Role.START else Message("goal"),
+                tile=problem.rules.tiles[case.maze[cell]].name,
+            )
+            yield Finding(text, cell, breaks_promise=True)
+    if promises.ends_differ and len(ends) == 2 and ends[Role.START] == ends[Role.GOAL]:
+        yield Finding(Message("The start is on the goal"), ends[Role.START], breaks_promise=True)
+
+
+def _border(problem: Problem, maze: Maze) -> Iterator[Finding]:
+    allowed, confined = problem.promises.border, problem.promises.on_border
+    if not (allowed or confined):
+        return
+    import numpy as np
+
+    inside = np.zeros(maze.stack.shape, np.bool_)
+    inside[:, 1:-1, 1:-1] = True
+    if allowed and (wrong := ~inside & ~np.isin(maze.stack, allowed)).any():
+        tiles = tuple(problem.rules.tiles[tile].name for tile in allowed)
+        text = Message("The judge's border has only: {tiles}", tiles=tiles)
+        yield Finding(text, divmod(int(wrong.argmax()), maze.columns), breaks_promise=True)
+    if (wrong := inside & np.isin(maze.stack, confined)).any():
+        cell = divmod(int(wrong.argmax()), maze.columns)
+        text = Message(
+            "The judge's {tile} is on the border", tile=problem.rules.tiles[maze[cell]].name
+        )
+        yield Finding(text, cell, breaks_promise=True)
+
+
+def _side_by_side(problem: Problem, maze: Maze) -> Iterator[Finding]:
+    apart = problem.promises.apart
+    if not any(map(maze.has, apart)):
+        return
+    import numpy as np
+
+    marked = maze.replacing({tile: tile in apart for tile in problem.palette}).stack.view(np.bool_)
+    paired = np.zeros_like(marked)
+    paired[:, :, :-1] = marked[:, :, :-1] & marked[:, :, 1:]
+    paired[:, :-1] |= marked[:, :-1] & marked[:, 1:]
+    if paired.any():
+        cell = divmod(int(paired.argmax()), maze.columns)
+        yield Finding(apart[maze[cell]], cell, breaks_promise=True)
+
+
+def _without_opener(problem: Problem, maze: Maze) -> Iterator[Finding]:
+    for number, tile in enumerate(problem.rules.tiles):
+        if tile.alone and maze.has(number) and (tile.opener is None or not maze.has(tile.opener)):
+            yield Finding(tile.alone, maze.first(number))

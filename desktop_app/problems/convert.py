@@ -1,12 +1,12 @@
 """Carrying cases from one problem to another by what their tiles mean."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from desktop_app.maze.maze import Case
-from desktop_app.maze.tiles import Tile
+from desktop_app.maze import edits
+from desktop_app.maze.maze import FLOOR, Case, Maze
 from desktop_app.problems.problem import Problem
+from desktop_app.rules.model import Role, Rules
 from desktop_app.text import Message
 
 
@@ -16,19 +16,89 @@ class Conversion(NamedTuple):
 
 
 def convert(cases: Sequence[Case], source: Problem, target: Problem) -> Conversion:
-    converted = []
-    lost: set[Tile] = set()
-    foreign = [tile for tile in source.characters if tile not in target.characters]
-    for case in cases:
-        renaming: dict[Tile, Tile] = {}
-        present = [tile for tile in foreign if case.maze.has(tile)]
-        for mechanic in target.rules.mechanics if present else ():
-            renaming |= mechanic.renaming(case.maze)
-        dropped = [tile for tile in present if renaming.get(tile, tile) not in target.characters]
-        lost.update(dropped)
-        maze = case.maze.replacing(renaming | dict.fromkeys(dropped, Tile.FLOOR))
-        if source.framing.deadline == target.framing.deadline:
-            converted.append(replace(case, maze=maze))
-        else:
-            converted.append(replace(target.new_case(maze), name=case.name))
-    return Conversion(converted, tuple(source.rules.tile_name(tile) for tile in sorted(lost)))
+    converter = Converter(source, target)
+    return Conversion([converter.case(case) for case in cases], converter.lost)
+
+
+class Converter:
+    def __init__(self, source: Problem, target: Problem) -> None:
+        self._source, self._target = source, target
+        self._by_meaning = {tile.meaning: n for n, tile in enumerate(target.rules.tiles)}
+        self._meanings = [tile.meaning for tile in source.rules.tiles]
+        self._renaming = self._renamed({})
+        self._foreign = [tile for tile in source.palette if tile not in self._renaming]
+        self._lost: set[int] = set()
+
+    @property
+    def lost(self) -> tuple[Message, ...]:
+        return tuple(self._source.rules.tiles[tile].name for tile in sorted(self._lost))
+
+    def _renamed(self, places: dict[int, int]) -> dict[int, int]:
+        """`places` gives some tiles another place in their series: key j as the third key."""
+        renaming = {FLOOR: FLOOR}
+        for tile, (what, place) in enumerate(self._meanings):
+            found = self._by_meaning.get((what, places.get(tile, place)))
+            if found is None:
+                found = _stand_in(self._source.rules, tile, self._target.rules)
+            if found is not None:
+                renaming[tile] = found
+        return renaming
+
+    def _closed_up(self, maze: Maze) -> dict[int, int]:
+        """The places that leave no gaps among the keys in use, each door staying with its key."""
+        tiles, series = self._source.rules.tiles, dict[str, list[int]]()
+        for number, tile in enumerate(tiles):
+            first = tile if tile.opener is None else tiles[tile.opener]
+            if maze.has(number):
+                series.setdefault(first.meaning[0], []).append(number)
+        places: dict[int, int] = {}
+        for members in series.values():
+            used = sorted({tiles[number].meaning[1] for number in members})
+            places |= {number: used.index(tiles[number].meaning[1]) for number in members}
+        return places
+
+    def maze(self, maze: Maze, *, kept_as_markers: Sequence[int] = ()) -> Maze:
+        renaming = self._renaming
+        if any(map(maze.has, self._foreign)):
+            if any(maze.has(tile) and self._meanings[tile][1] for tile in self._foreign):
+                renaming = self._renamed(self._closed_up(maze))
+            lost = (tile for tile in self._source.palette if tile not in renaming)
+            self._lost.update(t for t in lost if maze.has(t) and t not in kept_as_markers)
+        maze = maze.replacing(dict.fromkeys(self._source.palette, FLOOR) | renaming)
+        if maze.floors > 1 and not self._target.layout.has_floors:
+            return Maze(maze.rows, maze.columns, maze.cells)
+        return maze
+
+    def case(self, case: Case) -> Case:
+        """Numbers and markers go by name. An end may be a tile in one and a marker in the other."""
+        source, target = self._source, self._target
+        markers = dict(zip(source.layout.markers, case.markers, strict=True))
+        kept = []
+        for role in (Role.START, Role.GOAL):
+            for tile in source.rules.with_role(role) if target.layout.markers else ():
+                if target.end_name(role) in target.layout.markers and (
+                    cell := case.maze.first(tile)
+                ):
+                    markers[target.end_name(role)] = cell
+                    kept.append(tile)
+        maze = self.maze(case.maze, kept_as_markers=kept)
+        for role, cell in source.marked_ends(case).items():
+            markers[target.end_name(role)] = cell
+            for tile in target.rules.with_role(role)[:1]:
+                maze = edits.paint(maze, [cell], tile)
+        usual, numbers = (
+            target.new_case(maze),
+            dict(zip(source.layout.numbers, case.numbers, strict=True)),
+        )
+        return Case(
+            maze,
+            tuple(map(numbers.get, target.layout.numbers, usual.numbers)),
+            tuple(map(markers.get, target.layout.markers, usual.markers)),
+            case.name,
+        )
+
+
+def _stand_in(source: Rules, tile: int, target: Rules) -> int | None:
+    """Any wall will do for a wall, and likewise a start or a goal."""
+    role = source.kind_of[tile].role
+    return None if role is Role.FLOOR else next(iter(target.with_role(role)), None)

@@ -1,94 +1,163 @@
-"""What a problem is: characters, rules, framing, the judge's limits, and its output."""
+"""What a problem is: its rules, the layout of its input, the judge's promises, and its output."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from enum import IntEnum
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from desktop_app.maze.maze import DEFAULT_DEADLINE, Case, Maze
-from desktop_app.maze.tiles import Tile
-from desktop_app.problems.units import STEPS, Unit
-from desktop_app.rules.rules import Rules
-from desktop_app.text import Message
+from desktop_app.maze.maze import NO_TILE, Case, Cell, Maze
+from desktop_app.problems.layout import Layout
+from desktop_app.problems.units import Unit
+from desktop_app.rules.model import Bound, Role, Rules
+from desktop_app.text import Message, Words
 
-NOT_A_TILE = 0xFF
-
-
-class Group(IntEnum):
-    """Where input fits several problems, the earlier group has it."""
-
-    CORE = 0
-    FURTHER = 1
-    LAST_RESORT = 2  # It reads most other problems' input too.
+SPELT_ROUTE = -1
 
 
-@dataclass(frozen=True)
-class Framing:
-    """What surrounds the grids in judge input."""
+class Span(NamedTuple):
+    least: int = 0
+    most: int | None = None
+    or_none: bool = False  # 0 will do too.
 
-    counted: bool = False  # The file starts with the number of cases.
-    one_case: bool = False  # A file holds a single case.
-    deadline: bool = False  # The header is `n m t`, and the walker must arrive before t.
-    blank_between: bool = False
-    blank_after: bool = False
-    terminated: bool = False  # The file ends with `0 0`.
+    def holds(self, value: int) -> bool:
+        if self.or_none and value == 0:
+            return True
+        return self.least <= value and (self.most is None or value <= self.most)
+
+    def nearest(self, value: int) -> int:
+        return max(self.least, value if self.most is None else min(value, self.most))
 
 
-@dataclass(frozen=True)
-class Promises:
+class Number(NamedTuple):
+    name: str
+    title: Message
+    promised: Span
+    usual: int
+
+
+class Promises(NamedTuple):
     """What the judge's input is known to keep to. Breaking one warns; it never refuses."""
 
-    smallest_side: int = 1
-    largest_side: int | None = None
-    most_cases: int | None = None
-    most_of: Mapping[Tile, int] = field(default_factory=dict)
-    single: tuple[Tile, ...] = (Tile.START, Tile.GOAL)  # Tiles that appear at most once.
-    has_goal: bool = True
-    has_route: bool = False  # True where the statement defines no output without one.
+    rows: Span
+    columns: Span
+    floors: Span
+    most_cases: int | None
+    counts: Mapping[int, Span]  # By tile.
+    apart: Mapping[int, Words]  # Tiles of which no two share a side, each with the warning.
+    border: tuple[int, ...]  # The only tiles on the border, if there is such a promise.
+    on_border: tuple[int, ...]  # Tiles that are nowhere else.
+    ends_on: tuple[int, ...]  # The only tiles under a start or goal that is no tile.
+    ends_differ: bool
+    has_route: bool  # True where the statement defines no output without one.
+
+    def is_single(self, tile: int) -> bool:
+        return self.counts.get(tile, Span()).most == 1
 
 
-def steps_or_minus_one(moves: bytes | None) -> str:
-    return "-1" if moves is None else str(len(moves))
+class Deadline(NamedTuple):
+    bound: Bound
+    is_inclusive: bool
+
+
+class Output(NamedTuple):
+    route: tuple[str | int, ...]  # Text, and gaps: an index of `Rules.printed`, or SPELT_ROUTE.
+    none: str
+    deadline: Deadline | None
+    letters: str  # For up, down, left and right.
+
+    @property
+    def spells_route(self) -> bool:
+        """Then any best route is right, and comparing outputs takes a checker."""
+        return SPELT_ROUTE in self.route
+
+    def text(self, printed: Sequence[int], spelt: str = "") -> str:
+        gaps = (*printed, spelt)
+        return "".join([part if isinstance(part, str) else str(gaps[part]) for part in self.route])
 
 
 @dataclass(frozen=True, eq=False)
 class Problem:
+    text: str  # Its file.
     id: str
     source: str  # The judge and its number there.
     title: Message
     summary: Message  # The rules, in a few lines.
-    characters: Mapping[Tile, str]  # In the order of the palette.
+    unit: Unit
     rules: Rules
-    framing: Framing
+    palette: tuple[int, ...]  # The tiles, in the order to offer them.
+    turned: Mapping[int, int]  # What a quarter turn clockwise makes of a tile.
+    layout: Layout
+    numbers: tuple[Number, ...]
     promises: Promises
-    # The judge's text for a route, given as one Move a minute, or None for no route in time.
-    output: Callable[[bytes | None], str] = steps_or_minus_one
-    unit: Unit = STEPS
-    # Where several outputs are right: given the expected one, what is wrong with another, or None.
-    checker: Callable[[Maze, str, str], Message | None] | None = None
-    group: Group = Group.FURTHER
+    output: Output
+    mistakes: Mapping[str, Words]  # Better words for some of those that follow from the rules.
 
     @property
     def name(self) -> Message:
+        if not self.source:
+            return self.title
         return Message("{source} {title}", source=self.source, title=self.title)
 
     @cached_property
     def alphabet(self) -> str:
-        return "".join(self.characters.values())
-
-    @cached_property
-    def tiles_by_character(self) -> dict[str, Tile]:
-        return {character: tile for tile, character in self.characters.items()}
+        return "".join(self.rules.tiles[tile].character for tile in self.palette)
 
     @cached_property
     def decoding(self) -> bytes:
-        """A `bytes.translate` table from characters to tiles, or to NOT_A_TILE."""
-        return bytes(self.tiles_by_character.get(chr(code), NOT_A_TILE) for code in range(256))
+        """A `bytes.translate` table from characters to tiles, or to NO_TILE."""
+        return bytes(self.rules.by_character.get(chr(code), NO_TILE) for code in range(256))
 
     @cached_property
     def encoding(self) -> bytes:
         """A `bytes.translate` table from tiles to characters."""
-        return bytes.maketrans(bytes(self.characters.keys()), self.alphabet.encode("ascii"))
+        return bytes(ord(tile.character) for tile in self.rules.tiles).ljust(256, b"?")
+
+    @property
+    def wall(self) -> int | None:
+        return next(iter(self.rules.walls), None)
+
+    def characters_of(self, tiles: Sequence[int]) -> str:
+        return "".join(self.rules.tiles[tile].character for tile in tiles)
 
     def new_case(self, maze: Maze) -> Case:
-        return Case(maze, DEFAULT_DEADLINE if self.framing.deadline else None)
+        """The first marker is put at the top left, and any others at the bottom right."""
+        markers = [(0, 0), *[(maze.rows - 1, maze.columns - 1)] * len(self.layout.markers)]
+        usual = tuple(number.usual for number in self.numbers)
+        return Case(maze, usual, tuple(markers[:-1]))
+
+    def has_start(self, maze: Maze) -> bool:
+        return self.rules.walker.start is not None or any(map(maze.has, self.rules.starts))
+
+    def lacks_goal(self, maze: Maze) -> bool:
+        walker = self.rules.walker
+        return not (walker.goal or walker.leaves or any(map(maze.has, self.rules.goals)))
+
+    def end_name(self, role: Role) -> str:
+        """The start or the goal as the file gives it, such as `top_left`, if it is no tile."""
+        walker = self.rules.walker
+        code = walker.start if role is Role.START else walker.goal
+        return code.source.strip() if code else ""
+
+    def marked_ends(self, case: Case) -> dict[Role, Cell]:
+        """The start and the goal, where they are markers or corners."""
+        cells = {"top_left": (0, 0), "bottom_right": (case.maze.rows - 1, case.maze.columns - 1)}
+        cells.update(zip(self.layout.markers, case.markers, strict=True))
+        names = {role: self.end_name(role) for role in (Role.START, Role.GOAL)}
+        return {role: cells[name] for role, name in names.items() if name in cells}
+
+    @cached_property
+    def deadline_number(self) -> int | None:
+        """Which of a case's numbers is the deadline."""
+        name = self.output.deadline.bound.name if self.output.deadline else ""
+        return self.layout.numbers.index(name) if name else None
+
+    def late_from(self, case: Case) -> int | None:
+        """The least cost that misses the deadline."""
+        if (deadline := self.output.deadline) is None:
+            return None
+        own = 0 if self.deadline_number is None else case.numbers[self.deadline_number]
+        return own + deadline.bound.constant + deadline.is_inclusive
+
+    def is_late(self, case: Case, cost: int) -> bool:
+        late_from = self.late_from(case)
+        return late_from is not None and cost >= late_from

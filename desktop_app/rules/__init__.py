@@ -1,1 +1,1 @@
-"""The mechanics, in plain Python, and the rules that combine them."""
+"""The rules of a problem as data, and the checking of the little language that they are in."""

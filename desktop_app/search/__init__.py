@@ -1,1 +1,1 @@
-"""Rules compiled to tables, the one BFS kernel, and what it finds."""
+"""Running the search, and what it finds: answers, routes, and why there is none."""

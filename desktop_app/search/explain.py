@@ -1,73 +1,116 @@
-"""Why there is no route, and what a route does without. The mechanics supply the words."""
+"""Why there is no route, and what a route does without. The problem's file supplies the words."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from desktop_app.maze.tiles import Tile
-from desktop_app.rules.mechanic import DIRECTIONS, Finding
-from desktop_app.rules.rules import Rules
+from desktop_app.maze.maze import Grid, Maze
+from desktop_app.problems.checks import Finding
+from desktop_app.rules.checked import checked
+from desktop_app.rules.directions import Direction
+from desktop_app.rules.model import Rules, Tile
+from desktop_app.search.answers import Progress, answer
+from desktop_app.search.plain import GOAL, START, plain_case, plain_problem
 from desktop_app.search.record import Record
 from desktop_app.search.route import Route
-from desktop_app.search.solve import Progress, run_search
+from desktop_app.search.world import World
 from desktop_app.text import Message
 
 Mask = NDArray[np.bool_]
 
 
-@dataclass(frozen=True, eq=False)
-class WhyNot:
+class WhyNot(NamedTuple):
     reached: Mask
     obstacles: tuple[Finding, ...]
 
 
 def why_not(record: Record, progress: Progress | None = None) -> WhyNot:
-    maze, reached = record.maze, record.reached_cells()
-    if not maze.has(Tile.GOAL):
+    world, reached = record.world, record.reached_cells(progress)
+    if world.problem.lacks_goal(world.maze):
         return WhyNot(reached, (Finding(Message("there is no goal")),))
-    if not run_search(Rules(()), maze, progress).found:  # With every other tile taken for floor.
+    if _is_walled_off(world, progress):
         return WhyNot(reached, (Finding(Message("walls close off every way to the goal")),))
-    carrying = [tile for mechanic in record.rules.mechanics for tile in mechanic.carrying_tiles]
-    stopped = _stopped_at(reached, np.isin(np.arange(len(Tile)), carrying).take(maze.grid))
-    reached_tiles = _tiles(maze.grid[reached])
-    obstacles = []
-    for mechanic in record.rules.mechanics:
-        for tile in sorted(_tiles(maze.grid[stopped]).intersection(mechanic.tiles)):
-            cell = divmod(int((stopped & (maze.grid == tile.value)).argmax()), maze.columns)
-            obstacles.append(Finding(mechanic.why_stopped(tile, reached_tiles, maze), cell))
-    return WhyNot(reached, tuple(obstacles))
+    obstacles = tuple(_obstacles(world.rules, world.maze, reached))
+    return WhyNot(reached, obstacles or (Finding(Message("the rules allow no way to the goal")),))
 
 
-def _stopped_at(reached: Mask, carrying: Mask) -> Mask:
+def _is_walled_off(world: World, progress: Progress | None) -> bool:
+    """Whether walls alone are to blame. That can be told only if no move jumps over them."""
+    rules, problem = checked(world.rules), world.problem
+    for move in world.rules.moves:
+        goes_far = not move.directions or any(sum(map(abs, each)) > 1 for each in move.directions)
+        if goes_far or "to" in rules.changed_by(rules.rules_of(move)):
+            return False
+    plain = plain_case(problem, world.case)
+    ends = sum(map(bool, (world.rules.walker.start, world.rules.walker.goal)))
+    if len(problem.marked_ends(world.case)) < ends or world.rules.walker.leaves:
+        return False
+    if not (plain.maze.has(START) and plain.maze.has(GOAL)):
+        return False
+    return answer(plain_problem(has_floors=plain.maze.floors > 1), plain, progress).cost is None
+
+
+def _obstacles(rules: Rules, maze: Maze, reached: Mask) -> Iterator[Finding]:
+    carriers = {tile: kind.carries is not None for tile, kind in rules.kind_of.items()}
+    carrying = maze.replacing(carriers).stack.view(np.bool_)
+    stopped = _stopped_at(rules, reached.reshape(carrying.shape), carrying).reshape(reached.shape)
+    reached_tiles = _tiles(rules, maze.grid[reached])
+    for tile in sorted(_tiles(rules, maze.grid[stopped])):
+        if rules.kind_of[tile].rule.needs:
+            cell = divmod(int((stopped & (maze.grid == tile)).argmax()), maze.columns)
+            yield Finding(_why_stopped(rules, rules.tiles[tile], reached_tiles, maze), cell)
+
+
+def _why_stopped(rules: Rules, tile: Tile, reached: frozenset[int], maze: Maze) -> Message:
+    if tile.opener is None or tile.opener in reached:
+        return tile.stops or Message("{tile} is reached, but can never be entered", tile=tile.name)
+    names = {"tile": tile.name, "opener": rules.tiles[tile.opener].name}
+    if not maze.has(tile.opener):
+        return tile.lacks or Message("{tile} is reached, and there is no {opener}", **names)
+    return tile.lacks or Message("{tile} is reached, {opener} is not", **names)
+
+
+def _stopped_at(rules: Rules, reached: Mask, carrying: Mask) -> Mask:
     """The cells that a move from a reached cell meets, but neither enters nor crosses."""
     met, crossed = np.zeros_like(reached), np.zeros_like(reached)
-    for down, right in DIRECTIONS.values():
-        ahead = _shifted(reached, down, right)
-        met |= ahead | _shifted(ahead & carrying, down, right)
-        crossed |= ahead & carrying & _shifted(reached, -down, -right)
+    for way in {each for move in rules.moves if not move.stays for each in move.directions}:
+        ahead = _shifted(reached, way)
+        met |= ahead | _shifted(ahead & carrying, way)
+        crossed |= ahead & carrying & _shifted(reached, way.opposite)
     return met & ~reached & ~crossed
 
 
-def _shifted(mask: Mask, down: int, right: int) -> Mask:
-    rows, columns = mask.shape
-    bordered = np.zeros((rows + 2, columns + 2), np.bool_)
-    bordered[1 + down : 1 + down + rows, 1 + right : 1 + right + columns] = mask
-    return bordered[1:-1, 1:-1]
+def _shifted(mask: Mask, way: Direction) -> Mask:
+    offsets = (way.floors, way.down, way.right)
+    target = tuple(slice(by, None) if by >= 0 else slice(by) for by in offsets)
+    source = tuple(slice(-by) if by > 0 else slice(-by, None) for by in offsets)
+    shifted = np.zeros_like(mask)
+    shifted[target] = mask[source]
+    return shifted
 
 
-def _tiles(cells: NDArray[np.uint8]) -> frozenset[Tile]:
+def _tiles(rules: Rules, cells: Grid) -> frozenset[int]:
     data = cells.tobytes()
-    return frozenset(tile for tile in Tile if tile in data)
+    return frozenset(tile for tile in range(len(rules.tiles)) if tile in data)
 
 
-def unused_tiles(route: Route) -> list[Tile]:
-    """The kinds of tile in the maze that the route has no use for."""
-    maze = route.maze
-    visited = _tiles(maze.grid[route.cells[:, 0], route.cells[:, 1]])
-    return [
-        tile
-        for mechanic in route.rules.mechanics
-        for tile in mechanic.unused(visited)
-        if maze.has(tile)
-    ]
+def unused_tiles(route: Route) -> list[int]:
+    """The keys and doors in the maze that the route has no use for."""
+    maze, problem = route.maze, route.world.problem
+    tiles = problem.rules.tiles
+    doors = {
+        tile: opener
+        for tile in problem.palette
+        if (opener := tiles[tile].opener) is not None
+        and tiles[opener].character == tiles[tile].character.lower()
+        and (maze.has(tile) or maze.has(opener))
+    }
+    if not doors:
+        return []
+    rows, columns = route.cells[:, 0], route.cells[:, 1]
+    cells = maze.grid[rows.clip(0, maze.rows - 1), columns.clip(0, maze.columns - 1)]
+    visited = _tiles(problem.rules, cells)
+    unused = {each for pair in doors.items() if pair[0] not in visited for each in pair}
+    return [tile for tile in problem.palette if tile in unused and maze.has(tile)]

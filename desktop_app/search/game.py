@@ -1,28 +1,28 @@
-"""Walking a maze by hand. It asks the rules, not the tables, and changes no maze."""
+"""Walking a maze by hand. It changes no maze."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from desktop_app.maze.maze import Maze
-from desktop_app.maze.tiles import Tile
-from desktop_app.rules.mechanic import Move
-from desktop_app.rules.rules import Blocked, Rules, State
-from desktop_app.search.solve import Progress, run_search
-
-
-class Position(NamedTuple):
-    state: State
-    minute: int
+from desktop_app.limits import MAX_COST
+from desktop_app.rules.directions import Direction
+from desktop_app.rules.model import Move
+from desktop_app.search.answers import Progress
+from desktop_app.search.solve import solve
+from desktop_app.search.world import Position, Step, World
+from desktop_app.text import Message
 
 
 class Hint(NamedTuple):
     move: Move
-    minutes_left: int
+    direction: Direction
+    state: int
+    cost_left: int
 
 
 class Game:
-    def __init__(self, rules: Rules, maze: Maze, start: State) -> None:
-        self.rules, self.maze = rules, maze
-        self.history = [Position(start, 0)]
+    def __init__(self, world: World, start: Position) -> None:
+        self.world, self.history = world, [start]
+        self._goals = {start.state} if world.is_goal(start.state) else set()
 
     @property
     def position(self) -> Position:
@@ -30,31 +30,31 @@ class Game:
 
     @property
     def has_arrived(self) -> bool:
-        return self.maze[self.position.state.cell] is Tile.GOAL
+        return self.position.state in self._goals
 
-    def move(self, move: Move) -> Blocked | None:
-        state, minute = self.position
-        after = self.rules.step(self.maze, state, move)
-        if isinstance(after, Blocked):
-            return after
-        minute += move is not Move.SWITCH
-        # A hidden part of the mode leaves the player no choice, so that minute passes by itself.
-        while isinstance(after, State) and after.mode != self.rules.layer_of(after.mode):
-            after, minute = self.rules.step(self.maze, after, Move.WAIT), minute + 1
-        assert isinstance(after, State)
-        self.history.append(Position(after, minute))
-        return None
+    def move(self, is_meant: Callable[[Step], bool]) -> Message | None:
+        """Take the cheapest step that is meant and allowed; or say why there is none.
+
+        It raises UserError at a fault in the rules, and then changes nothing.
+        """
+        meant = list(filter(is_meant, self.world.steps_from(*self.position)))
+        for step in sorted(meant, key=lambda step: step.cost):
+            if step.state is not None:
+                if self.world.is_goal(step.state):
+                    self._goals.add(step.state)
+                cost = min(self.position.cost + step.cost, MAX_COST)
+                self.history.append(Position(step.state, cost))
+                return None
+        return meant[-1].refusal if meant else Message("the rules have no such move")
 
     def undo(self) -> None:
         if len(self.history) > 1:
             self.history.pop()
 
     def hint(self, progress: Progress | None = None) -> Hint | None:
-        """The first move of a shortest route from here, if there is one."""
-        here = self.position.state
-        switched = self.rules.step(self.maze, here, Move.SWITCH)
-        starts = [here, switched] if isinstance(switched, State) else [here]
-        route = run_search(self.rules, self.maze, progress, starts).route()
-        if route is None or not route.steps:
+        """The first move of a best route from here, if there is one."""
+        route = solve(self.world.problem, self.world.case, progress, self.position).route
+        if route is None or (step := route.first_step()) is None:
             return None
-        return Hint(Move(route.moves[0]) if route.state_at(0) == here else Move.SWITCH, route.steps)
+        move, way, state = step
+        return Hint(move, self.world.rules.directions[way], state, route.cost - self.position.cost)

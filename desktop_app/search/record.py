@@ -1,90 +1,150 @@
 """What a search saw. This is the kernel's own queue, so there is no second search for show."""
 
-from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from desktop_app.maze.maze import Cell, Maze
-from desktop_app.rules.rules import Rules, State
-from desktop_app.search.layout import Layout, States
+from desktop_app.engine import memory
+from desktop_app.maze.maze import Cell
+from desktop_app.search.answers import Progress
+from desktop_app.search.world import Position, World
+
+Ints = NDArray[np.int32]
+_Value = TypeVar("_Value", bound=np.generic)
 
 UNREACHED = np.iinfo(np.int32).max
 # Looking into a record reads all of it, and past this that takes longer than a frame or two.
 MOST_STATES_SHOWN = 5_000_000
+_STATES_AT_ONCE = 2**18
+_MOST_STARTS = 1000
 
 
-@dataclass(frozen=True, eq=False)
+class _Lent:
+    """Makes an array of a machine's memory keep the world that has the machine."""
+
+    def __init__(self, world: World, start: int, end: int) -> None:
+        self._world = world
+        words = np.asarray(world.machine.words_between(start, end))
+        self.__array_interface__ = words.__array_interface__
+
+
+def words_between(world: World, start: int, end: int) -> Ints:
+    """Not a copy: a queue can be most of the computer's memory."""
+    return np.asarray(_Lent(world, start, end))
+
+
+def cells_of(world: World, states: Ints) -> Ints:
+    """A (row, column) pair for each state."""
+    fit = world.fit
+    index = states & (1 << fit.cell_bits) - 1
+    rows, columns = np.divmod(index - (fit.top_left - fit.border * (fit.width + 1)), fit.width)
+    if fit.plane != fit.size:
+        rows -= rows // (fit.plane // fit.width) * (2 * fit.border)
+    cells: Ints = np.stack([rows, columns], axis=1) - fit.border
+    return cells
+
+
 class Record:
-    maze: Maze
-    rules: Rules  # Fitted to the maze; the modes are theirs.
-    layout: Layout
-    states: States  # In the order reached, as far as the goal's depth.
-    depth_ends: NDArray[np.uint32]  # Where in `states` each depth ends.
-    seen: NDArray[np.uint8]  # The kernel's byte for every state.
+    """A *depth* is a cost from the start."""
+
+    def __init__(self, world: World, count: int) -> None:
+        self.world, self._fit = world, world.fit
+        machine, queue = world.machine, world.fit.addresses["queue"]
+        self.states = words_between(world, queue, queue + 4 * count)  # As far as the goal's depth.
+        self._log = words_between(world, machine["log"], machine["log_end"])
+
+    @cached_property
+    def _levels(self) -> tuple[Ints, Ints]:
+        """For each entry of the log, its depth, and where in `states` it ends."""
+        log = self._log.reshape(-1, memory.LOG_WORDS)
+        ends = (log[:, 1] - self._fit.addresses["queue"]) >> 2
+        used = int(ends.searchsorted(len(self.states))) + 1
+        return log[:used, 2].copy(), ends[:used]
 
     @property
     def last_depth(self) -> int:
-        return len(self.depth_ends) - 1
+        return int(self._levels[0][-1])
 
-    def reached_cells(self) -> NDArray[np.bool_]:
-        """In any mode. With a route, this takes in some cells one step past the goal's depth."""
-        by_mode = self.seen[: self.rules.modes << self.layout.shift].reshape(self.rules.modes, -1)
-        marks = np.bitwise_or.reduce(by_mode[:, : self.layout.size])
-        return self.layout.without_border(marks != 0)
+    def starts(self) -> list[Position]:
+        """The first of them: they are the states that the log gives no parent."""
+        log, queue = self._log.reshape(-1, memory.LOG_WORDS), self._fit.addresses["queue"]
+        starts = []
+        for entry in np.flatnonzero(log[:, 0] == 0)[:_MOST_STARTS].tolist():
+            first, end = (
+                (log[each, 1] - queue) // 4 if each >= 0 else 0 for each in (entry - 1, entry)
+            )
+            states = self.states[first:end][:_MOST_STARTS].tolist()
+            starts += [Position(state, int(log[entry, 2])) for state in states]
+        return starts
+
+    def _end_of(self, depth: int) -> int:
+        depths, ends = self._levels
+        entries = int(depths.searchsorted(np.int32(depth), "right"))
+        return int(ends[entries - 1]) if entries else 0
 
     def span(self, depth: int) -> slice:
         """Where in `states` one depth is."""
-        return slice(int(self.depth_ends[depth - 1]) if depth else 0, int(self.depth_ends[depth]))
+        return slice(self._end_of(depth - 1), self._end_of(depth))
 
-    def frontier(self, depth: int, layer: int | None = None) -> NDArray[np.int32]:
+    def _as_grid(self, values: NDArray[_Value]) -> NDArray[_Value]:
+        """A value for each bordered cell, as a grid the shape of the maze."""
+        fit, border = self._fit, self._fit.border
+        stack = values.reshape(-1, fit.plane // fit.width, fit.width)
+        first = fit.top_left // fit.plane
+        inside = stack[first : first + fit.shape.floors, border:-border, border:-border]
+        return inside.reshape(-1, fit.shape.columns)
+
+    def reached_cells(self, progress: Progress | None = None) -> NDArray[np.bool_]:
+        """In any mode."""
+        reached, cell_mask = np.zeros(self._fit.size, np.bool_), (1 << self._fit.cell_bits) - 1
+        for first in range(0, len(self.states), _STATES_AT_ONCE):
+            reached[self.states[first : first + _STATES_AT_ONCE] & np.intp(cell_mask)] = True
+            if progress:
+                progress(len(self.states), self._fit.most_states)
+        return self._as_grid(reached)
+
+    def frontier(self, depth: int, layer: int | None = None) -> Ints:
         """The cells of the states at one depth, in one layer or in all."""
         span = self.span(depth)
         states = self.states[span]
-        return self.layout.cells(states if layer is None else states[self._layers[span] == layer])
+        return cells_of(self.world, states if layer is None else states[self._modes[span] == layer])
 
-    def distances(self, layer: int | None = None) -> NDArray[np.int32]:
+    def distances(self, layer: int | None = None) -> Ints:
         """For each cell, the depth at which it was first reached, or UNREACHED."""
-        chosen = self._are_shown if layer is None else self._are_shown & (self._layers == layer)
-        distances = np.full(self.layout.size, UNREACHED, np.int32)
+        chosen = slice(None) if layer is None else self._modes == layer
+        distances = np.full(self._fit.size, UNREACHED, np.int32)
         np.minimum.at(distances, self._cells[chosen], self._depths[chosen])
-        return self.layout.without_border(distances)
+        return self._as_grid(distances)
 
     def visits(self, depth: int) -> NDArray[np.intp]:
         """For each cell, in how many states it has been reached by a depth."""
-        end = self.depth_ends[depth]
-        cells = self._cells[:end][self._are_shown[:end]]
-        return self.layout.without_border(np.bincount(cells, minlength=self.layout.size))
+        cells = self._cells[: self._end_of(depth)]
+        return self._as_grid(np.bincount(cells, minlength=self._fit.size))
 
     def states_at(self, cell: Cell) -> list[tuple[int, int]]:
         """Each (layer, distance) in which a cell was reached, nearest first."""
-        here = np.flatnonzero((self._cells == self.layout.pack(State(cell))) & self._are_shown)
-        return list(zip(self._layers[here].tolist(), self._depths[here].tolist(), strict=True))
+        here = np.flatnonzero(self._cells == self._fit.index(cell))
+        return list(zip(self._modes[here].tolist(), self._depths[here].tolist(), strict=True))
 
     @cached_property
     def layers(self) -> list[int]:
-        """Those that were reached, in that order."""
-        first = np.full(self.rules.modes, UNREACHED, np.int32)
-        np.minimum.at(first, self._layers, np.arange(len(self.states), dtype=np.int32))
-        return [layer for layer in np.argsort(first).tolist() if first[layer] != UNREACHED]
+        """The modes that were reached, in that order."""
+        changes = self._modes[np.flatnonzero(np.diff(self._modes, prepend=-1))]
+        modes, firsts = np.unique(changes, return_index=True)
+        layers: list[int] = modes[np.argsort(firsts)].tolist()
+        return layers
 
     @cached_property
-    def _cells(self) -> States:
-        return self.layout.bordered_cells(self.states)
+    def _cells(self) -> Ints:
+        return self.states & (1 << self._fit.cell_bits) - 1
 
     @cached_property
-    def _layers(self) -> NDArray[np.uint16]:
-        layer_of = np.array(list(map(self.rules.layer_of, range(self.rules.modes))), np.uint16)
-        return layer_of.take(self.layout.modes(self.states))
+    def _modes(self) -> Ints:
+        return self.states >> self._fit.cell_bits
 
     @cached_property
-    def _are_shown(self) -> NDArray[np.bool_]:
-        """A state with a hidden part is half-way through a move: the cell is not yet reached."""
-        shown: NDArray[np.bool_] = self._layers == self.layout.modes(self.states)
-        return shown
-
-    @cached_property
-    def _depths(self) -> NDArray[np.int32]:
-        counts = np.diff(self.depth_ends, prepend=0).astype(np.intp)
-        return np.repeat(np.arange(len(counts), dtype=np.int32), counts)
+    def _depths(self) -> Ints:
+        depths, ends = self._levels
+        return np.repeat(depths, np.diff(ends, prepend=0))

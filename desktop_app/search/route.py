@@ -1,102 +1,145 @@
-"""A shortest route, minute by minute, and the events along it."""
+"""A best route, moment by moment, and the events along it.
 
-from dataclasses import dataclass
+A *moment* is one position of a replay. A free move on the spot takes none. Where costs are times,
+a move takes as many as it costs, up to ten; any other move takes one.
+"""
+
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from desktop_app.maze.maze import Cell, Maze
-from desktop_app.maze.tiles import PLAIN_TILES, Tile
-from desktop_app.rules.mechanic import DIRECTIONS, Event, Move
-from desktop_app.rules.rules import Rules, State
-from desktop_app.search.layout import Layout, States
+from desktop_app.engine import memory
+from desktop_app.maze.maze import Cell
+from desktop_app.rules.model import Move
+from desktop_app.search.record import Ints, cells_of, words_between
+from desktop_app.search.world import World
 from desktop_app.text import Message
+
+_MOST_MOMENTS_A_MOVE = 10
+_WAY, _STATE, _COST, _MET, _CROSSED, _EVENTFUL = range(memory.STEP_WORDS)
 
 
 class RouteEvent(NamedTuple):
-    minute: int  # By when it has happened.
+    moment: int  # By when it has happened.
     cell: Cell
     text: Message
 
 
-@dataclass(frozen=True, eq=False)
 class Route:
-    maze: Maze
-    rules: Rules  # Fitted to the maze; the modes are theirs.
-    layout: Layout
-    states: States  # One a minute, from minute 0, each after any switch made on arriving.
-    moves: bytes  # One Move a minute. A switch takes no time, so it is not among them.
+    def __init__(self, world: World, cost: int) -> None:
+        self.world, self.maze, self.cost = world, world.maze, cost
+        machine = world.machine
+        self.start = machine["first"]
+        steps = words_between(world, machine["log_end"], machine["steps_end"])
+        self._steps = steps.reshape(-1, memory.STEP_WORDS)[::-1]
+
+    def first_step(self) -> tuple[Move, int, int] | None:
+        """Its move, the number of its direction, and the state that it leads to."""
+        if not len(self._steps):
+            return None
+        way, state = self._steps[0, [_WAY, _STATE]].tolist()
+        return self.world.rules.moves[way >> 8], way & 0xFF, state
+
+    @cached_property
+    def _after(self) -> Ints:
+        """The start, and the state after each step."""
+        return np.concatenate([[np.int32(self.start)], self._steps[:, _STATE]])
+
+    @cached_property
+    def _lengths(self) -> Ints:
+        """Of each step, in moments."""
+        costs = self._steps[:, _COST]
+        goes = np.diff(self._after & (1 << self.world.fit.cell_bits) - 1) != 0
+        most = _MOST_MOMENTS_A_MOVE if self.world.problem.unit.is_time else 1
+        lengths: Ints = np.maximum(np.minimum(costs, most), goes)
+        return lengths
+
+    @cached_property
+    def _ends(self) -> Ints:
+        """The moment at which each step is over."""
+        return np.cumsum(self._lengths, dtype=np.int32)
 
     @property
-    def steps(self) -> int:
-        return len(self.moves)
+    def last_moment(self) -> int:
+        return len(self.states) - 1
 
     @cached_property
-    def cells(self) -> NDArray[np.int32]:
-        return self.layout.cells(self.states)
+    def states(self) -> Ints:
+        """One a moment, each after any free moves made on the spot."""
+        if (self._lengths == 1).all():
+            return self._after
+        states = np.repeat(self._after, np.concatenate([[1], self._lengths]))
+        is_last = np.diff(self._ends, append=-1) != 0
+        states[self._ends[is_last]] = self._after[1:][is_last]
+        return states
 
     @cached_property
-    def modes(self) -> States:
-        return self.layout.modes(self.states)
+    def _costs(self) -> Ints:
+        """The cost so far, after each step."""
+        paid = np.cumsum(self._steps[:, _COST], dtype=np.int32)
+        return paid + np.int32(self.cost - paid[-1])
 
-    def state_at(self, minute: int) -> State:
-        return self.layout.unpack(int(self.states[minute]))
+    def cost_at(self, moment: int) -> int:
+        if not len(self._steps):
+            return self.cost
+        if moment == 0:
+            return int(self._costs[0] - self._steps[0, _COST])
+        step = int(self._ends.searchsorted(np.int32(moment)))
+        return int(self._costs[step] - (self._ends[step] - moment))
 
-    def switches_at(self, minute: int) -> bool:
-        """Whether the walker switches on arriving at a minute."""
-        move = Move(self.moves[minute - 1])
-        return self.rules.step(self.maze, self.state_at(minute - 1), move) != self.state_at(minute)
+    @cached_property
+    def cells(self) -> Ints:
+        return cells_of(self.world, self.states)
+
+    @cached_property
+    def modes(self) -> Ints:
+        return self.states >> self.world.fit.cell_bits
+
+    def cell_at(self, moment: int) -> Cell:
+        return self.world.cell_of(int(self.states[moment]))
+
+    def mode_at(self, moment: int) -> int:
+        return self.world.mode_of(int(self.states[moment]))
 
     @cached_property
     def events(self) -> tuple[RouteEvent, ...]:
-        events = []
-        told: set[tuple[Cell, str]] = set()
-        # A long route meets the same situation over and over, and the rules are slow to ask.
-        known: dict[tuple[int, ...], list[tuple[Event, Cell]]] = {}
-        for minute, row, column, *situation in self._eventful_minutes():
-            key = tuple(situation)
-            if key not in known:
-                known[key] = self._events_of(minute)
-            for event, (down, right) in known[key]:
-                cell = (row + down, column + right)
-                if event.once:
-                    if (cell, event.text.template) in told:
-                        continue
-                    told.add((cell, event.text.template))
-                events.append(RouteEvent(minute, cell, event.text))
-        return tuple(events)
+        steps = self._steps
+        speaks = np.array([move.rule.says is not None for move in self.world.rules.moves])
+        told = np.flatnonzero(
+            speaks[steps[:, _WAY] >> 8] | (steps[:, _CROSSED] | steps[:, _EVENTFUL] != 0)
+        )
+        teller = _Teller(self.world)
+        return tuple(
+            RouteEvent(moment, cell, text)
+            for moment, step in zip(self._ends[told].tolist(), steps[told].tolist(), strict=True)
+            for cell, text in teller.events_of(step)
+        )
 
-    def _eventful_minutes(self) -> list[list[int]]:
-        """For each move that is more than a step onto a plain tile: its end, and all about it."""
-        moves = np.frombuffer(self.moves, np.uint8)
-        before, after = self.cells[:-1], self.cells[1:]
-        middle = (before + after) // 2
-        carried = np.abs(after - before).sum(axis=1) > 1
-        passed = np.where(carried, self.maze.grid[middle[:, 0], middle[:, 1]], Tile.FLOOR)
-        landed = self.maze.grid[after[:, 0], after[:, 1]]
-        at = np.flatnonzero(carried | (moves == Move.WAIT) | (landed > max(PLAIN_TILES)))
-        facts = (self.modes[at], self.modes[at + 1], moves[at], passed[at], landed[at])
-        rows: list[list[int]] = np.column_stack([at + 1, after[at], *facts]).tolist()
-        return rows
 
-    def _events_of(self, minute: int) -> list[tuple[Event, Cell]]:
-        """The events of the move that ends at a minute, each placed relative to where it ends."""
-        before, after = self.state_at(minute - 1), self.state_at(minute)
-        move = Move(self.moves[minute - 1])
-        met = [(before.mode, move, (0, 0))]
-        down, right = DIRECTIONS.get(move, (0, 0))
-        if (before.cell[0] + down, before.cell[1] + right) != after.cell:
-            met.insert(0, (before.mode, move, (-down, -right)))
-        entered = self.rules.step(self.maze, before, move)
-        if isinstance(entered, State) and entered != after:
-            met.append((entered.mode, Move.SWITCH, (0, 0)))
-        row, column = after.cell
-        return [
-            (event, offset)
-            for mode, how, offset in met
-            for event in self.rules.events(
-                mode, how, self.maze[row + offset[0], column + offset[1]]
-            )
-        ]
+class _Teller:
+    def __init__(self, world: World) -> None:
+        self._world, self._rules = world, world.rules
+        self._told: set[Cell] = set()
+        # A long route meets the same situation over and over.
+        self._texts: dict[tuple[int, int, int], Message] = {}
+
+    def events_of(self, step: list[int]) -> Iterator[tuple[Cell, Message]]:
+        world, mode = self._world, self._world.mode_of(step[_STATE])
+        if self._rules.moves[step[_WAY] >> 8].rule.says:
+            cell = world.cell_of(step[_STATE])
+            yield cell, self._text(step[_WAY] >> 8, world.maze[cell], mode)
+        for cell in map(world.fit.cell, filter(None, step[_CROSSED:])):
+            kind = self._rules.kind_of[world.maze[cell]]
+            if kind.rule.says and not (kind.says_once and cell in self._told):
+                self._told.add(cell)
+                yield cell, self._text(-1, world.maze[cell], mode)
+
+    def _text(self, move: int, tile: int, mode: int) -> Message:
+        """What a move says, or with -1, the tile."""
+        if (move, tile, mode) not in self._texts:
+            rule = self._rules.kind_of[tile].rule if move < 0 else self._rules.moves[move].rule
+            assert rule.says
+            self._texts[move, tile, mode] = self._world.modes.filled(rule.says, tile, mode)
+        return self._texts[move, tile, mode]

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 import desktop_app
-from desktop_app.search.about import version_line
+from desktop_app import VERSION_LINE
 from desktop_app.ui import assets
 from desktop_app.ui.dialogs import run_dialog
 from desktop_app.ui.i18n import tr
@@ -18,7 +18,7 @@ def show_about(parent: QWidget) -> None:
     box.setIconPixmap(assets.app_icon().pixmap(64))
     box.setTextFormat(Qt.TextFormat.PlainText)
     paragraphs = [
-        version_line().capitalize(),
+        VERSION_LINE.capitalize(),
         tr("Draw, solve and export the state-space grid mazes of online judges."),
         tr("Free software under the MIT licence. Uses Qt {qt} under the LGPL 3.", qt=qVersion()),
     ]

@@ -14,7 +14,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop_app.search.about import version_line
+from desktop_app import VERSION_LINE
 from desktop_app.text import Message
 from desktop_app.ui import assets, i18n, theme
 from desktop_app.ui.files.recovery import abandoned_slots
@@ -85,7 +85,7 @@ class Desktop(QObject):
         with suppress(OSError):  # The dialog still shows the details.
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
-                log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {version_line()}\n{details}\n")
+                log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {VERSION_LINE}\n{details}\n")
 
 
 class _Application(QApplication):

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from importlib.resources import files
 
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
@@ -11,16 +10,15 @@ from PySide6.QtSvg import QSvgRenderer
 from desktop_app.formats.document import read_document
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
+from desktop_app.shipped import read_resource
 from desktop_app.text import Message
 from desktop_app.ui.i18n import say
-
-RESOURCES = files("desktop_app.resources")
 
 
 @lru_cache(maxsize=256)
 def picture(name: str, colour: str = "#000") -> QSvgRenderer:
     """An SVG from the resources, with `colour` wherever it says currentColor."""
-    source = RESOURCES.joinpath(f"{name}.svg").read_text("utf-8")
+    source = read_resource(f"{name}.svg")
     return QSvgRenderer(QByteArray(source.replace("currentColor", colour).encode("utf-8")))
 
 
@@ -47,5 +45,5 @@ def app_icon() -> QIcon:
 
 
 def examples(problem: Problem) -> tuple[Case, ...]:
-    text = RESOURCES.joinpath(f"examples/{problem.id}.maze").read_text("utf-8")
+    text = read_resource(f"examples/{problem.id}.maze")
     return tuple(replace(case, name=say(Message(case.name))) for case in read_document(text).cases)

@@ -1,9 +1,10 @@
 """What each action in actions.py does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from desktop_app.maze import edits
+from desktop_app.maze.maze import Maze
 from desktop_app.ui import i18n, theme
 from desktop_app.ui.about import show_about
 from desktop_app.ui.editing import cases
@@ -86,6 +87,9 @@ def _edit_handlers(parts: Parts, workspace: Workspace) -> Handlers:
     clipboard = Clipboard(document, editor, lambda: canvas.cursor_cell, parts.files.paste_input)
     transform = editor.selection.transform
 
+    def turning(turn: Callable[[Maze, Mapping[int, int]], Maze]) -> Callable[[Maze], Maze]:
+        return lambda maze: turn(maze, document.problem.turned)
+
     def delete() -> None:
         """The key deletes whatever has the focus: cases, or cells."""
         if workspace.case_list.hasFocus():
@@ -110,8 +114,8 @@ def _edit_handlers(parts: Parts, workspace: Workspace) -> Handlers:
         "select_all": select_all,
         "flip_left_right": partial(transform, tr("Flip"), edits.flip_left_right),
         "flip_top_bottom": partial(transform, tr("Flip"), edits.flip_top_bottom),
-        "turn_clockwise": partial(transform, tr("Turn"), edits.turn_clockwise),
-        "turn_anticlockwise": partial(transform, tr("Turn"), edits.turn_anticlockwise),
+        "turn_clockwise": partial(transform, tr("Turn"), turning(edits.turn_clockwise)),
+        "turn_anticlockwise": partial(transform, tr("Turn"), turning(edits.turn_anticlockwise)),
         "resize": partial(ask_resize, workspace, document),
     }
 

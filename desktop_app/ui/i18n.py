@@ -1,11 +1,11 @@
 """Translating. Every string shares one context, so a message needs none of its own."""
 
-from importlib.resources import files
 from pathlib import Path
 from typing import cast
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from desktop_app.shipped import RESOURCES
 from desktop_app.text import Message
 from desktop_app.ui.storage import Storage
 
@@ -26,7 +26,7 @@ def install(choice: str) -> list[QTranslator]:
     system = QLocale(QLocale.system().uiLanguages()[0]).language()
     if choice == "en" or (choice != "zh_CN" and system != QLocale.Language.Chinese):
         return []
-    ours = files("desktop_app.resources") / "translations" / "mazesmith_zh_CN.qm"
+    ours = RESOURCES / "translations" / "mazesmith_zh_CN.qm"
     qt = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)) / "qtbase_zh_CN.qm"
     translators = []
     for path in (qt, ours):
@@ -38,7 +38,12 @@ def install(choice: str) -> list[QTranslator]:
 
 def say(message: Message) -> str:
     """A message in the user's language."""
-    return message.render(lambda template: QCoreApplication.translate(CONTEXT, template))
+    # A problem's file has its own translations, and the installed catalogue says which to take.
+    return message.render(_translate, _translate(Message("en").template))
+
+
+def _translate(template: str) -> str:
+    return QCoreApplication.translate(CONTEXT, template)
 
 
 def tr(template: str, /, **arguments: object) -> str:

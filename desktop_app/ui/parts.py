@@ -1,6 +1,6 @@
 """What a window is made of, short of widgets."""
 
-from desktop_app.problems import PROBLEMS
+from desktop_app.problems.catalogue import listed
 from desktop_app.ui import assets
 from desktop_app.ui.dialogs import Dialogs
 from desktop_app.ui.document.document import Document, Origin
@@ -18,7 +18,9 @@ from desktop_app.ui.storage import Storage
 class Parts:
     def __init__(self, storage: Storage, dialogs: Dialogs) -> None:
         self.storage, self.dialogs = storage, dialogs
-        problem = PROBLEMS.get(storage.text("problem"), next(iter(PROBLEMS.values())))
+        problem = next(
+            (each for each in listed() if each.id == storage.text("problem")), listed()[0]
+        )
         self.document = Document(problem, assets.examples(problem), Origin(is_example=True))
         self.editor = Editor(self.document)
         self.solver = Solver(self.document, live=storage.flag("live", True))
@@ -32,7 +34,8 @@ class Parts:
 
     def close(self) -> None:
         """Remember the user's choices and end every thread."""
-        self.storage.set("problem", self.document.problem.id)
+        if self.document.problem in listed():
+            self.storage.set("problem", self.document.problem.id)
         self.storage.set("live", self.solver.live)
         self.stage.timeline.rewind(0)
         self.solver.stop()

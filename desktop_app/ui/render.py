@@ -19,7 +19,7 @@ def render(problem: Problem, case: Case, path: Path, *, route: bool, layers: boo
     platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
     _application = QGuiApplication.instance() or QGuiApplication(["mazesmith", *platform])
     if not (route or layers):
-        return maze_picture(Scene(case.maze, problem.rules)).encoded_for(path)
+        return maze_picture(Scene(problem, case)).encoded_for(path)
     scenes = Scenes(solve_to_show(0, problem, case))
     if not layers:
         return maze_picture(scenes.answer()).encoded_for(path)

@@ -1,19 +1,18 @@
 """The light and dark colours, and applying them to the application."""
 
 from dataclasses import dataclass
-from importlib.resources import files
-from pathlib import Path
 from typing import cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
+from desktop_app.shipped import RESOURCES
 from desktop_app.ui.storage import Storage
 
 CHOICES = ("system", "light", "dark")
 # A style sheet takes a picture only by its path, with forward slashes on every system.
-_TICK = Path(str(files("desktop_app.resources") / "icons/tick.svg")).as_posix()
+_TICK = (RESOURCES / "icons/tick.svg").as_posix()
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Small widgets that several panels share."""
 
+import html
+
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import (
     QAction,
@@ -54,6 +56,11 @@ class Label(QLabel):
         """Set the text, and take no room when there is none."""
         self.setText(text)
         self.setVisible(bool(text))
+
+
+def plain_tip(text: str) -> str:
+    """A tool tip has no plain mode: Qt takes whatever looks like markup for markup."""
+    return f"<p style='white-space: pre'>{html.escape(text)}</p>"
 
 
 def fixed_font() -> QFont:
@@ -137,7 +144,7 @@ class NumberBox(QSpinBox):
     def __init__(self, name: str, smallest: int, largest: int, value: int = 0) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setToolTip(name)
+        self.setToolTip(plain_tip(name))
         self.setRange(smallest, largest)
         self.setValue(value)
         self.setKeyboardTracking(False)

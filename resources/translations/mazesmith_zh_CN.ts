@@ -107,6 +107,86 @@
       <translation>视图(&amp;V)</translation>
     </message>
     <message>
+      <source>'grid' must stand once, on a line of its own</source>
+      <translation>'grid' 只能出现一次，且要单独占一行</translation>
+    </message>
+    <message>
+      <source>'{key}' has no meaning here</source>
+      <translation>'{key}' 在这里没有意义</translation>
+    </message>
+    <message>
+      <source>'{key}' is missing; it is {what}</source>
+      <translation>缺少 '{key}'，它应当是{what}</translation>
+    </message>
+    <message>
+      <source>'{key}' must be {what}</source>
+      <translation>'{key}' 必须是{what}</translation>
+    </message>
+    <message>
+      <source>'{move}' and the next move are marked as one</source>
+      <translation>把“{move}”和下一步当作一步标记</translation>
+    </message>
+    <message>
+      <source>'{move}' is forced, not chosen</source>
+      <translation>“{move}”是强制的，不能选择</translation>
+    </message>
+    <message>
+      <source>'{move}' is never tried</source>
+      <translation>从不尝试“{move}”</translation>
+    </message>
+    <message>
+      <source>'{name}' can only be up, down, left or right</source>
+      <translation>'{name}' 只能是 up、down、left 或 right</translation>
+    </message>
+    <message>
+      <source>'{name}' cannot hold what is put in it</source>
+      <translation>'{name}' 容纳不了放入的东西</translation>
+    </message>
+    <message>
+      <source>'{name}' has no value here</source>
+      <translation>'{name}' 在这里没有值</translation>
+    </message>
+    <message>
+      <source>'{name}' is no name: use letters, digits and _</source>
+      <translation>'{name}' 不能作名字：请只用字母、数字和 _</translation>
+    </message>
+    <message>
+      <source>'{name}' is not defined</source>
+      <translation>'{name}' 没有定义</translation>
+    </message>
+    <message>
+      <source>'{name}' is outside the maze; rows and columns count from {first}</source>
+      <translation>'{name}' 在迷宫之外；行列从 {first} 开始数</translation>
+    </message>
+    <message>
+      <source>'{name}' is set, but is no variable and is never used</source>
+      <translation>'{name}' 被赋了值，但它不是变量，也从未被用到</translation>
+    </message>
+    <message>
+      <source>'{name}' leaves its range, {low}..{high}; a 'needs' can keep it in</source>
+      <translation>'{name}' 超出了范围 {low}..{high}；可以用 'needs' 加以限制</translation>
+    </message>
+    <message>
+      <source>'{name}' starts at {value}, outside its range of {low} to {high}</source>
+      <translation>'{name}' 的初值是 {value}，不在 {low} 到 {high} 的范围内</translation>
+    </message>
+    <message>
+      <source>'{text}' cannot be changed here</source>
+      <translation>这里不能修改 '{text}'</translation>
+    </message>
+    <message>
+      <source>'{text}' cannot be used in a rule</source>
+      <translation>规则中不能使用 '{text}'</translation>
+    </message>
+    <message>
+      <source>'{text}' is unknown</source>
+      <translation>不认识 '{text}'</translation>
+    </message>
+    <message>
+      <source>'{text}' is {found}, where {expected} is needed</source>
+      <translation>'{text}' 是{found}，而这里需要{expected}</translation>
+    </message>
+    <message>
       <source>, </source>
       <translation>、</translation>
     </message>
@@ -131,16 +211,12 @@
       <translation>1 分钟</translation>
     </message>
     <message>
+      <source>1 second</source>
+      <translation>1 秒</translation>
+    </message>
+    <message>
       <source>1 step</source>
       <translation>1 步</translation>
-    </message>
-    <message>
-      <source>2D</source>
-      <translation>2D</translation>
-    </message>
-    <message>
-      <source>3D</source>
-      <translation>3D</translation>
     </message>
     <message>
       <source>?</source>
@@ -151,16 +227,12 @@
       <translation>供 online-judge-tools 使用的文件夹</translation>
     </message>
     <message>
-      <source>A plain maze with walls and nothing else. The output also spells a route in the letters L, R, U and D; any shortest one is right.</source>
-      <translation>只有墙的普通迷宫。输出还要用字母 L、R、U、D 写出路线，任意一条最短路线都算正确。</translation>
-    </message>
-    <message>
-      <source>A step takes one minute, and a step onto a guard takes two. There may be several starts; the one that reaches the goal soonest counts.</source>
-      <translation>每走一步用一分钟，走到守卫所在的格子用两分钟。起点可以有多个，以最早到达终点的为准。</translation>
-    </message>
-    <message>
       <source>A zip for Luogu and Hydro</source>
       <translation>供洛谷和 Hydro 使用的 zip 包</translation>
+    </message>
+    <message>
+      <source>ASCII text, as judges print</source>
+      <translation>ASCII 文本，与评测输出一致</translation>
     </message>
     <message>
       <source>About Mazesmith</source>
@@ -395,10 +467,6 @@
       <translation>不保存</translation>
     </message>
     <message>
-      <source>Door {letter} has no key</source>
-      <translation>门 {letter} 没有对应的钥匙</translation>
-    </message>
-    <message>
       <source>Drag to paint, right-drag to erase, Ctrl+wheel to zoom.</source>
       <translation>左键拖动绘制，右键拖动擦除，Ctrl+滚轮缩放。</translation>
     </message>
@@ -433,14 +501,6 @@
     <message>
       <source>Events on the route</source>
       <translation>路线上的事件</translation>
-    </message>
-    <message>
-      <source>Every stair turns after each minute. One that lies along your move carries you to the cell beyond it, in one minute. You never stand on a stair, but you may wait for it.</source>
-      <translation>每过一分钟，所有楼梯都转一次向。楼梯与前进方向一致时，一分钟就能到达它对面的格子。不能停在楼梯上，但可以原地等待。</translation>
-    </message>
-    <message>
-      <source>Evoland</source>
-      <translation>进化之地</translation>
     </message>
     <message>
       <source>Examples</source>
@@ -519,6 +579,10 @@
       <translation>切换两次</translation>
     </message>
     <message>
+      <source>Floors</source>
+      <translation>层数</translation>
+    </message>
+    <message>
       <source>Four colours</source>
       <translation>四种颜色</translation>
     </message>
@@ -547,10 +611,6 @@
       <translation>绕开守卫</translation>
     </message>
     <message>
-      <source>Great Escape</source>
-      <translation>胜利大逃亡(续)</translation>
-    </message>
-    <message>
       <source>Hide answers</source>
       <translation>隐藏答案</translation>
     </message>
@@ -567,16 +627,16 @@
       <translation>它的表现像一种典型错误：{mistake}。</translation>
     </message>
     <message>
-      <source>It counts moves, not minutes. With the waits it prints: {output}</source>
-      <translation>图中是移动次数而非分钟数。加上等待后，它输出：{output}</translation>
-    </message>
-    <message>
       <source>It ended with {status}.</source>
       <translation>程序以{status}结束。</translation>
     </message>
     <message>
       <source>It fits no judge's problem; read it as {problem}.</source>
       <translation>不符合任何评测题目的格式，已按“{problem}”读取。</translation>
+    </message>
+    <message>
+      <source>It goes by moves, not by their cost. Added up, it prints: {output}</source>
+      <translation>它按步数而不按代价搜索。代价累加后输出：{output}</translation>
     </message>
     <message>
       <source>It printed nothing. Does it use freopen, or read from a file?</source>
@@ -597,6 +657,10 @@
     <message>
       <source>It went on after the last case. Does it stop at the end of the input?</source>
       <translation>处理完最后一组用例后程序仍在运行。读到输入末尾时是否退出了？</translation>
+    </message>
+    <message>
+      <source>Its route is not a best one.</source>
+      <translation>它的路线不是最优的。</translation>
     </message>
     <message>
       <source>Its route misses the goal.</source>
@@ -621,18 +685,6 @@
     <message>
       <source>Keep the maze at</source>
       <translation>原迷宫的位置</translation>
-    </message>
-    <message>
-      <source>Key Task</source>
-      <translation>钥匙任务</translation>
-    </message>
-    <message>
-      <source>Keys open their doors, stairs turn every minute, and stones switch between 2D and 3D. The cell beyond a stair is entered as by any other step.</source>
-      <translation>钥匙能打开对应的门，楼梯每分钟转向，时光石可切换 2D 与 3D。进入楼梯对面的格子时，规则与普通的一步相同。</translation>
-    </message>
-    <message>
-      <source>Labyrinth</source>
-      <translation>迷宫寻路</translation>
     </message>
     <message>
       <source>Land on the key</source>
@@ -717,10 +769,6 @@
     <message>
       <source>Mistake: {mistake}</source>
       <translation>错误：{mistake}</translation>
-    </message>
-    <message>
-      <source>Mixed Maze</source>
-      <translation>混合迷宫</translation>
     </message>
     <message>
       <source>Move</source>
@@ -829,10 +877,6 @@
     <message>
       <source>Only case {number}</source>
       <translation>仅用例 {number}</translation>
-    </message>
-    <message>
-      <source>Only open doors can be entered. Every step onto a switch closes the open doors and opens the closed ones, whether you want it or not.</source>
-      <translation>只能走进开着的门。每次踩到开关，开着的门都会关上，关着的门都会打开，无法选择。</translation>
     </message>
     <message>
       <source>Only the spaces or line breaks differ.</source>
@@ -983,10 +1027,6 @@
       <translation>回放</translation>
     </message>
     <message>
-      <source>Rescue</source>
-      <translation>营救</translation>
-    </message>
-    <message>
       <source>Resize</source>
       <translation>调整</translation>
     </message>
@@ -1001,10 +1041,6 @@
     <message>
       <source>Rooms</source>
       <translation>房间</translation>
-    </message>
-    <message>
-      <source>Rotating Stairs</source>
-      <translation>诡异的楼梯</translation>
     </message>
     <message>
       <source>Rows</source>
@@ -1075,8 +1111,8 @@
       <translation>全选(&amp;A)</translation>
     </message>
     <message>
-      <source>Set t</source>
-      <translation>设置 t</translation>
+      <source>Set {names}</source>
+      <translation>设置 {names}</translation>
     </message>
     <message>
       <source>Show</source>
@@ -1089,10 +1125,6 @@
     <message>
       <source>Shrinking a failure…</source>
       <translation>正在缩小出错的输入…</translation>
-    </message>
-    <message>
-      <source>Six Keys</source>
-      <translation>六把钥匙</translation>
     </message>
     <message>
       <source>Size</source>
@@ -1179,24 +1211,12 @@
       <translation>搜索了 {states:,} 个状态，用时 {ms:,.1f} 毫秒</translation>
     </message>
     <message>
-      <source>Step on a blue, yellow, red or green key to take it. It opens every door of its colour and is never used up. There may be any number of goals; the nearest counts.</source>
-      <translation>走到蓝、黄、红、绿色的钥匙上即可拾取。钥匙能打开所有同色的门，且不会消耗。终点可以有任意多个，以最近的为准。</translation>
+      <source>Step {number} of its route is none of {letters}.</source>
+      <translation>路线的第 {number} 步不是 {letters} 之一。</translation>
     </message>
     <message>
-      <source>Step on a key to take it. It opens every door with its letter and is never used up. Reach the goal strictly before minute t: arriving at t is too late.</source>
-      <translation>走到钥匙上即可拾取。钥匙能打开所有同字母的门，且不会消耗。必须在第 t 分钟之前到达终点，恰好在第 t 分钟到达也算失败。</translation>
-    </message>
-    <message>
-      <source>Step on a key to take it. It opens every door with its letter and is never used up. There may be several goals; the nearest counts.</source>
-      <translation>走到钥匙上即可拾取。钥匙能打开所有同字母的门，且不会消耗。终点可以有多个，以最近的为准。</translation>
-    </message>
-    <message>
-      <source>Step {number} of its route hits a wall or the edge.</source>
-      <translation>路线的第 {number} 步撞墙或越界。</translation>
-    </message>
-    <message>
-      <source>Step {number} of its route is not L, R, U or D.</source>
-      <translation>路线的第 {number} 步不是 L、R、U 或 D。</translation>
+      <source>Step {number} of its route is refused: {why}.</source>
+      <translation>路线的第 {number} 步走不通：{why}。</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -1213,10 +1233,6 @@
     <message>
       <source>Style</source>
       <translation>风格</translation>
-    </message>
-    <message>
-      <source>Switch (S)</source>
-      <translation>切换 (S)</translation>
     </message>
     <message>
       <source>Switch problem</source>
@@ -1247,8 +1263,8 @@
       <translation>类名必须是 Main，且不能有 package 语句。</translation>
     </message>
     <message>
-      <source>The closing '0 0' is missing; read to the end.</source>
-      <translation>缺少结尾的“0 0”，已读到末尾。</translation>
+      <source>The closing '{line}' is missing; read to the end.</source>
+      <translation>缺少结尾的 '{line}'；已读到末尾。</translation>
     </message>
     <message>
       <source>The judge expects</source>
@@ -1257,6 +1273,14 @@
     <message>
       <source>The judge input typed for case {number} has a fault, so it cannot be kept.</source>
       <translation>为用例 {number} 键入的评测输入有误，无法保留。</translation>
+    </message>
+    <message>
+      <source>The judge's border has only: {tiles}</source>
+      <translation>评测数据的边界上只有：{tiles}</translation>
+    </message>
+    <message>
+      <source>The judge's {tile} is on the border</source>
+      <translation>评测数据中的{tile}都在边界上</translation>
     </message>
     <message>
       <source>The layers</source>
@@ -1279,8 +1303,16 @@
       <translation>当前显示的迷宫及路线</translation>
     </message>
     <message>
-      <source>The maze is {rows} x {columns}; the judge's are {smallest} to {largest} each way</source>
-      <translation>迷宫为 {rows} x {columns}，而评测数据的行列数为 {smallest} 到 {largest}</translation>
+      <source>The maze is {rows} x {columns}; the judge's are square</source>
+      <translation>迷宫为 {rows} x {columns}，而评测数据都是正方形</translation>
+    </message>
+    <message>
+      <source>The maze is {rows} x {columns}; the judge's are {sides} each way</source>
+      <translation>迷宫为 {rows} x {columns}，而评测数据的行列数为 {sides}</translation>
+    </message>
+    <message>
+      <source>The maze is {rows} x {columns}; the judge's have {down} rows and {across} columns</source>
+      <translation>迷宫为 {rows} x {columns}，而评测数据的行数为 {down}，列数为 {across}</translation>
     </message>
     <message>
       <source>The mistake does no harm here.</source>
@@ -1307,6 +1339,10 @@
       <translation>缺少用例数，已自动计数。</translation>
     </message>
     <message>
+      <source>The number of floors</source>
+      <translation>层数</translation>
+    </message>
+    <message>
       <source>The one on the PATH</source>
       <translation>使用 PATH 中的</translation>
     </message>
@@ -1319,24 +1355,32 @@
       <translation>粘贴的内容是“{problem}”的输入，将作为新文档打开。</translation>
     </message>
     <message>
-      <source>The route takes {duration} and t is {t}. It needs t of at least {least}.</source>
-      <translation>路线需要 {duration}，而 t 为 {t}。t 至少要为 {least}。</translation>
+      <source>The route takes {duration} and {name} is {value}. It needs {name} of at least {least}.</source>
+      <translation>路线需要 {duration}，而 {name} 为 {value}。{name} 至少要是 {least}。</translation>
+    </message>
+    <message>
+      <source>The route takes {duration}, and {most} is the most allowed.</source>
+      <translation>路线需要 {duration}，而最多只允许 {most}。</translation>
     </message>
     <message>
       <source>The same as case {number}</source>
       <translation>与用例 {number} 相同</translation>
     </message>
     <message>
-      <source>The solver is interpreted, so it is slow. Install with a C compiler.</source>
-      <translation>求解器正以解释方式运行，速度较慢。请在有 C 编译器时重新安装。</translation>
+      <source>The start is on the goal</source>
+      <translation>起点与终点重合</translation>
     </message>
     <message>
-      <source>The world starts in 2D. Saplings can be entered only in 2D, platforms only in 3D. On a time stone you may switch between the two, for free. The goal counts in either.</source>
-      <translation>世界一开始是 2D 的。树苗只能在 2D 下进入，平台只能在 3D 下进入。站在时光石上可以切换两者，不计步数。在哪种世界到达终点都可以。</translation>
+      <source>The {end} is on a {tile}, where the judge never puts it</source>
+      <translation>{end}在{tile}上，评测数据不会这样</translation>
     </message>
     <message>
       <source>The {tile} appears {count:,} times; the judge allows {most}</source>
       <translation>{tile}出现了 {count:,} 次，而评测数据最多 {most} 次</translation>
+    </message>
+    <message>
+      <source>The {tile} appears {count:,} times; the judge gives at least {least}</source>
+      <translation>{tile}出现了 {count:,} 次，而评测数据至少 {least} 次</translation>
     </message>
     <message>
       <source>There and back</source>
@@ -1345,10 +1389,6 @@
     <message>
       <source>There are {count:,} cases; the judge gives at most {most}</source>
       <translation>共有 {count:,} 个用例，而评测数据最多 {most} 个</translation>
-    </message>
-    <message>
-      <source>There is a platform but no time stone</source>
-      <translation>有平台，却没有时光石</translation>
     </message>
     <message>
       <source>There is no goal</source>
@@ -1363,16 +1403,20 @@
       <translation>没有路线可以回放。“搜索”能显示最远走到哪里。</translation>
     </message>
     <message>
-      <source>There is no route, and the judge defines no output for that; we print -1</source>
-      <translation>无解，而题目没有规定此时的输出；我们输出 -1</translation>
+      <source>There is no route, and the judge defines no output for that; we print {output}</source>
+      <translation>无解，而题目没有规定此时的输出；我们输出 {output}</translation>
     </message>
     <message>
       <source>There is no start</source>
       <translation>没有起点</translation>
     </message>
     <message>
-      <source>There is no t; set it to {t}.</source>
-      <translation>没有 t，已设为 {t}。</translation>
+      <source>There is no {name}; put it in a corner.</source>
+      <translation>没有 {name}；已放在角上。</translation>
+    </message>
+    <message>
+      <source>There is no {name}; set it to {value}.</source>
+      <translation>没有 {name}；已设为 {value}。</translation>
     </message>
     <message>
       <source>These have no counterpart in {problem} and became floor: {tiles}.</source>
@@ -1423,10 +1467,6 @@
       <translation>按 Esc 或选一种图块即可继续绘制。</translation>
     </message>
     <message>
-      <source>Toggle Maze</source>
-      <translation>开关迷宫</translation>
-    </message>
-    <message>
       <source>Too large to show.</source>
       <translation>太大，无法显示。</translation>
     </message>
@@ -1475,10 +1515,6 @@
       <translation>两扇门，一把钥匙</translation>
     </message>
     <message>
-      <source>Two stairs are side by side</source>
-      <translation>有两个楼梯相邻</translation>
-    </message>
-    <message>
       <source>Two ways down</source>
       <translation>两条下去的路</translation>
     </message>
@@ -1505,10 +1541,6 @@
     <message>
       <source>Use it</source>
       <translation>使用</translation>
-    </message>
-    <message>
-      <source>Wait (W)</source>
-      <translation>等待 (W)</translation>
     </message>
     <message>
       <source>Walk past the stone</source>
@@ -1563,16 +1595,32 @@
       <translation>.maze 文件是文档，请用“另存为”保存</translation>
     </message>
     <message>
-      <source>a closed door is reached, a switch is not</source>
-      <translation>能走到关着的门，却走不到开关</translation>
+      <source>a cell</source>
+      <translation>格子</translation>
     </message>
     <message>
-      <source>a door is reached, but never while it is open</source>
-      <translation>能走到门前，但那时门总是关着</translation>
+      <source>a cell is given as {fields}, once each</source>
+      <translation>格子要写成 {fields}，各一次</translation>
     </message>
     <message>
-      <source>a door uses up its key</source>
-      <translation>开门会消耗钥匙</translation>
+      <source>a cell, such as "first('B')"</source>
+      <translation>一个格子，例如 "first('B')"</translation>
+    </message>
+    <message>
+      <source>a cost must be from 0 to {limit:,}</source>
+      <translation>代价必须在 0 到 {limit:,} 之间</translation>
+    </message>
+    <message>
+      <source>a cost of {count:,}</source>
+      <translation>代价 {count:,}</translation>
+    </message>
+    <message>
+      <source>a direction</source>
+      <translation>方向</translation>
+    </message>
+    <message>
+      <source>a direction has no quotes: {name}</source>
+      <translation>方向不加引号：{name}</translation>
     </message>
     <message>
       <source>a file holds at least one case</source>
@@ -1583,24 +1631,60 @@
       <translation>一个文件最多有 {limit:,} 个用例</translation>
     </message>
     <message>
+      <source>a file holds at most {limit:,} cells</source>
+      <translation>一个文件最多 {limit:,} 格</translation>
+    </message>
+    <message>
       <source>a file of that name is in the way</source>
       <translation>已有同名文件</translation>
-    </message>
-    <message>
-      <source>a guard costs one minute</source>
-      <translation>守卫只算一分钟</translation>
-    </message>
-    <message>
-      <source>a guard takes one more minute</source>
-      <translation>对付守卫还要一分钟</translation>
     </message>
     <message>
       <source>a header is to follow the number of cases</source>
       <translation>用例数之后应当是尺寸行</translation>
     </message>
     <message>
+      <source>a line '{form}'</source>
+      <translation>一行 '{form}'</translation>
+    </message>
+    <message>
+      <source>a line is limited to {limit:,} characters</source>
+      <translation>每行最多 {limit:,} 个字符</translation>
+    </message>
+    <message>
+      <source>a list of {count} texts</source>
+      <translation>含 {count} 条文本的列表</translation>
+    </message>
+    <message>
+      <source>a map</source>
+      <translation>数值图</translation>
+    </message>
+    <message>
+      <source>a map needs 'spreads_from' or 'each'</source>
+      <translation>数值图需要 'spreads_from' 或 'each'</translation>
+    </message>
+    <message>
+      <source>a maze has 1 to {floors:,} floors, and at most {cells:,} cells on them all</source>
+      <translation>迷宫可有 1 到 {floors:,} 层，各层合计最多 {cells:,} 格</translation>
+    </message>
+    <message>
       <source>a maze has 1 to {limit:,} rows and columns, not {rows} x {columns}</source>
       <translation>迷宫的行列数为 1 到 {limit:,}，不能是 {rows} x {columns}</translation>
+    </message>
+    <message>
+      <source>a move</source>
+      <translation>走法</translation>
+    </message>
+    <message>
+      <source>a move has a name, and its own table: [moves.NAME]</source>
+      <translation>走法要有名字和自己的表：[moves.名字]</translation>
+    </message>
+    <message>
+      <source>a name, or a list such as [[0, 1], [-2, 0]], of numbers up to {most}</source>
+      <translation>一个名字，或形如 [[0, 1], [-2, 0]] 的列表，数字不超过 {most}</translation>
+    </message>
+    <message>
+      <source>a number or a condition</source>
+      <translation>数字或条件</translation>
     </message>
     <message>
       <source>a picture's name must end in .png or .svg</source>
@@ -1611,32 +1695,72 @@
       <translation>步长不同却用了普通队列</translation>
     </message>
     <message>
-      <source>a platform can be entered only in 3D</source>
-      <translation>平台只能在 3D 下进入</translation>
+      <source>a problem file begins with the line: format = {known}</source>
+      <translation>题目文件的第一行应为：format = {known}</translation>
     </message>
     <message>
-      <source>a platform is reached, a time stone is not</source>
-      <translation>能走到平台前，却走不到时光石</translation>
+      <source>a problem file is limited to {limit} KiB</source>
+      <translation>题目文件不能超过 {limit} KiB</translation>
     </message>
     <message>
-      <source>a sapling can be entered only in 2D</source>
-      <translation>树苗只能在 2D 下进入</translation>
+      <source>a range of tiles is written as "a-z", "A-Z" or "0-9"</source>
+      <translation>图块的范围要写成 "a-z"、"A-Z" 或 "0-9"</translation>
     </message>
     <message>
-      <source>a stone forces the switch</source>
-      <translation>踩到时光石就强制切换</translation>
+      <source>a range, such as "2..20", "..12" or "1.."</source>
+      <translation>一个范围，例如 "2..20"、"..12" 或 "1.."</translation>
+    </message>
+    <message>
+      <source>a route can be spelt only with one kind of move, to the four sides</source>
+      <translation>只有一种走法、且只向四个方向走时，才能写出路线</translation>
+    </message>
+    <message>
+      <source>a route costs more than the limit of {limit:,}</source>
+      <translation>路线的代价超过了上限 {limit:,}</translation>
+    </message>
+    <message>
+      <source>a rule is nested more than {limit} deep</source>
+      <translation>规则的嵌套超过了 {limit} 层</translation>
+    </message>
+    <message>
+      <source>a set</source>
+      <translation>集合</translation>
+    </message>
+    <message>
+      <source>a set is changed by '|= {{x}}', '-= {{x}}' or '= set()'</source>
+      <translation>集合只能用 '|= {{x}}'、'-= {{x}}' 或 '= set()' 修改</translation>
+    </message>
+    <message>
+      <source>a table in braces must stay on one line; or give it a [heading]</source>
+      <translation>花括号里的表必须写在一行内；也可以给它一个 [标题行]</translation>
+    </message>
+    <message>
+      <source>a table, begun by a line in [brackets]</source>
+      <translation>一个表，以 [方括号] 行开头</translation>
+    </message>
+    <message>
+      <source>a tile</source>
+      <translation>图块</translation>
+    </message>
+    <message>
+      <source>a tile is a visible ASCII character, not '{text}'</source>
+      <translation>图块必须是可见的 ASCII 字符，不能是 '{text}'</translation>
+    </message>
+    <message>
+      <source>a tile is one character; for several, use 'in'</source>
+      <translation>一个图块只有一个字符；多个图块请用 'in'</translation>
     </message>
     <message>
       <source>a wall is in the way</source>
       <translation>前面是墙</translation>
     </message>
     <message>
-      <source>a {stair} is reached, but nothing beyond it can be entered</source>
-      <translation>能走到{stair}前，但对面的格子进不去</translation>
+      <source>a wall is never entered; for one that can be, use picture = "wall"</source>
+      <translation>墙永远不能进入；如果可以进入，请改用 picture = "wall"</translation>
     </message>
     <message>
-      <source>a {tile} is reached, but never in {mode}</source>
-      <translation>能走到{tile}前，但那时从不是 {mode}</translation>
+      <source>a whole number</source>
+      <translation>整数</translation>
     </message>
     <message>
       <source>and more</source>
@@ -1647,8 +1771,24 @@
       <translation>另有 {count:,} 个</translation>
     </message>
     <message>
-      <source>arriving at minute t counts (&lt;= t)</source>
-      <translation>恰在第 t 分钟到达也算成功（&lt;= t）</translation>
+      <source>arriving at {moment} counts (&lt;= {bound})</source>
+      <translation>恰在{moment}到达也算成功（&lt;= {bound}）</translation>
+    </message>
+    <message>
+      <source>arriving at {moment} is too late (&lt; {bound})</source>
+      <translation>恰在{moment}到达却算失败（&lt; {bound}）</translation>
+    </message>
+    <message>
+      <source>at least {least}</source>
+      <translation>至少 {least}</translation>
+    </message>
+    <message>
+      <source>braces belong in 'route', around a value: {{cost}}</source>
+      <translation>花括号只能用在 'route' 中，括住一个值：{{cost}}</translation>
+    </message>
+    <message>
+      <source>brackets are nested more than {limit} deep</source>
+      <translation>括号的嵌套超过了 {limit} 层</translation>
     </message>
     <message>
       <source>cannot open {name}: {cause}</source>
@@ -1661,6 +1801,10 @@
     <message>
       <source>cannot paste: {cause}</source>
       <translation>无法粘贴：{cause}</translation>
+    </message>
+    <message>
+      <source>cannot read '{text}' ({detail})</source>
+      <translation>无法读懂 '{text}'（{detail}）</translation>
     </message>
     <message>
       <source>cannot read {path}</source>
@@ -1683,52 +1827,32 @@
       <translation>用例 {number}：{cause}</translation>
     </message>
     <message>
-      <source>closed door</source>
-      <translation>关着的门</translation>
-    </message>
-    <message>
-      <source>cross a stair</source>
-      <translation>走过楼梯</translation>
+      <source>cost {number}</source>
+      <translation>代价 {number}</translation>
     </message>
     <message>
       <source>distance {distance}</source>
       <translation>距离 {distance}</translation>
     </message>
     <message>
-      <source>door switch</source>
-      <translation>开关</translation>
+      <source>door '{door}' needs a key '{key}' among the tiles</source>
+      <translation>门 '{door}' 需要图块中有钥匙 '{key}'</translation>
     </message>
     <message>
-      <source>door {door} is reached, and there is no key {key}</source>
-      <translation>能走到门 {door}，但没有钥匙 {key}</translation>
+      <source>down</source>
+      <translation>下</translation>
     </message>
     <message>
-      <source>door {door} is reached, but never with key {key}</source>
-      <translation>能走到门 {door}，但那时从未持有钥匙 {key}</translation>
+      <source>each character is one tile, and '{text}' is given twice</source>
+      <translation>每个字符是一个图块，而 '{text}' 出现了两次</translation>
     </message>
     <message>
-      <source>door {door} is reached, key {key} is not</source>
-      <translation>能走到门 {door}，却走不到钥匙 {key}</translation>
+      <source>en</source>
+      <translation>zh</translation>
     </message>
     <message>
-      <source>door {door} needs key {key}</source>
-      <translation>门 {door} 需要钥匙 {key}</translation>
-    </message>
-    <message>
-      <source>door {letter}</source>
-      <translation>门 {letter}</translation>
-    </message>
-    <message>
-      <source>doors as drawn</source>
-      <translation>门保持原样</translation>
-    </message>
-    <message>
-      <source>doors flipped</source>
-      <translation>门已切换</translation>
-    </message>
-    <message>
-      <source>even minute</source>
-      <translation>偶数分钟</translation>
+      <source>every move costs 1</source>
+      <translation>每一步的代价都算作 1</translation>
     </message>
     <message>
       <source>expected a header '{form}' with at least one row and column, found '{found}'</source>
@@ -1751,20 +1875,20 @@
       <translation>应为一行迷宫，实际是空行；多个迷宫需要各自的尺寸行</translation>
     </message>
     <message>
+      <source>expected a whole number, or one of the input's as in 'k' or 'k + 1', found '{text}'</source>
+      <translation>应为整数，或输入中的数（如 'k'、'k + 1'），实际是 '{text}'</translation>
+    </message>
+    <message>
       <source>expected no more rows than the header gives, found '{found}'</source>
       <translation>行数不应多于尺寸行所给的，却还有“{found}”</translation>
     </message>
     <message>
+      <source>expected one expression</source>
+      <translation>应为一个表达式</translation>
+    </message>
+    <message>
       <source>expected one of {alphabet} in column {column}, found '{found}'</source>
       <translation>第 {column} 列应为 {alphabet} 之一，实际是“{found}”</translation>
-    </message>
-    <message>
-      <source>expected row {number} of {rows}, found '{found}'</source>
-      <translation>应为 {rows} 行中的第 {number} 行，实际是“{found}”</translation>
-    </message>
-    <message>
-      <source>expected row {number} of {rows}, found the end of the input</source>
-      <translation>应为 {rows} 行中的第 {number} 行，但输入已结束</translation>
     </message>
     <message>
       <source>expected the end, found another case</source>
@@ -1779,20 +1903,20 @@
       <translation>此行给出的用例数为 {expected}，实际有 {found} 个</translation>
     </message>
     <message>
-      <source>flip the doors</source>
-      <translation>切换所有的门</translation>
+      <source>expected {what}, found '{found}'</source>
+      <translation>应为{what}，实际是 '{found}'</translation>
     </message>
     <message>
-      <source>floor</source>
-      <translation>空地</translation>
+      <source>expected {what}, found the end of the input</source>
+      <translation>应为{what}，但输入已经结束</translation>
     </message>
     <message>
       <source>found only {found:,} different mazes of this kind at {rows} x {columns}; ask for fewer or larger ones</source>
       <translation>在 {rows} x {columns} 下只找到 {found:,} 个不同的此类迷宫；请减少数量或加大尺寸</translation>
     </message>
     <message>
-      <source>get past a guard</source>
-      <translation>通过守卫</translation>
+      <source>four letters, for up, down, left and right</source>
+      <translation>四个字母，依次表示上、下、左、右</translation>
     </message>
     <message>
       <source>go down</source>
@@ -1815,16 +1939,12 @@
       <translation>终点</translation>
     </message>
     <message>
-      <source>guard</source>
-      <translation>守卫</translation>
-    </message>
-    <message>
       <source>hint: {move} ({left} to go)</source>
       <translation>提示：{move}（还需 {left}）</translation>
     </message>
     <message>
-      <source>horizontal stair</source>
-      <translation>横向楼梯</translation>
+      <source>int() was given a tile that is no digit</source>
+      <translation>传给 int() 的图块不是数字</translation>
     </message>
     <message>
       <source>it does not compile:
@@ -1841,16 +1961,20 @@
       <translation>评测文本不能超过 {limit} MiB</translation>
     </message>
     <message>
-      <source>key {letter}</source>
-      <translation>钥匙 {letter}</translation>
+      <source>left</source>
+      <translation>左</translation>
     </message>
     <message>
-      <source>keys {letters}</source>
-      <translation>钥匙 {letters}</translation>
+      <source>like "cost &lt; t" or "cost &lt;= 10"</source>
+      <translation>形如 "cost &lt; t" 或 "cost &lt;= 10"</translation>
     </message>
     <message>
-      <source>line 1: the answer depends on t, which is missing; add the header '{header}'</source>
-      <translation>第 1 行：答案取决于 t，但没有给出；请加上尺寸行“{header}”</translation>
+      <source>line 1: the answer depends on {names}, which is missing; add the header '{header}'</source>
+      <translation>第 1 行：答案取决于 {names}，但输入中没有；请加上首行 '{header}'</translation>
+    </message>
+    <message>
+      <source>line {line} of the problem's file: {cause}</source>
+      <translation>题目文件第 {line} 行：{cause}</translation>
     </message>
     <message>
       <source>line {line}: {cause}</source>
@@ -1861,12 +1985,12 @@
       <translation>第 {number} 分钟</translation>
     </message>
     <message>
-      <source>never waits</source>
-      <translation>从不等待</translation>
+      <source>no</source>
+      <translation>否</translation>
     </message>
     <message>
-      <source>no keys</source>
-      <translation>没有钥匙</translation>
+      <source>no maze could be made that keeps this problem's promises</source>
+      <translation>无法生成符合这道题保证的迷宫</translation>
     </message>
     <message>
       <source>no route</source>
@@ -1881,20 +2005,20 @@
       <translation>文件或文件夹不存在</translation>
     </message>
     <message>
-      <source>nobody can stand on a stair, and it carries only along its length</source>
-      <translation>不能停在楼梯上，也只能顺着它的方向通过</translation>
+      <source>none</source>
+      <translation>无</translation>
     </message>
     <message>
-      <source>odd minute</source>
-      <translation>奇数分钟</translation>
+      <source>nothing is the {end}: make a tile "{end}", or give '{end}' under [walker]</source>
+      <translation>没有指定 {end}：请把某个图块设为 "{end}"，或在 [walker] 下给出 '{end}'</translation>
     </message>
     <message>
-      <source>open door</source>
-      <translation>开着的门</translation>
+      <source>numbers go up to {limit:,}</source>
+      <translation>数字最大为 {limit:,}</translation>
     </message>
     <message>
-      <source>open door {letter}</source>
-      <translation>打开门 {letter}</translation>
+      <source>only a move with a direction has a reach</source>
+      <translation>只有带方向的走法才能有 reach</translation>
     </message>
     <message>
       <source>part of the path is not a folder</source>
@@ -1905,16 +2029,32 @@
       <translation>没有权限，或正被其他程序占用</translation>
     </message>
     <message>
-      <source>platform</source>
-      <translation>平台</translation>
-    </message>
-    <message>
       <source>probably '{meant}' ({name}) was meant</source>
       <translation>可能是想写“{meant}”（{name}）</translation>
     </message>
     <message>
+      <source>put the name before the = in quotes, as in "#" = "wall"</source>
+      <translation>请给 = 前面的名字加上引号，如 "#" = "wall"</translation>
+    </message>
+    <message>
+      <source>put the text after the = in quotes, as in rows = "1..20"</source>
+      <translation>请给 = 后面的文本加上引号，如 rows = "1..20"</translation>
+    </message>
+    <message>
+      <source>quotes, brackets, spaces and signs must be the plain ones of an English keyboard</source>
+      <translation>引号、括号、空格和符号必须是英文半角的</translation>
+    </message>
+    <message>
       <source>reach the goal</source>
       <translation>到达终点</translation>
+    </message>
+    <message>
+      <source>right</source>
+      <translation>右</translation>
+    </message>
+    <message>
+      <source>row {number} of {rows}</source>
+      <translation>第 {number} 行（共 {rows} 行）</translation>
     </message>
     <message>
       <source>row {number}: {cause}</source>
@@ -1929,8 +2069,8 @@
       <translation>第 {row} 行第 {column} 列：{tile}</translation>
     </message>
     <message>
-      <source>sapling</source>
-      <translation>树苗</translation>
+      <source>second {number}</source>
+      <translation>第 {number} 秒</translation>
     </message>
     <message>
       <source>start</source>
@@ -1941,36 +2081,20 @@
       <translation>第 {number} 步</translation>
     </message>
     <message>
-      <source>switch</source>
-      <translation>切换</translation>
-    </message>
-    <message>
-      <source>switch to {mode}</source>
-      <translation>切换到 {mode}</translation>
-    </message>
-    <message>
-      <source>t is 0; the judge's is at least 1</source>
-      <translation>t 为 0，而评测数据中至少为 1</translation>
-    </message>
-    <message>
-      <source>t must be from 0 to {limit:,}</source>
-      <translation>t 必须在 0 到 {limit:,} 之间</translation>
-    </message>
-    <message>
-      <source>t: arrive before this minute</source>
-      <translation>t：必须在这一分钟之前到达</translation>
-    </message>
-    <message>
-      <source>take key {letter}</source>
-      <translation>拾取钥匙 {letter}</translation>
-    </message>
-    <message>
-      <source>that door is closed now</source>
-      <translation>这扇门现在关着</translation>
+      <source>text in quotes</source>
+      <translation>带引号的文本</translation>
     </message>
     <message>
       <source>that is the {name} of {problem}</source>
       <translation>这是“{problem}”中的{name}</translation>
+    </message>
+    <message>
+      <source>that needs: {condition}</source>
+      <translation>需要满足：{condition}</translation>
+    </message>
+    <message>
+      <source>the characters come first, as in "#" = "wall"</source>
+      <translation>字符要写在前面，如 "#" = "wall"</translation>
     </message>
     <message>
       <source>the count is 0, but a case follows</source>
@@ -1997,6 +2121,10 @@
       <translation>文档中没有用例</translation>
     </message>
     <message>
+      <source>the document has other rules for {id}; leave out --problem</source>
+      <translation>文档中 {id} 的规则与此不同；请去掉 --problem</translation>
+    </message>
+    <message>
       <source>the document is damaged ({detail})</source>
       <translation>文档已损坏（{detail}）</translation>
     </message>
@@ -2009,12 +2137,24 @@
       <translation>字段“{name}”缺失或类型不对</translation>
     </message>
     <message>
+      <source>the file has format {found} and this Mazesmith reads format {known}; a newer Mazesmith may open it</source>
+      <translation>文件的格式为 {found}，而这个 Mazesmith 只能读格式 {known}；更新的 Mazesmith 也许能打开</translation>
+    </message>
+    <message>
       <source>the file is in an encoding that we cannot tell; save it as UTF-8</source>
       <translation>无法识别文件的编码，请另存为 UTF-8</translation>
     </message>
     <message>
+      <source>the goal is the outside, and cannot be given again</source>
+      <translation>终点已经是迷宫之外，不能再次指定</translation>
+    </message>
+    <message>
       <source>the input fits several problems: {ids}</source>
       <translation>输入符合多道题目：{ids}</translation>
+    </message>
+    <message>
+      <source>the layout must give 'rows' and 'columns', or 'size', once, above the grid</source>
+      <translation>layout 必须在 grid 之前给出 'rows' 和 'columns'（或 'size'），各一次</translation>
     </message>
     <message>
       <source>the maze ends there</source>
@@ -2023,6 +2163,10 @@
     <message>
       <source>the maze has no start</source>
       <translation>迷宫没有起点</translation>
+    </message>
+    <message>
+      <source>the name '{name}' is taken</source>
+      <translation>名字 '{name}' 已被占用</translation>
     </message>
     <message>
       <source>the name is too long</source>
@@ -2041,12 +2185,24 @@
       <translation>此 Mazesmith 不认识题目“{id}”</translation>
     </message>
     <message>
-      <source>the signal {name}</source>
-      <translation>信号 {name} </translation>
+      <source>the rules allow no way to the goal</source>
+      <translation>按规则无法到达终点</translation>
     </message>
     <message>
-      <source>the stairs never turn</source>
-      <translation>楼梯从不转向</translation>
+      <source>the rules are too long: they may have {limit:,} names, numbers and operators</source>
+      <translation>规则太长：名字、数字和运算符合计最多 {limit:,} 个</translation>
+    </message>
+    <message>
+      <source>the rules do not allow that here</source>
+      <translation>规则不允许在这里这样走</translation>
+    </message>
+    <message>
+      <source>the rules have no such move</source>
+      <translation>规则中没有这种走法</translation>
+    </message>
+    <message>
+      <source>the signal {name}</source>
+      <translation>信号 {name} </translation>
     </message>
     <message>
       <source>the start cannot be crossed again</source>
@@ -2057,6 +2213,22 @@
       <translation>返回值 {number} </translation>
     </message>
     <message>
+      <source>the tiles that the move can be made from</source>
+      <translation>可以使用这种走法的图块</translation>
+    </message>
+    <message>
+      <source>the time can only be used as 'arrival &lt; ...', in the needs of [always]; for anything else, keep it in a variable</source>
+      <translation>时间只能以 'arrival &lt; ...' 的形式用在 [always] 的 needs 中；其他用途请存入变量</translation>
+    </message>
+    <message>
+      <source>there are no lists; for tiles, write: tile in 'abc'</source>
+      <translation>没有列表；判断图块请写：tile in 'abc'</translation>
+    </message>
+    <message>
+      <source>there are no tiles; list them under [tiles]</source>
+      <translation>没有图块；请在 [tiles] 下列出</translation>
+    </message>
+    <message>
       <source>there are too many layers for one picture</source>
       <translation>层数太多，一张图片放不下</translation>
     </message>
@@ -2065,8 +2237,16 @@
       <translation>没有可用于显示窗口的图形环境；请查看 --help</translation>
     </message>
     <message>
+      <source>there is no function '{name}'</source>
+      <translation>没有函数 '{name}'</translation>
+    </message>
+    <message>
       <source>there is no goal</source>
       <translation>没有终点</translation>
+    </message>
+    <message>
+      <source>there is no move '{name}'</source>
+      <translation>没有走法 '{name}'</translation>
     </message>
     <message>
       <source>there is no route from here</source>
@@ -2077,6 +2257,10 @@
       <translation>没有标准输入，请指定文件</translation>
     </message>
     <message>
+      <source>there is no tile '{tile}'</source>
+      <translation>没有图块 '{tile}'</translation>
+    </message>
+    <message>
       <source>there is not enough memory</source>
       <translation>内存不足</translation>
     </message>
@@ -2085,8 +2269,20 @@
       <translation>内存不足，无法完成搜索</translation>
     </message>
     <message>
-      <source>there is nothing to switch here</source>
-      <translation>这里不能切换</translation>
+      <source>there may be at most {limit} of these</source>
+      <translation>最多只能有 {limit} 个</translation>
+    </message>
+    <message>
+      <source>this compares and changes nothing; to set a value, write one '='</source>
+      <translation>这只是比较，不会改变什么；赋值请只写一个 '='</translation>
+    </message>
+    <message>
+      <source>this divides by zero, shifts by less than 0, or gives a number beyond ±{limit:,}</source>
+      <translation>这里除以了零、移位数小于 0，或结果超出了 ±{limit:,}</translation>
+    </message>
+    <message>
+      <source>this is given twice: '{text}'</source>
+      <translation>重复给出了：'{text}'</translation>
     </message>
     <message>
       <source>this is not a Mazesmith document</source>
@@ -2097,72 +2293,88 @@
       <translation>这道题的评测数据都保证有解</translation>
     </message>
     <message>
+      <source>this loop goes on too long: the limit is {once:,} turns at once, and {total:,} in a search</source>
+      <translation>循环次数太多：一次最多 {once:,} 轮，整个搜索最多 {total:,} 轮</translation>
+    </message>
+    <message>
+      <source>this move never ends</source>
+      <translation>这种走法停不下来</translation>
+    </message>
+    <message>
       <source>this pane holds one case; paste several on the maze instead</source>
       <translation>这里只能放一个用例；多个用例请粘贴到迷宫上</translation>
+    </message>
+    <message>
+      <source>this problem has no examples</source>
+      <translation>这道题没有示例</translation>
     </message>
     <message>
       <source>this problem has one case a file, so several need -o</source>
       <translation>这道题每个文件只有一个用例，多个用例需要 -o</translation>
     </message>
     <message>
+      <source>this problem's input can only give a square maze</source>
+      <translation>这道题的输入只能表示正方形迷宫</translation>
+    </message>
+    <message>
+      <source>this problem's input has no grid, so the maze must be blank</source>
+      <translation>这道题的输入没有网格，所以迷宫必须是空白的</translation>
+    </message>
+    <message>
+      <source>tile {letter}</source>
+      <translation>图块 {letter}</translation>
+    </message>
+    <message>
       <source>time is up</source>
       <translation>时间已到</translation>
     </message>
     <message>
-      <source>time stone</source>
-      <translation>时光石</translation>
+      <source>true or false</source>
+      <translation>true 或 false</translation>
     </message>
     <message>
-      <source>vertical stair</source>
-      <translation>纵向楼梯</translation>
+      <source>up</source>
+      <translation>上</translation>
     </message>
     <message>
-      <source>visited ignores 2D and 3D</source>
-      <translation>访问标记不区分 2D 与 3D</translation>
+      <source>up to 40 letters, digits, - and _</source>
+      <translation>不超过 40 个字母、数字、- 或 _</translation>
     </message>
     <message>
-      <source>visited ignores the keys</source>
-      <translation>访问标记不区分钥匙状态</translation>
-    </message>
-    <message>
-      <source>visited ignores the switches</source>
-      <translation>访问标记不区分开关状态</translation>
-    </message>
-    <message>
-      <source>wait</source>
-      <translation>等待</translation>
-    </message>
-    <message>
-      <source>wait-and-cross is marked early</source>
-      <translation>“等待后过楼梯”被过早标记</translation>
-    </message>
-    <message>
-      <source>waiting changes nothing here</source>
-      <translation>在这里等待没有任何作用</translation>
+      <source>visited ignores {variable}</source>
+      <translation>访问标记不区分{variable}</translation>
     </message>
     <message>
       <source>walk with the arrow keys</source>
       <translation>用方向键行走</translation>
     </message>
     <message>
-      <source>walk with the arrow keys, and arrive before minute {t}</source>
-      <translation>用方向键行走，在第 {t} 分钟之前到达</translation>
-    </message>
-    <message>
-      <source>wall</source>
-      <translation>墙</translation>
+      <source>walk with the arrow keys, and arrive before {moment}</source>
+      <translation>用方向键行走，并在{moment}之前到达</translation>
     </message>
     <message>
       <source>walls close off every way to the goal</source>
       <translation>通往终点的路都被墙挡住了</translation>
     </message>
     <message>
+      <source>within its range</source>
+      <translation>范围之内的值</translation>
+    </message>
+    <message>
+      <source>write '{meant}' for '{found}'</source>
+      <translation>请把 '{found}' 写成 '{meant}'</translation>
+    </message>
+    <message>
+      <source>yes</source>
+      <translation>是</translation>
+    </message>
+    <message>
       <source>you arrived by a shortest route</source>
       <translation>你以最短路线到达了终点</translation>
     </message>
     <message>
-      <source>you arrived, but not before minute {t}</source>
-      <translation>你到达了终点，但没能赶在第 {t} 分钟之前</translation>
+      <source>you arrived, but not before {moment}</source>
+      <translation>到达了，但没能赶在{moment}之前</translation>
     </message>
     <message>
       <source>you arrived; there is a shorter route</source>
@@ -2185,16 +2397,28 @@
       <translation>{cause}；请用 --problem 指定</translation>
     </message>
     <message>
+      <source>{cause}; did you mean '{meant}'?</source>
+      <translation>{cause}；是不是想写 '{meant}'？</translation>
+    </message>
+    <message>
+      <source>{cause}; there are: {known}</source>
+      <translation>{cause}；可用的有：{known}</translation>
+    </message>
+    <message>
       <source>{cause}; {hint}</source>
       <translation>{cause}；{hint}</translation>
     </message>
     <message>
-      <source>{cells:,} cells in {modes:,} modes are past the limit of {limit:,} states a search; make the maze smaller or use fewer kinds of key</source>
-      <translation>{cells:,} 个格子乘以 {modes:,} 种模式，超过了每次搜索 {limit:,} 个状态的上限；请缩小迷宫或减少钥匙的种类</translation>
+      <source>{cells:,} cells in {modes:,} modes are past the limit of {limit:,} states a search; make the maze smaller, or give the walker less to keep track of</source>
+      <translation>{cells:,} 格乘以 {modes:,} 种状态，超过了每次搜索 {limit:,} 个状态的上限；请缩小迷宫，或减少需要记录的东西</translation>
     </message>
     <message>
       <source>{count:,} minutes</source>
       <translation>{count:,} 分钟</translation>
+    </message>
+    <message>
+      <source>{count:,} seconds</source>
+      <translation>{count:,} 秒</translation>
     </message>
     <message>
       <source>{count:,} steps</source>
@@ -2213,12 +2437,36 @@
       <translation>{language} 需要 {tool}，但 PATH 中没有。请安装它或指定其位置</translation>
     </message>
     <message>
+      <source>{least} to {most}</source>
+      <translation>{least} 到 {most}</translation>
+    </message>
+    <message>
+      <source>{move} ({key})</source>
+      <translation>{move} ({key})</translation>
+    </message>
+    <message>
       <source>{names}</source>
       <translation>{names}</translation>
     </message>
     <message>
+      <source>{name} is {value}; the judge's is {promised}</source>
+      <translation>{name} 为 {value}，而评测数据中为 {promised}</translation>
+    </message>
+    <message>
+      <source>{name} must be from 0 to {limit:,}</source>
+      <translation>{name} 必须在 0 到 {limit:,} 之间</translation>
+    </message>
+    <message>
       <source>{name} was changed elsewhere since you opened it.</source>
       <translation>{name} 在打开之后被其他程序修改过。</translation>
+    </message>
+    <message>
+      <source>{name}() takes {what}</source>
+      <translation>{name}() 的参数应为{what}</translation>
+    </message>
+    <message>
+      <source>{name}: {value}</source>
+      <translation>{name}：{value}</translation>
     </message>
     <message>
       <source>{now:,} of {whole}</source>
@@ -2229,8 +2477,12 @@
       <translation>{path} 不是可执行文件，也不是 .c、.cpp、.java 或 .py 文件</translation>
     </message>
     <message>
-      <source>{problem} has no t.</source>
-      <translation>“{problem}”没有 t。</translation>
+      <source>{path}, line {line}: {cause}</source>
+      <translation>{path} 第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+      <source>{problem} has no {names}.</source>
+      <translation>{problem}没有 {names}。</translation>
     </message>
     <message>
       <source>{side} (up to {most:,})</source>
@@ -2265,6 +2517,26 @@
       <translation>{there}，所以可能是想写“{meant}”</translation>
     </message>
     <message>
+      <source>{tile} is reached, and there is no {opener}</source>
+      <translation>能走到{tile}，但没有{opener}</translation>
+    </message>
+    <message>
+      <source>{tile} is reached, but can never be entered</source>
+      <translation>能走到{tile}前，但始终进不去</translation>
+    </message>
+    <message>
+      <source>{tile} is reached, {opener} is not</source>
+      <translation>能走到{tile}，却走不到{opener}</translation>
+    </message>
+    <message>
+      <source>{tile} uses up what it needs</source>
+      <translation>{tile}会消耗它所需要的东西</translation>
+    </message>
+    <message>
+      <source>{variable} does not change with each move</source>
+      <translation>{variable}不随每一步改变</translation>
+    </message>
+    <message>
       <source>{verdict}. Every try runs up to the limit, so this can take a minute. Stop shows the maze as it was found.</source>
       <translation>{verdict}。每次尝试都要运行到限制为止，可能需要一分钟。点“停止”可直接查看最初找到的迷宫。</translation>
     </message>
@@ -2275,6 +2547,10 @@
     <message>
       <source>{what}: {cause}</source>
       <translation>{what}：{cause}</translation>
+    </message>
+    <message>
+      <source>{{moves}} must stand once, as a word of its own</source>
+      <translation>{{moves}} 只能出现一次，且前后要有空白</translation>
     </message>
     <message>
       <source>简体中文</source>

@@ -2,13 +2,18 @@
 
 import argparse
 import os
+import sys
 import tempfile
 from pathlib import Path
 
-from desktop_app.search.about import version_line
-from tests.benchmarks import against_cpp, catching, scaling, window
+from desktop_app import VERSION_LINE
+from tests.benchmarks import against_cpp, beside, catching, scaling, window
 
 parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument(
+    "--beside", type=Path, metavar="CHECKOUT", help="of an earlier release, after `uv sync` there"
+)
+parser.add_argument("--rounds", type=int, default=5, help="of each, in turn, with --beside")
 parts = parser.add_subparsers(dest="part", required=True)
 cpp = parts.add_parser("cpp", help="against C++ solutions")
 cpp.add_argument("baselines", type=Path, help="a folder with ID.cpp for each core problem")
@@ -22,10 +27,12 @@ options = parser.parse_args()
 
 # As on a user's machine, the program is not to be compiled anew at each start.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-print(version_line(), end="\n\n")
+print(VERSION_LINE, end="\n\n")
 with tempfile.TemporaryDirectory() as name:
     if options.part == "cpp":
-        against_cpp.report(options.baselines, Path(name))
+        against_cpp.report(options.baselines, Path(name), options.beside)
+    elif options.beside:
+        beside.report(options.beside, sys.argv[sys.argv.index(options.part) :], options.rounds)
     elif options.part == "catching":
         catching.report(options.baselines, options.seed)
     elif options.part == "scaling":

@@ -10,8 +10,9 @@ import numpy as np
 
 from desktop_app.formats.writer import write_input
 from desktop_app.limits import MAX_CASES, MAX_TEXT_BYTES
-from desktop_app.problems import PROBLEMS
-from desktop_app.search.solve import solve
+from desktop_app.problems.catalogue import PROBLEMS
+from desktop_app.search.answers import answer
+from tests.benchmarks.beside import python_of
 from tests.benchmarks.mazes import corridor, open_maze
 
 SECONDS_OF_CPP = 2
@@ -21,7 +22,7 @@ RUNS = 5
 def solvable_stairs(problem, rng):
     while True:
         case = open_maze(problem, 20, rng, walled_off=False)
-        if solve(problem, case).route:
+        if answer(problem, case).is_solvable:
             return case
 
 
@@ -64,27 +65,30 @@ def write_workload(problem, make, cpp, path):
     return len(cases)
 
 
-def report(baselines, scratch):
-    print(
-        "| Problem | Mazes | Cases | C++ | Ours | Ratio | Ratio on one core |\n" + "|---" * 7 + "|"
-    )
+def report(baselines, scratch, release):
+    columns = ["Problem", "Mazes", "Cases", "C++", "Ours", "Ratio", "Ratio on one core"]
+    columns += ["Release", "Ours / release"] * bool(release)
+    print("| " + " | ".join(columns) + " |\n" + "|---" * len(columns) + "|")
     for name, problem_id, make in WORKLOADS:
         problem, cpp, path = PROBLEMS[problem_id], scratch / problem_id, scratch / "cases.in"
         source = baselines / f"{problem_id}.cpp"
         subprocess.run(["g++", "-O2", "-w", source, "-o", cpp], check=True)
         count = write_workload(problem, make, cpp, path)
-        ours = [sys.executable, "-m", "desktop_app", "solve", "--problem", problem_id]
+        solving = ["-P", "-m", "desktop_app", "solve", "--problem", problem_id]
+        ours = [sys.executable, *solving]
         rounds = [
             (timed([cpp], path), timed(ours, path), timed(ours, path, one_core=True))
+            + ((timed([python_of(release), *solving], path),) if release else ())
             for _ in range(RUNS)
         ]
         if len({output for runs in rounds for _, output in runs}) != 1:
             raise SystemExit(f"the answers differ on {problem_id}, {name}")
-        theirs, mine, alone = (
+        theirs, mine, alone, *earlier = (
             statistics.median(s for s, _ in runs) for runs in zip(*rounds, strict=True)
         )
         print(
             f"| {problem.title} | {name} | {count:,} | {theirs:.2f} s | {mine:.2f} s "
             f"| {theirs / mine:.1f}x | {theirs / alone:.1f}x |",
+            *(f"{then:.2f} s | {mine / then:.2f} |" for then in earlier),
             flush=True,
         )

@@ -6,7 +6,7 @@ import sys
 import numpy as np
 
 from desktop_app.formats.writer import write_input
-from desktop_app.problems import PROBLEMS
+from desktop_app.problems.catalogue import PROBLEMS
 from tests.benchmarks.mazes import open_maze
 
 # In a process of its own for each run, so that the peak of memory is that search's.
@@ -18,7 +18,7 @@ from desktop_app.search.solve import solve
 reading = load(read_file(Path(sys.argv[1])))
 solution = solve(reading.problem, reading.cases[0])
 peak = re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_text("utf-8"))[1]
-print(solution.seconds, solution.states, peak)
+print(solution.seconds, solution.answer.states, peak)
 """
 
 

@@ -12,14 +12,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.maze import edits
-from desktop_app.maze.maze import Case
-from desktop_app.maze.tiles import KEYS, Tile
-from desktop_app.problems import PROBLEMS
+from desktop_app.maze.maze import FLOOR, Case
+from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.ui import app, theme
 from desktop_app.ui.document.document import Origin
 from desktop_app.ui.main_window import MainWindow
 from desktop_app.ui.storage import Storage
 from tests.benchmarks.mazes import corridor, open_maze
+from tests.helpers import tile_of
 
 
 def idle(seconds):
@@ -64,8 +64,8 @@ class Bench:
     def edit_times(self, count):
         """Put walls on the floor and take them off again."""
         maze = self.parts.document.case.maze
-        floor = np.argwhere(maze.grid == Tile.FLOOR.value)
-        self.parts.editor.choose_tile(Tile.WALL)
+        floor = np.argwhere(maze.grid == FLOOR)
+        self.parts.editor.choose_tile(self.parts.document.problem.wall)
         return [
             self.on_screen(lambda at=tuple(cell), button=button: self.click(at, button))
             for cell in self.rng.choice(floor, count // 2).tolist()
@@ -80,8 +80,8 @@ def line(name, times):
 def live_edits(bench):
     problem = PROBLEMS["hdu1429"]
     case = open_maze(problem, 20, bench.rng)
-    bench.show(problem, Case(case.maze.replacing({KEYS[9]: Tile.FLOOR}), case.deadline))
-    bench.parts.editor.choose_tile(KEYS[9])
+    bench.show(problem, Case(case.maze.replacing({tile_of(problem, "j"): FLOOR}), case.numbers))
+    bench.parts.editor.choose_tile(tile_of(problem, "j"))
     line("Placing the tenth key, first time", [bench.on_screen(lambda: bench.click((1, 1)))])
     line("Edit to answer: Great Escape, 20 x 20, every state", bench.edit_times(60))
     problem = PROBLEMS["hdu1885"]
@@ -89,12 +89,13 @@ def live_edits(bench):
     line("Edit to answer: Key Task, 100 x 100, every state", bench.edit_times(60))
     # Every key is fetched from the far end of one corridor, and there are corners all the way.
     case = corridor(problem, 100)
-    maze = edits.paint(case.maze.replacing({Tile.START: KEYS[0]}), [(98, 1)], Tile.DOOR_0)
-    maze = edits.paint(edits.paint(maze, [(98, 0)], Tile.GOAL), [(98, 2)], Tile.START)
-    bench.show(problem, Case(edits.paint(maze, [(97, 0), (99, 0)], Tile.WALL)))
-    steps = bench.parts.solver.solved.solution.route.steps
+    start, goal, key, door = (tile_of(problem, character) for character in "*XbB")
+    maze = edits.paint(case.maze.replacing({start: key}), [(98, 1)], door)
+    maze = edits.paint(edits.paint(maze, [(98, 0)], goal), [(98, 2)], start)
+    bench.show(problem, Case(edits.paint(maze, [(97, 0), (99, 0)], problem.wall)))
+    steps = bench.parts.solver.solved.solution.route.cost
     buttons = [Qt.MouseButton.RightButton, Qt.MouseButton.LeftButton] * 30
-    bench.parts.editor.choose_tile(Tile.WALL)
+    bench.parts.editor.choose_tile(problem.wall)
     times = [bench.on_screen(lambda b=button: bench.click((99, 50), b)) for button in buttons]
     line(f"Edit to route: Key Task, 100 x 100, {steps:,} steps", times)
 
@@ -102,7 +103,7 @@ def live_edits(bench):
 def large_frames(bench):
     problem, canvas = PROBLEMS["hdu1885"], bench.canvas
     bench.show(problem, corridor(problem, 2000, 502_000), solve=True)
-    name = f"2,000 x 2,000, route of {bench.parts.solver.solved.solution.route.steps:,} steps"
+    name = f"2,000 x 2,000, route of {bench.parts.solver.solved.solution.route.cost:,} steps"
     about = canvas.camera.centre_of((250, 1000))
     zooms, pans = [], []
     for _ in range(30):  # From the whole maze to single cells.
@@ -131,7 +132,7 @@ def long_search(bench):
     while solver.job:
         idle(0.05)
     timer.stop()
-    states = solver.solved.solution.states
+    states = solver.solved.solution.answer.states
     pauses = [(after - before) * 1000 for before, after in pairwise(ticks)]
     line(f"Pause of the window in a search of {states:,} states", pauses)
     delays = []

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from desktop_app import __version__
-from desktop_app.problems import PROBLEMS
+from desktop_app.problems.catalogue import PROBLEMS
 
 
 def test_solve_prints_only_what_the_judge_expects(run):
@@ -75,16 +75,43 @@ def test_export_to_a_document_and_back(run, tmp_path):
 
 def test_problems_and_version(run):
     assert [line.split()[0] for line in run("problems")[1].splitlines()] == list(PROBLEMS)
-    assert run("--version")[1] in (
-        f"mazesmith {__version__} ({kind})\n" for kind in ("compiled", "interpreted")
-    )
+    assert run("--version")[1] == f"mazesmith {__version__} (compiled)\n"
 
 
-def test_solving_needs_no_qt_and_adds_no_carriage_return():
+def test_a_shown_problem_can_be_changed_and_used_wherever_an_id_goes(run, tmp_path):
+    path, document = tmp_path / "我的 题.toml", tmp_path / "a.maze"
+    status, text, _ = run("problems", "--show", "hdu1429")
+    assert (status, text) == (0, PROBLEMS["hdu1429"].text)
+    path.write_text(text.replace("cost < t", "cost <= t"), "utf-8")
+    assert run("solve", "--problem", path, stdin="2 2 1/@^/..")[:2] == (0, "1\n")
+    assert run("generate", "--problem", path, "--size", "4x4")[1].startswith("4 4 ")
+    assert run("export", "--problem", path, "-o", document, stdin="2 2 1/@^/..")[0] == 0
+    assert "other rules" in run("solve", "--problem", "hdu1429", document)[2]
+    assert run("solve", "--problem", path, document)[1] == "1\n"
+    path.unlink()  # As on another computer.
+    assert run("solve", document)[1] == "1\n"
+    assert "cannot read" in run("solve", "--problem", path)[2]
+
+
+def test_a_faulty_problem_file_is_named_with_its_line(run, tmp_path):
+    path = tmp_path / "a.toml"
+    path.write_text('format = 1\n[tiles]\nS = "strat"\n', "utf-8")
+    error = f"error: {path}, line 3: 'strat' is unknown; did you mean 'start'?\n"
+    assert run("solve", "--problem", path) == (2, "", error)
+
+
+def test_a_problem_by_name_is_never_guessed(run):
+    assert run("solve", "--problem", "boj14442", stdin="1 3 1/010")[1] == "3\n"
+    assert run("solve", stdin="1 4 1/0100")[0] == 2
+    assert "depends on start, goal" in run("solve", "--problem", "abc176d", stdin="../..")[2]
+
+
+def test_solving_needs_neither_qt_nor_numpy_and_adds_no_carriage_return():
     command = [sys.executable, "-X", "importtime", "-m", "desktop_app", "solve"]
     done = subprocess.run(command, input=b"1 2\r\nST\r\n", capture_output=True, check=True)
     assert done.stdout == b"1\n"
-    assert b"numpy" in done.stderr
+    assert b"wasmtime" in done.stderr
+    assert b"numpy" not in done.stderr
     assert b"PySide6" not in done.stderr
 
 

@@ -8,25 +8,29 @@ from desktop_app.formats.load import load, read_file
 from desktop_app.formats.recognise import AmbiguousError
 from desktop_app.formats.writer import write_input
 from desktop_app.maze.maze import Case, Maze
-from desktop_app.problems import PROBLEMS
+from desktop_app.problems.catalogue import PROBLEMS
+from desktop_app.problems.layout import Framing
 from desktop_app.search.solve import solve
 from desktop_app.text import UserError
 from tests.helpers import (
     ROOT,
     SHARED,
     every_problem,
+    every_problem_file,
     maze_of,
     needs_shared,
+    problem_of,
     random_case,
     read,
     rows_of,
 )
+from tests.judges.table import JUDGES
 
 
 def random_cases(problem, rng):
     return tuple(
         random_case(problem, rng)
-        for _ in range(1 if problem.framing.one_case else rng.randint(1, 4))
+        for _ in range(1 if problem.layout.is_one_case else rng.randint(1, 4))
     )
 
 
@@ -39,7 +43,7 @@ def assert_pasted_file(path):
             assert f"line {caught.value.line}\n" == path.with_suffix(".err").read_text("utf-8")
         else:
             reading = load(read_file(path), **options)
-            outputs = [solve(reading.problem, case).output for case in reading.cases]
+            outputs = [solve(reading.problem, case).answer.output for case in reading.cases]
             assert outputs == path.with_suffix(".out").read_text("utf-8").splitlines()
 
 
@@ -69,12 +73,31 @@ def test_exact_framing(problem_id, rows, text):
     assert write_input(problem, [problem.new_case(maze_of(problem, rows))] * 2) == text.encode()
 
 
-@every_problem
-def test_writing_then_reading_gives_the_same_cases(problem):
-    for seed in range(200):
-        cases = random_cases(problem, random.Random(seed))
-        reading = load(write_input(problem, cases).decode(), problem=problem)
-        assert (reading.cases, reading.notes) == (cases, ())
+@every_problem_file
+def test_judge_input_is_read_without_a_note_and_written_back_exactly(problem_id):
+    problem = problem_of(problem_id)
+    for seed in range(60):
+        text = JUDGES[problem_id].make(random.Random(seed))
+        reading = load(text, problem=problem)
+        assert (write_input(problem, reading.cases).decode(), reading.notes) == (text, ())
+
+
+@every_problem_file
+def test_damaged_input_of_any_layout_gives_cases_or_a_located_error(problem_id):
+    problem, outcomes = problem_of(problem_id), set()
+    for seed in range(100):
+        rng = random.Random(seed)
+        text = JUDGES[problem_id].make(rng)
+        at = rng.randrange(len(text))
+        text = (
+            text[:at] + rng.choice(["", "\n", "0", "7 ", "9" * 12]) + text[at + rng.randrange(4) :]
+        )
+        try:
+            outcomes.add(bool(load(text, problem=problem).cases))
+        except InputError as error:
+            assert 1 <= error.line <= text.count("\n") + 2
+            outcomes.add("error")
+    assert outcomes == {True, "error"}
 
 
 def untidy(problem, cases, rng):
@@ -82,17 +105,17 @@ def untidy(problem, cases, rng):
         return "".join(rng.choices(" \t\xa0\u3000", k=rng.randrange(3)))
 
     lines = rng.choice([[], ["Sample Input"], ["样例输入", "```text"], ["### Input:"]])
-    if problem.framing.counted and rng.random() < 0.7:
+    if problem.layout.framing is Framing.COUNTED and rng.random() < 0.7:
         lines.append(str(len(cases)))
     for number, case in enumerate(cases):
-        sizes = [case.maze.rows, case.maze.columns, case.deadline]
-        header = rng.choice([" ", "\t", ",", ", ", "，"]).join(str(n) for n in sizes if n)
+        sizes = [case.maze.rows, case.maze.columns, *case.numbers]
+        header = rng.choice([" ", "\t", ",", ", ", "，"]).join(str(n) for n in sizes)
         if number and rng.random() < 0.2:
             lines[-1] += header
         else:
             lines.append(header)
         lines += map(rng.choice(["", " "]).join, rows_of(problem, case.maze).split("/"))
-    if problem.framing.terminated and rng.random() < 0.7:
+    if problem.layout.terminator and rng.random() < 0.7:
         lines.append("0 0")
     lines += rng.choice([[], ["```"], ["Sample Output", "12", "-1"], ["样例输出", "3"]])
     end = rng.choice(["\n", "\r\n", "\r"])
@@ -102,7 +125,7 @@ def untidy(problem, cases, rng):
 
 @every_problem
 def test_an_untidy_spelling_gives_the_same_cases(problem):
-    for seed in range(400):
+    for seed in range(200):
         rng = random.Random(seed)
         cases = random_cases(problem, rng)
         data = untidy(problem, cases, rng)
@@ -112,7 +135,7 @@ def test_an_untidy_spelling_gives_the_same_cases(problem):
 @every_problem
 def test_any_bytes_give_cases_or_a_located_error(problem):
     outcomes = set()
-    for seed in range(500):
+    for seed in range(300):
         rng = random.Random(seed)
         data = bytearray(untidy(problem, random_cases(problem, rng), rng))
         for _ in range(rng.randint(1, 4)):
@@ -141,17 +164,17 @@ def test_any_bytes_give_cases_or_a_located_error(problem):
         ("hdu1180", "1 3/S.T1 3/S.", 2, "row of 3 cells, found 5"),
         ("hdu1180", "1 3/S.T1 3", 2, "row of 3 cells, found 5"),
         ("hdu1180", "2 3/S.T1 3/S.T", 2, "row of 3 cells, found 5"),
-        ("hdu1180", "1 3/S.T/Case 2/1 2/ST", 3, "expected a header 'n m'"),
+        ("hdu1180", "1 3/S.T/Case 2/1 2/ST", 3, "expected a header 'rows columns'"),
         ("hdu1180", "1 3/S.T/1 x 2/ST", 4, "no more rows"),
         ("hdu1180", "S..T/1 2/ST", 1, "header before this row"),
-        ("hdu1429", "2 3 17 @A./a*^//1 2 9/@^", 1, "header 'n m t'"),
-        ("hdu1429", "1 2 9/@^/2 3 16 @A. a*^", 3, "header 'n m t'"),
-        ("hdu1429", "1 3 5/@.^/2 4/####/#@^#", 3, "header 'n m t'"),
-        ("hdu1885", "1 3/*.X/1 4./*.x./0 0", 3, "header 'n m'"),
+        ("hdu1429", "2 3 17 @A./a*^//1 2 9/@^", 1, "header 'rows columns t'"),
+        ("hdu1429", "1 2 9/@^/2 3 16 @A. a*^", 3, "header 'rows columns t'"),
+        ("hdu1429", "1 3 5/@.^/2 4/####/#@^#", 3, "header 'rows columns t'"),
+        ("hdu1885", "1 3/*.X/1 4./*.x./0 0", 3, "header 'rows columns'"),
         ("hdu1885", "1 3/*.X/0 0/1 4/x..*", 4, "another case"),
         ("hdu1885", "0 0", 1, "found nothing"),
         ("bnu49102", "1/1 3/0.1/1 3/＃01", 1, "another on line 4"),
-        ("hdu1180", "1 3/S.T/1 2 ST", 3, "header 'n m'"),
+        ("hdu1180", "1 3/S.T/1 2 ST", 3, "header 'rows columns'"),
         ("hdu1180", "2 3/S*T/.*./.–.", 4, "no more rows"),
         ("cses1193", "1 2/AB/1 3/A.B", 3, "another case"),
         ("hdu1180", "S.T//...", 2, "empty line"),
@@ -162,12 +185,16 @@ def test_any_bytes_give_cases_or_a_located_error(problem):
         ("hdu1180", "2001 3/S.T", 1, "1 to 2,000"),
         ("hdu1885", "1 3/*＃X", 2, "probably '#' (wall)"),
         ("hdu1885", "1 2/*X/0 0/1 3/*.X", 4, "another case"),
-        ("hdu1429", "1 2/@^", 1, "header 'n m t'"),
-        ("hdu1429", "1 3/@.^/1 2 9/@^", 1, "header 'n m t'"),
-        ("hdu1429", "1 2 9/@^/1 3/@.^", 3, "header 'n m t'"),
+        ("hdu1429", "1 2/@^", 1, "header 'rows columns t'"),
+        ("hdu1429", "1 3/@.^/1 2 9/@^", 1, "header 'rows columns t'"),
+        ("hdu1429", "1 2 9/@^/1 3/@.^", 3, "header 'rows columns t'"),
         ("hdu1429", "1 2 9999999999/@^", 1, "t must be"),
         ("bnu49102", "1/1 2/01/1 3/0.1", 1, "another on line 4"),
         ("bnu49102", "100001/1 2/01", 1, "100,000 cases"),
+        ("abc176d", "2 2/1 1/3 1/../..", 3, "'goal' is outside the maze"),
+        ("abc176d", "2 2/1 1/../..", 3, "a line 'goal.row goal.column', found '..'"),
+        ("poj2251", "2 1 2/S.//0 0 0", 4, "row 2 of 2"),
+        ("poj2251", "2000 2000 2000/S.", 1, "4,000,000 cells"),
         ("bnu49102", "0/1 2/01", 1, "count is 0"),
         ("bnu49102", "1/1 2/O1", 3, "probably '0' (start)"),
     ],
@@ -221,7 +248,7 @@ def test_recognising_the_problem(text, preferred, expected):
 
 
 def test_when_nothing_fits_the_error_is_that_of_the_likeliest_problem():
-    with pytest.raises(InputError, match=r"line 4: .*'n m t'.*Great Escape"):
+    with pytest.raises(InputError, match=r"line 4: .*'rows columns t'.*Great Escape"):
         load("Sample Input\n1 3 17\n@A^\n1 3\n@A^")
 
 

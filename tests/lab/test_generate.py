@@ -1,29 +1,41 @@
 import hashlib
+import re
 
 import pytest
 
-from desktop_app.formats.writer import write_case
+from desktop_app.formats.writer import write_case, write_input
 from desktop_app.lab.generate import Request, generate
 from desktop_app.lab.terrain import STYLES
-from desktop_app.maze.tiles import KEYS, PLAIN_TILES
-from desktop_app.problems import PROBLEMS
+from desktop_app.maze.maze import FLOOR, Case
+from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.checks import check_case
+from desktop_app.rules.model import Role
 from desktop_app.text import UserError
-from tests import reference
-from tests.helpers import every_problem, rows_of
+from tests.helpers import every_problem, every_problem_file, problem_of, tile_of
+from tests.judges.table import JUDGES
 
 
-def steps_of(problem, case, *, ignoring_mechanics=False):
-    rows = rows_of(problem, case.maze)
-    for tile, character in problem.characters.items():
-        if ignoring_mechanics and tile not in PLAIN_TILES:
-            rows = rows.replace(character, ".")
-    return reference.shortest(problem.id, rows.split("/"))
+def output_of(problem, case):
+    return JUDGES[problem.id].solve(write_input(problem, [case]).decode()).strip()
 
 
 def is_solvable(problem, case):
-    steps = steps_of(problem, case)
-    return steps is not None and steps < (case.deadline or 10**9)
+    return output_of(problem, case) != problem.output.none
+
+
+def steps_of(problem, case, *, ignoring_mechanics=False):
+    plain = [tile for tile, kind in problem.rules.kind_of.items() if kind.role is Role.FLOOR]
+    maze = case.maze.replacing(dict.fromkeys(plain, FLOOR)) if ignoring_mechanics else case.maze
+    steps = re.search(r"(?<!-)\d+", output_of(problem, Case(maze, (10**9,) * len(case.numbers))))
+    return steps and int(steps[0])
+
+
+@every_problem_file
+def test_any_problem_file_generates_cases_that_keep_its_promises(problem_id):
+    problem = problem_of(problem_id)
+    cases = generate(problem, Request(7, 7, 6, 1, solvable=True))
+    assert not any(f.breaks_promise for case in cases for f in check_case(problem, case))
+    assert all(is_solvable(problem, case) for case in cases)
 
 
 @every_problem
@@ -34,7 +46,7 @@ def test_solvable_mazes_keep_the_promises_differ_and_need_the_mechanic(problem, 
     assert not any(f.breaks_promise for case in cases for f in check_case(problem, case))
     assert all(is_solvable(problem, case) for case in cases)
     changed = [steps_of(problem, c) != steps_of(problem, c, ignoring_mechanics=True) for c in cases]
-    assert sum(changed) >= (10 if problem.rules.mechanics else 0)
+    assert sum(changed) >= (10 if len(problem.rules.tiles) > 4 else 0)
 
 
 @every_problem
@@ -46,12 +58,12 @@ def test_both_gives_unsolvable_mazes_only_where_the_judge_does(problem):
 def test_t_is_at_and_around_the_answer_and_the_last_key_turns_up():
     problem = PROBLEMS["hdu1429"]
     cases = generate(problem, Request(5, 6, 60, 3))
-    slack = {case.deadline - (steps_of(problem, case) or 0) for case in cases}
+    slack = {case.numbers[0] - (steps_of(problem, case) or 0) for case in cases}
     assert {-1, 0, 1, 2} <= slack
-    assert any(case.maze.has(KEYS[9]) for case in cases)
+    assert any(case.maze.has(tile_of(problem, "j")) for case in cases)
     for seed in range(6):
         assert any(
-            c.deadline == steps_of(problem, c) for c in generate(problem, Request(9, 9, 3, seed))
+            c.numbers[0] == steps_of(problem, c) for c in generate(problem, Request(9, 9, 3, seed))
         )
     unsolvable = generate(problem, Request(5, 6, 20, 3, solvable=False))
     assert not any(is_solvable(problem, case) for case in unsolvable)
@@ -68,7 +80,7 @@ def test_a_seed_gives_the_same_bytes_everywhere():
     for problem_id in ("bnu49102", "hdu1180", "hdu1429", "hdu1885"):
         for case in generate(PROBLEMS[problem_id], Request(9, 12, 6, 2026)):
             digest.update(write_case(PROBLEMS[problem_id], case))
-    assert digest.hexdigest()[:16] == "e9acdf7e23277b8c"
+    assert digest.hexdigest()[:16] == "71be46c49ee46829"
 
 
 @pytest.mark.parametrize(

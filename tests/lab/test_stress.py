@@ -1,3 +1,4 @@
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -7,14 +8,18 @@ import pytest
 
 from desktop_app.lab import stress as stress_module
 from desktop_app.lab import summary
+from desktop_app.lab.batches import ladder
+from desktop_app.lab.dice import Dice
 from desktop_app.lab.judged import Judged, judge
-from desktop_app.lab.process import Limits, Verdict, run_process
+from desktop_app.lab.process import Limits, Run, Verdict, run_process
 from desktop_app.lab.program import CPP, PYTHON, C, Source, language_of
+from desktop_app.lab.shrink import shrink
 from desktop_app.lab.stress import Plan, Report, stress
 from desktop_app.lab.trial import Trial
-from desktop_app.problems import PROBLEMS
+from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.text import UserError
-from tests.helpers import SHARED, needs_shared, read
+from tests.helpers import SHARED, needs_shared, problem_of, read, without_case_numbers
+from tests.judges.table import JUDGES
 from tests.lab.specimens import MISTAKEN, RIGHT, SIZE_BOUND, Specimen
 
 RIGHT_PYTHON = Specimen("bnu49102", "evoland.py").source.content
@@ -75,7 +80,7 @@ def test_a_right_program_passes_and_is_not_called_correct(specimen):
 @pytest.mark.parametrize("problem_id", ["bnu49102", "hdu1429", "hdu1885"])
 def test_the_published_solutions_pass(problem_id):
     assert not run(
-        problem_id, Source.of_file(SHARED / f"baselines/{problem_id}.cpp"), seconds=2
+        problem_id, Source.of_file(SHARED / f"baselines/{problem_id}.cpp"), seconds=0.5
     ).failure
 
 
@@ -85,14 +90,15 @@ def test_the_published_solutions_pass(problem_id):
         ("pass", Verdict.WRONG, "freopen"),
         ("open('input.txt')", Verdict.CRASH, "read from a file"),
         ("print(1); raise SystemExit(3)", Verdict.CRASH, "return 0"),
-        ("while True: print(1)", Verdict.OUTPUT, "end of the input"),
+        ("while True: print('1\\n' * 99)", Verdict.OUTPUT, "end of the input"),
         ("raise SystemExit(3)", Verdict.CRASH, "the status 3"),
         ("while True: print('y' * 999)", Verdict.OUTPUT, "over 1 MB"),
         ("import time; big = b'x' * 2**28; time.sleep(99)", Verdict.MEMORY, "over 100 MB"),
         ("while True: pass", Verdict.TIME, "over 0.3 s"),
     ],
 )
-def test_verdicts(code, verdict, words):
+def test_verdicts(code, verdict, words, monkeypatch):
+    monkeypatch.setattr(stress_module, "_MOST_STARTS", 1)
     limits = Limits(0.3 if verdict is Verdict.TIME else 20, 100, 1)
     cases = read("hdu1180", "1 2/ST").cases
     report = run("hdu1180", Source(PYTHON, code), limits, open_cases=cases)
@@ -112,7 +118,7 @@ for header in sys.stdin:
     ("problem_id", "text", "code", "words"),
     [
         ("cses1193", "1 2/AB", "print('Yes', 1, 'R', sep='\\n')", "Only capitals or punctuation"),
-        ("cses1193", "1 2/AB", "print('YES', 1, 'L', sep='\\n')", "Step 1 of its route hits"),
+        ("cses1193", "1 2/AB", "print('YES', 1, 'L', sep='\\n')", "Step 1 of its route is refused"),
         ("hdu1429", "2 2 1/@./.^/2 2 2/@./.^", LINE_BY_LINE, "skip the blank line"),
         ("hdu1180", "1 2/ST", "print(-1)", ""),
     ],
@@ -130,11 +136,11 @@ def test_the_language_of_pasted_code_is_recognised(specimen):
 
 
 def test_a_failure_that_needs_a_long_route_is_found(monkeypatch):
-    monkeypatch.setattr(stress_module, "_MOST_STARTS", 1)
+    monkeypatch.setattr(stress_module, "_SHRINKING_SECONDS", 0)  # This is about finding it.
     source = Specimen("hdu1180", "stairs.c").source
     code = source.content.replace("return from.minute;", "return from.minute % 200;")
     (judged,) = run("hdu1180", Source(source.language, code)).failure.batch
-    assert judged.steps >= 200
+    assert judged.cost >= 200
 
 
 def test_white_space_and_crlf_are_no_fault():
@@ -164,6 +170,60 @@ def test_a_failure_that_does_not_happen_again_is_no_verdict():
     once = "import os\nif not os.path.exists('ran'):\n    open('ran', 'w'); os._exit(1)\n"
     report = run("bnu49102", Source(PYTHON, once + RIGHT_PYTHON), seconds=0)
     assert (report.failure, report.unrepeatable) == (None, 1)
+
+
+def test_a_line_too_many_after_right_answers_is_wrong():
+    cases = read("bnu49102", "2 2/0./.1/" * 3).cases
+    report = run(
+        "bnu49102", Source(PYTHON, RIGHT_PYTHON + "print(0)\n"), open_cases=cases, seconds=0
+    )
+    assert (report.passed, report.failure.verdict) == (0, Verdict.WRONG)
+
+
+@pytest.mark.parametrize("verdict", [Verdict.WRONG, Verdict.TIME])
+def test_shrinking_ends_on_a_failure_that_happens_again(verdict):
+    """The program fails on every large maze, but on a small one only the first time."""
+    problem, met = PROBLEMS["hdu1180"], set()
+
+    class Flaky:
+        def run(self, data, limits, heartbeat):
+            is_large = len(data) > 16
+            fails = is_large or data not in met
+            met.add(data)
+            right = JUDGES[problem.id].solve(data.decode())
+            return Run(
+                verdict if fails and verdict is Verdict.TIME else None,
+                "-5" if fails else right,
+                "",
+                0,
+            )
+
+    trial = Trial(problem, Flaky(), Limits(1), lambda: None)
+    (case,) = read("hdu1180", "4 8/S......./......../......../.......T").cases
+    trail = shrink(trial, trial.failure((judge(problem, case),)), 60)
+    assert min(map(len, met)) < 12
+    assert trail[-1].cells < 32
+    assert trial.failure(trail[-1].batch)
+
+
+@pytest.mark.parametrize(
+    "problem_id", ["boj14442", "abc176d", "poj2251", "hdu1254", "luogu-p1825", "boj4485"]
+)
+def test_any_layout_is_tested_and_shrunk_within_its_promises(problem_id):
+    problem = problem_of(problem_id)
+
+    class OneTooMany:
+        """Right, but for answers of 2 and more."""
+
+        def run(self, data, limits, heartbeat):
+            right = without_case_numbers(JUDGES[problem_id].solve(data.decode()))
+            return Run(None, re.sub(r"(?<!-)\b([2-9]|\d\d+)\b", r"1\1", right), "", 0)
+
+    trial = Trial(problem, OneTooMany(), Limits(1), lambda: None)
+    first = next(filter(None, map(trial.failure, ladder(trial, Dice(1)))))
+    (judged,) = shrink(trial, first, 60)[-1].batch
+    assert judge(problem, judged.case) == judged
+    assert (len(judged.case.maze.cells) <= 20, judged.cost <= 3) == (True, True)
 
 
 def test_cases_that_the_judge_would_never_give_are_skipped():

@@ -1,10 +1,10 @@
 import pytest
 
 from desktop_app.maze.maze import Case
-from desktop_app.problems import PROBLEMS
+from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.checks import check_case, check_file
 from desktop_app.problems.convert import convert
-from tests.helpers import maze_of, rows_of
+from tests.helpers import maze_of, read, rows_of
 
 
 @pytest.mark.parametrize(
@@ -54,4 +54,29 @@ def test_conversion_goes_by_meaning(source, before, target, after, lost):
     case = PROBLEMS[source].new_case(maze_of(source, before))
     (converted,), names = convert([case], PROBLEMS[source], PROBLEMS[target])
     assert (rows_of(target, converted.maze), list(map(str, names))) == (after, lost)
-    assert (converted.deadline is not None) == PROBLEMS[target].framing.deadline
+    assert len(converted.numbers) == len(PROBLEMS[target].numbers)
+
+
+@pytest.mark.parametrize(
+    ("problem_id", "text", "words"),
+    [
+        ("boj14442", "1 2 11/00", "k is 11; the judge's is 1 to 10"),
+        ("boj14442", "1 2 1/01", "The goal is on a wall"),
+        ("abc176d", "1 2/1 1/1 1/..", "The start is on the goal"),
+        ("luogu-p1825", "3 4/#=##/#@A#/####", "The teleport A appears 1 times"),
+        ("luogu-p1825", "3 3/#=#/#@./###", "The judge's border has only: wall, goal"),
+        ("luogu-p1825", "3 4/####/#@=#/####", "The judge's goal is on the border"),
+        ("hdu1254", "1/2 2/4 0/0 3", "The box appears 0 times"),
+    ],
+)
+def test_each_kind_of_promise_is_checked(problem_id, text, words):
+    (finding,) = check_case(PROBLEMS[problem_id], read(problem_id, text).cases[0])
+    assert (words in str(finding.text), finding.breaks_promise) == (True, True)
+
+
+def test_ends_are_carried_between_tiles_and_markers():
+    drawn, marked = PROBLEMS["cses1193"], PROBLEMS["abc176d"]
+    cases = list(read(drawn, "2 3/.#B/A..").cases)
+    (there,), lost = convert(cases, drawn, marked)
+    assert (rows_of(marked, there.maze), there.markers, lost) == (".#./...", ((1, 0), (0, 2)), ())
+    assert convert([there], marked, drawn).cases == cases

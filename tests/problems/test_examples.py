@@ -3,9 +3,19 @@
 import pytest
 
 from desktop_app.formats.load import load, read_file
-from desktop_app.problems import PROBLEMS
+from desktop_app.problems.catalogue import PROBLEMS, listed
+from desktop_app.search.checker import fault_of_output
 from desktop_app.search.solve import solve
-from tests.helpers import ROOT, SHARED, maze_of, needs_shared, read
+from tests.helpers import (
+    OWN_FILES,
+    ROOT,
+    SHARED,
+    case_of,
+    needs_shared,
+    problem_of,
+    read,
+    without_case_numbers,
+)
 
 
 @pytest.mark.parametrize(
@@ -42,11 +52,11 @@ from tests.helpers import ROOT, SHARED, maze_of, needs_shared, read
 )
 def test_rule(problem_id, text, output):
     (case,) = read(problem_id, text).cases
-    assert solve(PROBLEMS[problem_id], case).output == output
+    assert solve(PROBLEMS[problem_id], case).answer.output == output
 
 
 @needs_shared
-@pytest.mark.parametrize("problem_id", sorted(PROBLEMS.keys() - {"mixed"}))
+@pytest.mark.parametrize("problem_id", [each.id for each in listed() if each.id != "mixed"])
 def test_published_cases(problem_id):
     problem = PROBLEMS[problem_id]
     inputs = sorted((SHARED / "cases" / problem.id).glob("*.in"))
@@ -54,10 +64,10 @@ def test_published_cases(problem_id):
     for path in inputs:
         reading = load(read_file(path))
         assert reading.problem is problem
-        ours = "\n".join(solve(problem, case).output for case in reading.cases)
+        ours = "\n".join(solve(problem, case).answer.output for case in reading.cases)
         theirs = path.with_suffix(".out").read_text("utf-8").strip()
-        if problem.checker and ours != theirs:
-            assert problem.checker(reading.cases[0].maze, theirs, ours) is None, path.name
+        if problem.output.spells_route and ours != theirs:
+            assert fault_of_output(problem, reading.cases[0], theirs) is None, path.name
         else:
             assert ours == theirs, path.name
 
@@ -66,10 +76,11 @@ def test_published_cases(problem_id):
     ("printed", "words"),
     [
         ("YES 3 RDR", None),
-        ("YES 3 RRD", "Step 2 of its route hits a wall"),
-        ("YES 3 UDR", "Step 1 of its route hits a wall or the edge"),
+        ("YES 3 DRR", None),
+        ("YES 3 RRD", "Step 2 of its route is refused: a wall is in the way"),
+        ("YES 3 UDR", "Step 1 of its route is refused: the maze ends there"),
         ("YES 3 DRL", "misses the goal"),
-        ("YES 3 DRr", "Step 3 of its route is not L, R, U or D"),
+        ("YES 3 DRr", "Step 3 of its route is none of U, D, L, R"),
         ("YES 3 DRLRR", "another length"),
         ("YES 5 DRLRR", "more than the route differs"),
         ("YES 3", "more than the route differs"),
@@ -77,12 +88,34 @@ def test_published_cases(problem_id):
     ],
 )
 def test_labyrinth_accepts_any_shortest_route_and_faults_any_other(printed, words):
-    fault = PROBLEMS["cses1193"].checker(maze_of("cses1193", "A.#/..B"), "YES\n3\nDRR", printed)
+    fault = fault_of_output(PROBLEMS["cses1193"], case_of("cses1193", "A.#/..B"), printed)
     assert fault is None if words is None else words in str(fault)
 
 
-def test_only_its_own_module_knows_a_problem_by_name():
-    for path in (ROOT / "desktop_app").rglob("*.py"):
-        if path.parent.name != "problems":
-            code = path.read_text("utf-8")
-            assert not [name for name in PROBLEMS if f'"{name}"' in code], path
+def test_no_code_knows_a_problem_by_name():
+    for path in [*(ROOT / "desktop_app").rglob("*.py"), *(ROOT / "resources").rglob("*.py")]:
+        code = path.read_text("utf-8")
+        assert not [name for name in PROBLEMS if f'"{name}"' in code], path
+
+
+def test_every_file_is_in_the_index_under_its_id():
+    files = {path.stem for path in (ROOT / "resources/problems").glob("*.toml")}
+    assert files - {"index", "ready-made"} == {problem.id for problem in PROBLEMS.values()}
+
+
+@needs_shared
+@pytest.mark.parametrize("problem_id", [*list(PROBLEMS)[len(listed()) :], *OWN_FILES])
+def test_samples_of_the_catalogue(problem_id):
+    problem, inputs = (
+        problem_of(problem_id),
+        sorted((SHARED / "catalogue" / problem_id).glob("*.in")),
+    )
+    assert inputs
+    for path in inputs:
+        ours = [
+            solve(problem, case).answer.output
+            for case in load(read_file(path), problem=problem).cases
+        ]
+        assert (
+            ours == without_case_numbers(path.with_suffix(".out").read_text("utf-8")).splitlines()
+        )

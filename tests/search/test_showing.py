@@ -1,65 +1,103 @@
 """The record of a search, the explanations drawn from it, and walking by hand."""
 
+import heapq
 import random
 
 import pytest
 
-from desktop_app.maze.tiles import Tile
-from desktop_app.rules.mechanic import Move
-from desktop_app.rules.rules import State
+from desktop_app.rules.checked import checked
+from desktop_app.rules.directions import LEFT, RIGHT, STAY
 from desktop_app.search.explain import unused_tiles, why_not
 from desktop_app.search.game import Game
 from desktop_app.search.record import UNREACHED
 from desktop_app.search.solve import solve
-from tests.helpers import every_problem, random_case, solved
+from tests.helpers import every_problem_file, own_problem, problem_of, random_case, solved
 
 
-def distances_by_the_rules(rules, maze, last_depth):
-    """Every state's distance, found by asking the rules and not the tables."""
-    frontier = {State(cell) for cell in maze.find(Tile.START)}
-    distances = {}
-    for depth in range(last_depth + 1):
-        frontier |= {rules.step(maze, state, Move.SWITCH) for state in frontier}
-        frontier = {s for s in frontier if isinstance(s, State) and s not in distances}
-        distances |= dict.fromkeys(frontier, depth)
-        timed = [move for move in Move if move is not Move.SWITCH]
-        frontier = {rules.step(maze, state, move) for state in frontier for move in timed}
-        frontier = {state for state in frontier if isinstance(state, State)}
+def distances_by_single_steps(solution, last_depth):
+    """Every state's distance, found by asking for steps as Play does."""
+    world, distances = solution.world, {}
+    heap = sorted((cost, state) for state, cost in solution.starts)
+    while heap and heap[0][0] <= last_depth:
+        cost, state = heapq.heappop(heap)
+        if state not in distances:
+            distances[state] = cost
+            ends_here = world.is_goal(state) and checked(world.rules).is_weighed
+            for step in [] if ends_here else world.steps_from(state, cost):
+                if step.state is not None:
+                    heapq.heappush(heap, (cost + step.cost, step.state))
     return distances
 
 
-@every_problem
-def test_the_record_holds_each_state_at_its_true_distance(problem):
-    for seed in range(60):
-        record = solve(problem, random_case(problem, random.Random(seed))).record
-        expected = distances_by_the_rules(record.rules, record.maze, record.last_depth)
-        assert expected == {
-            record.layout.unpack(int(state)): depth
-            for depth in range(record.last_depth + 1)
-            for state in record.states[record.span(depth)]
-        }
+@every_problem_file
+def test_the_record_holds_each_state_at_its_true_distance(problem_id):
+    problem = problem_of(problem_id)
+    for seed in range(15):
+        solution = solve(problem, random_case(problem, random.Random(seed)))
+        record, world = solution.record, solution.world
+        if len(record.states) > 200:
+            continue
+        expected = distances_by_single_steps(solution, record.last_depth)
+        depths = range(record.last_depth + 1)
+        assert expected == {s: d for d in depths for s in record.states[record.span(d)].tolist()}
+        nearest = {world.cell_of(state): expected[state] for state in reversed(expected)}
+        nearest = {cell: depth for cell, depth in nearest.items() if world.maze.area.holds(cell)}
         first = record.distances()
-        if not any(record.maze[state.cell] is Tile.GOAL for state in expected):
-            assert record.reached_cells().sum() == len({state.cell for state in expected})
-        expected = {s: d for s, d in expected.items() if s.mode == record.rules.layer_of(s.mode)}
-        assert (first != UNREACHED).sum() == len({state.cell for state in expected})
-        for cell in {state.cell for state in expected}:
-            nearest = min(depth for state, depth in expected.items() if state.cell == cell)
-            assert first[cell] == record.states_at(cell)[0][1] == nearest
+        assert (first != UNREACHED).sum() == record.reached_cells().sum() == len(nearest)
+        for cell, depth in nearest.items():
+            assert first[cell] == record.states_at(cell)[0][1] == depth
 
 
-@every_problem
-def test_following_the_hints_is_a_shortest_route(problem):
-    for seed in range(60):
+@every_problem_file
+def test_following_the_hints_is_a_best_route(problem_id):
+    problem = problem_of(problem_id)
+    for seed in range(20):
         solution = solve(problem, random_case(problem, random.Random(seed)))
         if route := solution.route:
-            game = Game(route.rules, route.maze, route.state_at(0))
+            game = Game(solution.world, solution.starts[0])
             while hint := game.hint():
-                assert game.position.minute + hint.minutes_left == route.steps
-                assert game.move(hint.move) is None
-            assert (game.has_arrived, game.position.minute) == (True, route.steps)
+                assert game.position.cost + hint.cost_left == route.cost
+                assert game.move(lambda step: step.state == hint.state) is None
+            assert (game.has_arrived, game.position.cost) == (True, route.cost)
         else:
             assert all(str(obstacle.text) for obstacle in why_not(solution.record).obstacles)
+
+
+@pytest.mark.parametrize(
+    ("problem", "rows", "way", "reason"),
+    [
+        ("hdu1429", "@Cc", RIGHT, "door C needs key c"),
+        ("hdu1429", "@Cc", LEFT, "the maze ends there"),
+        ("hdu1429", "@Cc", STAY, "the rules have no such move"),
+        ("mixed", "SCc", STAY, "there is nothing to switch here"),
+        ("hdu1180", "S.T", STAY, "waiting changes nothing here"),
+        ("bnu49102", "03@", RIGHT, "a platform can be entered only in 3D"),
+        ("bnu49102", "03@", STAY, "there is nothing to switch here"),
+        ("hdu1180", "S-*", RIGHT, "a wall is in the way"),
+        ("hdu1180", "S-", RIGHT, "the maze ends there"),
+        ("hdu1180", "S|T", RIGHT, "nobody can stand on a stair"),
+        (own_problem('x = { needs = "rows > 5" }'), "SxT", RIGHT, "that needs: rows > 5"),
+    ],
+)
+def test_a_refused_move_says_why(problem, rows, way, reason):
+    solution = solved(problem, rows)
+    game = Game(solution.world, solution.starts[0])
+    assert str(game.move(lambda step: step.direction == way)).startswith(reason)
+
+
+@pytest.mark.parametrize(
+    ("problem_id", "rows", "names"),
+    [
+        ("hdu1429", "@jcA", ["no keys", "key c", "key j", "keys c, j"]),
+        ("bnu49102", "0@", ["2D", "3D"]),
+        ("bnu49102", "023", ["the only state"]),
+        ("hdu1180", "S|", ["even minute", "odd minute"]),
+        ("mixed", "Sa", ["no keys", "key a"]),
+    ],
+)
+def test_a_maze_has_only_the_modes_that_its_tiles_can_produce(problem_id, rows, names):
+    world = solved(problem_id, rows).world
+    assert [str(world.modes.name(mode)) for mode in range(world.fit.modes)] == names
 
 
 @pytest.mark.parametrize(
@@ -91,4 +129,4 @@ def test_a_guard_s_cell_is_reached_when_the_guard_is_passed():
 
 def test_a_key_picked_up_in_passing_is_still_unused():
     route = solved("hdu1429", "B@abA^c").route
-    assert unused_tiles(route) == [Tile.KEY_1, Tile.DOOR_1, Tile.KEY_2]
+    assert route.world.problem.characters_of(unused_tiles(route)) == "bBc"

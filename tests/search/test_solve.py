@@ -1,61 +1,89 @@
-import importlib.util
 import random
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import psutil
 import pytest
 
+from desktop_app.engine import machine, memory
+from desktop_app.formats.load import load
+from desktop_app.lab.terrain import as_case_of, snake
 from desktop_app.limits import LimitError
 from desktop_app.maze import edits
 from desktop_app.maze.maze import Case, Maze
-from desktop_app.maze.tiles import KEYS, Tile
-from desktop_app.problems import PROBLEMS
-from desktop_app.rules.mechanic import Move
-from desktop_app.rules.rules import State
-from desktop_app.search import search
-from desktop_app.search.batch import solve_all
-from desktop_app.search.solve import NoStartError, solve
+from desktop_app.problems.catalogue import PROBLEMS
+from desktop_app.search.answers import NoStartError, answer, answer_all
+from desktop_app.search.solve import solve
 from desktop_app.text import UserError
-from tests import reference
-from tests.helpers import ROOT, every_problem, maze_of, random_case, rows_of, solved
+from tests.helpers import (
+    case_of,
+    every_problem_file,
+    maze_of,
+    problem_of,
+    solved,
+    tile_of,
+    without_case_numbers,
+)
+from tests.judges.table import JUDGES
 
 ALL_THREE = PROBLEMS["mixed"]
 
 
-def assert_replays(route):
-    """Walk the route by the rules themselves, which the kernel's tables never touch."""
-    state = route.state_at(0)
-    assert (route.maze[state.cell], state.mode) == (Tile.START, 0)
-    for minute, move in enumerate(route.moves, 1):
-        state = route.rules.step(route.maze, state, Move(move))
-        assert isinstance(state, State)
-        if state != route.state_at(minute):
-            state = route.rules.step(route.maze, state, Move.SWITCH)
-        assert state == route.state_at(minute)
-    assert route.maze[state.cell] is Tile.GOAL
+def assert_spelt_route_is_a_way(text, spelt):
+    """By the text alone: the product's own checker is no judge of the product."""
+    rows = text.split()[2:]
+    cells = {(r, c): ch for r, row in enumerate(rows) for c, ch in enumerate(row) if ch != "#"}
+    places = [cell for cell, character in cells.items() if character == "A"]
+    for letter in spelt:
+        down, right = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}[letter]
+        places = [to for r, c in places if (to := (r + down, c + right)) in cells]
+    assert "B" in [cells[place] for place in places]
 
 
-def assert_agrees_with_reference(problem, seeds):
-    routes = 0
+def assert_agrees_with_its_judge(problem_id, seeds, find=answer_all):
+    problem, judge, outputs = problem_of(problem_id), JUDGES[problem_id], set()
     for seed in range(seeds):
-        case = random_case(problem, random.Random(seed))
-        rows = rows_of(problem, case.maze)
-        route = solve(problem, case).route
-        assert (route and route.steps) == reference.shortest(problem.id, rows.split("/")), rows
-        if route:
-            assert_replays(route)
-            routes += 1
-    assert seeds / 4 < routes < seeds
+        text = judge.make(random.Random(seed))
+        ours = "".join(
+            f"{each.output}\n" for each in find(problem, load(text, problem=problem).cases)
+        )
+        theirs = without_case_numbers(judge.solve(text))
+        if problem.output.spells_route and theirs != "NO\n":
+            *heading, spelt = ours.split()
+            assert (heading, len(spelt)) == (theirs.split()[:2], int(heading[1]))
+            assert_spelt_route_is_a_way(text, spelt)
+        else:
+            assert ours == theirs, text
+        outputs.add(theirs)
+    assert len(outputs) > 1
 
 
-@every_problem
-def test_kernel_agrees_with_an_obvious_search(problem):
-    assert_agrees_with_reference(problem, 600)
+@every_problem_file
+def test_answers_agree_with_a_solver_written_by_hand(problem_id):
+    assert_agrees_with_its_judge(problem_id, 250)
+
+
+def solve_and_replay(problem, cases):
+    for case in cases:
+        solution = solve(problem, case)
+        if route := solution.route:
+            assert solution.world.is_goal(int(route.states[-1]))
+            costs = [route.cost_at(moment) for moment in range(route.last_moment + 1)]
+            assert (costs, costs[-1]) == (sorted(costs), route.cost)
+            assert route.cells.tolist() == [list(route.cell_at(m)) for m in range(len(costs))]
+        yield solution.answer
+
+
+@every_problem_file
+def test_the_smallest_slices_give_the_same_answers_and_whole_routes(problem_id, monkeypatch):
+    monkeypatch.setattr(machine, "SLICE", 1)
+    assert_agrees_with_its_judge(problem_id, 12, solve_and_replay)
 
 
 def test_all_three_mechanics_compose():
     route = solve(ALL_THREE, Case(maze_of(ALL_THREE, "a.S|@3A-T"))).route
-    assert [(event.minute, event.cell, str(event.text)) for event in route.events] == [
+    assert [(event.moment, event.cell, str(event.text)) for event in route.events] == [
         (2, (0, 0), "take key a"),
         (5, (0, 2), "wait"),
         (6, (0, 3), "cross a stair"),
@@ -63,20 +91,6 @@ def test_all_three_mechanics_compose():
         (8, (0, 6), "open door A"),
         (9, (0, 7), "cross a stair"),
     ]
-
-
-def test_slices_of_any_size_give_the_same_answer(monkeypatch):
-    monkeypatch.setattr(search, "SLICE", 1)
-    assert_agrees_with_reference(ALL_THREE, 150)
-
-
-def test_the_kernel_source_also_runs_interpreted(monkeypatch):
-    spec = importlib.util.spec_from_file_location("plain", ROOT / "desktop_app/search/kernel.py")
-    plain = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(plain)
-    assert not plain.is_compiled()
-    monkeypatch.setattr(search, "kernel", plain)
-    assert_agrees_with_reference(ALL_THREE, 150)
 
 
 @pytest.mark.parametrize(
@@ -90,13 +104,16 @@ def test_the_kernel_source_also_runs_interpreted(monkeypatch):
 )
 def test_routes_over_keys_are_retraced(rows, steps, events):
     route = solved("hdu1429", rows, 99).route
-    assert_replays(route)
-    assert (route.steps, [str(event.text) for event in route.events]) == (steps, events)
+    assert (route.cost, [str(event.text) for event in route.events]) == (steps, events)
 
 
 def test_a_route_too_slow_is_still_found():
     solution = solved("hdu1429", "a@A^", 4)
-    assert (solution.output, solution.too_slow, solution.route.steps) == ("-1", True, 4)
+    assert (solution.answer.output, solution.answer.too_slow, solution.route.cost) == (
+        "-1",
+        True,
+        4,
+    )
 
 
 def test_no_start_is_an_error_that_names_the_case():
@@ -105,15 +122,15 @@ def test_no_start_is_an_error_that_names_the_case():
     with pytest.raises(NoStartError):
         solve(problem, cases[1])
     with pytest.raises(UserError, match="case 2: the maze has no start"):
-        solve_all(problem, cases, str)
+        answer_all(problem, cases)
 
 
 def test_the_state_limit_counts_only_the_keys_present():
     problem = PROBLEMS["hdu1429"]
     maze = edits.stamp(Maze.blank(600, 600), maze_of(problem, "@^j"), (0, 0))
-    assert solve(problem, Case(maze, 9)).output == "1"
+    assert answer(problem, Case(maze, (9,))).output == "1"
     with pytest.raises(LimitError, match="250,000,000 states"):
-        solve(problem, Case(edits.stamp(maze, Maze(1, 10, bytes(KEYS)), (5, 0)), 9))
+        solve(problem, Case(edits.stamp(maze, maze_of(problem, "abcdefghij"), (5, 0)), (9,)))
 
 
 def test_a_large_search_stops_before_the_memory_runs_out(monkeypatch):
@@ -121,16 +138,60 @@ def test_a_large_search_stops_before_the_memory_runs_out(monkeypatch):
     maze = edits.stamp(Maze.blank(200, 200), maze_of(problem, "@abcdefghij"), (0, 0))
     monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(available=2**20))
     with pytest.raises(UserError, match="not enough memory"):
-        solve(problem, Case(maze, 9))
+        solve(problem, Case(maze, (9,)))
 
 
-def test_a_byte_that_is_no_tile_never_reaches_the_kernel():
-    with pytest.raises(ValueError, match="no tile"):
-        solve(PROBLEMS["hdu1180"], Case(Maze(1, 2, bytes([Tile.START, 200]))))
+def test_a_route_longer_than_the_memory_first_set_aside():
+    problem = PROBLEMS["hdu1885"]
+    route = solve(problem, as_case_of(problem, snake(601, 600))).route
+    assert route.cost * 4 * memory.LOG_WORDS > memory.GROWTH
+    assert (route.cost, route.cell_at(601)) == (301 * 599 + 600, (2, 599))
+
+
+def test_a_record_outlives_the_searches_after_it():
+    states = solved("hdu1429", "a@A^").record.states
+    before = states.tolist()
+    for _ in range(10):
+        solved("hdu1429", "^...@....")
+    assert states.tolist() == before
+
+
+def test_progress_is_told_and_can_cancel():
+    case, told = (
+        case_of(
+            "hdu1429", edits.stamp(Maze.blank(60, 60), maze_of("hdu1429", "@abcdefghij"), (0, 0))
+        ),
+        [],
+    )
+
+    def cancel_at_the_third(reached, most):
+        told.append(reached)
+        assert most == 60 * 60 * 1024
+        if len(told) == 3:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        solve(PROBLEMS["hdu1429"], case, cancel_at_the_third)
+    assert 0 < told[0] < told[1] < told[2]
+    assert solved("hdu1429", "a@A^").answer.output == "4"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs ulimit -v")
+def test_it_solves_with_little_address_space():
+    command = [
+        "sh",
+        "-c",
+        'ulimit -v 2000000; exec "$0" -m desktop_app solve --json',
+        sys.executable,
+    ]
+    done = subprocess.run(command, input=b"1 3\nS|T\n", capture_output=True, check=True)
+    assert b'"steps": 2' in done.stdout
 
 
 def test_cases_solved_side_by_side_keep_their_order():
     problem = PROBLEMS["hdu1885"]
-    field = edits.paint(Maze.blank(100, 101), [(0, 0)], Tile.START)
-    cases = [Case(edits.paint(field, [(row, 100)], Tile.GOAL)) for row in range(70)]
-    assert solve_all(problem, cases, lambda found: found.route.steps) == list(range(100, 170))
+    field = edits.paint(Maze.blank(100, 101), [(0, 0)], tile_of(problem, "*"))
+    cases = [
+        Case(edits.paint(field, [(row, 100)], tile_of(problem, "X"))) for row in range(100)
+    ] * 3
+    assert [found.cost for found in answer_all(problem, cases)] == list(range(100, 200)) * 3

@@ -14,10 +14,9 @@ from PySide6.QtWidgets import (
 
 from desktop_app.lab.terrain import snake
 from desktop_app.maze.maze import Area, Maze
-from desktop_app.maze.tiles import Tile
 from desktop_app.ui.editing.editor import Tool
 from desktop_app.ui.widgets import NOTE_ROLE
-from tests.helpers import every_problem
+from tests.helpers import every_problem, tile_of
 from tests.ui.user import LEFT, RIGHT, texts
 
 BLANK = "..../..../...."
@@ -36,7 +35,7 @@ def test_the_selector_opens_a_problem_with_its_tiles_rules_and_examples(user, pr
 
 @every_problem
 def test_the_pointer_previews_each_tile_though_the_solved_maze_has_none(user, problem):
-    start, goal = (problem.characters[tile] for tile in (Tile.START, Tile.GOAL))
+    start, goal = problem.characters_of((*problem.rules.starts, *problem.rules.goals))
     user.have(problem.id, f"{start}{goal}./...")
     user.answer()
     previews = []
@@ -108,20 +107,20 @@ def test_a_judge_character_in_the_palette_picks_its_tile(user):
     user.have("hdu1429", BLANK)
     user.choose_tile("a")
     QTest.keyClick(user.window.windowHandle(), "e")
-    assert (user.parts.editor.tile, user.parts.editor.tool) == (Tile.KEY_4, Tool.BRUSH)
+    assert (user.parts.editor.tile, user.parts.editor.tool) == (tile_of("hdu1429", "e"), Tool.BRUSH)
 
 
 def test_size_and_t(user):
     user.have("hdu1429", "@.^")
     size = user.panels.size_panel
     user.type_number(size.rows, 2)
-    user.type_number(size.deadline, 7)
-    assert (user.rows, user.document.case.deadline, user.steps_to_undo) == ("@.^/...", 7, 2)
+    user.type_number(size.numbers[0], 7)
+    assert (user.rows, user.document.case.numbers[0], user.steps_to_undo) == ("@.^/...", 7, 2)
     size.columns.setFocus()
     user.keys("Down", "Down", "Up", "Up", "Up")
     assert user.rows == "@.^./...."
     user.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
-    assert (user.rows, size.rows.value(), size.deadline.value()) == ("@.^", 1, 99)
+    assert (user.rows, size.rows.value(), size.numbers[0].value()) == ("@.^", 1, 99)
 
 
 def test_resize_with_an_anchor(user):

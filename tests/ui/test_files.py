@@ -164,7 +164,7 @@ def test_pasted_judge_input_joins_the_cases_or_opens(user, script):
     script.answers = ["Don't save"]
     user.paste("a@A^")
     assert "is input for HDU 1429 Great Escape, so it opens" in script.questions[-1]
-    assert (user.document.problem.id, user.document.case.deadline) == ("hdu1429", 100)
+    assert (user.document.problem.id, user.document.case.numbers[0]) == ("hdu1429", 100)
     assert user.document.is_modified
 
 

@@ -4,7 +4,6 @@ from PySide6.QtGui import QDropEvent, QKeyEvent, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from desktop_app.maze.maze import DEFAULT_DEADLINE
 from desktop_app.text import Message
 from desktop_app.ui import assets, theme
 from desktop_app.ui.dialogs import Dialogs
@@ -76,8 +75,8 @@ def test_a_long_notice_can_be_read_whole(user):
 
 
 def test_of_many_cases_only_those_in_sight_are_solved(user, monkeypatch):
-    solved, real = [], answers.solve
-    monkeypatch.setattr(answers, "solve", lambda *args: solved.append(1) or real(*args))
+    solved, real = [], answers.answer
+    monkeypatch.setattr(answers, "answer", lambda *args: solved.append(1) or real(*args))
     user.paste("".join(f"1 2 {t}/@^/" for t in range(1, 10_001)))
     cases = user.panels.case_list
     cases.scrollToBottom()
@@ -117,7 +116,7 @@ def test_stepping_through_the_problems_loses_nothing_on_the_way(user):
     user.keys("Up", "Up")
     assert (user.rows, "key c, door C" in user.notice, user.steps_to_undo) == ("0..1", True, 1)
     user.keys("Down", "Down")
-    assert (user.rows, user.document.case.deadline) == ("@cC^", 9)
+    assert (user.rows, user.document.case.numbers[0]) == ("@cC^", 9)
 
 
 def test_unfinished_text_survives_a_look_at_another_case(user):
@@ -133,7 +132,7 @@ def test_unfinished_text_survives_a_look_at_another_case(user):
 
 def test_what_is_typed_but_not_entered_counts(user):
     user.have("hdu1429", "@^")
-    box = user.panels.size_panel.deadline
+    box = user.panels.size_panel.numbers[0]
     box.setFocus()
     box.selectAll()
     QTest.keyClicks(box, "77")
@@ -161,7 +160,7 @@ def test_text_fields_leave_the_window_its_shortcuts(user):
 
 
 def test_losing_t_is_noted_only_if_it_was_set(user):
-    for deadline, is_noted in ((7, True), (DEFAULT_DEADLINE, False)):
+    for deadline, is_noted in ((7, True), (100, False)):
         user.have("hdu1429", "@^", deadline=deadline)
         user.choose_problem("hdu1885")
         assert ("has no t" in user.notice) == is_noted

@@ -6,6 +6,8 @@ import pytest
 
 from desktop_app.formats.load import load, read_file
 from desktop_app.ui.app import Desktop
+from desktop_app.ui.main_window import MainWindow
+from desktop_app.ui.storage import Storage
 from tests.helpers import ROOT
 
 # Edits in a process of its own, waits for the safety copy, and dies with no chance to tidy up.
@@ -52,6 +54,26 @@ def test_work_comes_back_after_a_crash_in_mid_stroke(start, storage, tmp_path):
     user.keys("Ctrl+S")
     assert load(read_file(path)).cases == user.document.snapshot()
     user.qtbot.waitUntil(lambda: not copies(storage))
+
+
+def test_the_copy_follows_every_edit_and_not_only_the_first(start, storage):
+    def copied():
+        return [load(read_file(path)).cases for path in copies(storage)]
+
+    _, user = start()
+    for _ in range(2):
+        user.keys("Ctrl+T")
+        user.qtbot.waitUntil(lambda: copied() == [user.document.snapshot()])
+
+
+def test_the_settings_of_the_first_release_are_kept(tmp_path, new_user):
+    shutil.copy(ROOT / "tests/data/settings-version-1.ini", tmp_path / "settings.ini")
+    storage = Storage(tmp_path)
+    user = new_user(MainWindow(storage))
+    assert (user.document.problem.id, user.parts.solver.live) == ("hdu1885", False)
+    assert user.window.commands["theme_dark"].isChecked()
+    assert [path.name for path in storage.recent_files()] == ["迷宫.maze"]
+    assert storage.text("compiler/cpp") == "C:/Dev-Cpp/MinGW64/bin/g++.exe"
 
 
 def test_a_running_window_keeps_its_own_work(start, storage):

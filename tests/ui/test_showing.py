@@ -6,12 +6,11 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from desktop_app.maze.tiles import Tile
 from desktop_app.ui import theme
 from desktop_app.ui.drawing.pictures import maze_picture
 from desktop_app.ui.showing.stage import Show
 from desktop_app.ui.widgets import NOTE_ROLE
-from tests.helpers import every_problem
+from tests.helpers import every_problem, tile_of
 from tests.ui.user import texts
 
 
@@ -23,8 +22,8 @@ def open_show(user, problem_id, rows, key, **options):
     return user.panels.theatre.timeline_bar
 
 
-def picture_of(scene, tile):
-    return scene.rules.look(tile, scene.mode).picture
+def picture_of(scene, character):
+    return scene.look(tile_of(scene.problem, character)).picture
 
 
 @pytest.mark.parametrize(
@@ -42,11 +41,11 @@ def test_time_is_told_in_the_unit_of_the_problem(user, problem_id, rows, caption
 
 def test_replay_shows_the_world_as_it_is_at_each_minute(user):
     bar = open_show(user, "hdu1429", "a.@A^", "Ctrl+1")
-    assert [picture_of(user.canvas.scene, t) for t in (Tile.KEY_0, Tile.DOOR_0)] == ["key", "door"]
+    assert [picture_of(user.canvas.scene, t) for t in "aA"] == ["key", "door"]
     user.click(bar.buttons["last"])
     scene = user.canvas.scene
     assert (scene.walker, bar.caption.text()) == ((0, 0), "2 of 6 minutes · key a")
-    assert [picture_of(scene, t) for t in (Tile.KEY_0, Tile.DOOR_0)] == ["floor", "door-open"]
+    assert [picture_of(scene, t) for t in "aA"] == ["floor", "door-open"]
     user.click(bar.buttons["back"])
     assert user.canvas.scene.walker == (0, 1)
     user.click_row(user.panels.solver_panel.events, 1)
@@ -60,7 +59,7 @@ def test_replay_shows_the_world_as_it_is_at_each_minute(user):
 def test_stairs_turn_in_a_replay(user):
     bar = open_show(user, "hdu1180", "S|T", "Ctrl+1")
     user.click(bar.buttons["on"])
-    assert picture_of(user.canvas.scene, Tile.STAIR_VERTICAL) == "stair-horizontal"
+    assert picture_of(user.canvas.scene, "|") == "stair-horizontal"
 
 
 def test_the_search_goes_depth_by_depth_and_lists_a_cell_s_states(user):
@@ -81,7 +80,7 @@ def test_of_many_layers_those_on_the_route_come_first(user):
     )
     stage = user.parts.stage
     on_route = stage.layers()
-    names = [str(on_route.rules.mode_name(layer)) for layer in on_route.layers]
+    names = [str(on_route.modes.name(layer)) for layer in on_route.layers]
     assert names == ["no keys", "key f", "keys a, f"]
     user.click(user.panels.theatre.every_layer)
     assert stage.layers().layers[:3] == on_route.layers

@@ -3,9 +3,9 @@ import threading
 import numpy as np
 import pytest
 
+from desktop_app.engine.machine import Machine
 from desktop_app.maze import edits
 from desktop_app.maze.maze import Maze
-from desktop_app.search import search
 from desktop_app.ui.drawing.route_shape import RouteShape
 from desktop_app.ui.solving import solver
 from desktop_app.ui.widgets import NOTE_ROLE
@@ -49,7 +49,7 @@ def test_solve_gives_the_answer_the_output_and_the_events(user):
     assert texts(panel.events) == ["take key b", "open door B", "reach the goal"]
     assert texts(panel.events, NOTE_ROLE) == ["step 1", "step 3", "step 4"]
     user.click_row(panel.events, 1)
-    assert user.canvas.scene.route.minutes == range(1, 3)
+    assert user.canvas.scene.route.moments == range(1, 3)
     user.drag((0, 0))
     assert (user.answer(), user.canvas.scene.route) == ("Not solved", None)
 
@@ -93,7 +93,7 @@ def test_the_live_route_follows_the_stroke_without_a_blink(user, monkeypatch):
     scenes = []
     user.parts.stage.changed.connect(lambda: scenes.append(user.canvas.scene))
     user.drag((0, 1), (1, 1))
-    assert [scene.route.shape.route.steps for scene in scenes] == [4, 6]
+    assert [scene.route.shape.route.cost for scene in scenes] == [4, 6]
     assert all(scene.route.shape.route.maze == scene.maze for scene in scenes)
 
 
@@ -154,10 +154,10 @@ def test_past_the_state_limit_only_the_search_is_refused(user):
 
 
 def test_running_out_of_memory_is_a_message(user, monkeypatch):
-    def no_room(_maze):
+    def no_room(*_):
         raise MemoryError
 
-    monkeypatch.setattr(search, "_bordered", no_room)
+    monkeypatch.setattr(Machine, "_grow_to", no_room)
     user.have("hdu1180", "S.T")
     assert user.answer() == "Cannot solve"
     assert "not enough memory" in user.panels.solver_panel.detail.text()

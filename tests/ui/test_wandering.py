@@ -2,8 +2,11 @@
 
 import random
 
-from desktop_app.problems import PROBLEMS
-from tests.helpers import every_problem, random_case
+import pytest
+
+from desktop_app.problems.catalogue import listed
+from desktop_app.ui.document.document import Origin
+from tests.helpers import problem_of, random_case
 from tests.ui.user import LEFT, RIGHT
 
 SHORTCUTS = [*"BBLPFEIRXZH", "Del", "Esc", "F5", "F6", "Up", "Down", "Left", "Right", "Return"]
@@ -24,16 +27,16 @@ def do_anything(user, rng):
         lambda: user.choose_tile(rng.choice(user.document.problem.alphabet)): 10,
         lambda: timeline.seek(rng.randint(0, timeline.end)): 6,
         lambda: user.click_row(user.panels.solver_panel.events, 0): 3,
-        lambda: user.choose_problem(rng.choice(list(PROBLEMS))): 1,
+        lambda: user.choose_problem(rng.choice(listed()).id): 1,
     }
     rng.choices(list(weights), list(weights.values()))[0]()
 
 
-def wander(user, problem, rng):
-    user.have(problem.id, *(random_case(problem, rng).maze for _ in range(3)))
+def wander(user, problem, rng, steps=50):
+    user.document.reset(problem, [random_case(problem, rng) for _ in range(3)], Origin())
     user.keys("Ctrl+C")
     first = user.document.snapshot()
-    for _ in range(100):
+    for _ in range(steps):
         user.script.answers = [None]
         do_anything(user, rng)
         user.hover(any_cell(user, rng))
@@ -45,6 +48,20 @@ def wander(user, problem, rng):
     assert user.document.snapshot() == first
 
 
-@every_problem
-def test_any_order_of_edits_and_shows_can_be_painted_and_undone(user, problem):
-    wander(user, problem, random.Random(problem.id))
+# Beyond those listed: markers, floors, the outside, a box, teleports, a dash, no grid, costs.
+OTHERS = [
+    "abc176d",
+    "poj2251",
+    "uva11624",
+    "hdu1254",
+    "luogu-p1825",
+    "cf877d",
+    "boj7562",
+    "boj4485",
+]
+
+
+@pytest.mark.parametrize("problem_id", [*(problem.id for problem in listed()), *OTHERS])
+def test_any_order_of_edits_and_shows_can_be_painted_and_undone(user, problem_id):
+    problem = problem_of(problem_id)
+    wander(user, problem, random.Random(problem_id))

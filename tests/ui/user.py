@@ -5,10 +5,8 @@ from PySide6.QtGui import QGuiApplication, QKeySequence, QMouseEvent, QWheelEven
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from desktop_app.maze.maze import Case
-from desktop_app.problems import PROBLEMS
 from desktop_app.ui.document.document import Origin
-from tests.helpers import maze_of, rows_of
+from tests.helpers import case_of, problem_of, rows_of
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -69,10 +67,8 @@ class User:
 
     def have(self, problem_id, *mazes, deadline=99):
         """Start from these cases, as if they had been opened."""
-        problem = PROBLEMS[problem_id]
-        deadline = deadline if problem.framing.deadline else None
-        mazes = [maze_of(problem, maze) if isinstance(maze, str) else maze for maze in mazes]
-        self.document.reset(problem, [Case(maze, deadline) for maze in mazes], Origin())
+        problem = problem_of(problem_id)
+        self.document.reset(problem, [case_of(problem, maze, deadline) for maze in mazes], Origin())
         QApplication.processEvents()
 
     @property

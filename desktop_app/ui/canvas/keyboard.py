@@ -3,14 +3,14 @@
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
-from desktop_app.rules.mechanic import DIRECTIONS, Move
+from desktop_app.rules.directions import DOWN, LEFT, RIGHT, UP, Direction
 from desktop_app.ui.canvas.canvas import Canvas
 
-ARROWS: dict[int, Move] = {
-    Qt.Key.Key_Up: Move.UP,
-    Qt.Key.Key_Down: Move.DOWN,
-    Qt.Key.Key_Left: Move.LEFT,
-    Qt.Key.Key_Right: Move.RIGHT,
+ARROWS: dict[int, Direction] = {
+    Qt.Key.Key_Up: UP,
+    Qt.Key.Key_Down: DOWN,
+    Qt.Key.Key_Left: LEFT,
+    Qt.Key.Key_Right: RIGHT,
 }
 _BY_KEY = (
     Qt.FocusReason.TabFocusReason,
@@ -50,7 +50,7 @@ class Keyboard(QObject):
             return False
         return True
 
-    def _move(self, move: Move, modifiers: Qt.KeyboardModifier) -> None:
+    def _move(self, way: Direction, modifiers: Qt.KeyboardModifier) -> None:
         canvas = self._canvas
         if not (modifiers & Qt.KeyboardModifier.ShiftModifier and canvas.editable):
             self._end_drag()
@@ -58,7 +58,7 @@ class Keyboard(QObject):
             self._dragging = True
             self._editor.press(canvas.cursor_cell)
         distance = _LEAP if modifiers & Qt.KeyboardModifier.ControlModifier else 1
-        (row, column), (down, right) = canvas.cursor_cell, DIRECTIONS[move]
+        (row, column), (down, right, _) = canvas.cursor_cell, way
         cell = canvas.scene.maze.area.nearest((row + down * distance, column + right * distance))
         canvas.point_at(cell)
         canvas.reveal(cell)

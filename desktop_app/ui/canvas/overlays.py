@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from desktop_app.maze.maze import Area, Cell
-from desktop_app.rules.mechanic import Look
+from desktop_app.rules.model import Look
 from desktop_app.ui.drawing.tile_art import tile_image
 from desktop_app.ui.drawing.view import View
 

@@ -35,12 +35,12 @@ class EditCase(_Swap):
         super().__init__(document, text)
         self._index = index
         self._patch = Patch(document.cases[index].maze, after.maze)
-        self._details = (after.deadline, after.name)
+        self._details = (after.numbers, after.markers, after.name)
 
     def swap(self) -> None:
         case = self._document.cases[self._index]
         other = Case(self._patch.toggle(case.maze), *self._details)
-        self._details = (case.deadline, case.name)
+        self._details = (case.numbers, case.markers, case.name)
         self._document.put_case(self._index, other)
 
 

@@ -8,8 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
 from desktop_app.limits import check_case_count
-from desktop_app.maze.maze import Case
-from desktop_app.maze.tiles import Tile
+from desktop_app.maze.maze import FLOOR, Case
 from desktop_app.problems.problem import Problem
 from desktop_app.ui.document.commands import EditCase, ReplaceCases
 from desktop_app.ui.document.drafts import Drafts
@@ -72,7 +71,7 @@ class Document(QObject):
     def is_blank(self) -> bool:
         """Whether it is one case with no name and nothing but floor."""
         maze = self.case.maze
-        is_bare = not self.case.name and maze.count(Tile.FLOOR) == len(maze.cells)
+        is_bare = not self.case.name and maze.count(FLOOR) == len(maze.cells)
         return len(self.cases) == 1 and is_bare
 
     def snapshot(self) -> tuple[Case, ...]:

@@ -8,9 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from desktop_app.maze.maze import Area, Grid, Maze
-from desktop_app.maze.tiles import Tile
-from desktop_app.rules.mechanic import Look
+from desktop_app.maze.maze import FLOOR, Area, Grid, Maze
+from desktop_app.rules.model import Look
 from desktop_app.ui.drawing.tile_art import paint_tile, tile_colour, tile_pixels
 from desktop_app.ui.drawing.view import View
 
@@ -18,39 +17,46 @@ PICTURES_FROM = 8  # Pixels a cell. Below this, each cell is a flat colour.
 _Value = TypeVar("_Value", bound=np.generic)
 
 
-def paint_cells(painter: QPainter, view: View, maze: Maze, look: Callable[[Tile], Look]) -> None:
+def paint_cells(
+    painter: QPainter, view: View, maze: Maze, look: Callable[[int], Look], count: int
+) -> None:
+    """`count` is how many tiles the problem has."""
     area = view.visible(maze.area)
     if area.is_empty:
         return
     tiles = sampled(maze.grid[area.slices], view.cell)
     in_view = tiles.tobytes()
-    looks = {tile: look(tile) for tile in Tile if tile in in_view}
+    looks = {tile: look(tile) for tile in range(count) if tile in in_view}
     if view.vector:
         for (row, column), tile in np.ndenumerate(tiles):
             box = view.square((area.top + row, area.left + column))
-            paint_tile(painter, box, looks[Tile(int(tile))], view.theme)
+            paint_tile(painter, box, looks[int(tile)], view.theme)
     elif view.cell >= PICTURES_FROM:
         _paint_pictures(painter, view, area, tiles, looks)
     else:
-        colours = [tile_colour(looks[tile], view.theme) if tile in looks else 0 for tile in Tile]
-        if view.cell < 1:
-            tiles = _with_wall_shares(tiles, maze.grid[area.slices], view.cell)
+        colours = [
+            tile_colour(looks[tile], view.theme) if tile in looks else 0 for tile in range(count)
+        ]
+        wall = next((tile for tile in range(count) if look(tile).picture == "wall"), None)
+        if view.cell < 1 and wall is not None and look(FLOOR).picture == "floor":
+            tiles = _with_wall_shares(tiles, maze.grid[area.slices], view.cell, wall, count)
             colours += _blends(QColor(view.theme.floor), QColor(view.theme.wall))
         paint_indexed(painter, view, area, tiles, colours)
 
 
-def _with_wall_shares(tiles: Grid, grid: Grid, cell: float) -> Grid:
-    """Put for floor and wall `len(Tile)` plus the walls among the 2 x 2 cells there.
+def _with_wall_shares(tiles: Grid, grid: Grid, cell: float, wall: int, first: int) -> Grid:
+    """Put for floor and wall `first` plus the walls among the 2 x 2 cells there.
 
     Corridors repeat every two cells, so single samples of them would make a plaid.
     """
     rows, columns = (_samples(count, cell) for count in grid.shape)
     pairs = sum(
-        (grid.take(rows + down, axis=0, mode="clip") == Tile.WALL.value).view(np.uint8)
-        for down in (0, 1)
+        (grid.take(rows + down, axis=0, mode="clip") == wall).view(np.uint8) for down in (0, 1)
     )
     walls = sum(np.take(pairs, columns + right, axis=1, mode="clip") for right in (0, 1))
-    return np.where(tiles <= Tile.WALL.value, walls + len(Tile), tiles).astype(np.uint8, copy=False)
+    return np.where((tiles == FLOOR) | (tiles == wall), walls + first, tiles).astype(
+        np.uint8, copy=False
+    )
 
 
 def _blends(floor: QColor, wall: QColor) -> list[int]:
@@ -60,10 +66,10 @@ def _blends(floor: QColor, wall: QColor) -> list[int]:
 
 
 def _paint_pictures(
-    painter: QPainter, view: View, area: Area, tiles: Grid, looks: dict[Tile, Look]
+    painter: QPainter, view: View, area: Area, tiles: Grid, looks: dict[int, Look]
 ) -> None:
     size = int(view.cell)
-    atlas = np.empty((len(Tile), size, size), np.uint32)
+    atlas = np.empty((max(looks) + 1, size, size), np.uint32)
     for tile, look in looks.items():
         atlas[tile] = tile_pixels(look, size, view.theme)
     # For every line of pixels in every cell, which line of the atlas it is.

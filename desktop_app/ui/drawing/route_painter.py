@@ -29,7 +29,7 @@ _DETAIL_FROM = 14  # Pixels a cell, for arrows and badges.
 @dataclass(frozen=True)
 class ShownRoute:
     shape: RouteShape
-    minutes: range | None = None  # The part drawn in full colour; the rest is faint.
+    moments: range | None = None  # The part drawn in full colour; the rest is faint.
     layer: int | None = None  # Draw only the moves made in this layer.
 
 
@@ -44,14 +44,14 @@ def paint_route(painter: QPainter, view: View, shown: ShownRoute) -> None:
     near = (shape.xs >= area.left - 2) & (shape.xs < area.right + 2)
     near &= (shape.ys >= area.top - 2) & (shape.ys < area.bottom + 2)
     if shown.layer is not None:
-        near &= shape.layer_at[shape.minutes] == shown.layer
+        near &= shape.layer_at[shape.moments] == shown.layer
     strokes = np.flatnonzero(near)
     painter.save()
-    if shown.minutes is not None:
+    if shown.moments is not None:
         painter.setOpacity(0.25)
         _paint_strokes(painter, view, shape, strokes)
         painter.setOpacity(1)
-        first, last = shape.minutes.searchsorted([shown.minutes.start, shown.minutes.stop])
+        first, last = shape.moments.searchsorted([shown.moments.start, shown.moments.stop])
         strokes = strokes[strokes.searchsorted(first) : strokes.searchsorted(last)]
     _paint_strokes(painter, view, shape, strokes)
     if view.cell >= _DETAIL_FROM * view.scale:
@@ -158,16 +158,16 @@ def _paint_badges(painter: QPainter, view: View, shown: ShownRoute, area: Area) 
     x, y = shape.badges.T
     near = (x >= area.left) & (x < area.right) & (y >= area.top) & (y < area.bottom)
     if shown.layer is not None:
-        near &= shape.layer_at[shape.badge_minutes - 1] == shown.layer
+        near &= shape.layer_at[shape.badge_moments - 1] == shown.layer
     if np.count_nonzero(near) > _MOST_BADGES:
         return
     radius = max(view.cell * 0.15, 6.5 * view.scale)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for index in np.flatnonzero(near).tolist():
-        minute = int(shape.badge_minutes[index])
-        painter.setOpacity(1 if shown.minutes is None or minute - 1 in shown.minutes else 0.35)
+        moment = int(shape.badge_moments[index])
+        painter.setOpacity(1 if shown.moments is None or moment - 1 in shown.moments else 0.35)
         centre = view.point(*shape.badges[index].tolist())
-        paint_badge(painter, centre, radius, index + 1, int(shape.leg_at[minute]), view.theme)
+        paint_badge(painter, centre, radius, index + 1, int(shape.leg_at[moment]), view.theme)
 
 
 def paint_badge(

@@ -4,17 +4,16 @@ Built in the worker. Positions are (x, y) in cells, with (0.5, 0.5) the middle o
 """
 
 from collections import Counter
-from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from desktop_app.rules.mechanic import Move
 from desktop_app.search.route import Route
 
 _Ints = NDArray[np.intp]
 
+_UP, _DOWN, _LEFT, _RIGHT, _ASKEW = range(5)
 _LANE_GAP = 0.24
 _ROAD_WIDTH = 0.72  # Lanes close up rather than spread wider than this.
 # Where in its cell a badge sits. The top left is the tile's letter's, so it comes last.
@@ -26,36 +25,36 @@ class RouteShape:
 
     def __init__(self, route: Route) -> None:
         self.route = route
-        moves = np.frombuffer(route.moves, np.uint8)
-        self.minutes = np.flatnonzero(moves != Move.WAIT)  # When each stroke begins.
-        # By minute. A leg is numbered by the order in which its lasting mode first appears.
-        self.leg_at, _ = _numbered(route, route.rules.lasting_mode)
-        places, self.layers = _numbered(route, route.rules.layer_of)
-        self.layer_at = np.array(self.layers).take(places)
-        self.legs = self.leg_at[self.minutes]
-        moves = moves[self.minutes]
-        self.runs = np.cumsum(np.diff(moves, prepend=moves[:1]) != 0)
         points = route.cells[:, ::-1]
-        self.begin = points[self.minutes].astype(np.float32) + 0.5
-        self.end = points[self.minutes + 1].astype(np.float32) + 0.5
+        right, down = np.diff(points, axis=0).T
+        self.moments = np.flatnonzero(right | down)  # When each stroke begins.
+        # By moment. A leg is numbered by the order in which its lasting mode first appears.
+        self.leg_at, _ = _numbered(route.modes & route.world.modes.lasting_bits)
+        self.layer_at, self.layers = route.modes, _numbered(route.modes)[1]
+        self.legs = self.leg_at[self.moments]
+        moves = _directions(right[self.moments], down[self.moments])
+        self.runs = np.cumsum((np.diff(moves, prepend=moves[:1]) != 0) | (moves == _ASKEW))
+        self.begin = points[self.moments].astype(np.float32) + 0.5
+        self.end = points[self.moments + 1].astype(np.float32) + 0.5
         # Apart and contiguous, as every frame compares them all with the edges of the view.
-        self.xs, self.ys = (points[self.minutes + 1, axis].astype(np.int16) for axis in (0, 1))
+        narrow = np.int16 if route.maze.rows < 2**14 else np.int32
+        self.xs, self.ys = (points[self.moments + 1, axis].astype(narrow) for axis in (0, 1))
         self.lane_gap = _LANE_GAP
-        if len(moves):
+        if len(moves) and _ASKEW not in moves:
             self._spread_into_lanes(moves)
         self.badges = _badge_positions(route)
-        self.badge_minutes = np.array([event.minute for event in route.events], np.intp)
+        self.badge_moments = np.array([event.moment for event in route.events], np.intp)
 
     def _spread_into_lanes(self, moves: NDArray[np.uint8]) -> None:
         firsts = np.flatnonzero(np.diff(self.runs, prepend=-1))
         lasts = np.append(firsts[1:], len(moves)) - 1
-        across = (moves[firsts] >= Move.LEFT).astype(np.intp)  # The axis that a lane shifts.
+        across = (moves[firsts] >= _LEFT).astype(np.intp)  # The axis that a lane shifts.
         ends = self.begin[firsts, 1 - across], self.end[lasts, 1 - across]
         # Number the cells so that each row and each column is a stretch of its own.
-        line = (self.begin[firsts, across].astype(np.intp) * 2 + across) * 2**16
+        line = (np.floor(self.begin[firsts, across]).astype(np.intp) * 2 + across) * 2**23
         low, high = (line + pick(*ends).astype(np.intp) for pick in (np.minimum, np.maximum))
         # Keeping to the right, a walk out and back never crosses itself.
-        sides = np.where(np.isin(moves[firsts], (Move.RIGHT, Move.UP)), 1, -1)
+        sides = np.where(np.isin(moves[firsts], (_RIGHT, _UP)), 1, -1)
         offsets, self.lane_gap = _lane_offsets(low, high, sides)
 
         strokes = np.arange(len(moves))
@@ -67,14 +66,18 @@ class RouteShape:
         self.begin[firsts[turn + 1], across[turn]] += offsets[turn]
 
 
-def _numbered(route: Route, group: Callable[[int], int]) -> tuple[_Ints, list[int]]:
-    """Number the groups of modes as they appear. Gives each minute's number, and the groups."""
-    modes, first, inverse = np.unique(route.modes, return_index=True, return_inverse=True)
-    numbers: dict[int, int] = {}
-    places = np.empty(len(modes), np.intp)
-    for index in np.argsort(first):
-        places[index] = numbers.setdefault(group(int(modes[index])), len(numbers))
-    return places[inverse], list(numbers)
+def _directions(right: NDArray[np.int32], down: NDArray[np.int32]) -> NDArray[np.uint8]:
+    straight = np.where(right == 0, _UP + (down > 0), _LEFT + (right > 0))
+    return np.where((right != 0) & (down != 0), _ASKEW, straight).astype(np.uint8)
+
+
+def _numbered(modes: NDArray[np.int32]) -> tuple[_Ints, list[int]]:
+    """Number the modes as they appear. Gives each moment's number, and the modes."""
+    changes = np.flatnonzero(np.diff(modes, prepend=-1))
+    values, first, inverse = np.unique(modes[changes], return_index=True, return_inverse=True)
+    order = np.argsort(first)
+    numbers = np.repeat(np.argsort(order)[inverse], np.diff(changes, append=len(modes)))
+    return numbers, values[order].tolist()
 
 
 def _lane_offsets(low: _Ints, high: _Ints, sides: _Ints) -> tuple[NDArray[np.float32], float]:

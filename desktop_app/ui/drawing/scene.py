@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from desktop_app.maze.maze import Cell, Maze
-from desktop_app.maze.tiles import Tile
-from desktop_app.rules.mechanic import Look
-from desktop_app.rules.rules import Rules
+from desktop_app.maze.maze import Case, Cell, Maze
+from desktop_app.problems.problem import Problem
+from desktop_app.rules.model import Look
+from desktop_app.search.world import World
 from desktop_app.ui import assets
 from desktop_app.ui.drawing.grid_painter import PICTURES_FROM, paint_cells
 from desktop_app.ui.drawing.route_painter import ShownRoute, paint_route
@@ -30,8 +30,9 @@ class Walker(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Scene:
-    maze: Maze
-    rules: Rules
+    problem: Problem
+    case: Case
+    world: World | None = None  # Once the case is solved.
     mode: int | None = None  # Show the world as it is in this mode, not as it was drawn.
     route: ShownRoute | None = None
     reached: NDArray[np.bool_] | None = None
@@ -39,9 +40,20 @@ class Scene:
     walker: Walker | None = None
     marks: tuple[Cell, ...] = ()  # Cells to look at.
 
+    @property
+    def maze(self) -> Maze:
+        return self.case.maze
+
+    def look(self, tile: int) -> Look:
+        if self.world is None or self.mode is None:
+            return self.problem.rules.tiles[tile].look
+        return self.world.look(tile, self.mode)
+
 
 def paint_scene(painter: QPainter, view: View, scene: Scene) -> None:
-    paint_cells(painter, view, scene.maze, lambda tile: scene.rules.look(tile, scene.mode))
+    paint_cells(painter, view, scene.maze, scene.look, len(scene.problem.rules.tiles))
+    _paint_floor_lines(painter, view, scene.maze)
+    _paint_marked_ends(painter, view, scene)
     if scene.reached is not None:
         paint_reached(painter, view, scene.maze.area, scene.reached)
     if scene.search:
@@ -52,11 +64,26 @@ def paint_scene(painter: QPainter, view: View, scene: Scene) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for cell in scene.marks:
         _ring(painter, view, cell, QColor(view.theme.error))
-    if scene.walker:
-        _paint_walker(painter, view, scene.walker, scene.rules.in_hand(scene.mode or 0))
+    if scene.walker and scene.world:
+        _paint_walker(painter, view, scene.walker, scene.world.modes.in_hand(scene.mode or 0))
     if view.cell < PICTURES_FROM:
         _ring_the_ends(painter, view, scene)
     painter.restore()
+
+
+def _paint_floor_lines(painter: QPainter, view: View, maze: Maze) -> None:
+    area, rows = view.visible(maze.area), maze.floor_rows
+    if maze.floors == 1 or rows * view.cell < PICTURES_FROM:
+        return
+    painter.setPen(QPen(QColor(view.theme.accent), 3 * view.scale))
+    for row in range(area.top - area.top % rows + rows, area.bottom, rows):
+        painter.drawLine(view.point(area.left, row), view.point(area.right, row))
+
+
+def _paint_marked_ends(painter: QPainter, view: View, scene: Scene) -> None:
+    """A start or goal that is no tile lies over whatever tile is there."""
+    for role, cell in scene.problem.marked_ends(scene.case).items():
+        assets.picture(f"tiles/{role.value}").render(painter, view.square(cell))
 
 
 def _ring(painter: QPainter, view: View, cell: Cell, colour: QColor) -> None:
@@ -68,8 +95,11 @@ def _ring(painter: QPainter, view: View, cell: Cell, colour: QColor) -> None:
 
 def _ring_the_ends(painter: QPainter, view: View, scene: Scene) -> None:
     """From far away the start and the goal would be a pixel each, or none."""
-    for tile in (Tile.START, Tile.GOAL):
-        colour = QColor(tile_colour(scene.rules.look(tile), view.theme))
+    rules = scene.problem.rules
+    for role, cell in scene.problem.marked_ends(scene.case).items():
+        _ring(painter, view, cell, QColor(tile_colour(Look(role.value), view.theme)))
+    for tile in (*rules.starts, *rules.goals):
+        colour = QColor(tile_colour(rules.tiles[tile].look, view.theme))
         for cell in islice(scene.maze.find(tile), _MOST_RINGS):
             _ring(painter, view, cell, colour)
 

@@ -7,8 +7,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
-from desktop_app.maze.maze import Area, Maze
-from desktop_app.maze.tiles import Tile
+from desktop_app.maze.maze import FLOOR, Area, Maze
 from desktop_app.ui.drawing.grid_painter import paint_indexed, sampled
 from desktop_app.ui.drawing.view import View
 
@@ -46,7 +45,8 @@ def paint_search(painter: QPainter, view: View, maze: Maze, shade: SearchShade) 
         return
     distances = sampled(shade.distances[area.slices], view.cell)
     # Stronger with distance, so that it reads without colour too.
-    levels = 1 + np.minimum(distances, shade.last_depth) * (_LEVELS - 1) // max(shade.last_depth, 1)
+    depths = np.minimum(distances, shade.last_depth, dtype=np.int64)
+    levels = 1 + depths * (_LEVELS - 1) // max(shade.last_depth, 1)
     levels = np.where(distances <= shade.depth, levels, 0).astype(np.uint8)
     colours = [_tint(view.theme.reached, 25 + 95 * level / _LEVELS) for level in range(_LEVELS)]
 
@@ -83,7 +83,7 @@ def _number(painter: QPainter, view: View, maze: Maze, area: Area, shade: Search
     for row, column in np.argwhere(shade.distances[area.slices] <= shade.depth).tolist():
         cell = (area.top + row, area.left + column)
         box = view.square(cell).adjusted(pad, pad / 2, -pad, -pad / 2)
-        behind = None if maze[cell] is Tile.FLOOR else backing
+        behind = None if maze[cell] == FLOOR else backing
         _write(
             painter, box, align.AlignLeft | align.AlignBottom, str(shade.distances[cell]), behind
         )

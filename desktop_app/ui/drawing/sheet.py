@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
 from desktop_app.maze.maze import Cell, Maze
-from desktop_app.rules.rules import Rules
+from desktop_app.search.modes import Modes
 from desktop_app.ui.drawing.route_painter import ShownRoute, leg_colour
 from desktop_app.ui.drawing.scene import Scene, paint_scene
 from desktop_app.ui.drawing.tile_art import paint_centred
@@ -21,13 +21,13 @@ _GAP, _TITLE = 18, 24
 _NARROWEST = 170  # A panel, so that its name fits.
 _LARGEST_CELL = 48
 _MOST_LINKS = 200
-_MINUTES_FROM = 12  # Pixels a cell.
+_MOMENTS_FROM = 12  # Pixels a cell.
 
 
 @dataclass(frozen=True)
 class Layers:
     maze: Maze
-    rules: Rules
+    modes: Modes
     layers: Sequence[int]
     scene: Callable[[int], Scene]  # Asked only for the layers in view.
     route: ShownRoute | None
@@ -103,8 +103,8 @@ class Sheet:
             self._pitch.width() - self._gap,
             self._title,
         )
-        rules = self._layers.rules
-        name = say(rules.mode_name(layer)) if rules.has_layers else tr("the only layer")
+        modes = self._layers.modes
+        name = say(modes.name(layer)) if modes.are_several else tr("the only layer")
         if (excess := painter.fontMetrics().horizontalAdvance(name) / box.width()) > 1:
             font.setPixelSize(max(1, floor(font.pixelSize() / excess)))
             painter.setFont(font)
@@ -113,21 +113,21 @@ class Sheet:
     def _paint_links(self, painter: QPainter, shown: ShownRoute) -> None:
         """Show each place where the route leaves one layer for the same cell of another."""
         shape, places = shown.shape, {layer: n for n, layer in enumerate(self._layers.layers)}
-        minutes = np.flatnonzero(np.diff(shape.layer_at)) + 1
-        if len(minutes) > _MOST_LINKS:
-            minutes = np.flatnonzero(np.diff(shape.leg_at))[:_MOST_LINKS] + 1
+        moments = np.flatnonzero(np.diff(shape.layer_at)) + 1
+        if len(moments) > _MOST_LINKS:
+            moments = np.flatnonzero(np.diff(shape.leg_at))[:_MOST_LINKS] + 1
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for minute in minutes.tolist():
-            cell = shape.route.state_at(minute).cell
-            layers = shape.layer_at[minute - 1 : minute + 1].tolist()
+        for moment in moments.tolist():
+            cell = shape.route.cell_at(moment)
+            layers = shape.layer_at[moment - 1 : moment + 1].tolist()
             begin, end = (self._view(places[layer]).square(cell) for layer in layers)
-            painter.setOpacity(0.9 if shown.minutes is None or minute - 1 in shown.minutes else 0.2)
-            if shape.leg_at[minute] != shape.leg_at[minute - 1]:
-                self._paint_arc(painter, begin.center(), end.center(), int(shape.leg_at[minute]))
-            elif self._cell >= _MINUTES_FROM * self._scale:
+            painter.setOpacity(0.9 if shown.moments is None or moment - 1 in shown.moments else 0.2)
+            if shape.leg_at[moment] != shape.leg_at[moment - 1]:
+                self._paint_arc(painter, begin.center(), end.center(), int(shape.leg_at[moment]))
+            elif self._cell >= _MOMENTS_FROM * self._scale:
                 # A mode that changes with every step would be a tangle of arcs.
-                self._paint_minute(painter, end, minute)
+                self._paint_cost(painter, end, shape.route.cost_at(moment))
         painter.restore()
 
     def _paint_arc(self, painter: QPainter, begin: QPointF, end: QPointF, leg: int) -> None:
@@ -139,9 +139,9 @@ class Sheet:
         painter.setBrush(colour)
         painter.drawEllipse(end, 3.5 * self._scale, 3.5 * self._scale)
 
-    def _paint_minute(self, painter: QPainter, cell: QRectF, minute: int) -> None:
+    def _paint_cost(self, painter: QPainter, cell: QRectF, cost: int) -> None:
         radius = max(self._cell * 0.22, 7 * self._scale)
         painter.setPen(QPen(QColor(self._theme.text), self._scale))
         painter.setBrush(QColor(self._theme.floor))
         painter.drawEllipse(cell.center(), radius, radius)
-        paint_centred(painter, cell, str(minute), self._theme.text, radius * 1.15)
+        paint_centred(painter, cell, str(cost), self._theme.text, radius * 1.15)

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QIcon, QImage, QPainter, QPixmap
 
-from desktop_app.rules.mechanic import Look
+from desktop_app.rules.model import Look
 from desktop_app.ui import assets
 from desktop_app.ui.theme import ACCENTS, Theme
 
@@ -30,7 +30,9 @@ def paint_tile(painter: QPainter, box: QRectF, look: Look, theme: Theme) -> None
         _paint_letter(painter, box.adjusted(0, 0, -1, -1), look, accent)
     else:
         assets.picture(f"tiles/{look.picture}", accent).render(painter, box)
-        if look.letter and size >= _SMALL * len(look.letter):
+        if look.picture == "glyph":
+            paint_centred(painter, box, look.letter, _INK, size * 0.55)
+        elif look.letter and size >= _SMALL * len(look.letter):
             side = max(size * 0.35, 11)
             corner = QRectF(box.left() + size * 0.02, box.top() + size * 0.02, side, side)
             _paint_letter(painter, corner, look, accent)
@@ -48,7 +50,9 @@ def _paint_letter(painter: QPainter, box: QRectF, look: Look, accent: str) -> No
     painter.setPen(QColor(0, 0, 0, 110))
     painter.setBrush(QColor(accent).lighter(125))
     painter.drawRoundedRect(box, radius, radius)
-    paint_centred(painter, box, look.letter, _INK, box.height() * 0.8 / len(look.letter) ** 0.6)
+    paint_centred(
+        painter, box, look.letter, _INK, box.height() * 0.8 / max(len(look.letter), 1) ** 0.6
+    )
 
 
 def paint_centred(painter: QPainter, box: QRectF, text: str, colour: str, pixels: float) -> None:

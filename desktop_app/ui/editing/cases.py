@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from desktop_app.maze.maze import DEFAULT_DEADLINE, Case, Maze
+from desktop_app.maze.maze import Case, Maze
 from desktop_app.problems.convert import convert
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message
@@ -13,7 +13,7 @@ from desktop_app.ui.i18n import tr
 
 def _blank_like_current(document: Document) -> Case:
     maze = document.case.maze
-    return document.problem.new_case(Maze.blank(maze.rows, maze.columns))
+    return document.problem.new_case(Maze.blank(maze.floor_rows, maze.columns, maze.floors))
 
 
 def add_case(document: Document) -> None:
@@ -81,7 +81,12 @@ def switch_problem(document: Document, problem: Problem) -> list[Message]:
     source = document.problem
     if problem is source:
         return []
-    had_own_t = any(case.deadline not in (None, DEFAULT_DEADLINE) for case in document.cases)
+    lost_numbers = tuple(
+        number.name
+        for index, number in enumerate(source.numbers)
+        if number.name not in problem.layout.numbers
+        and any(case.numbers[index] != number.usual for case in document.cases)
+    )
     cases, lost = convert(document.cases, source, problem)
     document.replace_cases(text, range(len(cases)), cases, document.index, problem)
     losses = []
@@ -93,6 +98,8 @@ def switch_problem(document: Document, problem: Problem) -> list[Message]:
                 tiles=lost,
             )
         )
-    if had_own_t and not problem.framing.deadline:
-        losses.append(Message("{problem} has no t.", problem=problem.title))
+    if lost_numbers:
+        losses.append(
+            Message("{problem} has no {names}.", problem=problem.title, names=lost_numbers)
+        )
     return [*losses, Message("Undo brings everything back.")] if losses else []

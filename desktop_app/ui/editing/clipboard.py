@@ -7,15 +7,14 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from desktop_app.formats.lines import InputError, tidy
-from desktop_app.formats.patterns import NUMBERS_LINE, header_line
+from desktop_app.formats.patterns import NUMBERS_LINE, fields_line
 from desktop_app.formats.reader import read_grid
 from desktop_app.formats.writer import write_grid
 from desktop_app.limits import check_text_size
 from desktop_app.maze import edits
-from desktop_app.maze.maze import Area, Case, Cell, Maze
-from desktop_app.maze.tiles import Tile
-from desktop_app.problems import PROBLEMS
-from desktop_app.problems.convert import convert
+from desktop_app.maze.maze import FLOOR, Area, Cell, Maze
+from desktop_app.problems.catalogue import PROBLEMS, is_shipped, listed
+from desktop_app.problems.convert import Converter
 from desktop_app.text import Message, UserError
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.editing.editor import Editor, Tool
@@ -24,6 +23,7 @@ from desktop_app.ui.i18n import tr
 
 # Beside the text, our own copies say whose characters they are.
 _PROBLEM_TYPE = "application/x-mazesmith-problem"
+_PIECE_TYPE = "application/x-mazesmith-piece"
 
 
 class Clipboard:
@@ -47,7 +47,9 @@ class Clipboard:
         data = QMimeData()
         piece = edits.crop(maze, self._selection.area or maze.area)
         data.setText(write_grid(problem, piece).decode("ascii"))
-        data.setData(_PROBLEM_TYPE, problem.id.encode("ascii"))
+        if is_shipped(problem):  # The id of a user's own could be anybody's.
+            data.setData(_PROBLEM_TYPE, problem.id.encode("ascii"))
+        data.setData(_PIECE_TYPE, b"1")
         QGuiApplication.clipboard().setMimeData(data)
 
     def cut(self) -> None:
@@ -60,7 +62,7 @@ class Clipboard:
         self._document.settle()
         case = self._document.case
         area = self._selection.area or Area(*self._cursor(), 1, 1)
-        maze = edits.rectangle(case.maze, area, Tile.FLOOR)
+        maze = edits.rectangle(case.maze, area, FLOOR)
         self._document.edit(tr("Delete"), replace(case, maze=maze))
 
     def paste(self) -> None:
@@ -82,26 +84,28 @@ class Clipboard:
         if data is None:
             return None
         source = PROBLEMS.get(bytes(data.data(_PROBLEM_TYPE).data()).decode("ascii", "replace"))
-        if source is None:
+        if source is None and not data.hasFormat(_PIECE_TYPE):
             return None
-        piece, _ = read_grid(source, tidy(data.text()))
-        (case,), lost = convert([Case(piece)], source, self._document.problem)
-        if lost:
+        source = source or self._document.problem
+        converter = Converter(source, self._document.problem)
+        piece = converter.maze(read_grid(source, tidy(data.text()))[0])
+        if lost := converter.lost:
             raise UserError(
                 Message("cannot paste, as this problem has no counterpart of: {tiles}", tiles=lost)
             )
-        return case.maze
+        return piece
 
     def _foreign_piece(self, text: str) -> Maze | None:
         """A grid from another program is a block, unless it is a whole maze with no place given."""
         problem = self._document.problem
-        if header_line(problem.framing.deadline).search(text):
+        if len(problem.layout.before[0]) > 1 and fields_line(problem.layout.before[0]).search(text):
             return None
         try:
             piece, _ = read_grid(problem, text)
         except InputError as error:
-            starts = {other.characters[Tile.START] for other in PROBLEMS.values()}
+            starts = "".join(other.characters_of(other.rules.starts) for other in listed())
             if not (any(start in text for start in starts) or NUMBERS_LINE.search(text)):
                 raise UserError(Message("cannot paste: {cause}", cause=error.message)) from None
             return None
-        return None if piece.has(Tile.START) and self._selection.area is None else piece
+        is_whole = any(map(piece.has, problem.rules.starts))
+        return None if is_whole and self._selection.area is None else piece

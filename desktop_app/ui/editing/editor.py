@@ -4,9 +4,8 @@ from enum import Enum
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop_app.maze.maze import Cell
-from desktop_app.maze.tiles import Tile
-from desktop_app.rules.mechanic import Look
+from desktop_app.maze.maze import FLOOR, Cell
+from desktop_app.rules.model import Look
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.editing import gestures
 from desktop_app.ui.editing.gestures import Gesture
@@ -41,7 +40,8 @@ class Editor(QObject):
         self._document = document
         self.selection = Selection(document)
         self.tool = self._drawing_tool = Tool.BRUSH
-        self.tile = Tile.WALL
+        self._problem = document.problem  # That `tile` is of.
+        self.tile = self._first_tile()
         self._gesture: Gesture | None = None
         self._last_cell: Cell | None = None
         document.interrupted.connect(self._forget_gesture)
@@ -53,11 +53,11 @@ class Editor(QObject):
 
     @property
     def preview(self) -> Look | None:
-        """What a click would put down. A solved scene's rules know only the tiles in its maze."""
-        look = self._document.problem.rules.look
+        """What a click would put down."""
+        tiles = self._problem.rules.tiles
         if self.tool is Tool.ERASER:
-            return look(Tile.FLOOR)
-        return look(self.tile) if self.tool in _DRAWING else None
+            return tiles[FLOOR].look
+        return tiles[self.tile].look if self.tool in _DRAWING else None
 
     def choose_tool(self, tool: Tool) -> None:
         self._document.settle()
@@ -68,7 +68,7 @@ class Editor(QObject):
             self.selection.clear()
         self.changed.emit()
 
-    def choose_tile(self, tile: Tile) -> None:
+    def choose_tile(self, tile: int) -> None:
         """Choosing a tile means wanting to draw with it."""
         self.tile = tile
         self.choose_tool(self._drawing_tool)
@@ -114,7 +114,8 @@ class Editor(QObject):
         return self.tool is Tool.SELECT and area is not None and area.holds(cell)
 
     def _would_carry(self, cell: Cell) -> bool:
-        is_end = self._document.case.maze[cell] in (Tile.START, Tile.GOAL)
+        case, rules = self._document.case, self._problem.rules
+        is_end = cell in case.markers or case.maze[cell] in (*rules.starts, *rules.goals)
         return is_end and self.tool is Tool.BRUSH
 
     def _erasing(self, cell: Cell) -> Gesture:
@@ -129,14 +130,24 @@ class Editor(QObject):
             return Marquee(document, cell, self.selection)
         if self.tool is Tool.ERASER:
             return self._erasing(cell)
-        is_single = self.tile in document.problem.promises.single
+        is_single = document.problem.promises.is_single(self.tile)
         drawing = (gestures.Place if is_single else _DRAWING[self.tool])(document, cell, self.tile)
-        return gestures.Carry(document, cell, drawing) if self._would_carry(cell) else drawing
+        if not self._would_carry(cell):
+            return drawing
+        carry = gestures.CarryMarker if cell in document.case.markers else gestures.Carry
+        return carry(document, cell, drawing)
 
     def _forget_gesture(self) -> None:
         self._gesture = None
 
+    def _first_tile(self) -> int:
+        problem = self._problem
+        return problem.palette[:2][-1] if problem.wall is None else problem.wall
+
     def _keep_tile_in_problem(self) -> None:
-        if self.tile not in self._document.problem.characters:
-            self.tile = Tile.WALL
+        meaning = self._problem.rules.tiles[self.tile].meaning
+        self._problem = self._document.problem
+        alike = [n for n, tile in enumerate(self._problem.rules.tiles) if tile.meaning == meaning]
+        self.tile = alike[0] if alike else self._first_tile()
+        if not alike:
             self.changed.emit()

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from desktop_app.maze import edits
-from desktop_app.maze.maze import Area, Cell, Maze
-from desktop_app.maze.tiles import Tile
+from desktop_app.maze.maze import FLOOR, Area, Cell, Maze
 from desktop_app.text import Message
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.i18n import say
@@ -13,7 +12,7 @@ from desktop_app.ui.i18n import say
 class Gesture:
     name: Message  # Of the undo step.
 
-    def __init__(self, document: Document, start: Cell, tile: Tile = Tile.FLOOR) -> None:
+    def __init__(self, document: Document, start: Cell, tile: int = FLOOR) -> None:
         self._document = document
         self.base = document.case.maze
         self.start, self.tile = start, tile
@@ -102,9 +101,24 @@ class Carry(Gesture):
     def result(self, cell: Cell) -> Maze:
         if cell != self.start:
             self._on_click = None
-        lifted = edits.paint(self.base, [self.start], Tile.FLOOR)
+        lifted = edits.paint(self.base, [self.start], FLOOR)
         return edits.paint(lifted, [self.base.area.nearest(cell)], self.tile)
 
     def finish(self) -> None:
         if self._on_click:
             self._on_click.move_to(self.start)
+
+
+class CarryMarker(Carry):
+    """Drags a cell that the input gives by coordinates. The tiles stay as they are."""
+
+    def __init__(self, document: Document, start: Cell, on_click: Gesture) -> None:
+        super().__init__(document, start, on_click)
+        self._index = document.case.markers.index(start)
+
+    def move_to(self, cell: Cell) -> None:
+        if cell != self.start:
+            self._on_click = None
+        markers = list(self._document.case.markers)
+        markers[self._index] = self.base.area.nearest(cell)
+        self._document.sketch(say(self.name), replace(self._document.case, markers=tuple(markers)))

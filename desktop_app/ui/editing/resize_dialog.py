@@ -1,7 +1,5 @@
 """Resizing the maze around an anchor."""
 
-from dataclasses import replace
-
 from PySide6.QtWidgets import (
     QButtonGroup,
     QFormLayout,
@@ -21,7 +19,7 @@ from desktop_app.ui.widgets import STRETCH, NumberBox, row
 
 class ResizeDialog(ChoiceDialog):
     def __init__(self, parent: QWidget, maze: Maze) -> None:
-        self.rows = NumberBox(tr("Rows"), 1, MAX_SIDE, maze.rows)
+        self.rows = NumberBox(tr("Rows"), 1, MAX_SIDE, maze.floor_rows)
         self.columns = NumberBox(tr("Columns"), 1, MAX_SIDE, maze.columns)
         self.anchors = QButtonGroup()
         form = QFormLayout()
@@ -50,5 +48,6 @@ def ask_resize(parent: QWidget, document: Document) -> None:
     dialog = ResizeDialog(parent, document.case.maze)
     if run_dialog(dialog):
         anchor = divmod(dialog.anchors.checkedId(), 3)
-        maze = edits.resize(document.case.maze, dialog.rows.value(), dialog.columns.value(), anchor)
-        document.edit(tr("Resize maze"), replace(document.case, maze=maze))
+        size = dialog.rows.value(), dialog.columns.value()
+        case = edits.reshaped(document.case, lambda maze: edits.resize(maze, *size, anchor))
+        document.edit(tr("Resize maze"), case)

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from desktop_app.maze import edits
-from desktop_app.maze.maze import Area, Cell, Maze
-from desktop_app.maze.tiles import Tile
+from desktop_app.maze.maze import FLOOR, Area, Cell, Maze
 from desktop_app.text import Message
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.editing.gestures import Gesture
@@ -32,9 +31,8 @@ class Floating(NamedTuple):
     def kept_inside(self) -> "Floating":
         """Shifted into the maze, which grows if the piece is larger: no cell is cut off."""
         rows, columns = self.piece.rows, self.piece.columns
-        under = edits.resize(
-            self.under, max(rows, self.under.rows), max(columns, self.under.columns)
-        )
+        floor_rows = self.under.floor_rows if rows <= self.under.rows else rows
+        under = edits.resize(self.under, floor_rows, max(columns, self.under.columns))
         top = min(max(self.corner[0], 0), under.rows - rows)
         left = min(max(self.corner[1], 0), under.columns - columns)
         return Floating(under, self.piece, (top, left))
@@ -70,7 +68,7 @@ class Selection(QObject):
         if self._floating or self.area is None:
             return self._floating
         maze = self._document.case.maze
-        under = edits.rectangle(maze, self.area, Tile.FLOOR)
+        under = edits.rectangle(maze, self.area, FLOOR)
         return Floating(under, edits.crop(maze, self.area), (self.area.top, self.area.left))
 
     def hold(self, floating: Floating) -> Maze:
@@ -89,7 +87,7 @@ class Selection(QObject):
         case = self._document.case
         floating = self.lift()
         if floating is None:
-            self._document.edit(text, replace(case, maze=change(case.maze)))
+            self._document.edit(text, edits.reshaped(case, change))
             return
         old, piece = floating.area, change(floating.piece)
         top = old.top + int((old.rows - piece.rows) / 2)

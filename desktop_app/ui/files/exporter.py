@@ -56,7 +56,7 @@ class Exporter(QObject):
 
     def _copy(self, indexes: Sequence[int], *, answers: bool = False) -> None:
         notes = []
-        if len(indexes) > 1 and self._document.problem.framing.one_case:
+        if len(indexes) > 1 and self._document.problem.layout.is_one_case:
             indexes = [self._document.index]
             notes.append(Message("This problem has one case a file, so only this case was copied."))
         export = self._prepare(indexes, with_answers=answers)

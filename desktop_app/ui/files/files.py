@@ -10,6 +10,7 @@ from desktop_app.formats.load import is_document, load, read_file
 from desktop_app.formats.reader import Reading
 from desktop_app.formats.recognise import AmbiguousError
 from desktop_app.maze.maze import Maze
+from desktop_app.problems.catalogue import listed
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message, UserError
 from desktop_app.ui import assets
@@ -47,15 +48,19 @@ class Files(QObject):
     def new(self) -> None:
         self.ask_to_save()
         problem = self._document.problem
-        self._show(Reading(problem, (problem.new_case(Maze.blank(*_NEW_SIZE)),)), Origin())
+        rows, columns = _NEW_SIZE
+        maze = Maze.blank(rows, rows if problem.layout.is_square else columns)
+        self._show(Reading(problem, (problem.new_case(maze),)), Origin())
 
     def open_examples(self, problem: Problem | None = None) -> None:
-        self.ask_to_save()
         problem = problem or self._document.problem
+        if problem not in listed():
+            raise UserError(Message("this problem has no examples"))
+        self.ask_to_save()
         self._show(Reading(problem, assets.examples(problem)), Origin(is_example=True))
 
     def choose_problem(self, problem: Problem) -> None:
-        if self._document.is_untouched_example:
+        if self._document.is_untouched_example and problem in listed():
             self.open_examples(problem)
             return
         self._ask_to_drop_drafts()

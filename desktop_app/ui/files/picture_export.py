@@ -43,7 +43,7 @@ def export_picture(document: Document, stage: Stage, dialogs: Dialogs) -> None:
     if dialog.layers.isChecked() and (layers := stage.layers()):
         picture = layers_picture(layers)
     else:
-        bare = Scene(stage.case.maze, document.problem.rules)
+        bare = Scene(document.problem, stage.case)
         picture = maze_picture(bare if dialog.bare.isChecked() else stage.scene())
     if choice == dialog.COPY:
         _copy(picture)

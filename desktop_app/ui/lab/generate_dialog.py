@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout
 from desktop_app.lab.generate import Request, generate
 from desktop_app.limits import MAX_CASES, MAX_SIDE
 from desktop_app.maze.maze import Case
+from desktop_app.problems.problem import Span
 from desktop_app.text import UserError
 from desktop_app.ui.dialogs import ChoiceDialog, Dialogs, run_dialog
 from desktop_app.ui.document.document import Document
@@ -26,6 +27,10 @@ def _choices(name: str, values: dict[str, object]) -> QComboBox:
     return box
 
 
+def _ends_of(side: Span) -> tuple[int, int]:
+    return min(side.least, MAX_SIDE), min(side.most or MAX_SIDE, MAX_SIDE)
+
+
 class GenerateDialog(ChoiceDialog):
     """It stays open until the mazes are made, so that a request that fails can be changed."""
 
@@ -33,9 +38,8 @@ class GenerateDialog(ChoiceDialog):
         self._dialogs, self._problem = dialogs, document.problem
         self.cases: Sequence[Case] = ()
         promises, maze = document.problem.promises, document.case.maze
-        sides = promises.smallest_side, promises.largest_side or MAX_SIDE
-        self.rows = NumberBox(tr("Rows"), *sides, maze.rows)
-        self.columns = NumberBox(tr("Columns"), *sides, maze.columns)
+        self.rows = NumberBox(tr("Rows"), *_ends_of(promises.rows), maze.floor_rows)
+        self.columns = NumberBox(tr("Columns"), *_ends_of(promises.columns), maze.columns)
         self.count = NumberBox(tr("Number of cases"), 1, MAX_CASES, 5)
         self.seed = NumberBox(tr("Seed"), 0, 2**31 - 1, random.randrange(100_000))
         styles = {tr("Corridors"): "corridors", tr("Rooms"): "rooms", tr("Open ground"): "open"}

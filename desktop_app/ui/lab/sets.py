@@ -32,7 +32,7 @@ class LayoutDialog(ChoiceDialog):
         self.per_file = NumberBox(
             tr("Cases in each file"), 1, problem.promises.most_cases or MAX_CASES
         )
-        self.per_file.setEnabled(not problem.framing.one_case)
+        self.per_file.setEnabled(not problem.layout.is_one_case)
         form = QFormLayout()
         form.addRow(self.per_file.accessibleName(), self.per_file)
         super().__init__(

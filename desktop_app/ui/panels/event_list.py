@@ -51,13 +51,13 @@ class _EventModel(QAbstractListModel):
             return None
         route, number = self.shape.route, index.row() + 1
         event = route.events[index.row()] if number <= len(route.events) else None
-        minute = event.minute if event else route.steps
+        moment = event.moment if event else route.last_moment
         if role == Qt.ItemDataRole.DisplayRole:
             return say(event.text) if event else tr("reach the goal")
         if role in (NOTE_ROLE, Qt.ItemDataRole.AccessibleDescriptionRole):
-            return say(self._unit.moment(minute))
+            return say(self._unit.moment(route.cost_at(moment)))
         if role == Qt.ItemDataRole.DecorationRole:
-            return _badge(number if event else 0, int(self.shape.leg_at[minute]), theme.current())
+            return _badge(number if event else 0, int(self.shape.leg_at[moment]), theme.current())
         return None
 
 
@@ -75,7 +75,7 @@ def _badge(number: int, leg: int, colours: theme.Theme) -> QIcon:
 
 
 class EventList(QListView):
-    picked = Signal(object)  # The range of minutes that leads to the event, or None.
+    picked = Signal(object)  # The range of moments that leads to the event, or None.
     cell_picked = Signal(object)
 
     def __init__(self) -> None:
@@ -96,10 +96,10 @@ class EventList(QListView):
         if shape is None or not rows:
             self.picked.emit(None)
             return
-        minutes = [0, *shape.badge_minutes.tolist(), shape.route.steps]
-        end = minutes[rows[0].row() + 1]
-        self.picked.emit(range(max(minute for minute in minutes if minute < end), end))
-        self.cell_picked.emit(shape.route.state_at(end).cell)
+        moments = [0, *shape.badge_moments.tolist(), shape.route.last_moment]
+        end = moments[rows[0].row() + 1]
+        self.picked.emit(range(max((moment for moment in moments if moment < end), default=0), end))
+        self.cell_picked.emit(shape.route.cell_at(end))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A second click, or one below the rows, shows the whole route again."""

@@ -3,14 +3,13 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from desktop_app.problems.checks import check_case, check_file, undefined_output
-from desktop_app.rules.mechanic import Finding
+from desktop_app.problems.checks import Finding, check_case, check_file, undefined_output
 from desktop_app.ui import assets, theme
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.i18n import say, tr
 from desktop_app.ui.showing.stage import Stage
 from desktop_app.ui.throttle import Throttle
-from desktop_app.ui.widgets import NOTE_ROLE, style_list
+from desktop_app.ui.widgets import NOTE_ROLE, plain_tip, style_list
 
 
 class Findings(QListWidget):
@@ -37,7 +36,7 @@ class Findings(QListWidget):
         findings = check_case(problem, self._document.case)
         findings += check_file(problem, self._document.cases)
         if problem.promises.has_route and scenes and scenes.solved.why_not:
-            findings.append(undefined_output())
+            findings.append(undefined_output(problem))
         if findings != self._findings:
             self._findings = findings
             self._show(findings)
@@ -49,7 +48,7 @@ class Findings(QListWidget):
             QListWidgetItem(assets.icon("check", colours.muted), tr("No warnings"), self)
         for finding in findings:
             item = QListWidgetItem(assets.icon("warning", colours.warning), say(finding.text), self)
-            item.setToolTip(item.text())
+            item.setToolTip(plain_tip(item.text()))
             if finding.cell:
                 row, column = (index + 1 for index in finding.cell)
                 item.setData(NOTE_ROLE, tr("row {row}, column {column}", row=row, column=column))

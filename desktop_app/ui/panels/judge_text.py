@@ -94,17 +94,25 @@ class JudgeText(QWidget):
     def _refresh(self) -> None:
         self._soon.stop()
         case, is_guest = self._stage.case, self._stage.guest is not None
-        fits = len(case.maze.cells) <= _MOST_CELLS
-        text = write_input(self._document.problem, [case]).decode("ascii") if fits else ""
+        text, excuse = self._text_of(case)
         scrolled = self.field.verticalScrollBar().value()
         with QSignalBlocker(self.field):
             self.field.setPlainText(text)
         self.field.verticalScrollBar().setValue(scrolled)
-        self.field.setReadOnly(is_guest or not fits)
-        self.field.setPlaceholderText("" if fits else tr("Too large to show. Export it instead."))
+        self.field.setReadOnly(is_guest or bool(excuse))
+        self.field.setPlaceholderText(excuse)
         self._report()
         if not is_guest and (draft := self._document.drafts.of(case)):
             self.field.setPlainText(draft)
+
+    def _text_of(self, case: Case) -> tuple[str, str]:
+        """Its judge input, or else why there is none."""
+        if len(case.maze.cells) > _MOST_CELLS:
+            return "", tr("Too large to show. Export it instead.")
+        try:
+            return write_input(self._document.problem, [case]).decode("ascii"), ""
+        except UserError as error:
+            return "", sentence(error.message)
 
     def _take_text(self) -> None:
         self._soon.stop()
@@ -129,8 +137,9 @@ class JudgeText(QWidget):
         typed, case = reading.cases[0], self._document.case
         if reading.bare and self.field.toPlainText().strip().isdigit():
             raise UserError(Message("a header is to follow the number of cases"))
-        if reading.bare:  # With no header there is no new t either, so the old one stays.
-            return replace(case, maze=typed.maze), reading.notes[:1]
+        if reading.bare:  # With no header there are no new numbers either, so the old stay.
+            markers = tuple(map(typed.maze.area.nearest, case.markers))
+            return replace(case, maze=typed.maze, markers=markers), reading.notes[:1]
         return replace(typed, name=case.name), reading.notes
 
     def _report(self, fault: UserError | None = None, notes: tuple[Message, ...] = ()) -> None:

@@ -4,13 +4,12 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
-from desktop_app.maze.tiles import Tile
 from desktop_app.ui import theme
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.drawing.tile_art import tile_icon
 from desktop_app.ui.editing.editor import Editor
 from desktop_app.ui.i18n import say, tr
-from desktop_app.ui.widgets import NOTE_ROLE, ROW_HEIGHT, style_list
+from desktop_app.ui.widgets import NOTE_ROLE, ROW_HEIGHT, plain_tip, style_list
 
 _ONE_COLUMN_UP_TO = 9
 _MOST_ROWS = 15
@@ -20,7 +19,7 @@ class Palette(QListWidget):
     def __init__(self, document: Document, editor: Editor) -> None:
         super().__init__()
         self._document, self._editor = document, editor
-        self._tiles: list[Tile] = []
+        self._tiles: list[int] = []
         style_list(self, tr("Tiles"))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
@@ -34,15 +33,15 @@ class Palette(QListWidget):
 
     def refill(self) -> None:
         problem = self._document.problem
-        self._tiles = list(problem.characters)
+        self._tiles = list(problem.palette)
         self.blockSignals(True)
         self.clear()
-        for tile, character in problem.characters.items():
-            name = say(problem.rules.tile_name(tile))
-            item = QListWidgetItem(tile_icon(problem.rules.look(tile), theme.current()), name, self)
+        for tile in (problem.rules.tiles[number] for number in self._tiles):
+            name, character = say(tile.name), tile.character
+            item = QListWidgetItem(tile_icon(tile.look, theme.current()), name, self)
             item.setData(NOTE_ROLE, character)
             item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{name}, {character}")
-            item.setToolTip(f"{name}  {character}")
+            item.setToolTip(plain_tip(f"{name}  {character}"))
         self.blockSignals(False)
         self._show_choice()
         self._lay_out()
@@ -77,11 +76,11 @@ class Palette(QListWidget):
         self._lay_out()
         super().resizeEvent(event)
 
-    def _typed_tile(self, event: QKeyEvent) -> Tile | None:
+    def _typed_tile(self, event: QKeyEvent) -> int | None:
         commands = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         if event.modifiers() & commands:
             return None
-        return self._document.problem.tiles_by_character.get(event.text())
+        return self._document.problem.rules.by_character.get(event.text())
 
     def event(self, event: QEvent) -> bool:
         # Here a letter is a tile before it is a tool's shortcut.

@@ -1,14 +1,19 @@
 """Choosing the problem, and its rules in a few lines."""
 
+from itertools import groupby
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
-from desktop_app.problems import PROBLEMS
-from desktop_app.problems.problem import Group
+from desktop_app.problems.catalogue import GROUPS, listed
+from desktop_app.problems.problem import Problem
+from desktop_app.text import excerpt
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.i18n import say, tr
 from desktop_app.ui.widgets import Label
+
+_LONGEST_SUMMARY = 500
 
 
 class ProblemSelector(QComboBox):
@@ -19,23 +24,33 @@ class ProblemSelector(QComboBox):
         self._document = document
         self.setAccessibleName(tr("Problem"))
         self.summary = Label(look="muted", wrap=True)
-        for group in Group:
-            if self.count():
-                self.insertSeparator(self.count())
-            for problem in PROBLEMS.values():
-                if problem.group is group:
-                    self.addItem(say(problem.name), problem.id)
-        self.setMaxVisibleItems(self.count())
+        self._problems: list[Problem | None] = []  # By row; None is a separator.
+        for _, group in groupby(listed(), key=lambda problem: GROUPS[problem.id]):
+            self._add_group(list(group))
+        # From here on a long name in a user's file must not widen the window.
+        self.setFixedWidth(self.sizeHint().width())
         self.activated.connect(self._choose)
         document.problem_changed.connect(self._refresh)
         self._refresh()
 
+    def _add_group(self, problems: list[Problem]) -> None:
+        if self._problems:
+            self.insertSeparator(self.count())
+            self._problems.append(None)
+        for problem in problems:
+            self.addItem(say(problem.name), problem.id)
+        self._problems += problems
+        self.setMaxVisibleItems(self.count())
+
     def _refresh(self) -> None:
-        self.setCurrentIndex(self.findData(self._document.problem.id))
-        self.summary.setText(say(self._document.problem.summary))
+        problem = self._document.problem
+        if problem not in self._problems:  # It came with a document.
+            self._add_group([problem])
+        self.setCurrentIndex(self._problems.index(problem))
+        self.summary.setText(excerpt(" ".join(say(problem.summary).split()), _LONGEST_SUMMARY))
 
     def _choose(self) -> None:
-        problem = PROBLEMS[self.currentData()]
+        problem = self._problems[self.currentIndex()]
         if problem is not self._document.problem:
             self.chosen.emit(problem)
             self._refresh()  # The user may have thought better of it.

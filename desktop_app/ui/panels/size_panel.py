@@ -1,16 +1,18 @@
-"""The header of the current case: rows, columns and, where the problem has one, t."""
+"""The header of the current case: its size, and any numbers that the problem has."""
 
 from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from desktop_app.limits import MAX_DEADLINE, MAX_SIDE
+from desktop_app.limits import MAX_NUMBER, MAX_SIDE
 from desktop_app.maze import edits
+from desktop_app.maze.maze import Maze
+from desktop_app.text import UserError
 from desktop_app.ui.document.document import Document
-from desktop_app.ui.i18n import tr
+from desktop_app.ui.i18n import say, tr
 from desktop_app.ui.showing.stage import Stage
-from desktop_app.ui.widgets import Label, NumberBox, row
+from desktop_app.ui.widgets import Label, NumberBox
 
 
 class SizePanel(QWidget):
@@ -21,46 +23,88 @@ class SizePanel(QWidget):
         self._document, self._stage = document, stage
         self.rows = NumberBox(tr("Rows"), 1, MAX_SIDE)
         self.columns = NumberBox(tr("Columns"), 1, MAX_SIDE)
-        self.deadline = NumberBox(tr("t: arrive before this minute"), 0, MAX_DEADLINE)
-        self._deadline_label = Label("t")
-        layout = row(self.rows, Label("×"), self.columns, self._deadline_label, self.deadline)
-        self.setLayout(layout)
-        self.rows.valueChanged.connect(self._resize)
-        self.columns.valueChanged.connect(self._resize)
-        self.deadline.valueChanged.connect(self._set_deadline)
-        for box in (self.rows, self.columns, self.deadline):
-            box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            layout.setStretchFactor(box, 1)
-            box.editingFinished.connect(self._finish)
+        self.floors = NumberBox(tr("Floors"), 1, MAX_SIDE)
+        self.numbers: list[NumberBox] = []
+        self._added: list[QWidget] = []  # What the problem has beyond rows and columns.
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.addWidget(self.rows, 0, 0)
+        self._grid.addWidget(Label("×"), 0, 1)
+        self._grid.addWidget(self.columns, 0, 2)
+        for box in (self.rows, self.columns, self.floors):
+            self._adopt(box)
+            box.valueChanged.connect(self._resize)
+        document.problem_changed.connect(self._refill)
         document.changed.connect(self._refresh)
         stage.guest_changed.connect(self._refresh)
+        self._refill()
+
+    def _adopt(self, box: NumberBox) -> None:
+        box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        box.editingFinished.connect(self._finish)
+
+    def _refill(self) -> None:
+        problem = self._document.problem
+        for widget in self._added:
+            self._grid.removeWidget(widget)
+            widget.hide()
+            if widget is not self.floors:
+                widget.deleteLater()
+        self.numbers = [NumberBox(say(each.title), 0, MAX_NUMBER) for each in problem.numbers]
+        for box in self.numbers:
+            self._adopt(box)
+            box.valueChanged.connect(self._set_numbers)
+        named = list(zip(problem.layout.numbers, self.numbers, strict=True))
+        self._lay_out([(tr("Floors"), self.floors)] * problem.layout.has_floors + named)
         self._refresh()
+
+    def _lay_out(self, named: list[tuple[str, NumberBox]]) -> None:
+        """One short name fits beside the size; otherwise each gets a row."""
+        is_beside = len(named) == 1 and len(named[0][0]) == 1
+        self._added, before = [], self.columns
+        for place, (name, box) in enumerate(named, 1):
+            label = Label(name, wrap=not is_beside)
+            self._grid.addWidget(label, *((0, 3, 1, 1) if is_beside else (place, 0, 1, 2)))
+            self._grid.addWidget(box, *((0, 4) if is_beside else (place, 2)))
+            box.show()
+            self.setTabOrder(before, box)
+            self._added, before = [*self._added, label, box], box
+        for column, stretch in ((0, 1), (2, 1), (4, int(is_beside))):
+            self._grid.setColumnStretch(column, stretch)
 
     def _refresh(self) -> None:
         case = self._stage.case
         self.setEnabled(self._stage.guest is None)
-        for box, value in (
-            (self.rows, case.maze.rows),
-            (self.columns, case.maze.columns),
-            (self.deadline, case.deadline or 0),
-        ):
+        boxes = (self.rows, self.columns, self.floors, *self.numbers)
+        values = (case.maze.floor_rows, case.maze.columns, case.maze.floors, *case.numbers)
+        for box, value in zip(boxes, values, strict=False):
             if box.value() != value:
                 with QSignalBlocker(box):
                     box.setValue(value)
-        self.deadline.setVisible(case.deadline is not None)
-        self._deadline_label.setVisible(case.deadline is not None)
 
     def _resize(self) -> None:
         document, text = self._document, tr("Resize maze")
-        size = self.rows.value(), self.columns.value()
+        rows, columns, floors = self.rows.value(), self.columns.value(), self.floors.value()
+        if document.problem.layout.is_square:
+            rows = columns = rows if rows != document.case.maze.floor_rows else columns
+
+        def resized(maze: Maze) -> Maze:
+            return edits.with_floors(edits.resize(maze, rows, columns), floors)
+
         if not document.is_sketch_of(text):
             document.settle()
-        case = document.settled_case
-        document.sketch(text, replace(case, maze=edits.resize(case.maze, *size)))
+        try:
+            document.sketch(text, edits.reshaped(document.settled_case, resized))
+        except UserError:  # Too many cells on all the floors: the box goes back.
+            self._refresh()
 
-    def _set_deadline(self, deadline: int) -> None:
-        self._document.sketch(tr("Set t"), replace(self._document.case, deadline=deadline))
+    def _set_numbers(self) -> None:
+        numbers = tuple(box.value() for box in self.numbers)
+        self._document.sketch(self._setting(), replace(self._document.case, numbers=numbers))
+
+    def _setting(self) -> str:
+        return tr("Set {names}", names=self._document.problem.layout.numbers)
 
     def _finish(self) -> None:
-        if any(map(self._document.is_sketch_of, (tr("Resize maze"), tr("Set t")))):
+        if any(map(self._document.is_sketch_of, (tr("Resize maze"), self._setting()))):
             self._document.settle()

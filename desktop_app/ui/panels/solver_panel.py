@@ -4,8 +4,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QProgressBar, QPushButton, QWidget
 
-from desktop_app.maze.tiles import Tile
-from desktop_app.search.kernel import is_compiled
 from desktop_app.search.solve import Solution
 from desktop_app.text import excerpt
 from desktop_app.ui.document.document import Document
@@ -60,7 +58,7 @@ class SolverPanel(QWidget):
         headline, detail = verdict(solved) if solved else self._unsolved()
         self.headline.setText(headline)
         self.detail.show_text(detail)
-        self.output.setText(_shortened(solved.solution.output) if solved else "")
+        self.output.setText(_shortened(solved.solution.answer.output) if solved else "")
         self._output_box.setVisible(solved is not None)
         mistaken = self._stage.mistaken
         self.about_mistake.show_text(say(mistaken.remark) if solved and mistaken else "")
@@ -77,7 +75,7 @@ class SolverPanel(QWidget):
         solver = self._solver
         if solver.job:
             return tr("Solving…"), ""
-        if not self._document.case.maze.has(Tile.START):
+        if not self._document.problem.has_start(self._document.case.maze):
             return tr("No start"), tr("Pick the start among the tiles, and click a cell.")
         if solver.error:
             return tr("Cannot solve"), sentence(solver.error)
@@ -111,11 +109,8 @@ def _shortened(output: str) -> str:
 
 def _effort(solution: Solution) -> str:
     milliseconds = solution.seconds * 1000
-    effort = tr(
-        "States searched: {states:,}, in {ms:,.1f} ms", states=solution.states, ms=milliseconds
-    )
-    if is_compiled():
-        return effort
-    return (
-        effort + "\n" + tr("The solver is interpreted, so it is slow. Install with a C compiler.")
+    return tr(
+        "States searched: {states:,}, in {ms:,.1f} ms",
+        states=solution.answer.states,
+        ms=milliseconds,
     )

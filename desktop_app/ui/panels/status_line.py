@@ -28,7 +28,7 @@ class StatusLine(QStatusBar):
         cell, scene = self._canvas.pointed_cell, self._canvas.scene
         parts = []
         if cell:
-            name = scene.rules.tile_name(scene.maze[cell])
+            name = scene.problem.rules.tiles[scene.maze[cell]].name
             parts.append(
                 tr(
                     "row {row}, column {column}: {tile}",

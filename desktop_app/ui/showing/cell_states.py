@@ -48,5 +48,5 @@ class CellStates(QWidget):
         )
         self.list.clear()
         for layer, distance in states:
-            item = QListWidgetItem(say(scenes.record.rules.mode_name(layer)), self.list)
+            item = QListWidgetItem(say(scenes.record.world.modes.name(layer)), self.list)
             item.setData(NOTE_ROLE, tr("distance {distance}", distance=distance))

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox
 
 from desktop_app.lab.mistakes import Mistake, mistakes_of
+from desktop_app.text import UserError
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.i18n import tr
 from desktop_app.ui.showing.mistaken_search import search_mistakenly
@@ -19,7 +20,7 @@ class MistakePicker(QComboBox):
     def __init__(self, document: Document, stage: Stage) -> None:
         super().__init__()
         self._document, self._stage = document, stage
-        self._mistakes: list[Mistake] = []
+        self._mistakes: tuple[Mistake, ...] = ()
         self.setAccessibleName(tr("Which search to show"))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMinimumWidth(60)
@@ -63,5 +64,5 @@ class MistakePicker(QComboBox):
         search = partial(search_mistakenly, mistake, stage.solved.solution, cases)
         try:
             stage.show_mistake(wait_for(self, tr("Solving…"), search))
-        except Cancelled:
+        except (Cancelled, UserError):  # A mistake can drive a user's rules into a fault.
             self._choose(0)

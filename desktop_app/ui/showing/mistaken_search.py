@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from desktop_app.lab.mistakes import Mistake
 from desktop_app.maze.maze import Case
-from desktop_app.maze.tiles import Tile
-from desktop_app.search.solve import Progress, Solution, solve
+from desktop_app.search.answers import Progress, answer, most_states
+from desktop_app.search.solve import Solution, solve
 from desktop_app.text import Message, excerpt
-from desktop_app.ui.solving.solver import LIVE_STATES, most_states
+from desktop_app.ui.solving.solver import LIVE_STATES
 
 _MOST_CASES_TRIED = 50
 
@@ -25,9 +25,9 @@ def search_mistakenly(
     mistake: Mistake, right: Solution, cases: Sequence[Case], progress: Progress
 ) -> MistakenSearch:
     """`cases` are where to look for one that catches the mistake, if this one does not."""
-    solution = mistake.solve(right.case, progress)
-    output = mistake.output_of(solution)
-    if output != right.output:
+    solution = solve(mistake.mistaken, right.case, progress)
+    output = solution.answer.output
+    if output != right.answer.output:
         remark = Message(
             "This maze catches the mistake: it prints {output}", output=excerpt(output)
         )
@@ -41,7 +41,7 @@ def search_mistakenly(
 def _first_catching(mistake: Mistake, cases: Sequence[Case], progress: Progress) -> int | None:
     problem = mistake.problem
     for number, case in enumerate(cases[:_MOST_CASES_TRIED], 1):
-        is_quick = case.maze.has(Tile.START) and most_states(problem, case) <= LIVE_STATES
-        if is_quick and mistake.output(case, progress) != solve(problem, case, progress).output:
+        is_quick = problem.has_start(case.maze) and most_states(problem, case) <= LIVE_STATES
+        if is_quick and mistake.output(case, progress) != answer(problem, case, progress).output:
             return number
     return None

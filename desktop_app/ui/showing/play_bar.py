@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from desktop_app.rules.mechanic import Move
+from desktop_app.text import excerpt
 from desktop_app.ui.canvas.canvas import Canvas
 from desktop_app.ui.canvas.keyboard import ARROWS
 from desktop_app.ui.i18n import say, sentence, tr
@@ -22,8 +22,9 @@ _Key = Qt.Key
 _Act = Callable[[Player], None]
 
 
-def _moving(move: Move) -> _Act:
-    return lambda player: player.move(move)
+def _label(button: QPushButton, text: str) -> None:
+    button.setText(text.replace("&", "&&"))
+    button.setFixedWidth(button.fontMetrics().horizontalAdvance(text) + _PADDING)
 
 
 class PlayBar(QWidget):
@@ -31,10 +32,10 @@ class PlayBar(QWidget):
         super().__init__()
         self._stage, self._canvas = stage, canvas
         self._acts: dict[int, _Act] = {
-            **{key: _moving(move) for key, move in ARROWS.items()},
-            _Key.Key_W: _moving(Move.WAIT),
-            _Key.Key_Space: _moving(Move.WAIT),
-            _Key.Key_S: _moving(Move.SWITCH),
+            **{key: partial(Player.go, way=way) for key, way in ARROWS.items()},
+            _Key.Key_W: partial(Player.stay, is_free=False),
+            _Key.Key_Space: partial(Player.stay, is_free=False),
+            _Key.Key_S: partial(Player.stay, is_free=True),
             _Key.Key_Backspace: Player.undo,
             _Key.Key_H: self._hint,
         }
@@ -42,8 +43,8 @@ class PlayBar(QWidget):
         # It takes what the buttons leave.
         self.score.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.remark.setMinimumWidth(1)
-        self._wait = self._button(tr("Wait (W)"), _Key.Key_W)
-        self._switch = self._button(tr("Switch (S)"), _Key.Key_S)
+        self._wait = self._button("", _Key.Key_W)
+        self._switch = self._button("", _Key.Key_S)
         back = self._button(tr("Back"), _Key.Key_Backspace)
         back.setToolTip(tr("Take a move back (Backspace)"))
         buttons = (self._wait, self._switch, back, self._button(tr("Hint (H)"), _Key.Key_H))
@@ -54,16 +55,16 @@ class PlayBar(QWidget):
         canvas.installEventFilter(self)  # Last, so that it is asked before the editing filters.
 
     def _button(self, text: str, key: Qt.Key) -> QPushButton:
-        button = QPushButton(text)
+        button = QPushButton()
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The arrows must stay with the maze.
-        button.setFixedWidth(button.fontMetrics().horizontalAdvance(text) + _PADDING)
+        _label(button, text)
         button.clicked.connect(partial(self._act, key))
         return button
 
     def _act(self, key: int, _checked: bool = False) -> None:
         self._stage.play(self._acts[key])
-        if self._stage.player:
-            self._canvas.reveal(self._stage.player.game.position.state.cell)
+        if player := self._stage.player:
+            self._canvas.reveal(player.game.world.cell_of(player.game.position.state))
 
     def _hint(self, player: Player) -> None:
         with suppress(Cancelled):
@@ -73,11 +74,13 @@ class PlayBar(QWidget):
         player = self._stage.player
         self.score.setText(say(player.score()) if player else tr("Not solved"))
         self.remark.setText(sentence(player.remark()) if player else "")
-        mechanics = player.game.rules.mechanics if player else ()
-        self._wait.setVisible(
-            any(mechanic.allows_waiting and not mechanic.hidden for mechanic in mechanics)
-        )
-        self._switch.setVisible(any(mechanic.switching_tiles for mechanic in mechanics))
+        for button, key, is_free in ((self._wait, "W", False), (self._switch, "S", True)):
+            move = player.move_on_the_spot(is_free=is_free) if player else None
+            button.setVisible(bool(player and move and player.game.world.matters(move)))
+            if move:
+                _label(
+                    button, tr("{move} ({key})", move=excerpt(sentence(move.title), 16), key=key)
+                )
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """While playing, no key on the canvas reaches the editor."""

@@ -1,4 +1,4 @@
-"""The scenes of one solved case: the answer, a minute of the route, a depth of the search."""
+"""The scenes of one solved case: the answer, a moment of the route, a depth of the search."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -21,8 +21,8 @@ SceneMaker = Callable[[int | None], Scene]
 class Scenes:
     def __init__(self, solved: Solved) -> None:
         self.solved, self.record = solved, solved.solution.record
-        self._shape = solved.shape
-        self._bare = Scene(self.record.maze, self.record.rules)
+        self._shape, world = solved.shape, solved.solution.world
+        self._bare = Scene(world.problem, world.case, world)
         self._distances = lru_cache(maxsize=32)(self.record.distances)
 
     @property
@@ -37,8 +37,8 @@ class Scenes:
         """With nothing that gives the answer away."""
         return replace(self._bare, mode=layer)
 
-    def _with_route(self, minutes: range | None, layer: int | None) -> Scene:
-        route = ShownRoute(self._shape, minutes, layer) if self._shape else None
+    def _with_route(self, moments: range | None, layer: int | None) -> Scene:
+        route = ShownRoute(self._shape, moments, layer) if self._shape else None
         return replace(self._bare, mode=layer, route=route)
 
     def answer(self, highlighted: range | None = None, layer: int | None = None) -> Scene:
@@ -51,18 +51,16 @@ class Scenes:
         return replace(scene, reached=why_not.reached, marks=marks)
 
     def replay(self, time: float, layer: int | None = None) -> Scene:
-        """The world as it is at a time, which between two minutes has the walker on its way."""
+        """The world as it is at a time, which between two moments has the walker on its way."""
         if self._shape is None:
             return self.answer(layer=layer)
-        route, minute = self._shape.route, int(time)
-        state, then = route.state_at(minute), route.state_at(min(minute + 1, route.steps))
-        scene = self._with_route(range(minute), layer)
-        if layer not in (None, route.rules.layer_of(state.mode)):
+        route, moment = self._shape.route, int(time)
+        cell, then = route.cell_at(moment), route.cell_at(min(moment + 1, route.last_moment))
+        scene = self._with_route(range(moment), layer)
+        if layer not in (None, route.mode_at(moment)):
             return scene
-        row, column = (
-            a + (b - a) * (time - minute) for a, b in zip(state.cell, then.cell, strict=True)
-        )
-        return replace(scene, mode=state.mode, walker=Walker(row, column))
+        row, column = (a + (b - a) * (time - moment) for a, b in zip(cell, then, strict=True))
+        return replace(scene, mode=route.mode_at(moment), walker=Walker(row, column))
 
     def search(self, depth: int, layer: int | None = None) -> Scene:
         record = self.record
@@ -87,4 +85,4 @@ class Scenes:
         if not every and len(listed) > _FEW_LAYERS:
             listed = on_route or listed[:_FEW_LAYERS]
         route = make(listed[0]).route if listed else None
-        return Layers(self.record.maze, self.record.rules, listed, make, route)
+        return Layers(self._bare.maze, self.record.world.modes, listed, make, route)

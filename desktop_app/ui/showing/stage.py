@@ -66,7 +66,7 @@ class Stage(QObject):
             return self.player.scene()
         if self.scenes:
             return self._maker(self.scenes)(None)
-        return Scene(self._document.case.maze, self._document.problem.rules)
+        return Scene(self._document.problem, self._document.case)
 
     def layers(self) -> Layers | None:
         if self.scenes is None:
@@ -138,12 +138,12 @@ class Stage(QObject):
         self.hidden = hidden
         self._announce()
 
-    def highlight(self, minutes: range | None) -> None:
+    def highlight(self, moments: range | None) -> None:
         """Show the leg that leads to an event, or in a replay, go to that event."""
-        if self.show is Show.REPLAY and minutes:
-            self.timeline.seek(minutes.stop)
+        if self.show is Show.REPLAY and moments:
+            self.timeline.seek(moments.stop)
             return
-        self._highlighted = minutes
+        self._highlighted = moments
         self.changed.emit()
 
     def play(self, act: Callable[[Player], None]) -> None:
@@ -181,10 +181,11 @@ class Stage(QObject):
     def _begin_show(self, solved: Solved | None, mistaken: MistakenSearch | None = None) -> None:
         scenes = self.scenes = Scenes(solved) if solved else None
         show, self.mistaken, self._highlighted = self.show, mistaken, None
-        self.player = Player(scenes.solved.solution) if scenes and show is Show.PLAY else None
+        is_played = scenes and show is Show.PLAY and scenes.solved.solution.starts
+        self.player = Player(scenes.solved.solution) if scenes and is_played else None
         self.timeline.rewind(0)
         if scenes and show is Show.REPLAY and (shape := scenes.solved.shape):
-            self.timeline.rewind(shape.route.steps, shape.badge_minutes.tolist())
+            self.timeline.rewind(shape.route.last_moment, shape.badge_moments.tolist())
         elif scenes and show is Show.SEARCH and scenes.can_look_into_search:
             self.timeline.rewind(scenes.record.last_depth)
         self._announce()

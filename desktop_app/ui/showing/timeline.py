@@ -1,4 +1,4 @@
-"""A position in time that can be played, stepped and scrubbed: minutes, or depths."""
+"""A position in time that can be played, stepped and scrubbed: moments, or depths."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QSlider, QToolButton, QWidget
 
+from desktop_app.rules.model import Order
 from desktop_app.text import Message, excerpt
 from desktop_app.ui import assets, theme
 from desktop_app.ui.i18n import say, tr
@@ -68,17 +69,17 @@ class TimelineBar(QWidget):
         if self._stage.show is Show.REPLAY:
             if route is None:
                 return tr("There is no route to replay. Search shows how far the walker gets.")
-            whole = scenes.solved.solution.problem.unit.duration(route.steps)
-            walked = Message("{now:,} of {whole}", now=time, whole=whole)
-            return say(record.rules.with_mode(walked, route.state_at(time).mode))
+            whole = scenes.solved.solution.problem.unit.duration(route.cost)
+            walked = Message("{now:,} of {whole}", now=route.cost_at(time), whole=whole)
+            return say(route.world.modes.after(walked, route.mode_at(time)))
         if not scenes.can_look_into_search:
             return tr("Too large to show.")
         mistaken, hidden = self._stage.mistaken, self._stage.hidden
         if mistaken and time == record.last_depth and not hidden:
             output = excerpt(mistaken.output)
-            if mistaken.mistake.waits_uncounted:
+            if mistaken.mistake.mistaken.rules.order is not Order.COST:
                 return tr(
-                    "It counts moves, not minutes. With the waits it prints: {output}",
+                    "It goes by moves, not by their cost. Added up, it prints: {output}",
                     output=output,
                 )
             return tr("The mistaken search ends here, and prints: {output}", output=output)

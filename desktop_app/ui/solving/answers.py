@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
-from desktop_app.search.solve import NoStartError, Progress, Solution, solve
+from desktop_app.search.answers import Answer, NoStartError, Progress, answer, most_states
 from desktop_app.text import Message, UserError
 from desktop_app.ui.document.document import Document
-from desktop_app.ui.solving.solver import LIVE_STATES, Solver, most_states
+from desktop_app.ui.solving.solver import LIVE_STATES, Solver
 from desktop_app.ui.throttle import Throttle
 from desktop_app.ui.worker import Job, Worker
 
@@ -20,18 +20,18 @@ _MOST_WANTED = 64  # More than a screenful: older wishes have scrolled out of si
 _UNKNOWN = Message("?")
 
 
-def _brief(solution: Solution) -> Message:
-    if solution.route is None:
+def _brief(found: Answer) -> Message:
+    if found.cost is None:
         return Message("no route")
-    if solution.too_slow:
-        return Message("{steps}, too slow", steps=solution.route.steps)
-    return Message("{steps}", steps=solution.route.steps)
+    if found.too_slow:
+        return Message("{steps}, too slow", steps=found.cost)
+    return Message("{steps}", steps=found.cost)
 
 
 def _answer(problem: Problem, case: Case, progress: Progress) -> tuple[Case, Message]:
     try:
         is_light = most_states(problem, case) <= _MOST_STATES
-        return case, _brief(solve(problem, case, progress)) if is_light else _UNKNOWN
+        return case, _brief(answer(problem, case, progress)) if is_light else _UNKNOWN
     except NoStartError:
         return case, Message("no start")
     except UserError:
@@ -61,17 +61,17 @@ class Answers(QObject):
         document = self._document
         if index == document.index:
             if solved := self._solver.solved:
-                return _brief(solved.solution)
+                return _brief(solved.solution.answer)
             if document.is_sketching:
                 return None
         case = document.cases[index]
-        answer = self._known.get(case)
-        if answer is None and not self._solver.live:
+        known = self._known.get(case)
+        if known is None and not self._solver.live:
             return _UNKNOWN
-        if answer is None and not any(case is other for other in self._wanted):
+        if known is None and not any(case is other for other in self._wanted):
             self._wanted.append(case)
             self._soon.request()
-        return answer
+        return known
 
     def stop(self) -> None:
         self._forget_all()
@@ -85,7 +85,7 @@ class Answers(QObject):
     def _start_next(self) -> None:
         solved = self._solver.solved
         if solved and solved.solution.case is self._document.settled_case:
-            self._known[solved.solution.case] = _brief(solved.solution)
+            self._known[solved.solution.case] = _brief(solved.solution.answer)
         # The current case comes first.
         while self._wanted and self._worker.job is None and self._solver.job is None:
             case = self._wanted.popleft()

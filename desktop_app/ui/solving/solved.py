@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
+from desktop_app.search.answers import Progress
 from desktop_app.search.explain import WhyNot, why_not
-from desktop_app.search.solve import Progress, Solution, solve
+from desktop_app.search.solve import Solution, solve
 from desktop_app.ui.drawing.route_shape import RouteShape
 
 

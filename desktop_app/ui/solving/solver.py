@@ -4,24 +4,19 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop_app.maze.maze import Case
-from desktop_app.problems.problem import Problem
-from desktop_app.search.kernel import is_compiled
-from desktop_app.search.tables import standard_tables
+from desktop_app.engine.machine import compiled
+from desktop_app.search.answers import most_states
+from desktop_app.search.plain import plain_problem
 from desktop_app.text import Message, UserError
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.solving.solved import Solved, solve_to_show
 from desktop_app.ui.throttle import Throttle
 from desktop_app.ui.worker import Job, Worker
 
-LIVE_STATES = 1_500_000 if is_compiled() else 20_000
+LIVE_STATES = 1_500_000
 # An edit waits this long for its route, so that both reach the screen in one frame. Otherwise
 # the route would blink, or stay for a moment over a maze that it does not belong to.
 _FRAME_SECONDS = 0.05
-
-
-def most_states(problem: Problem, case: Case) -> int:
-    return len(case.maze.cells) * problem.rules.fitted(case.maze).modes
 
 
 class Solver(QObject):
@@ -37,7 +32,7 @@ class Solver(QObject):
         self._worker = Worker(self)
         self._worker.job_done.connect(self._collect)
         self._preparer = Worker(self)
-        self._prepare_soon = Throttle(self, 200, self._prepare_tables)
+        self._prepare_soon = Throttle(self, 200, self._compile_ahead)
         self._prepare_soon.request()
         document.problem_changed.connect(self._prepare_soon.request)
         document.changed.connect(self._follow_document)
@@ -84,10 +79,10 @@ class Solver(QObject):
         self._worker.stop()
         self._preparer.stop()
 
-    def _prepare_tables(self) -> None:
-        """The largest table takes longer than a frame to build, so have it before it is needed."""
-        rules = self._document.problem.rules
-        self._preparer.submit(Job(lambda _: standard_tables(rules)))
+    def _compile_ahead(self) -> None:
+        """Compiling takes longer than a frame, so do it before an edit has to wait for it."""
+        problems = (self._document.problem, plain_problem(has_floors=False))
+        self._preparer.submit(Job(lambda _: [compiled(each.rules) for each in problems]))
 
     def _forget(self) -> None:
         self._worker.cancel()

@@ -1,7 +1,7 @@
 """The answer in words."""
 
 from desktop_app.search.explain import unused_tiles
-from desktop_app.ui.i18n import say, sentence, tr
+from desktop_app.ui.i18n import sentence, tr
 from desktop_app.ui.solving.solved import Solved
 
 _MOST_OBSTACLES = 3
@@ -16,13 +16,23 @@ def verdict(solved: Solved) -> tuple[str, str]:
         if len(lines) > _MOST_OBSTACLES + 1:
             lines[_MOST_OBSTACLES:] = [tr("and more")]
         return tr("No route"), "\n".join(lines)
-    duration = solution.problem.unit.duration(solution.route.steps)
-    if not solution.too_slow:
-        unused = tuple(map(solution.problem.rules.tile_name, unused_tiles(solution.route)))
-        return say(duration), tr("Not needed: {tiles}", tiles=unused) if unused else ""
+    problem, cost = solution.problem, solution.route.cost
+    duration = problem.unit.duration(cost)
+    if not solution.answer.too_slow:
+        unused = tuple(problem.rules.tiles[tile].name for tile in unused_tiles(solution.route))
+        return sentence(duration), tr("Not needed: {tiles}", tiles=unused) if unused else ""
+    late_from, index = problem.late_from(solution.case) or 0, problem.deadline_number
+    if index is None:
+        return tr("Too slow"), tr(
+            "The route takes {duration}, and {most} is the most allowed.",
+            duration=duration,
+            most=late_from - 1,
+        )
+    value = solution.case.numbers[index]
     return tr("Too slow"), tr(
-        "The route takes {duration} and t is {t}. It needs t of at least {least}.",
+        "The route takes {duration} and {name} is {value}. It needs {name} of at least {least}.",
         duration=duration,
-        t=solution.case.deadline,
-        least=solution.route.steps + 1,
+        name=problem.numbers[index].name,
+        value=value,
+        least=value + cost + 1 - late_from,
     )

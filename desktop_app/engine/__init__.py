@@ -1,0 +1,1 @@
+"""Compiling a problem's rules and the search to WebAssembly, and running that."""

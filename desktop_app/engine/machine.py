@@ -1,0 +1,191 @@
+"""A compiled problem, running in wasmtime with a memory of its own."""
+
+import ctypes
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, cast
+
+from desktop_app.engine import memory
+from desktop_app.engine.fit import Fit
+from desktop_app.engine.source import EXPORTS, module_text, result_words
+from desktop_app.limits import MAX_COST
+from desktop_app.maze.maze import Case
+from desktop_app.rules.checked import checked
+from desktop_app.rules.model import Rules
+from desktop_app.text import Message, UserError
+
+if TYPE_CHECKING:  # Imported when first needed, so that the window need not wait for it.
+    import wasmtime
+
+SLICE = 2**20  # Moves to a call: a few milliseconds, which is all that cancelling needs.
+_MOST_IDLE, _MOST_IDLE_BYTES = 4, 2**25
+_HUGE_PAGE, _ADVISE_HUGE_PAGES = 2**21, 14
+
+_compiling = threading.Lock()
+_idle: list["Machine"] = []
+_idle_lock = threading.RLock()  # The collector may release a machine in the middle of anything.
+
+
+@cache
+def _engine() -> "wasmtime.Engine":
+    import wasmtime
+
+    config = wasmtime.Config()
+    config.macos_use_mach_ports = False  # That handler has crashed inside Python programs.
+    config.memory_init_cow = False
+    if _has_little_address_space():  # Then bounds are checked by code, and not by guard pages.
+        config.signals_based_traps = False
+        config.memory_reservation = config.memory_guard_size = 0
+        config.memory_reservation_for_growth = 0
+    return wasmtime.Engine(config)
+
+
+def _has_little_address_space() -> bool:
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
+
+
+@lru_cache(maxsize=128)
+def _module(rules: Rules, retraces: bool) -> "wasmtime.Module":
+    import wasmtime
+
+    return wasmtime.Module(_engine(), module_text(checked(rules), retraces=retraces))
+
+
+def compiled(rules: Rules, *, retraces: bool = True) -> "wasmtime.Module":
+    with _compiling:
+        return _module(rules, retraces)
+
+
+class Machine:
+    """Only one thread at a time may use it. Its faults are UserError or MemoryError."""
+
+    def __init__(self, rules: Rules, retraces: bool) -> None:
+        import wasmtime
+
+        self.rules, self.retraces = rules, retraces
+        module = compiled(rules, retraces=retraces)
+        self._store = wasmtime.Store(_engine())
+        try:
+            exports = wasmtime.Instance(self._store, module, []).exports(self._store)
+        except wasmtime.WasmtimeError:
+            raise MemoryError from None
+        self._memory = cast(wasmtime.Memory, exports["memory"])
+        self._functions = {name: cast(wasmtime.Func, exports[name]) for name in EXPORTS}
+        self._look_at_memory()
+
+    @classmethod
+    def take(cls, rules: Rules, *, retraces: bool = True) -> "Machine":
+        """A used one if there is any: a new memory costs more than a small search."""
+        with _idle_lock:
+            for machine in list(_idle):
+                if machine.rules is rules and machine.retraces >= retraces and machine in _idle:
+                    _idle.remove(machine)
+                    return machine
+        return cls(rules, retraces)
+
+    def release(self) -> None:
+        """Nothing may look into its memory afterwards."""
+        with _idle_lock:
+            if len(self.memory) <= _MOST_IDLE_BYTES:
+                _idle.append(self)
+                del _idle[:-_MOST_IDLE]
+
+    def _look_at_memory(self) -> None:
+        """A view dangles once the memory has grown, so none is kept past a call."""
+        self.memory = self._memory.get_buffer_ptr(self._store)
+        self.words = memoryview(self.memory).cast("B").cast("i")
+
+    def __getitem__(self, name: str) -> int:
+        return self.words[memory.KEPT[name] // 4]
+
+    def set(self, **values: int) -> None:
+        for name, value in values.items():
+            self.words[memory.KEPT[name] // 4] = value
+
+    def words_between(self, start: int, end: int) -> memoryview:
+        return self.words[start // 4 : end // 4]
+
+    def write(self, address: int, data: bytes) -> None:
+        memoryview(self.memory).cast("B")[address : address + len(data)] = data
+
+    def call(self, name: str) -> None:
+        import wasmtime
+
+        self.set(fault=0, work=SLICE)
+        try:
+            self._functions[name](self._store)
+        except wasmtime.Trap:
+            self._look_at_memory()
+            if self["fault"]:
+                raise self._fault(self["fault"]) from None
+            raise
+        if self["room"] + memory.SPARE != len(self.memory):
+            self._look_at_memory()
+
+    def _fault(self, site: int) -> BaseException:
+        if site == memory.NO_MEMORY:
+            return MemoryError()
+        if site == memory.TOO_COSTLY:
+            return UserError(
+                Message("a route costs more than the limit of {limit:,}", limit=MAX_COST)
+            )
+        return checked(self.rules).sites[site - 1].error()
+
+    def load(self, cases: Sequence[tuple[Fit, Case]], **settings: int) -> None:
+        """Lay out cases for `run`, beyond the memory that the largest needs."""
+        data = b"".join([part for fit, case in cases for part in (fit.head(case), case.maze.cells)])
+        first = max(fit.addresses["end"] for fit in {fit for fit, _ in cases})
+        self._results = first + -(-len(data) // 16) * 16
+        log = self._results + 4 * len(cases) * result_words(self.rules)
+        self._grow_to(log + memory.GROWTH)
+        self.write(first, data)
+        self.set(cases=len(cases), case=first, result=self._results, log=log, phase=0)
+        self.set(room=len(self.memory) - memory.SPARE, given=memory.NOBODY, given_time=0)
+        self.set(**settings)
+
+    def _grow_to(self, size: int) -> None:
+        import wasmtime
+
+        if size <= len(self.memory):
+            return
+        if size > memory.MOST_BYTES:
+            raise MemoryError
+        try:
+            self._memory.grow(self._store, -(-(size - len(self.memory)) // memory.PAGE))
+        except wasmtime.WasmtimeError:
+            raise MemoryError from None
+        self._look_at_memory()
+        if sys.platform == "linux" and size > 2 * _HUGE_PAGE:
+            # Faulting in small pages, and finding them again, takes a third of a large search.
+            start, length = ctypes.addressof(self.memory), len(self.memory)
+            ctypes.CDLL(None).madvise(
+                ctypes.c_void_p(start), ctypes.c_size_t(length), _ADVISE_HUGE_PAGES
+            )
+
+    def run(self, between_slices: Callable[[], None]) -> None:
+        self.call("run")
+        while self["cases"]:
+            between_slices()
+            self.call("run")
+
+    @property
+    def results(self) -> list[tuple[int, ...]]:
+        """Of the cases that are done: the cost, the states, and what the output prints."""
+        words = iter(self.words_between(self._results, self["result"]).tolist())
+        return list(zip(*[words] * result_words(self.rules), strict=True))
+
+
+@contextmanager
+def borrowed(rules: Rules, *, retraces: bool) -> Iterator[Machine]:
+    machine = Machine.take(rules, retraces=retraces)
+    try:
+        yield machine
+    finally:
+        machine.release()

@@ -1,0 +1,139 @@
+"""Writing which steps each pass of the search tries, and the quickest way to try them."""
+
+from desktop_app.engine.steps import Steps, inline, when
+from desktop_app.rules.checked import Checked
+from desktop_app.rules.directions import Direction
+from desktop_app.rules.model import Move, Order
+from desktop_app.rules.statements import indented
+from desktop_app.text import Message
+
+# Beyond this many lines in all, a loop over the directions saves more compiling than it costs.
+_MOST_LINES_UNROLLED = 400
+_MOST_WAYS_UNROLLED = 8
+_MOST_WAYS_STRIDDEN = 24
+_STRIDES_AT_ONCE = 4  # Their marks are read first, so that no read waits for a write.
+_PURPOSES = ("FREE", "PAID")  # By cost.
+
+
+class Passes:
+    def __init__(self, checked: Checked, steps: Steps) -> None:
+        self._checked, self._rules, self._steps = checked, checked.rules, steps
+        moves = self._rules.moves
+        lines = sum(len(b) * len(m.directions) for b, m in zip(steps.bodies, moves, strict=True))
+        self._is_short = lines <= _MOST_LINES_UNROLLED
+        self._striding: dict[str, int] = {}  # The first move that can stride, in each pass.
+        self.tables: dict[str, bytes] = {}
+        for number, move in enumerate(moves):
+            if self._can_stride(move):
+                self._striding.setdefault(_PURPOSES[checked.costs_of(move).start], number)
+            self.tables[f"ON{number}"] = bytes(tile in move.on for tile in range(256))
+            self.tables[f"WAYS{number}"] = bytes(map(self._rules.directions.index, move.directions))
+
+    def source(self) -> list[str]:
+        rules, tries, catching_up, special, plain = self._rules, [], [], [], []
+        for number, move in enumerate(rules.moves):
+            if number != rules.merged_wait:
+                tries += self._tries(number, move)
+        for purpose, number in self._striding.items():
+            move = rules.moves[number]
+            bits = (
+                f"(template[(state & cell_mask) + {_offset(each)}] & SPECIAL) << {bit}"
+                for bit, each in enumerate(move.directions)
+            )
+            catching_up += when(
+                f"purpose == {purpose}", [f"catch_up_on(purpose, {number}, WAYS{number})"]
+            )
+            special += when(f"move == {number}", [f"return {' | '.join(bits)}"])
+            plain += inline(f"on_plain_tiles{number}(move)", self._steps.on_plain_tiles(move))
+        return [
+            *inline("expand(purpose)", tries),
+            *inline("catch_up(purpose)", catching_up),
+            *inline("special_ways(move)", special),
+            *plain,
+        ]
+
+    def _can_stride(self, move: Move) -> bool:
+        """Whether on a plain tile it does the same in every direction, at a known cost.
+
+        Striding queues states out of their turn, which only a mistaken search would notice.
+        """
+        rules, checked = self._rules, self._checked
+        if rules.forgotten or rules.order is not Order.COST or checked.is_weighed:
+            return False
+        if any(each.reach for each in rules.moves) or move.stays or move.on:
+            return False
+        if move.rule.cost and len(checked[move.rule.cost].costs) > 1:
+            return False
+        return 0 < len(move.directions) <= _MOST_WAYS_STRIDDEN and not any(
+            piece.can_fail or (piece.used | piece.changed) & {"to", "tile", "dir", "arrival"}
+            for piece in checked.pieces_of([move.rule, *rules.always])
+        )
+
+    def _tries(self, number: int, move: Move) -> list[str]:
+        costs = self._checked.costs_of(move)
+        tests = ["purpose != FREE"] * (costs.start > 0) + ["purpose != PAID"] * (costs[-1] == 0)
+        if move.on:  # The step would refuse it too; but a jump must not even look for its twins.
+            is_on = f"ON{number}[grid[state & cell_mask]]"
+            tests.append(f"(purpose == LISTING or {is_on})" if move.directions else is_on)
+        body = self._one_by_one(number, move)
+        for purpose, striding in self._striding.items():
+            if striding == number:
+                body = [
+                    *when(f"purpose == {purpose}", self._strides(number, move)),
+                    "else:",
+                    *indented(body),
+                ]
+        return when(" and ".join(tests) or "True", body)
+
+    def _strides(self, number: int, move: Move) -> list[str]:
+        lines, offsets = ["_marks = 0"], list(map(_offset, move.directions))
+        for first in range(0, len(offsets), _STRIDES_AT_ONCE):
+            some = list(enumerate(offsets[first : first + _STRIDES_AT_ONCE]))
+            lines += [f"_mark{n} = seen[_moved + {offset}]" for n, offset in some]
+            lines.append(f"_marks |= {' | '.join(f'_mark{n}' for n, _ in some)}")
+            lines += [f"stride(_moved + {offset}, _mark{n})" for n, offset in some]
+        lines.append("put_off_if(_marks)")
+        if not (self._rules.always or move.rule.needs or move.rule.does):
+            return ["_moved = state", *lines]
+        return [
+            f"_moved = on_plain_tiles{number}({number})",
+            *when("_moved >= 0", ["_moved = open_mode(_moved)", *lines]),
+            "else:",
+            "    put_off_if(SPECIAL)",  # A tile's rule may yet change what the others say.
+        ]
+
+    def _one_by_one(self, number: int, move: Move) -> list[str]:
+        if not move.directions:
+            return [f"jump(purpose, {number}, STAY, {self._ignores_origin(move)})"]
+        ways = zip(self.tables[f"WAYS{number}"], move.directions, strict=True)
+        unrolled = [self._try(number, move, str(way), _offset(each)) for way, each in ways]
+        if len(unrolled) == 1:
+            return unrolled
+        each = [f"_way = WAYS{number}[_n]", self._try(number, move, "_way", "offsets[_way]")]
+        looped = [f"for _n in range({len(unrolled)}):", *indented(each)]
+        if self._is_short and len(unrolled) <= _MOST_WAYS_UNROLLED:
+            return [*when("purpose == LISTING", looped), "else:", *indented(unrolled)]
+        return looped
+
+    def _try(self, number: int, move: Move, way: str, offset: str) -> str:
+        if not move.reach:
+            return f"make(purpose, {number}, {way}, (state & cell_mask) + {offset})"
+        checked, name = self._checked, move.reach.name
+        site = checked.site(move.place, Message("this move never ends"))
+        own = f"number{self._rules.numbers.index(name)}" if name else "0"
+        may_stop = len(checked.costs_of(move)) == 1 and "arrival" not in checked.used
+        reach = f"add({own}, {move.reach.constant}, {site})"
+        return f"dash(purpose, {number}, {way}, {reach}, {may_stop}, {site})"
+
+    def _ignores_origin(self, jump: Move) -> bool:
+        """With effects, coming back to the first jumper's own cell would be a new state."""
+        checked = self._checked
+        pieces = checked.pieces_of(checked.rules_of(jump))
+        is_only = sum(not move.directions for move in self._rules.moves) == 1
+        carries = any(kind.carries for kind in self._rules.kinds)
+        return is_only and not carries and not any(p.changed or "at" in p.used for p in pieces)
+
+
+def _offset(direction: Direction) -> str:
+    terms = zip(direction, ("width", "1", "plane"), strict=True)
+    return f"({' + '.join(f'{count} * {unit}' for count, unit in terms if count) or 0})"

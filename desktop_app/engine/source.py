@@ -1,0 +1,244 @@
+"""The kernel and one problem's rules, put together as a WebAssembly module."""
+
+import ast
+from collections.abc import Callable, Collection
+from functools import cache
+
+from desktop_app import limits
+from desktop_app.engine import memory
+from desktop_app.engine.passes import Passes
+from desktop_app.engine.steps import Steps, inline
+from desktop_app.engine.wat import Names, compile_to_wat
+from desktop_app.rules.checked import Checked
+from desktop_app.rules.directions import STAY, Direction
+from desktop_app.rules.model import Bound, Code, Holds, Role, Rules
+from desktop_app.rules.statements import indented, out_of_range
+from desktop_app.shipped import read_resource
+from desktop_app.text import Message
+
+EXPORTS = ("run", "list_steps", "list_looks", "test_goal", "follow")
+_PLAIN_MARK, _SPECIAL_MARK = 4, 17  # The kernel's FRESH, and FRESH_SPECIAL | SPECIAL.
+
+
+@cache
+def _kernel() -> list[ast.stmt]:
+    files = ("engine/kernel.py", "engine/library.py")
+    return [node for name in files for node in ast.parse(read_resource(name)).body]
+
+
+def border_of(rules: Rules) -> int:
+    """Cells of OUTSIDE around the maze: as many as one step can overshoot it by."""
+    return max(max(abs(each.down), abs(each.right)) for each in rules.directions)
+
+
+def result_words(rules: Rules) -> int:
+    """A case's cost, its states, and what the output prints."""
+    return 2 + len(rules.printed)
+
+
+def module_text(checked: Checked, *, retraces: bool) -> str:
+    """Without `retraces` it gives answers but no routes, and compiles sooner."""
+    rules, steps = checked.rules, Steps(checked)
+    passes = Passes(checked, steps)
+    head = memory.Head(rules)
+    lines = [
+        *steps.source(),
+        *passes.source(),
+        *_variables(checked),
+        *_walker(checked),
+        *_maps(checked),
+    ]
+    tables = _tables(rules) | passes.tables
+    addresses = {name: memory.TABLES + 256 * index for index, name in enumerate(tables)}
+    lines += [f"{name}: Bytes" for name in tables]
+    constants = _constants(checked) | head.arrays | addresses
+    constants |= {"FIT_BYTES": head.size, "RETRACES": int(retraces)}
+    source = [*_kernel(), *ast.parse("\n".join(lines)).body]
+    data = {addresses[name]: table for name, table in tables.items()}
+    return compile_to_wat(source, Names(constants, head.fields, memory.KEPT), EXPORTS, data)
+
+
+def _constants(checked: Checked) -> dict[str, int]:
+    rules = checked.rules
+    jumps, dashes = any(not m.directions for m in rules.moves), any(m.reach for m in rules.moves)
+    shared = {
+        name: value
+        for module in (memory, limits)
+        for name, value in vars(module).items()
+        if name.isupper() and isinstance(value, int)
+    }
+    own = {
+        "seen": memory.SEEN,
+        "firsts": memory.FIRSTS,
+        "STEP_BYTES": 4 * memory.STEP_WORDS,
+        "RESULT_BYTES": 4 * result_words(rules),
+        "OUTSIDE": len(rules.tiles),
+        "BORDER": border_of(rules),
+        "WAYS": max(1, sum(len(move.directions) for move in rules.moves)),
+        "SPREAD_WAYS": len(_spreading(rules)),
+        "FILLED_MAPS": sum(each.each is not None for each in rules.maps),
+        "START_FACINGS": 4 ** sum(variable.starts is None for variable in rules.variables),
+        "STARTS_ON_TILES": rules.walker.start is None,
+        "ENDS_ARE_TILES": checked.ends_are_tiles,
+        "LEAVES": rules.walker.leaves,
+        "IS_WEIGHED": checked.is_weighed,
+        "HAS_FREE_PASS": dashes or any(0 in checked.costs_of(move) for move in rules.moves),
+        "DASHES": dashes,
+        "JUMPS": jumps,
+        "LINKS_TWINS": links_twins(checked),
+        "FORGETS": bool(rules.forgotten),
+        "MERGED_WAIT": -1 if rules.merged_wait is None else rules.merged_wait,
+        "STAY": rules.directions.index(STAY),
+        "ORDER": rules.order.value,
+    }
+    return shared | {name: int(value) for name, value in own.items()}
+
+
+def links_twins(checked: Checked) -> bool:
+    jumps = any(not move.directions for move in checked.rules.moves)
+    return jumps or not checked.used.isdisjoint(("twin()", "first()"))
+
+
+def _spreading(rules: Rules) -> list[int]:
+    """A hazard goes to the four sides, and between floors if the walker does."""
+    ways = enumerate(rules.directions)
+    return [way for way, each in ways if sum(map(abs, each)) == 1]
+
+
+def _tables(rules: Rules) -> dict[str, bytes]:
+    outside, by_character = len(rules.tiles), rules.by_character
+
+    def of_tiles(value: Callable[[str], int], other: int) -> bytes:
+        return bytes([value(tile.character) for tile in rules.tiles]).ljust(256, bytes([other]))
+
+    def among(tiles: Collection[int]) -> bytes:
+        return bytes(tile in tiles for tile in range(256))
+
+    def turned(turn: Callable[[Direction], Direction]) -> bytes:
+        return bytes(rules.directions.index(turn(each)) for each in rules.directions)
+
+    leaving = [outside] * rules.walker.leaves
+    enterable = {*range(outside), *leaving}.difference(rules.walls)
+    special = {
+        tile
+        for kind in rules.kinds
+        if kind.is_special or kind.role is Role.GOAL
+        for tile in kind.tiles
+    }
+    kinds = {tile: number for number, kind in enumerate(rules.kinds) for tile in kind.tiles}
+    tables = {
+        "KINDS": bytes(kinds.get(tile, 255) for tile in range(256)),
+        "MARKS": bytes(
+            _SPECIAL_MARK if t in special else _PLAIN_MARK * (t in enterable) for t in range(256)
+        ),
+        "IS_WALL": among([*rules.walls, outside]),
+        "IS_BARRED": among(set(range(256)) - enterable),
+        "IS_START": among(range(outside) if rules.walker.start else rules.with_role(Role.START)),
+        "IS_GOAL": among([*rules.goals, *leaving]),
+        "LOWER": of_tiles(lambda c: by_character.get(c.lower(), outside), outside),
+        "UPPER": of_tiles(lambda c: by_character.get(c.upper(), outside), outside),
+        "DIGITS": of_tiles(lambda c: "0123456789".find(c) + 1, 0),
+        "OPPOSITE": turned(lambda each: each.opposite),
+        "TURNED_RIGHT": turned(lambda each: each.turned_right),
+        "TURNED_LEFT": turned(lambda each: each.turned_right.turned_right.turned_right),
+        "SPREAD": bytes(_spreading(rules)),
+    }
+    for number, each in enumerate(rules.maps):
+        tables |= {f"SOURCES{number}": among(each.sources), f"THROUGH{number}": among(each.through)}
+    for number, variable in enumerate(rules.variables):
+        tables[f"MEMBERS{number}"] = among(variable.members)
+    return tables
+
+
+def _variables(checked: Checked) -> list[str]:
+    """A flag or a number is kept as its distance from `base`. A mask of 0 leaves it out."""
+    arrays, unpacked, packed = [], [], ["0"]
+    for n, variable in enumerate(checked.rules.variables):
+        is_counted = variable.holds in (Holds.FLAG, Holds.NUMBER)
+        shifted = f"state >> shift{n} & mask{n}"
+        unpacked.append(
+            f"value{n} = base{n} + ({shifted})" if is_counted else f"value{n} = {shifted}"
+        )
+        packed.append(
+            f"(value{n} - base{n} & mask{n}) << shift{n}" if is_counted else f"value{n} << shift{n}"
+        )
+        arrays += [f"bits{n}: Words", f"places{n}: Bytes"]
+    return [
+        *arrays,
+        *inline("unpack(state)", unpacked),
+        *inline("pack()", [f"return {' | '.join(packed)}"]),
+        *inline("first_state(facings)", [*_first_values(checked), "return pack() | at"]),
+    ]
+
+
+def _first_values(checked: Checked) -> list[str]:
+    lines, free = [], 0
+    for n, variable in enumerate(checked.rules.variables):
+        match variable.starts:
+            case Bound():
+                lines.append(f"value{n} = initial{n}")
+            case Code() as code:
+                lines.append(f"value{n} = {checked[code].text}")
+                if variable.holds is Holds.DIRECTION:
+                    cause = out_of_range(variable)
+                    site = checked.site(code.place, cause)
+                    lines += [
+                        f"if value{n} >= {checked.rules.directions.index(STAY)}:",
+                        f"    fail({site})",
+                    ]
+            case None:
+                lines.append(f"value{n} = facings >> {2 * free} & 3")
+                free += 1
+    return lines
+
+
+def _walker(checked: Checked) -> list[str]:
+    rules, walker = checked.rules, checked.rules.walker
+
+    def text(code: Code | None, usual: str) -> str:
+        return checked[code].text if code else usual
+
+    cost = "0"
+    if walker.start_cost:
+        cause = Message("a cost must be from 0 to {limit:,}", limit=limits.MAX_COST)
+        site = checked.site(walker.start_cost.place, cause)
+        cost = f"paid_on(0, {checked[walker.start_cost].text}, {site})"
+    goal = [
+        "at = state & cell_mask",
+        "unpack(state)",
+        f"return {text(walker.goal, 'IS_GOAL[grid[at]]')}",
+    ]
+    looks = ["unpack(state)"]
+    for number, kind in enumerate(rules.kinds):
+        for look, (code, _) in enumerate(kind.looks, 1):
+            looks += [f"if KINDS[tile] == {number} and {checked[code].text}:", f"    return {look}"]
+    printed = [f"word[address + {4 * n}] = {checked[c].text}" for n, c in enumerate(rules.printed)]
+    return [
+        *inline("start_cell()", [f"return {text(walker.start, '0')}"]),
+        *inline("may_start()", [f"return {text(walker.may_start, '1')}"]),
+        *inline("start_cost()", [f"return {cost}"]),
+        *inline("is_goal(state)", goal),
+        *inline("look_of(state, tile)", [*looks, "return 0"]),
+        *inline("write_printed(address)", printed),
+    ]
+
+
+def _maps(checked: Checked) -> list[str]:
+    rules = checked.rules
+    prepared = [
+        f"number_cells(places{n}, MEMBERS{n})"
+        for n, variable in enumerate(rules.variables)
+        if variable.holds is Holds.CELLS
+    ]
+    filling: list[list[str]] = []
+    for n, each in enumerate(rules.maps):
+        if each.each:
+            prepared.append(f"fill(map{n}, 0, 4 * size)")
+            filling.append([f"if number == {len(filling)}:", *indented(checked[each.each].lines)])
+        else:
+            prepared.append(f"spread(map{n}, SOURCES{n}, THROUGH{n})")
+    return [
+        *(f"map{n}: Words" for n in range(len(rules.maps))),
+        *inline("prepare()", prepared),
+        *inline("fill_cell(number)", [line for lines in filling for line in lines]),
+    ]

@@ -1,0 +1,102 @@
+"""A maze being generated, and making it one that keeps the judge's promises."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from desktop_app.lab.dice import Dice
+from desktop_app.maze.maze import FLOOR, Case, Cell, Grid, Maze
+from desktop_app.problems.problem import Problem
+from desktop_app.rules.model import Role
+
+_SPREAD_OF_NUMBERS = 10  # Above its least, where a number is most telling on a small maze.
+
+
+class Draft:
+    def __init__(self, problem: Problem, grid: Grid, floors: int, dice: Dice) -> None:
+        self.problem, self.grid, self.floors, self.dice = problem, grid, floors, dice
+        self._markers: dict[str, Cell] = {}
+        self._taken = np.zeros(grid.shape, np.bool_)  # By an end, or by a promise.
+        self._inside = np.zeros_like(self._taken)
+        self._inside.reshape(floors, -1, grid.shape[1])[:, 1:-1, 1:-1] = True
+        if border := problem.promises.border:
+            grid[~self._inside] = border[0]
+            self._taken = ~self._inside
+
+    @property
+    def free(self) -> NDArray[np.bool_]:
+        """Floor that anything may be put on."""
+        free: NDArray[np.bool_] = (self.grid == FLOOR) & ~self._taken
+        return free
+
+    def any_cell(self) -> Cell:
+        rows, columns = self.grid.shape
+        if self.problem.promises.border and (cell := self.dice.cell_in(self._inside)):
+            return cell
+        return self.dice.between(0, rows - 1), self.dice.between(0, columns - 1)
+
+    def corner_of(self, role: Role) -> Cell | None:
+        """Where an end must be, if the problem fixes that."""
+        corners = {
+            "top_left": (0, 0),
+            "bottom_right": (self.grid.shape[0] - 1, self.grid.shape[1] - 1),
+        }
+        return corners.get(self.problem.end_name(role))
+
+    def put_end(self, role: Role, cell: Cell) -> None:
+        """As a tile or as a marker, whichever the problem has."""
+        problem = self.problem
+        if tiles := problem.rules.with_role(role):
+            self.put(tiles[0], cell)
+        elif self.corner_of(role) or problem.end_name(role) in problem.layout.markers:
+            self._markers[problem.end_name(role)] = cell = self.corner_of(role) or cell
+            self.put(next(iter(problem.promises.ends_on), FLOOR), cell)
+
+    def put(self, tile: int, cell: Cell) -> None:
+        if tile in self.problem.promises.on_border:
+            cell = self._onto_the_border(cell)
+        self.grid[cell], self._taken[cell] = tile, True
+
+    def _onto_the_border(self, cell: Cell) -> Cell:
+        (row, column), rows = cell, self.grid.shape[0] // self.floors
+        top = row - row % rows
+        sides = [(top, column), (top + rows - 1, column), (row, 0), (row, self.grid.shape[1] - 1)]
+        return min(sides, key=lambda side: abs(side[0] - row) + abs(side[1] - column))
+
+    def case(self) -> Case:
+        """It may still break a promise, as for want of room: judging it will tell."""
+        problem, dice = self.problem, self.dice
+        self._part_neighbours()
+        for tile in problem.promises.counts:
+            self._keep_count(tile)
+        if not problem.layout.has_grid:
+            self.grid[:] = FLOOR
+        numbers = [
+            number.usual
+            if index == problem.deadline_number
+            else number.promised.nearest(
+                number.promised.least + dice.between(0, dice.pick((2, _SPREAD_OF_NUMBERS)))
+            )
+            for index, number in enumerate(problem.numbers)
+        ]
+        markers = [self._markers.get(name) or self.any_cell() for name in problem.layout.markers]
+        return Case(Maze.from_grid(self.grid, self.floors), tuple(numbers), tuple(markers))
+
+    def _part_neighbours(self) -> None:
+        if apart := list(self.problem.promises.apart):
+            for view in (self.grid, self.grid.T):
+                is_one = np.isin(view, apart)
+                view[1:][is_one[1:] & is_one[:-1]] = FLOOR
+
+    def _keep_count(self, tile: int) -> None:
+        promised = self.problem.promises.counts[tile]
+        count = int(np.count_nonzero(self.grid == tile))
+        if promised.holds(count):
+            return
+        if promised.most is not None and count > promised.most:
+            places = np.flatnonzero((self.grid == tile) & ~self._taken)
+            order = np.argsort(self.dice.field(places.shape))
+            self.grid.put(places[order[: count - promised.most]], FLOOR)
+        for _ in range(promised.least - count):
+            if (cell := self.dice.cell_in(self.free)) is None:
+                return
+            self.put(tile, cell)

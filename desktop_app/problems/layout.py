@@ -1,0 +1,90 @@
+"""How a problem's judge input is laid out. Reading and writing both follow this."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import NamedTuple
+
+from desktop_app.maze.maze import Case, Cell, Maze
+from desktop_app.text import Message, UserError
+
+SIZES = ("floors", "rows", "columns", "size")  # `size` is both sides of a square.
+AXES = ("floor", "row", "column")
+
+Line = tuple[str, ...]  # The names of its numbers: a size, a number, or `marker.axis`.
+
+
+class Framing(Enum):
+    ONE = "one"
+    COUNTED = "counted"
+    TO_THE_END = "to the end"
+    UNTIL = "until"
+
+
+class Blank(Enum):
+    NONE = "none"
+    BETWEEN_CASES = "between cases"
+    AFTER_CASE = "after each case"
+    AFTER_FLOOR = "after each floor"
+
+
+class Layout(NamedTuple):
+    before: tuple[Line, ...]  # The lines above the grid; the first is the *header*.
+    after: tuple[Line, ...]
+    has_grid: bool
+    numbers: tuple[str, ...]
+    markers: tuple[str, ...]
+    framing: Framing
+    terminator: tuple[int, ...]
+    blank: Blank
+    is_spaced: bool
+    counts_from: int
+
+    @property
+    def has_floors(self) -> bool:
+        return any("floors" in line for line in self.before)
+
+    @property
+    def is_square(self) -> bool:
+        return any("size" in line for line in self.before)
+
+    @property
+    def is_one_case(self) -> bool:
+        return self.framing is Framing.ONE
+
+    def values_of(self, case: Case) -> dict[str, int]:
+        maze = case.maze
+        if self.is_square and maze.floor_rows != maze.columns:
+            raise UserError(Message("this problem's input can only give a square maze"))
+        values = dict(
+            zip(SIZES, (maze.floors, maze.floor_rows, maze.columns, maze.columns), strict=True)
+        )
+        values.update(zip(self.numbers, case.numbers, strict=True))
+        for name, (row, column) in zip(self.markers, case.markers, strict=True):
+            place = (*divmod(row, maze.floor_rows), column)
+            values |= {
+                f"{name}.{axis}": at + self.counts_from
+                for axis, at in zip(AXES, place, strict=True)
+            }
+        return values
+
+    def marker_in(self, name: str, values: Mapping[str, int], maze: Maze) -> Cell:
+        first = self.counts_from
+        place = [values.get(f"{name}.{axis}", first) - first for axis in AXES]
+        sizes = (maze.floors, maze.floor_rows, maze.columns)
+        if not all(0 <= at < size for at, size in zip(place, sizes, strict=True)):
+            raise outside_the_maze(name, first)
+        return place[0] * maze.floor_rows + place[1], place[2]
+
+
+def outside_the_maze(name: str, first: int) -> UserError:
+    text = Message(
+        "'{name}' is outside the maze; rows and columns count from {first}", name=name, first=first
+    )
+    return UserError(text)
+
+
+def sizes_in(values: Mapping[str, int]) -> tuple[int, int, int]:
+    """The rows of a floor, the columns, and the floors."""
+    if "size" in values:
+        return values["size"], values["size"], values.get("floors", 1)
+    return values["rows"], values["columns"], values.get("floors", 1)

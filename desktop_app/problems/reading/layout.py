@@ -1,0 +1,64 @@
+"""Reading [input]."""
+
+import re
+
+from desktop_app.problems.layout import AXES, SIZES, Blank, Framing, Layout, Line
+from desktop_app.problems.reading.table import Table
+from desktop_app.text import Message
+
+_UNTIL = re.compile(r"until((?: \d{1,9})+)", re.ASCII)
+_MOST_FIELDS = 30
+
+
+def read_layout(table: Table, taken: set[str]) -> Layout:
+    table.allow("layout cases blank cells counts_from")
+    text = table.text("layout", "rows columns\ngrid")
+    lines = [tuple(line.split()) for line in text.split("\n") if line.strip()]
+    has_grid = ("grid",) in lines
+    at = lines.index(("grid",)) if has_grid else len(lines)
+    before, after = tuple(lines[:at]), tuple(lines[at + 1 :])
+    fields = [field for line in (*before, *after) for field in line]
+    _check_sizes(table, before, fields)
+    own = [field for field in fields if field not in SIZES]
+    numbers = [table.new_name("layout", field, taken) for field in own if "." not in field]
+    named = dict.fromkeys(field.partition(".")[0] for field in own if "." in field)
+    markers = [table.new_name("layout", name, taken) for name in named]
+    for name in markers:
+        _check_marker(table, name, fields)
+    until = _UNTIL.fullmatch(table.text("cases", "one"))
+    framings = {each.value: each for each in Framing if each is not Framing.UNTIL}
+    return Layout(
+        *(before, after, has_grid, tuple(numbers), tuple(markers)),
+        Framing.UNTIL
+        if until
+        else table.choice("cases", framings | {"until 0 0": Framing.UNTIL}, "one"),
+        tuple(map(int, until[1].split())) if until else (),
+        table.choice("blank", {each.value: each for each in Blank}, "none"),
+        table.choice("cells", {"packed": False, "spaced": True}, "packed"),
+        table.choice("counts_from", {"0": 0, "1": 1}, "1"),
+    )
+
+
+def _check_sizes(table: Table, before: tuple[Line, ...], fields: list[str]) -> None:
+    if len(fields) > _MOST_FIELDS:
+        raise table.fault(
+            "layout", Message("there may be at most {limit} of these", limit=_MOST_FIELDS)
+        )
+    if "grid" in fields:
+        raise table.fault("layout", Message("'grid' must stand once, on a line of its own"), "grid")
+    sizes = sorted(field for field in fields if field in SIZES)
+    early = sorted(field for line in before for field in line if field in SIZES)
+    if sizes != early or sizes not in (
+        *(["columns", "rows"], ["columns", "floors", "rows"], ["size"], ["floors", "size"]),
+    ):
+        cause = Message(
+            "the layout must give 'rows' and 'columns', or 'size', once, above the grid"
+        )
+        raise table.fault("layout", cause)
+
+
+def _check_marker(table: Table, name: str, fields: list[str]) -> None:
+    needed = [f"{name}.{axis}" for axis in AXES[("floors" not in fields) :]]
+    if sorted(field for field in fields if field.startswith(f"{name}.")) != sorted(needed):
+        cause = Message("a cell is given as {fields}, once each", fields=tuple(needed))
+        raise table.fault("layout", cause, f"{name}.")

@@ -1,0 +1,134 @@
+"""Reading a whole problem file. docs/problem-files.md describes the language."""
+
+import re
+from functools import lru_cache
+
+from desktop_app.problems.layout import Layout
+from desktop_app.problems.problem import Number, Output, Problem, Promises, Span
+from desktop_app.problems.reading.layout import read_layout
+from desktop_app.problems.reading.output import check_spelling, read_output
+from desktop_app.problems.reading.rules import RulesReader
+from desktop_app.problems.reading.table import Table
+from desktop_app.problems.reading.tiles import Tiles
+from desktop_app.problems.reading.toml_text import TomlText
+from desktop_app.problems.units import UNITS
+from desktop_app.rules.checked import checked
+from desktop_app.rules.model import Place, Rules
+from desktop_app.rules.syntax import unknown
+from desktop_app.text import GAP, Message, Words, excerpt
+
+FORMAT = 1
+_KEYS = """format id source title rules unit
+    input numbers promises tiles state moves always maps walker output mistakes"""
+_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")  # It is suggested as a file's name.
+_USUAL_DEADLINE = 100
+_TEXTS_WITH_GAPS = ("name", "says", "refuses", "stops", "lacks", "alone", "shown")
+_DEEPEST_TEXT = 3  # As in tiles.X.says.en.
+
+
+@lru_cache(maxsize=64)
+def read_problem(text: str) -> Problem:
+    """Raises UserError. Whatever can be checked without a maze is checked here."""
+    toml = TomlText(text)
+    file = Table(toml.data, Place((), toml.find_line))
+    _check_format(file)
+    problem_id = file.allow(_KEYS).text("id", "my-problem")
+    if not _ID.fullmatch(problem_id):
+        raise file.expected("id", Message("up to 40 letters, digits, - and _"))
+    taken: set[str] = set()
+    layout, tiles = read_layout(file.table("input"), taken), Tiles(file.table("tiles"))
+    output, printed = read_output(file.table("output"), layout)
+    rules = RulesReader(file, layout, tiles, taken).rules(printed)
+    checked(rules)
+    check_spelling(file.table("output"), output, rules)
+    _check_gaps(file, {"letter", "opener", "value", *(each.name for each in rules.variables)})
+    file.table("mistakes").allow(" ".join(_mistake_ids(rules)))
+    wordings = [table.table("mistakes") for table in (*tiles.kits(), file)]
+    return Problem(
+        toml.text,
+        problem_id,
+        file.text("source", ""),
+        file.words("title") or Words({"en": problem_id}),
+        file.words("rules") or Words({"en": ""}),
+        file.choice("unit", UNITS, "steps"),
+        rules,
+        tiles.palette(),
+        tiles.turned(),
+        layout,
+        _numbers(file.table("numbers"), layout, output),
+        _promises(file.table("promises"), layout, tiles),
+        output,
+        {key: words for table in wordings for key in table if (words := table.words(key))},
+    )
+
+
+def _check_format(file: Table) -> None:
+    if "format" not in file:
+        cause = Message("a problem file begins with the line: format = {known}", known=FORMAT)
+        raise file.fault("format", cause)
+    if file.integer("format") != FORMAT:
+        cause = Message(
+            "the file has format {found} and this Mazesmith reads format {known}; "
+            "a newer Mazesmith may open it",
+            found=file.integer("format"),
+            known=FORMAT,
+        )
+        raise file.fault("format", cause)
+
+
+def _check_gaps(table: Table, known: set[str], *, is_text: bool = False) -> None:
+    for key in table:
+        for item in table.items(key):
+            value, has_gaps = item.data[key], is_text or key in _TEXTS_WITH_GAPS
+            if isinstance(value, dict) and len(table.place.keys) < _DEEPEST_TEXT:
+                _check_gaps(item.table(key), known, is_text=has_gaps and len(table.place.keys) > 1)
+            elif has_gaps and isinstance(value, str):
+                for gap in set(GAP.findall(value)) - known:
+                    cause = Message("'{name}' is not defined", name=excerpt(gap))
+                    raise table.fault(key, unknown(gap, sorted(known), cause))
+
+
+def _mistake_ids(rules: Rules) -> list[str]:
+    """The names that lab/mistakes.py could give to this problem's mistakes."""
+    return [
+        *("flat-costs", "plain-queue", "wall-start", "miss-last", "deadline"),
+        *(f"{how}-{v.name}" for v in rules.variables for how in ("forget", "use-up", "freeze")),
+        *(f"{how}-{move.name}" for move in rules.moves for how in ("drop", "force", "merge")),
+    ]
+
+
+def _numbers(table: Table, layout: Layout, output: Output) -> tuple[Number, ...]:
+    table.allow(" ".join(layout.numbers))
+    numbers = []
+    for name in layout.numbers:
+        own = table.table(name, "range").allow("range usual name")
+        promised, is_deadline = (
+            own.span("range"),
+            output.deadline and output.deadline.bound.name == name,
+        )
+        usual = own.integer("usual", promised.nearest(_USUAL_DEADLINE if is_deadline else 1))
+        if not promised.holds(usual):
+            raise own.expected("usual", Message("within its range"))
+        numbers.append(Number(name, own.words("name") or Words({"en": name}), promised, usual))
+    return tuple(numbers)
+
+
+def _promises(table: Table, layout: Layout, tiles: Tiles) -> Promises:
+    sides = "size" if layout.is_square else "rows columns"
+    table.allow(f"{sides} {'floors' * layout.has_floors} cases border ends_on ends_differ route")
+    rows, columns = (
+        table.span("size" if layout.is_square else side, 1) for side in ("rows", "columns")
+    )
+    return Promises(
+        rows,
+        columns,
+        table.span("floors", 1) if layout.has_floors else Span(1, 1),
+        1 if layout.is_one_case else table.span("cases", 1).most,
+        tiles.counts(),
+        tiles.apart(),
+        tiles.named(table, "border"),
+        tiles.on_border(),
+        tiles.named(table, "ends_on"),
+        table.flag("ends_differ"),
+        table.flag("route"),
+    )

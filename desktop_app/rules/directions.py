@@ -1,0 +1,50 @@
+"""The ways that a move can go."""
+
+from collections.abc import Iterable
+from itertools import product
+from typing import NamedTuple
+
+
+class Direction(NamedTuple):
+    down: int
+    right: int
+    floors: int = 0
+
+    @property
+    def turned_right(self) -> "Direction":
+        return Direction(self.right, -self.down, self.floors)
+
+    @property
+    def opposite(self) -> "Direction":
+        return Direction(-self.down, -self.right, -self.floors)
+
+
+UP, DOWN, LEFT, RIGHT = Direction(-1, 0), Direction(1, 0), Direction(0, -1), Direction(0, 1)
+SIDES = (UP, DOWN, LEFT, RIGHT)
+SIDE_NAMES = ("up", "down", "left", "right")
+STAY = Direction(0, 0)
+
+
+def within(reach: int) -> tuple[Direction, ...]:
+    """To every other cell of the square around the walker, the four sides first."""
+    square = (Direction(*pair) for pair in product(range(-reach, reach + 1), repeat=2))
+    return tuple(each for each in dict.fromkeys([*SIDES, *square]) if each != STAY)
+
+
+NAMED = {
+    "sides": SIDES,
+    "eight": within(1),
+    "six": (*SIDES, Direction(0, 0, -1), Direction(0, 0, 1)),
+    "knight": tuple(each for each in within(2) if abs(each.down * each.right) == 2),
+    "stay": (STAY,),
+}
+
+
+def numbered(used: Iterable[Direction]) -> tuple[Direction, ...]:
+    """The sides, staying, and whatever turning or reversing can make of the others."""
+    directions = dict.fromkeys([*SIDES, STAY, *used])
+    for each in list(directions):
+        for _ in range(4):
+            each = each.turned_right
+            directions |= dict.fromkeys([each, each.opposite])
+    return tuple(directions)

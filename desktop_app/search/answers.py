@@ -1,0 +1,235 @@
+"""What the judge expects of a case. Many cases go to one call of the kernel, and side by side."""
+
+import os
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from desktop_app.engine import memory
+from desktop_app.engine.fit import Fit, fitter
+from desktop_app.engine.machine import Machine, borrowed
+from desktop_app.maze.maze import Case
+from desktop_app.problems.problem import Problem
+from desktop_app.rules.model import Order
+from desktop_app.text import Message, UserError, in_case
+
+# Called between slices with how much is done, and of how much. Raise from it to cancel.
+Progress = Callable[[int, int], None]
+
+_STATES_WORTH_WATCHING = 20_000_000
+_LEAST_FREE_BYTES = 100 * 2**20
+# Below the first, a thread takes longer to start than it saves. Above the second, in one case,
+# several searches at once could take all the memory.
+_STATES_WORTH_THREADS, _MOST_STATES_SIDE_BY_SIDE = 1_000_000, 70_000_000
+_MOST_THREADS = 4
+_CELLS_A_CALL, _STATES_A_CALL, _CASES_A_CALL = 2**19, 2**21, 1000
+
+
+class NoStartError(UserError):
+    def __init__(self) -> None:
+        super().__init__(Message("the maze has no start"))
+
+
+def out_of_memory() -> UserError:
+    return UserError(Message("there is not enough memory for this search"))
+
+
+class Answer(NamedTuple):
+    output: str
+    cost: int | None  # Of the best route, even when it is too slow for the deadline.
+    states: int
+    too_slow: bool = False
+
+    @property
+    def is_solvable(self) -> bool:
+        return self.cost is not None and not self.too_slow
+
+
+def most_states(problem: Problem, case: Case) -> int:
+    """0 where the search would be refused at once for some other reason than its size."""
+    try:
+        return fitter(problem.rules).fit(case).most_states
+    except UserError:
+        return 0
+
+
+def fitted(problem: Problem, case: Case) -> Fit:
+    """Raises whatever can be known to be wrong before the search."""
+    if not problem.has_start(case.maze):
+        raise NoStartError
+    fit = fitter(problem.rules).fit(case)
+    try:
+        fit.addresses  # noqa: B018 (It checks the limits.)
+    except MemoryError:
+        raise out_of_memory() from None
+    return fit
+
+
+def needs_route(problem: Problem) -> bool:
+    return problem.output.spells_route or problem.rules.order is not Order.COST
+
+
+def run_cases(
+    machine: Machine,
+    cases: Sequence[tuple[Fit, Case]],
+    between_slices: Callable[[], None],
+    **settings: int,
+) -> None:
+    is_large = any(fit.most_states > _STATES_WORTH_WATCHING for fit, _ in cases)
+
+    def pause() -> None:
+        if is_large:
+            _check_free_memory()
+        between_slices()
+
+    try:
+        machine.load(cases, **settings)
+        machine.run(pause)
+    except MemoryError:
+        raise out_of_memory() from None
+
+
+def _check_free_memory() -> None:
+    """Linux promises memory that it lacks, and kills whoever uses it, so we must stop first."""
+    import psutil  # Not at the top: it would slow every start of the command.
+
+    if psutil.virtual_memory().available < _LEAST_FREE_BYTES:
+        raise MemoryError
+
+
+def answer_from(problem: Problem, case: Case, result: Sequence[int], machine: Machine) -> Answer:
+    """A route can be spelt only for the last case that the machine ran."""
+    cost, states, *printed = result
+    output = problem.output
+    if cost == memory.NO_START:
+        raise NoStartError
+    if cost == memory.NO_ROUTE:
+        return Answer(output.none, None, states)
+    if output.deadline and problem.is_late(case, cost):
+        return Answer(output.none, cost, states, too_slow=True)
+    spelt = _spelt(machine, output.letters) if output.spells_route else ""
+    return Answer(output.text(printed, spelt), cost, states)
+
+
+def _spelt(machine: Machine, letters: str) -> str:
+    """The direction is the first byte of each step, and the steps are written last first."""
+    steps = machine.words_between(machine["log_end"], machine["steps_end"]).tobytes()
+    ways = steps[:: 4 * memory.STEP_WORDS][::-1]
+    return ways.translate(letters.encode("ascii").ljust(256)).decode("ascii")
+
+
+def run_one(
+    machine: Machine, fit: Fit, case: Case, progress: Progress | None, **settings: int
+) -> None:
+    def report() -> None:
+        if progress:
+            reached = (machine["tail"] - fit.addresses["queue"]) // 4
+            progress(min(max(reached, 0), fit.most_states), fit.most_states)
+
+    run_cases(machine, [(fit, case)], report, tail=0, **settings)
+
+
+def answer(problem: Problem, case: Case, progress: Progress | None = None) -> Answer:
+    fit = fitted(problem, case)
+    with borrowed(problem.rules, retraces=True) as machine:
+        run_one(machine, fit, case, progress, wants_route=needs_route(problem))
+        return answer_from(problem, case, machine.results[0], machine)
+
+
+def answer_all(
+    problem: Problem,
+    cases: Sequence[Case],
+    progress: Progress | None = None,
+    numbers: Sequence[int] | None = None,
+) -> list[Answer]:
+    """An error names its case. `numbers` are what the user calls the cases, if not 1, 2, 3.
+
+    `progress` is told the cases done and their number, from any thread.
+    """
+    return _Batch(problem, cases, progress, numbers or range(1, len(cases) + 1)).answers()
+
+
+class _Abandoned(Exception):
+    """The batch has failed or been interrupted, so the other threads are to stop."""
+
+
+class _Batch:
+    def __init__(
+        self,
+        problem: Problem,
+        cases: Sequence[Case],
+        progress: Progress | None,
+        numbers: Sequence[int],
+    ) -> None:
+        self._problem, self._progress, self._numbers = problem, progress, numbers
+        self._cases: list[tuple[Fit, Case]] = []
+        for number, case in zip(numbers, cases, strict=True):
+            try:
+                self._cases.append((fitted(problem, case), case))
+            except UserError as error:
+                raise in_case(number, error) from None
+        self._waiting = iter(list(self._calls()))
+        self._found: dict[int, list[Answer]] = {}
+        self._done = 0
+        self._errors: list[BaseException] = []
+
+    def _calls(self) -> Iterator[range]:
+        """The cases, in runs that are each worth a call."""
+        most = 1 if self._problem.output.spells_route else _CASES_A_CALL
+        first = cells = states = 0
+        for end, (fit, _) in enumerate(self._cases, 1):
+            cells, states = cells + fit.cells, states + fit.most_states
+            is_full = end - first == most or cells > _CELLS_A_CALL or states > _STATES_A_CALL
+            if is_full or end == len(self._cases):
+                yield range(first, end)
+                first, cells, states = end, 0, 0
+
+    def _thread_count(self) -> int:
+        states = [fit.most_states for fit, _ in self._cases]
+        if sum(states) < _STATES_WORTH_THREADS or max(states) > _MOST_STATES_SIDE_BY_SIDE:
+            return 1
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        return min(cores or 1, _MOST_THREADS, len(states))
+
+    def answers(self) -> list[Answer]:
+        helpers = [threading.Thread(target=self._work) for _ in range(self._thread_count() - 1)]
+        try:
+            for helper in helpers:
+                helper.start()
+            self._work()
+            for helper in helpers:
+                helper.join()
+        except BaseException as error:  # Ctrl+C, while waiting for them.
+            self._errors.append(error)
+        if self._errors:
+            raise self._errors[0]
+        return [each for first in sorted(self._found) for each in self._found[first]]
+
+    def _work(self) -> None:
+        try:
+            with borrowed(self._problem.rules, retraces=needs_route(self._problem)) as machine:
+                for indexes in self._waiting:
+                    self._report()
+                    self._found[indexes.start] = self._run(machine, indexes)
+                    self._done += len(indexes)
+        except BaseException as error:
+            self._errors.append(error)
+
+    def _run(self, machine: Machine, indexes: range) -> list[Answer]:
+        problem, cases = self._problem, self._cases[indexes.start : indexes.stop]
+        found: list[Answer] = []
+        machine.set(cases=len(cases))
+        try:
+            run_cases(machine, cases, self._report, wants_route=needs_route(problem))
+            for (_, case), result in zip(cases, machine.results, strict=True):
+                found.append(answer_from(problem, case, result, machine))
+        except UserError as error:
+            at = indexes.stop - machine["cases"] if machine["cases"] else indexes[len(found)]
+            raise in_case(self._numbers[at], error) from None
+        return found
+
+    def _report(self) -> None:
+        if self._errors:
+            raise _Abandoned
+        if self._progress:
+            self._progress(self._done, len(self._cases))

@@ -1,0 +1,75 @@
+"""A mode is the values of all the variables. This is what people are told of one."""
+
+from desktop_app.engine.fit import Field, Fit
+from desktop_app.rules.checked import checked
+from desktop_app.rules.model import Holds, Look
+from desktop_app.text import Message, Words
+
+_FACINGS = (Message("up"), Message("down"), Message("left"), Message("right"))
+
+
+class Modes:
+    def __init__(self, fit: Fit) -> None:
+        self._fit, self._tiles = fit, fit.rules.tiles
+        self._fields = [field for field in fit.fields if field.values > 1]
+
+    @property
+    def are_several(self) -> bool:
+        return bool(self._fields)
+
+    @property
+    def lasting_bits(self) -> int:
+        """Of a mode, without the parts that change with nearly every step."""
+        rules = checked(self._fit.rules)
+        return sum(f.mask << f.shift for f in self._fields if rules.is_lasting(f.variable))
+
+    def name(self, mode: int) -> Message:
+        names = tuple(self._value_name(field, mode) for field in self._fields)
+        return Message("{names}", names=names) if names else Message("the only state")
+
+    def after(self, text: Message, mode: int) -> Message:
+        """The text, and the mode's name if there are several to tell apart."""
+        if not self.are_several:
+            return text
+        return Message("{text} · {mode}", text=text, mode=self.name(mode))
+
+    def in_hand(self, mode: int) -> list[Look]:
+        return [self._tiles[tile].look for f in self._fields for tile in _held(f, f.value_in(mode))]
+
+    def filled(self, words: Words, tile: int, mode: int) -> Words:
+        """With the gaps for a tile's character, its opener's, and each variable."""
+        gaps: dict[str, object] = {
+            f.variable.name: self._value_name(f, mode) for f in self._fit.fields
+        }
+        if tile < len(self._tiles):
+            own = self._tiles[tile]
+            opener = (
+                own.character.lower() if own.opener is None else self._tiles[own.opener].character
+            )
+            gaps |= {"letter": own.character, "opener": opener}
+        return words.filled(gaps)
+
+    def _value_name(self, field: Field, mode: int) -> Message:
+        variable, value = field.variable, field.value_in(mode)
+        shown: object = value
+        which = 0
+        match variable.holds:
+            case Holds.FLAG:
+                shown, which = Message("yes") if value else Message("no"), value
+            case Holds.DIRECTION:
+                shown = _FACINGS[value]
+            case Holds.CELL:
+                row, column = self._fit.cell(value)
+                shown = f"({row + 1}, {column + 1})"
+            case Holds.CELLS:
+                shown = value.bit_count()
+            case Holds.TILES:
+                held = tuple(self._tiles[tile].character for tile in _held(field, value))
+                shown, which = held or Message("none"), min(len(held), 2)
+        if variable.shown:
+            return variable.shown[which].filled({"value": shown})
+        return Message("{name}: {value}", name=variable.title, value=shown)
+
+
+def _held(field: Field, value: int) -> list[int]:
+    return [tile for place, tile in enumerate(field.members) if value >> place & 1]

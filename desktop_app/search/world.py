@@ -1,0 +1,137 @@
+"""A case with its compiled rules, to be asked about single states. The rules run nowhere else."""
+
+import threading
+import weakref
+from typing import NamedTuple
+
+from desktop_app.engine import memory
+from desktop_app.engine.fit import Fit
+from desktop_app.engine.machine import Machine
+from desktop_app.engine.steps import refusing_rules
+from desktop_app.maze.maze import Case, Cell
+from desktop_app.problems.problem import Problem
+from desktop_app.rules.checked import checked
+from desktop_app.rules.directions import Direction
+from desktop_app.rules.model import Look, Move
+from desktop_app.search.modes import Modes
+from desktop_app.text import Message, UserError, excerpt
+
+
+class Position(NamedTuple):
+    state: int
+    cost: int  # So far.
+
+
+class Step(NamedTuple):
+    """One move from a state. A state is an integer, which `World` takes apart."""
+
+    move: Move
+    direction: Direction
+    state: int | None  # Where it leads, unless it is refused.
+    cost: int
+    refusal: Message | None
+
+
+class World:
+    """It has the machine that searched the case, for as long as anything may look into that."""
+
+    def __init__(self, problem: Problem, case: Case, fit: Fit) -> None:
+        self.problem, self.case, self.fit = problem, case, fit
+        self.rules, self.maze, self.modes = problem.rules, case.maze, Modes(fit)
+        self.machine = Machine.take(problem.rules)
+        weakref.finalize(self, self.machine.release).atexit = False
+        self._lock = threading.Lock()
+        self._looks: dict[int, bytes] = {}
+
+    def cell_of(self, state: int) -> Cell:
+        return self.fit.cell(state & (1 << self.fit.cell_bits) - 1)
+
+    def mode_of(self, state: int) -> int:
+        return state >> self.fit.cell_bits
+
+    def is_goal(self, state: int) -> bool:
+        with self._lock:
+            self.machine.set(state=state, turns=0)
+            self.machine.call("test_goal")
+            return bool(self.machine["is_goal"])
+
+    def look(self, tile: int, mode: int) -> Look:
+        usual, others = self.rules.tiles[tile].look, self.rules.kind_of[tile].looks
+        if not others:
+            return usual
+        if mode not in self._looks:
+            self._looks[mode] = self._which_looks(mode)
+        if not (which := self._looks[mode][tile]):
+            return usual
+        picture = others[which - 1][1]
+        return Look(picture) if picture == "floor" else usual._replace(picture=picture)
+
+    def _which_looks(self, mode: int) -> bytes:
+        """A fault in a look is not worth an error in the middle of painting: it looks as drawn."""
+        with self._lock:
+            self.machine.set(state=mode << self.fit.cell_bits)
+            try:
+                self.machine.call("list_looks")
+            except UserError:
+                return bytes(len(self.rules.tiles))
+            return bytes(self.machine.memory[memory.LOOKS : memory.LOOKS + len(self.rules.tiles)])
+
+    def steps_from(self, state: int, now: int) -> list[Step]:
+        machine = self.machine
+        with self._lock:
+            machine.set(state=state, now=now, wanted=memory.NOBODY, listed=memory.LIST, turns=0)
+            machine.call("list_steps")
+            words = machine.words_between(memory.LIST, machine["listed"]).tolist()
+        starts = range(0, len(words), memory.STEP_WORDS)
+        return [self._step(state, *words[start : start + 4]) for start in starts]
+
+    def follow(self, state: int, now: int, ways: bytes) -> tuple[int, int, int]:
+        """Make the first move in each of these directions in turn, until one is refused.
+
+        Gives the state, the cost so far, and how many were made.
+        """
+        machine, room = self.machine, memory.LIST - memory.WAYS_GIVEN
+        made = 0
+        with self._lock:
+            machine.set(state=state, now=now, turns=0)
+            for first in range(0, len(ways), room):
+                some = ways[first : first + room]
+                machine.write(memory.WAYS_GIVEN, some)
+                machine.set(ways=memory.WAYS_GIVEN, ways_end=memory.WAYS_GIVEN + len(some))
+                machine.call("follow")
+                made += machine["ways"] - memory.WAYS_GIVEN
+                if made < first + len(some):
+                    break
+            return machine["state"], machine["now"], made
+
+    def _step(self, before: int, way: int, after: int, cost: int, met: int) -> Step:
+        move, direction = self.rules.moves[way >> 8], self.rules.directions[way & 0xFF]
+        if after == before and move.stays:
+            after = -memory.WRONG_TILE
+        if after >= 0:
+            return Step(move, direction, after, cost, None)
+        tile = self.maze[self.fit.cell(met)]
+        return Step(move, direction, None, cost, self._refusal(move, -after, tile, before))
+
+    def _refusal(self, move: Move, reason: int, tile: int, state: int) -> Message:
+        if reason == memory.WALL:
+            return Message("a wall is in the way")
+        if reason == memory.EDGE:
+            return Message("the maze ends there")
+        number = reason - memory.FIRST_RULE
+        rule = move.rule if reason == memory.WRONG_TILE else refusing_rules(self.rules)[number]
+        if rule.refuses:
+            return self.modes.filled(rule.refuses, tile, self.mode_of(state))
+        if reason == memory.WRONG_TILE or not rule.needs:
+            return Message("the rules do not allow that here")
+        return Message(
+            "that needs: {condition}", condition=excerpt(rule.needs[0].source.strip(), 80)
+        )
+
+    def matters(self, move: Move) -> bool:
+        """Whether a move on the spot can change anything in this maze."""
+        rules = checked(self.rules)
+        changed = rules.changed_by(rules.rules_of(move))
+        is_possible = not move.on or any(map(self.maze.has, move.on))
+        varying = {field.variable.name for field in self.fit.fields if field.values > 1}
+        return is_possible and not changed.isdisjoint({"to", *varying})

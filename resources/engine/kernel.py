@@ -1,0 +1,600 @@
+"""The search. Python never runs this file: desktop_app/engine compiles it to WebAssembly, together
+with one problem's rules. docs/architecture.md says how it all fits together.
+
+All values are 32-bit integers. `kept.x` is a word of memory that lasts from call to call. Names in
+capitals are constants, and a branch on one costs nothing. The case's sizes and addresses (engine/
+fit.py) are plain names. An @inline function shares its caller's variables, but for its parameters
+and those that begin with an underscore. engine/steps.py writes the functions not found here.
+
+A state is `mode << cell_bits | cell`. The cell indexes a grid with a border of OUTSIDE, and the
+mode holds the variables side by side.
+"""
+
+grid: Bytes
+template: Bytes  # What `seen` holds for a mode that nobody has been in.
+seen: Bytes
+opened: Bytes  # For each mode, whether its part of `seen` has been made from the template.
+best: Words
+twins: Words
+firsts: Words
+offsets: Words
+word: Addresses
+
+# The marks in `seen`. A wall has none, as if it had been seen, so that no move need look for one.
+SPECIAL = 1  # The tile has a rule.
+CLOSED = 2  # Its moves have been made, or are about to be.
+FRESH = 4  # Not reached yet. Also the bytes of a state, so adding it moves the tail or does not.
+WAITING = 8  # In the heap.
+FRESH_SPECIAL = 16  # In place of FRESH, so that `stride` passes it by.
+UNSEEN = 20
+
+# What a pass over a state's moves is for.
+FREE = 0
+PAID = 1
+WEIGHED = 2
+LISTING = 3
+
+LOADING = 0
+MAPPING = 1
+SEARCHING = 2
+RETRACING = 3
+FINISHING = 4
+
+CHUNK = 256  # Bytes of the queue that share one entry of the log.
+
+
+def run():
+    """Go on with the cases until the slice of work is used up."""
+    while kept.cases and kept.work > 0:
+        if kept.phase == LOADING:
+            copy(FIT, kept.case, FIT_BYTES)
+            load()
+        elif kept.phase == MAPPING:
+            fill_maps()
+        elif kept.phase == SEARCHING:
+            search()
+        elif kept.phase == RETRACING:
+            if RETRACES:
+                retrace()
+        else:
+            finish()
+
+
+# Before the search.
+
+
+def load():
+    fill(grid, OUTSIDE, size)
+    source = kept.case + FIT_BYTES
+    for floor in range(floors):
+        for row in range(rows):
+            copy(grid + top_left + floor * plane + row * width, source, columns)
+            source += columns
+    for cell in range(size):
+        template[cell] = MARKS[grid[cell]]
+    if JUMPS:
+        fill(template + size, 0, 256)
+    if LINKS_TWINS:
+        link_twins()
+    prepare()
+    fill(opened, 0, mode_count)
+    kept.map = 0
+    kept.cursor = 0
+    kept.turns = 0
+    kept.work -= 64 + (size >> 2)
+    kept.phase = MAPPING
+
+
+@inline
+def link_twins():
+    """Join the cells of each tile in a ring, in reading order."""
+    fill(firsts, 0, 2048)
+    for _cell in range(size):
+        _tile = grid[_cell]
+        if _tile == OUTSIDE:
+            twins[_cell] = _cell
+        else:
+            if firsts[_tile]:
+                twins[firsts[256 + _tile]] = _cell
+            else:
+                firsts[_tile] = _cell
+            firsts[256 + _tile] = _cell
+            twins[_cell] = firsts[_tile]
+
+
+@inline
+def number_cells(places, members):
+    _count = 0
+    for _cell in range(size):
+        _count += byte[members + grid[_cell]]
+        byte[places + _cell] = _count * byte[members + grid[_cell]]
+
+
+@inline
+def spread(times, sources, through):
+    """When a hazard gets to each cell: a plain BFS, which borrows the queue."""
+    _tail = queue
+    for _cell in range(size):
+        word[times + 4 * _cell] = NEVER
+        if byte[sources + grid[_cell]]:
+            word[times + 4 * _cell] = 0
+            word[_tail] = _cell
+            _tail += 4
+    _head = queue
+    while _head < _tail:
+        _cell = word[_head]
+        _head += 4
+        for _way in range(SPREAD_WAYS):
+            _to = _cell + offsets[SPREAD[_way]]
+            if byte[through + grid[_to]] and word[times + 4 * _to] == NEVER:
+                word[times + 4 * _to] = word[times + 4 * _cell] + 1
+                word[_tail] = _to
+                _tail += 4
+
+
+def fill_maps():
+    while kept.map < FILLED_MAPS:
+        at = kept.cursor
+        if at == size:
+            kept.map += 1
+            kept.cursor = 0
+        else:
+            if grid[at] != OUTSIDE:
+                fill_cell(kept.map)
+            kept.cursor += 1
+            kept.work -= 1
+            if kept.work <= 0:
+                return
+    begin()
+
+
+def begin():
+    tail = queue
+    heap_top = heap
+    kept.log_end = kept.log
+    kept.goal = 0
+    kept.has_start = 0
+    # Where only a tile is the goal, there is no need to look until a step has entered one.
+    kept.may_be_at_goal = not ENDS_ARE_TILES or kept.given != NOBODY
+    head = 0
+    now = 0
+    if kept.given != NOBODY:
+        kept.has_start = 1
+        now = kept.given_time
+        begin_in(kept.given, 0)
+    else:
+        # A start that is no tile is the only one, so the loop has that cell alone.
+        first = 0 if STARTS_ON_TILES else start_cell()
+        for at in range(first, size if STARTS_ON_TILES else first + 1):
+            if IS_START[grid[at]]:
+                kept.has_start = 1
+                if may_start():
+                    for facing in range(START_FACINGS):
+                        begin_in(first_state(facing), start_cost())
+    note(0, now, 0)
+    kept.head = queue
+    kept.free = queue
+    kept.level_end = queue
+    kept.level = now
+    kept.tail = tail
+    kept.heap_top = heap_top
+    kept.phase = SEARCHING
+
+
+@inline
+def begin_in(state, cost):
+    _key = open_mode(state)
+    seen[_key] |= FRESH  # Even on a wall.
+    visit(WEIGHED if IS_WEIGHED else PAID, state, cost, 0)
+
+
+# The search.
+
+
+def search():
+    if IS_WEIGHED:
+        search_by_heap()
+    else:
+        search_by_levels()
+
+
+@inline
+def search_by_levels():
+    """BFS. The states of one cost lie together in the queue, up to `level_end`.
+
+    Where moves can be free, a level is first filled up with all that they lead to.
+    """
+    head = kept.head
+    tail = kept.tail
+    while kept.work > 0:
+        before = tail
+        if head < kept.level_end:
+            first = head
+            now = kept.level - 1
+            stop = least(kept.level_end, head + CHUNK)
+            put_off = PUT_OFF
+            if kept.may_be_at_goal and find_goal(first, stop):
+                kept.cost = now
+                end_search()
+                return
+            while head < stop:
+                state = word[head]
+                head += 4
+                expand(PAID)
+            catch_up(PAID)
+            kept.work -= 1 + (head - first >> 2) * WAYS
+            if tail != before:
+                note(first, kept.level, 1)
+        elif HAS_FREE_PASS and kept.free < tail:
+            first = kept.free
+            now = kept.level
+            free = first
+            stop = first + CHUNK
+            put_off = PUT_OFF
+            while free < stop and free < tail:
+                state = word[free]
+                free += 4
+                if DASHES:
+                    seen[key_of(state)] |= CLOSED
+                if not LEAVES or grid[state & cell_mask] != OUTSIDE:
+                    expand(FREE)
+            catch_up(FREE)
+            kept.free = free
+            kept.work -= 1 + (free - first >> 2) * WAYS
+            if tail != before:
+                note(first, now, 0)
+        elif head < tail:
+            kept.level_end = tail
+            kept.level += 1
+        else:
+            end_search()
+            return
+    kept.head = head
+    kept.tail = tail
+
+
+@inline
+def find_goal(first, last):
+    _place = first
+    while _place < last:
+        if is_goal(word[_place]):
+            kept.goal = _place
+            return 1
+        _place += 4
+    return 0
+
+
+@inline
+def search_by_heap():
+    """Dijkstra's algorithm. The queue lists the states as they are settled."""
+    tail = kept.tail
+    heap_top = kept.heap_top
+    while kept.work > 0:
+        if heap_top == heap or (kept.goal and word[heap] > kept.cost):
+            kept.level_end = tail
+            end_search()
+            return
+        now = word[heap]
+        state = word[heap + 4]
+        parent = word[heap + 8]
+        paid = word[heap + 12]
+        pop()
+        kept.work -= 8 * WAYS
+        if seen[key_of(state)] & UNSEEN:
+            seen[key_of(state)] = CLOSED
+            head = tail
+            word[head] = state
+            tail += 4
+            note(parent, now, paid)
+            if not is_goal(state):
+                expand(WEIGHED)
+            elif not kept.goal:
+                kept.goal = head
+                kept.cost = now
+    kept.tail = tail
+    kept.heap_top = heap_top
+
+
+@inline
+def end_search():
+    kept.tail = tail
+    kept.cursor = kept.goal
+    kept.entry = kept.log_end - 16
+    kept.steps_end = kept.log_end
+    kept.phase = RETRACING if RETRACES and kept.goal and kept.wants_route else FINISHING
+
+
+@inline
+def stride(next_state, mark):
+    """A step onto a tile with no rule. Whether its cell was seen is a coin toss to the processor,
+    so this has no branch. Nor has `put_off_if`, which leaves the other tiles for later."""
+    seen[next_state] = mark & ~FRESH
+    word[tail] = next_state
+    tail += mark & FRESH
+
+
+@inline
+def put_off_if(marks):
+    word[put_off] = state
+    put_off += (marks & SPECIAL) << 2
+
+
+@inline
+def catch_up_on(purpose, move, ways):
+    """Make the steps that `stride` passed by."""
+    _next = PUT_OFF
+    while _next < put_off:
+        state = word[_next]
+        _next += 4
+        _special = special_ways(move)
+        while _special:
+            _way = byte[ways + lowest_bit(_special)]
+            _special &= _special - 1
+            make(purpose, move, _way, (state & cell_mask) + offsets[_way])
+
+
+@inline
+def make(purpose, move, way, target):
+    _next = step(purpose, move, way, state, target)
+    if MERGED_WAIT >= 0 and _next < 0:  # Only to show a mistake.
+        _next = step(purpose, MERGED_WAIT, STAY, state, state & cell_mask)
+        _waited = cost
+        if _next >= 0:
+            _next = step(purpose, move, way, _next, target)
+            cost = least(cost + _waited, MAX_COST)
+    offer(purpose, move, way, _next, cost)
+
+
+@inline
+def dash(purpose, move, way, reach, may_stop, site):
+    """The same step again and again, for the cost of the first.
+
+    Beyond a closed state that state's own dash does as well, which keeps the search linear.
+    """
+    _from = state
+    for _done in range(reach):
+        _from = step(purpose, move, way, _from, (_from & cell_mask) + offsets[way])
+        if _done == 0:
+            _cost = cost
+        elif _from < 0:
+            break
+        offer(purpose, move, way, _from, _cost)
+        if _from < 0 or grid[_from & cell_mask] == OUTSIDE:
+            break
+        if _done == MAX_TURNS_IN_A_RULE:
+            fail(site)
+        if may_stop and purpose != LISTING and seen[open_mode(_from)] & CLOSED:
+            break
+        spend(1)
+
+
+@inline
+def jump(purpose, move, way, only_once):
+    """To every other cell of this tile. The first to come does it for all who come later."""
+    _at = state & cell_mask
+    if only_once and purpose != LISTING:
+        _flag = (key_of(state) & ~cell_mask) + size + grid[_at]
+        if seen[_flag] & 1 << purpose:
+            return
+        seen[_flag] |= 1 << purpose
+    _to = twins[_at]
+    while _to != _at:
+        make(purpose, move, way, _to)
+        _to = twins[_to]
+        spend(1)
+
+
+@inline
+def offer(purpose, move, way, state, cost):
+    """`state` is where a step led, or below 0, why it was refused."""
+    if purpose == LISTING:
+        list_step(move << 8 | way, state, cost)
+    elif state >= 0 and (purpose != FREE or ranked(cost) == 0):
+        visit(purpose, state, cost, changes_mode(move))
+
+
+@inline
+def visit(purpose, state, cost, may_be_new_mode):
+    _key = open_mode(state) if may_be_new_mode else key_of(state)
+    _mark = seen[_key]
+    if purpose != WEIGHED:
+        seen[_key] = _mark & ~UNSEEN
+        word[tail] = state
+        tail += (_mark | _mark >> 2) & FRESH
+    elif _mark & UNSEEN and (not _mark & WAITING or now + cost < best[_key]):
+        seen[_key] = _mark | WAITING
+        best[_key] = now + cost
+        push(state, cost)
+
+
+@inline
+def key_of(state):
+    return state & remembered if FORGETS else state
+
+
+@inline
+def ranked(cost):
+    return cost if ORDER == 0 else 1 if ORDER == 1 else least(cost, 1)
+
+
+@inline
+def open_mode(state):
+    _key = key_of(state)
+    if not opened[_key >> cell_bits]:
+        opened[_key >> cell_bits] = 1
+        _done = 0
+        while _done < template_bytes:
+            copy16(seen + (_key & ~cell_mask) + _done, template + _done)
+            _done += 16
+        spend(template_bytes >> 3)
+    return _key
+
+
+@inline
+def spend(work):
+    kept.work -= work
+    if kept.work <= 0:
+        stop = 0
+
+
+@inline
+def note(parent, cost, paid):
+    """Log that the states up to the tail came from those at `parent` or soon after it."""
+    _entry = kept.log_end
+    make_room(_entry)
+    word[_entry] = parent
+    word[_entry + 4] = tail
+    word[_entry + 8] = cost
+    word[_entry + 12] = paid
+    kept.log_end = _entry + 16
+
+
+@inline
+def make_room(address):
+    if address > kept.room:
+        if kept.room > MOST_BYTES - GROWTH or grow_memory(GROWTH >> 16) < 0:
+            fail(NO_MEMORY)
+        kept.room += GROWTH
+
+
+# The heap. An entry is a cost, a state, its parent in the queue, and what the last step cost.
+
+
+@inline
+def push(state, cost):
+    if now + cost > MAX_COST:
+        fail(TOO_COSTLY)
+    if heap_top == heap_end:
+        fail(NO_MEMORY)
+    _hole = heap_top
+    heap_top += 16
+    while _hole != heap:
+        _above = heap + (_hole - heap - 16 >> 5 << 4)
+        if word[_above] <= now + cost:
+            break
+        copy16(_hole, _above)
+        _hole = _above
+    word[_hole] = now + cost
+    word[_hole + 4] = state
+    word[_hole + 8] = head
+    word[_hole + 12] = cost
+
+
+@inline
+def pop():
+    heap_top -= 16
+    _hole = heap
+    while _hole - heap + 16 < heap_top - _hole:
+        _below = _hole + (_hole - heap + 16)
+        _below += (word[_below + 16] < word[_below]) << 4
+        if word[_below] >= word[heap_top]:
+            break
+        copy16(_hole, _below)
+        _hole = _below
+    copy16(_hole, heap_top)
+
+
+# After the search.
+
+
+def retrace():
+    """Go back from the goal. No state knows its parent, which would double the memory: the log
+    says in which chunk of the queue it is, and its moves are made again."""
+    while kept.work > 0:
+        entry = kept.entry
+        while entry > kept.log and word[entry - 12] > kept.cursor:
+            entry -= 16
+        kept.entry = entry
+        parent = word[entry]
+        if not parent:
+            kept.first = word[kept.cursor]
+            kept.phase = FINISHING
+            return
+        make_room(kept.steps_end)
+        kept.wanted = word[kept.cursor]
+        kept.wanted_cost = word[entry + 12]
+        kept.listed = kept.steps_end
+        kept.now = word[entry + 8] - kept.wanted_cost
+        while kept.wanted != NOBODY:
+            kept.state = word[parent]
+            kept.cursor = parent
+            parent += 4
+            list_steps()
+            kept.work -= 4 * WAYS
+        kept.steps_end += STEP_BYTES
+
+
+def list_steps():
+    """Write down the steps from `kept.state`: all, or the first that leads to `kept.wanted`."""
+    if RETRACES:
+        state = kept.state
+        now = kept.now
+        kept.lists_all = kept.wanted == NOBODY
+        if grid[state & cell_mask] != OUTSIDE:
+            expand(LISTING)
+
+
+@inline
+def list_step(way, state, cost):
+    if kept.lists_all:
+        if kept.listed >= LIST_END:
+            return
+    elif state == kept.wanted and ranked(cost) == kept.wanted_cost:
+        kept.wanted = NOBODY
+    else:
+        return
+    word[kept.listed] = way
+    word[kept.listed + 4] = state
+    word[kept.listed + 8] = cost
+    word[kept.listed + 12] = to
+    word[kept.listed + 16] = crossed
+    word[kept.listed + 20] = eventful
+    kept.listed += STEP_BYTES
+
+
+def list_looks():
+    if RETRACES:
+        for tile in range(OUTSIDE):
+            byte[LOOKS + tile] = look_of(kept.state, tile)
+
+
+def test_goal():
+    if RETRACES:
+        kept.is_goal = is_goal(kept.state)
+
+
+def follow():
+    """Walk on from `kept.state` by the given directions, as far as the first move allows."""
+    if RETRACES:
+        while kept.ways < kept.ways_end and grid[kept.state & cell_mask] != OUTSIDE:
+            kept.wanted = NOBODY
+            kept.listed = LIST
+            list_steps()
+            entry = LIST
+            while entry < kept.listed and word[entry] != byte[kept.ways]:
+                entry += STEP_BYTES
+            if entry == kept.listed or word[entry + 4] < 0:
+                return
+            kept.state = word[entry + 4]
+            kept.now = least(kept.now + word[entry + 8], MAX_COST + 1)
+            kept.ways += 1
+
+
+def finish():
+    cost = kept.cost
+    if ORDER and kept.goal:  # A mistaken order counted wrongly, but the program would add up.
+        at = kept.first & cell_mask
+        cost = start_cost()
+        entry = kept.log_end
+        while entry < kept.steps_end:
+            cost = least(cost + word[entry + 8], MAX_COST)
+            entry += STEP_BYTES
+    result = kept.result
+    word[result] = cost if kept.goal else NO_ROUTE if kept.has_start else NO_START
+    word[result + 4] = kept.level_end - queue >> 2
+    if kept.goal:
+        write_printed(result + 8)
+    kept.result += RESULT_BYTES
+    kept.case += case_bytes
+    kept.cases -= 1
+    kept.phase = LOADING
