@@ -1,20 +1,24 @@
 """An endless supply of input files for a program: small first, up to the judge's limits."""
 
 import time
+from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 
 from desktop_app.lab.dice import Dice
 from desktop_app.lab.generate import blank_of, try_case, with_deadline
 from desktop_app.lab.judged import Judged
+from desktop_app.lab.process import Heartbeat
 from desktop_app.lab.puzzle import make_crowded
 from desktop_app.lab.terrain import as_case_of, snake
-from desktop_app.lab.trial import Batch, Trial
+from desktop_app.lab.trial import Batch, batch_size
 from desktop_app.limits import MAX_SIDE
 from desktop_app.problems.problem import Problem, Span
 from desktop_app.text import Message, UserError
 
 # Most mistakes of logic show in a small maze, so most rungs are small.
 _SMALL_SIDES = (3, 4, 5, 4, 5, 6, 5, 8)
+SMALL_SIDE = 5
 _RUNG_CASES, _RUNG_SECONDS = 60, 0.4
 _LARGER_SIDES = (12, 20, 50)
 _SIDE_WITHOUT_A_JUDGE = 30
@@ -27,8 +31,28 @@ def _largest(side: Span) -> int:
     return min(side.most or max(side.least, _SIDE_WITHOUT_A_JUDGE), MAX_SIDE)
 
 
-def ladder(trial: Trial, dice: Dice) -> Iterator[Batch]:
-    problem = trial.problem
+class Supply:
+    """Batches can be made ahead, while the compiler runs; they are the same ones either way."""
+
+    def __init__(self, batches: Iterator[Batch]) -> None:
+        self._batches, self._ready = batches, deque[Batch]()
+
+    def make_ahead(self) -> None:
+        self._ready.extend(islice(self._batches, 1))
+
+    def __iter__(self) -> "Supply":
+        return self
+
+    def __next__(self) -> Batch:
+        return self._ready.popleft() if self._ready else next(self._batches)
+
+
+def small_batches(problem: Problem, dice: Dice, heartbeat: Heartbeat) -> Iterator[Batch]:
+    while batch := make_batch(problem, SMALL_SIDE, dice, heartbeat):
+        yield batch
+
+
+def ladder(problem: Problem, dice: Dice, heartbeat: Heartbeat) -> Iterator[Batch]:
     rows, columns = _largest(problem.promises.rows), _largest(problem.promises.columns)
     largest = max(rows, columns)
     larger = [side for side in _LARGER_SIDES if side < largest]
@@ -37,8 +61,10 @@ def ladder(trial: Trial, dice: Dice) -> Iterator[Batch]:
         for side in (*_SMALL_SIDES, *larger, largest):
             # Where a file holds few cases a rung takes several, unless they are slow to run.
             until = time.monotonic() + _RUNG_SECONDS
-            for _ in range(-(-_RUNG_CASES // trial.batch_size) if side in _SMALL_SIDES else 1):
-                if batch := make_batch(trial, side, dice, at_the_limit=side == largest):
+            for _ in range(-(-_RUNG_CASES // batch_size(problem)) if side in _SMALL_SIDES else 1):
+                if batch := make_batch(
+                    problem, side, dice, heartbeat, at_the_limit=side == largest
+                ):
                     has_made_any = True
                     yield batch
                 if not batch or time.monotonic() > until:
@@ -51,14 +77,16 @@ def ladder(trial: Trial, dice: Dice) -> Iterator[Batch]:
             raise UserError(Message("no maze could be made that keeps this problem's promises"))
 
 
-def make_batch(trial: Trial, side: int, dice: Dice, *, at_the_limit: bool = False) -> Batch:
+def make_batch(
+    problem: Problem, side: int, dice: Dice, heartbeat: Heartbeat, *, at_the_limit: bool = False
+) -> Batch:
     """It is empty if no case of about this size is to be found."""
     batch: list[Judged] = []
     work = failed = 0
-    while len(batch) < trial.batch_size and work < _MOST_WORK and failed < _MOST_FAILED_TRIES:
-        trial.heartbeat()
+    while len(batch) < batch_size(problem) and work < _MOST_WORK and failed < _MOST_FAILED_TRIES:
+        heartbeat()
         full_size = at_the_limit and (not batch or dice.chance(0.5))
-        if judged := _one_case(trial.problem, side, dice, full_size=full_size):
+        if judged := _one_case(problem, side, dice, full_size=full_size):
             batch.append(judged)
             work, failed = work + max(judged.states, 4 * len(judged.case.maze.cells)), 0
         else:

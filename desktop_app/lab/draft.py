@@ -83,8 +83,10 @@ class Draft:
 
     def _part_neighbours(self) -> None:
         if apart := list(self.problem.promises.apart):
+            is_apart = np.zeros(len(self.problem.palette), np.bool_)
+            is_apart[apart] = True
             for view in (self.grid, self.grid.T):
-                is_one = np.isin(view, apart)
+                is_one = is_apart.take(view)
                 view[1:][is_one[1:] & is_one[:-1]] = FLOOR
 
     def _keep_count(self, tile: int) -> None:

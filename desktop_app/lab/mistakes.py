@@ -13,7 +13,7 @@ from desktop_app.rules.checked import checked
 from desktop_app.rules.model import Code, Holds, Kind, Move, Order, Role, Rule, RuleError
 from desktop_app.rules.syntax import parse
 from desktop_app.search.answers import Progress, answer, answer_all
-from desktop_app.text import Message
+from desktop_app.text import Message, UserError
 
 
 class Mistake(NamedTuple):
@@ -29,9 +29,22 @@ class Mistake(NamedTuple):
         except RuleError:
             return ""
 
-    def could_print(self, case: Case, output: str) -> bool:
-        """A wrong answer can depend on the order of the four moves, so try the maze all ways up."""
-        return any(self.output(turned) == output for turned in _turnings(self.problem, case))
+    def outputs(self, cases: Sequence[Case]) -> list[str]:
+        try:
+            return [found.output for found in answer_all(self.mistaken, cases)]
+        except UserError:
+            return [self.output(case) for case in cases]
+
+    def could_print(self, printed: Sequence[tuple[Case, str]]) -> list[bool]:
+        """A wrong answer can depend on the order of the four moves, so try each maze turned too."""
+        agrees = [False] * len(printed)
+        turnings = {n: _turnings(self.problem, case) for n, (case, _) in enumerate(printed)}
+        while tries := {n: case for n, each in turnings.items() if (case := next(each, None))}:
+            for n, output in zip(tries, self.outputs(list(tries.values())), strict=True):
+                if output == printed[n][1]:
+                    agrees[n] = True
+                    del turnings[n]
+        return agrees
 
 
 def _turnings(problem: Problem, case: Case) -> Iterator[Case]:

@@ -8,7 +8,7 @@ from itertools import islice
 from desktop_app.lab.judged import Judged
 from desktop_app.lab.process import Verdict
 from desktop_app.lab.smaller import size_of, smaller_cases
-from desktop_app.lab.trial import Batch, Failure, Trial
+from desktop_app.lab.trial import Batch, Failure, Trial, batch_size
 
 # Running out of time or of memory is one fault: which comes first is down to the computer.
 EXHAUSTION = (Verdict.TIME, Verdict.MEMORY)
@@ -104,9 +104,10 @@ class _Shrinker:
 
     def _screened(self, candidates: Iterator[Judged]) -> Iterator[Judged]:
         """Many to a file, as starting Java or Python takes far longer than a small maze."""
-        size = min(self._trial.batch_size, _CANDIDATES_AT_ONCE)
+        size = min(batch_size(self._trial.problem), _CANDIDATES_AT_ONCE)
         while self._has_time and (some := list(islice(candidates, size))):
-            yield from some if size == 1 else self._trial.suspects(some, self._trial.run(some))
+            suspects = some if size == 1 else self._trial.suspects(some, self._trial.run(some))
+            yield from sorted(suspects, key=size_of)
 
     def _first_failing(self, batches: Iterable[Batch]) -> Failure | None:
         for batch in batches:

@@ -3,17 +3,19 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
-from desktop_app.lab.batches import ladder, make_batch
+from desktop_app.engine.machine import compiled
+from desktop_app.lab.batches import SMALL_SIDE, Supply, ladder, make_batch, small_batches
 from desktop_app.lab.diagnose import diagnose
 from desktop_app.lab.dice import Dice
 from desktop_app.lab.judged import Judged, judge
-from desktop_app.lab.mistakes import Mistake
+from desktop_app.lab.mistakes import Mistake, mistakes_of
 from desktop_app.lab.process import Heartbeat, Limits
 from desktop_app.lab.program import Source, build
 from desktop_app.lab.shrink import EXHAUSTION, same_fault, shrink, size_of_failure
-from desktop_app.lab.trial import Batch, Failure, Trial
+from desktop_app.lab.trial import Batch, Failure, Trial, batch_size
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message
@@ -54,15 +56,32 @@ class Report:
 
 def stress(plan: Plan, report: Report, heartbeat: Heartbeat) -> Report:
     report.limits = plan.limits
-    with build(plan.source, plan.tool, heartbeat) as program:
-        _Hunt(plan, Trial(plan.problem, program, plan.limits, heartbeat), report).run()
+    problem = plan.problem
+    rungs = Supply(ladder(problem, Dice(plan.seed), heartbeat))
+    small = Supply(small_batches(problem, Dice(plan.seed + 1), heartbeat))
+    chores: list[Callable[[], object]] = [
+        rungs.make_ahead,
+        *[small.make_ahead] * (_LEAST_STARTS - 1),
+    ]
+    chores += [partial(compiled, mistake.mistaken.rules) for mistake in mistakes_of(problem)]
+
+    def while_building() -> None:
+        """Our own preparing fits into the wait for the compiler."""
+        heartbeat()
+        if chores:
+            chores.pop(0)()
+
+    with build(plan.source, plan.tool, while_building) as program:
+        _Hunt(plan, Trial(problem, program, plan.limits, heartbeat), report, rungs, small).run()
     return report
 
 
 class _Hunt:
-    def __init__(self, plan: Plan, trial: Trial, report: Report) -> None:
+    def __init__(
+        self, plan: Plan, trial: Trial, report: Report, rungs: Supply, small: Supply
+    ) -> None:
         self._plan, self._trial, self._report = plan, trial, report
-        self._dice = Dice(plan.seed)
+        self._rungs, self._small, self._dice = rungs, small, Dice(plan.seed + 2)
 
     def run(self) -> None:
         report = self._report
@@ -71,17 +90,17 @@ class _Hunt:
         if report.failure:
             report.stage = Message("Shrinking a failure…")
             trail = self._shrink_from_several_starts(report.failure)
-            report.mistake = diagnose(self._trial, trail, self._dice)
+            report.mistake = diagnose(self._trial, trail, self._small)
 
     def _batches(self) -> Iterator[Batch]:
-        size = self._trial.batch_size
+        size = batch_size(self._plan.problem)
         for cases in self._plan.earlier_failures:
             if batch := self._judged(cases, lambda *_: None)[:size]:
                 yield batch
         given = self._judged(self._plan.open_cases, lambda *skip: self._report.skipped.append(skip))
         yield from (given[first : first + size] for first in range(0, len(given), size))
         until = time.monotonic() + self._plan.seconds
-        for batch in ladder(self._trial, self._dice):
+        for batch in self._rungs:
             yield batch
             if time.monotonic() > until:
                 break
@@ -132,9 +151,12 @@ class _Hunt:
 
     def _another(self, like: Failure, until: float) -> Failure | None:
         mazes = [judged.case.maze for judged in like.batch]
-        side = max(4, *(max(maze.floor_rows, maze.columns) for maze in mazes))
+        side = max(max(maze.floor_rows, maze.columns) for maze in mazes)
         while time.monotonic() < until:
-            batch = make_batch(self._trial, self._dice.pick((min(side, 5), side)), self._dice)
+            if side <= SMALL_SIDE or self._dice.chance(0.5):
+                batch = next(self._small, ())
+            else:
+                batch = make_batch(self._plan.problem, side, self._dice, self._trial.heartbeat)
             failure = self._trial.failure(batch) if batch else None
             if failure and failure.verdict is like.verdict and self._trial.failure(batch):
                 return failure

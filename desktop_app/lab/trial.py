@@ -33,6 +33,10 @@ class Failure:
         return max(len(judged.case.maze.cells) for judged in self.batch)
 
 
+def batch_size(problem: Problem) -> int:
+    return problem.promises.most_cases or _MOST_CASES
+
+
 def _lines(output: str) -> list[str]:
     """Trailing white space and CRLF are no fault."""
     return [line.rstrip() for line in output.rstrip().split("\n")]
@@ -44,10 +48,6 @@ class Trial:
     program: Program
     limits: Limits
     heartbeat: Heartbeat
-
-    @property
-    def batch_size(self) -> int:
-        return self.problem.promises.most_cases or _MOST_CASES
 
     def run(self, batch: Sequence[Judged]) -> Run:
         data = write_input(self.problem, [judged.case for judged in batch])

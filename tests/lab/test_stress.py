@@ -220,7 +220,7 @@ def test_any_layout_is_tested_and_shrunk_within_its_promises(problem_id):
             return Run(None, re.sub(r"(?<!-)\b([2-9]|\d\d+)\b", r"1\1", right), "", 0)
 
     trial = Trial(problem, OneTooMany(), Limits(1), lambda: None)
-    first = next(filter(None, map(trial.failure, ladder(trial, Dice(1)))))
+    first = next(filter(None, map(trial.failure, ladder(problem, Dice(1), lambda: None))))
     (judged,) = shrink(trial, first, 60)[-1].batch
     assert judge(problem, judged.case) == judged
     assert (len(judged.case.maze.cells) <= 20, judged.cost <= 3) == (True, True)
