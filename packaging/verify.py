@@ -51,7 +51,7 @@ def app_starts(command: Path, window: Path) -> None:
     _expect("<svg", picture.read_text("utf-8"))
     _expect("3 3", run(command, "generate", "--problem", "hdu1180", "--size", "3x3"))
     _expect("Wrong answer", _test_a_program(command))
-    seconds = [_seconds_to_first_paint(window) for _ in range(_STARTS)]
+    seconds = [seconds_to_first_paint(window) for _ in range(_STARTS)]
     print(f"launch to first paint: {statistics.median(seconds[1:]):.2f} s warm")
 
 
@@ -90,7 +90,7 @@ def _expect(text: str, output: str) -> None:
         raise SystemExit(f"release failed: the frozen app printed {output!r}, without {text!r}")
 
 
-def _seconds_to_first_paint(program: Path) -> float:
+def seconds_to_first_paint(program: Path) -> float:
     picture = BUILD / "first-paint.png"
     picture.unlink(missing_ok=True)
     with tempfile.TemporaryDirectory() as home:

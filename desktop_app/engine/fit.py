@@ -54,9 +54,11 @@ class Fitter:
         self.checked, self.rules = rules, rules.rules
         self.head = memory.Head(self.rules)
         variables = self.rules.variables
-        watched = {tile for piece in rules.pieces.values() for tile in piece.tiles}
-        watched.update(tile for variable in variables for tile in variable.members)
-        self.watched = sorted(watched) if variables else []
+        watched = {t for each in variables if each.holds is Holds.TILES for t in each.members}
+        for each in (each for each in variables if each.holds in (Holds.FLAG, Holds.NUMBER)):
+            pieces = (*rules.writers(each.name), *rules.readers(each.name))
+            watched.update(tile for piece in pieces for tile in piece.tiles)
+        self.watched = sorted(watched)  # The tiles whose absence can make for fewer modes.
         self._counted = tuple(each.members for each in variables if each.holds is Holds.CELLS)
         bounds = (bound for each in variables for bound in (each.low, each.high, each.starts))
         self.bounding = sorted({b.name for b in bounds if isinstance(b, Bound) and b.name})

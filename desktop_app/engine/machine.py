@@ -1,12 +1,14 @@
 """A compiled problem, running in wasmtime with a memory of its own."""
 
+import atexit
 import ctypes
 import sys
 import threading
+import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from desktop_app.engine import memory
 from desktop_app.engine.fit import Fit
@@ -21,12 +23,29 @@ if TYPE_CHECKING:  # Imported when first needed, so that the window need not wai
     import wasmtime
 
 SLICE = 2**20  # Moves to a call: a few milliseconds, which is all that cancelling needs.
-_MOST_IDLE, _MOST_IDLE_BYTES = 4, 2**25
+_MOST_IDLE, _MOST_IDLE_BYTES = 6, 2**25
 _HUGE_PAGE, _ADVISE_HUGE_PAGES = 2**21, 14
 
+_KEPT = {name: address // 4 for name, address in memory.KEPT.items()}
 _compiling = threading.Lock()
 _idle: list["Machine"] = []
 _idle_lock = threading.RLock()  # The collector may release a machine in the middle of anything.
+
+
+_Native = TypeVar("_Native", bound="wasmtime.Managed[Any]")
+_natives: "weakref.WeakSet[wasmtime.Managed[Any]]" = weakref.WeakSet()
+
+
+def _closed_at_exit(native: _Native) -> _Native:
+    _natives.add(native)
+    return native
+
+
+@atexit.register
+def _close_natives() -> None:
+    """Left to their destructors, they would find wasmtime half gone, and print errors."""
+    for native in list(_natives):
+        native.close()
 
 
 @cache
@@ -40,7 +59,7 @@ def _engine() -> "wasmtime.Engine":
         config.signals_based_traps = False
         config.memory_reservation = config.memory_guard_size = 0
         config.memory_reservation_for_growth = 0
-    return wasmtime.Engine(config)
+    return _closed_at_exit(wasmtime.Engine(config))
 
 
 def _has_little_address_space() -> bool:
@@ -52,15 +71,24 @@ def _has_little_address_space() -> bool:
 
 
 @lru_cache(maxsize=128)
-def _module(rules: Rules, retraces: bool) -> "wasmtime.Module":
-    import wasmtime
+def _modules(rules: Rules) -> dict[bool, "wasmtime.Module"]:
+    return {}
 
-    return wasmtime.Module(_engine(), module_text(checked(rules), retraces=retraces))
+
+def is_compiled(rules: Rules) -> bool:
+    return True in _modules(rules)
 
 
 def compiled(rules: Rules, *, retraces: bool = True) -> "wasmtime.Module":
+    """One that retraces serves for either."""
+    import wasmtime
+
     with _compiling:
-        return _module(rules, retraces)
+        modules = _modules(rules)
+        if True not in modules and retraces not in modules:
+            text = module_text(checked(rules), retraces=retraces)
+            modules[retraces] = _closed_at_exit(wasmtime.Module(_engine(), text))
+        return modules.get(True) or modules[retraces]
 
 
 class Machine:
@@ -71,7 +99,7 @@ class Machine:
 
         self.rules, self.retraces = rules, retraces
         module = compiled(rules, retraces=retraces)
-        self._store = wasmtime.Store(_engine())
+        self._store = _closed_at_exit(wasmtime.Store(_engine()))
         try:
             exports = wasmtime.Instance(self._store, module, []).exports(self._store)
         except wasmtime.WasmtimeError:
@@ -84,7 +112,7 @@ class Machine:
     def take(cls, rules: Rules, *, retraces: bool = True) -> "Machine":
         """A used one if there is any: a new memory costs more than a small search."""
         with _idle_lock:
-            for machine in list(_idle):
+            for machine in _idle[::-1]:
                 if machine.rules is rules and machine.retraces >= retraces and machine in _idle:
                     _idle.remove(machine)
                     return machine
@@ -103,11 +131,12 @@ class Machine:
         self.words = memoryview(self.memory).cast("B").cast("i")
 
     def __getitem__(self, name: str) -> int:
-        return self.words[memory.KEPT[name] // 4]
+        return self.words[_KEPT[name]]
 
     def set(self, **values: int) -> None:
+        words = self.words
         for name, value in values.items():
-            self.words[memory.KEPT[name] // 4] = value
+            words[_KEPT[name]] = value
 
     def words_between(self, start: int, end: int) -> memoryview:
         return self.words[start // 4 : end // 4]

@@ -9,6 +9,8 @@ from desktop_app.problems.problem import Problem, Span
 from desktop_app.rules.model import Role
 from desktop_app.text import Message
 
+_FLOORS = Message("The number of floors")
+
 
 class Finding(NamedTuple):
     """A remark about a maze, with the cell to look at."""
@@ -63,7 +65,7 @@ def _missing_tiles(problem: Problem, maze: Maze) -> Iterator[Finding]:
         is_promised = any(not counts.get(tile, Span()).holds(0) for tile in rules.goals)
         yield Finding(Message("There is no goal"), breaks_promise=is_promised)
     for tile, promised in counts.items():
-        count = sum(1 for _ in islice(maze.find(tile), promised.least))
+        count = maze.count(tile) if promised.least > 1 else promised.least and int(maze.has(tile))
         if not promised.holds(count) and tile not in told:
             text = Message(
                 "The {tile} appears {count:,} times; the judge gives at least {least}",
@@ -129,7 +131,7 @@ def check_sides(problem: Problem, rows: int, columns: int) -> Iterator[Finding]:
 
 def _numbers(problem: Problem, case: Case) -> Iterator[Finding]:
     named: list[tuple[object, Span]] = [(each.name, each.promised) for each in problem.numbers]
-    named.append((Message("The number of floors"), problem.promises.floors))
+    named.append((_FLOORS, problem.promises.floors))
     for (name, promised), value in zip(named, (*case.numbers, case.maze.floors), strict=True):
         if not promised.holds(value):
             text = Message(
@@ -142,7 +144,8 @@ def _numbers(problem: Problem, case: Case) -> Iterator[Finding]:
 
 
 def _marked_ends(problem: Problem, case: Case) -> Iterator[Finding]:
-    promises, ends = problem.promises, problem.marked_ends(case)
+    promises = problem.promises
+    ends = problem.marked_ends(case) if promises.ends_on or promises.ends_differ else {}
     for role, cell in ends.items():
         if promises.ends_on and case.maze[cell] not in promises.ends_on:
             text = Message(

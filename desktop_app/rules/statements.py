@@ -6,7 +6,7 @@ from desktop_app.limits import MAX_TURNS_IN_A_RULE, MAX_TURNS_IN_A_SEARCH
 from desktop_app.rules.expressions import Expressions
 from desktop_app.rules.model import Holds, Variable
 from desktop_app.rules.scope import RESERVED, Type, Value
-from desktop_app.rules.syntax import instead, unknown
+from desktop_app.rules.syntax import instead, unknown, walk
 from desktop_app.text import Message, excerpt
 
 _ENDLESS = Message(
@@ -14,6 +14,7 @@ _ENDLESS = Message(
     once=MAX_TURNS_IN_A_RULE,
     total=MAX_TURNS_IN_A_SEARCH,
 )
+_PARTS_A_TURN = 20  # A turn of a longer loop counts as several, as it takes that much longer.
 _SET_CHANGES = {ast.BitOr: "{} |= {}", ast.BitXor: "{} ^= {}", ast.Sub: "{} &= ~{}"}
 
 
@@ -92,7 +93,8 @@ class Statements:
 
     def _loop(self, node: ast.stmt, test: Value, body: list[ast.stmt]) -> list[str]:
         self._loops += 1
-        lines = [f"turn({self._expressions.site(node, _ENDLESS)})", *self._block(body)]
+        weight = 1 + sum(1 for _ in walk(node)) // _PARTS_A_TURN
+        lines = [f"turn({self._expressions.site(node, _ENDLESS)}, {weight})", *self._block(body)]
         self._loops -= 1
         return [f"while {test.text}:", *indented(lines)]
 

@@ -147,4 +147,6 @@ class Record:
     @cached_property
     def _depths(self) -> Ints:
         depths, ends = self._levels
-        return np.repeat(depths, np.diff(ends, prepend=0))
+        counts = ends.copy()
+        counts[1:] -= ends[:-1]
+        return depths.repeat(counts)

@@ -32,6 +32,7 @@ def pixmap(name: str, size: int, colour: str = "#000", opacity: float = 1) -> QP
     return result
 
 
+@lru_cache(maxsize=128)
 def icon(name: str, colour: str = "#000", sizes: tuple[int, ...] = (20, 30, 40, 80)) -> QIcon:
     result = QIcon()
     for size in sizes:

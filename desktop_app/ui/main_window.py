@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QMenuBar, QSizePolicy, QToolBar, QWidget
 
 from desktop_app.problems.problem import Problem
@@ -44,6 +44,7 @@ class MainWindow(QMainWindow):
         self.parts.document.undo_stack.indexChanged.connect(self._show_status)
         self.parts.editor.changed.connect(self._show_tool)
         self._translate_soon = Throttle(self, 0, self._translate)
+        self._begin_soon: Throttle | None = Throttle(self, 0, self.parts.solver.begin)
 
     def _furnish(self) -> None:
         """Make all the widgets. They hold no work, so they can be made anew in another language."""
@@ -149,6 +150,12 @@ class MainWindow(QMainWindow):
             menu.addAction(str(path).replace("&", "&&"), partial(self.open, path))
         if menu.isEmpty():
             menu.addAction(tr("Nothing yet")).setEnabled(False)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._begin_soon:
+            self._begin_soon.request()
+            self._begin_soon = None
+        super().paintEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.centralWidget():

@@ -22,12 +22,12 @@ def required(value, site):
 
 
 @inline
-def turn(site):
+def turn(site, weight):
     turns += 1
-    kept.turns += 1
+    kept.turns += weight
     if turns > MAX_TURNS_IN_A_RULE or kept.turns > MAX_TURNS_IN_A_SEARCH:
         fail(site)
-    spend(4)
+    spend(4 * weight)
 
 
 @inline

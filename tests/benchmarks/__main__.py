@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from desktop_app import VERSION_LINE
-from tests.benchmarks import against_cpp, beside, catching, scaling, window
+from tests.benchmarks import against_cpp, beside, catching, scaling, start, window
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument(
@@ -19,6 +19,7 @@ cpp = parts.add_parser("cpp", help="against C++ solutions")
 cpp.add_argument("baselines", type=Path, help="a folder with ID.cpp for each core problem")
 parts.add_parser("scaling", help="time and memory of large searches")
 parts.add_parser("window", help="frames, pauses and cancelling")
+parts.add_parser("start", help="from launch to the first paint")
 parts.add_parser("memory", help="memory over thousands of live edits")
 catch = parts.add_parser("catching", help="how soon mistaken programs are caught")
 catch.add_argument("baselines", type=Path, nargs="?", help="also test the programs in this folder")
@@ -31,6 +32,8 @@ print(VERSION_LINE, end="\n\n")
 with tempfile.TemporaryDirectory() as name:
     if options.part == "cpp":
         against_cpp.report(options.baselines, Path(name), options.beside)
+    elif options.part == "start":
+        start.report(options.beside)
     elif options.beside:
         beside.report(options.beside, sys.argv[sys.argv.index(options.part) :], options.rounds)
     elif options.part == "catching":

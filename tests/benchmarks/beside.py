@@ -29,12 +29,14 @@ def _figures(python, folder, arguments):
 
 def report(release, arguments, rounds):
     theirs, ours = defaultdict(list), defaultdict(list)
-    for _ in range(rounds):
+    for number in range(rounds):
+        # A seed gives other mazes in another version, so one seed alone would measure luck.
+        seed = ["--seed", str(number)] * (arguments[0] == "catching")
         for found, python, folder in (
             (theirs, python_of(release), release),
             (ours, sys.executable, Path.cwd()),
         ):
-            for key, value in _figures(python, folder, arguments):
+            for key, value in _figures(python, folder, arguments + seed):
                 found[key].append(value)
     print("| Row | Figure | Release | Now | Now / release |\n" + "|---" * 5 + "|")
     for key, values in ours.items():

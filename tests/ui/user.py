@@ -43,6 +43,7 @@ class User:
         window.closed.connect(lambda: setattr(self, "_has_left", True))
         window.show()
         self.activate()
+        self.answer()
 
     @property
     def panels(self):
@@ -94,7 +95,7 @@ class User:
 
     def answer(self):
         """The headline, once any search is over."""
-        self.qtbot.waitUntil(lambda: self.parts.solver.job is None, timeout=60_000)
+        self.qtbot.waitUntil(lambda: not self.parts.solver.is_busy, timeout=60_000)
         return self.panels.solver_panel.headline.text()
 
     def point(self, cell):

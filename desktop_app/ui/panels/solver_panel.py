@@ -73,7 +73,7 @@ class SolverPanel(QWidget):
 
     def _unsolved(self) -> tuple[str, str]:
         solver = self._solver
-        if solver.job:
+        if solver.is_busy:
             return tr("Solving…"), ""
         if not self._document.problem.has_start(self._document.case.maze):
             return tr("No start"), tr("Pick the start among the tiles, and click a cell.")

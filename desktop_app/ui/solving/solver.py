@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop_app.engine.machine import compiled
+from desktop_app.engine.machine import compiled, is_compiled
 from desktop_app.search.answers import most_states
 from desktop_app.search.plain import plain_problem
 from desktop_app.text import Message, UserError
@@ -33,10 +33,23 @@ class Solver(QObject):
         self._worker.job_done.connect(self._collect)
         self._preparer = Worker(self)
         self._prepare_soon = Throttle(self, 200, self._compile_ahead)
-        self._prepare_soon.request()
+        self._has_begun = False
         document.problem_changed.connect(self._prepare_soon.request)
         document.changed.connect(self._follow_document)
-        self._follow_document()
+
+    def begin(self) -> None:
+        """For when the window is on screen: compiling any sooner would hold up its first paint."""
+        if not self._has_begun:
+            self._has_begun = True
+            self._prepare_soon.request()
+            if self.solved is None and self.job is None:
+                self._follow_document()
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether an answer is on its way."""
+        is_due = self.live and not (self._has_begun or self.solved or self.error)
+        return is_due or self.job is not None
 
     @property
     def job(self) -> Job[Solved] | None:
@@ -62,9 +75,10 @@ class Solver(QObject):
     def solve(self) -> None:
         document = self._document
         self._forget()
+        is_quick = is_compiled(document.problem.rules) and not self.is_too_heavy_for_live
         job = Job(partial(solve_to_show, document.revision, document.problem, document.case))
         self._worker.submit(job)
-        if not self.is_too_heavy_for_live and job.done.wait(_FRAME_SECONDS):
+        if is_quick and job.done.wait(_FRAME_SECONDS):
             self._collect()
         else:
             self.changed.emit()
