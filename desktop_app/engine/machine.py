@@ -8,7 +8,7 @@ import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from desktop_app.engine import memory
 from desktop_app.engine.fit import Fit
@@ -32,8 +32,8 @@ _idle: list["Machine"] = []
 _idle_lock = threading.RLock()  # The collector may release a machine in the middle of anything.
 
 
-_Native = TypeVar("_Native", bound="wasmtime.Managed[Any]")
-_natives: "weakref.WeakSet[wasmtime.Managed[Any]]" = weakref.WeakSet()
+_Native = TypeVar("_Native", bound="wasmtime.Engine | wasmtime.Module | wasmtime.Store")
+_natives: "weakref.WeakSet[wasmtime.Engine | wasmtime.Module | wasmtime.Store]" = weakref.WeakSet()
 
 
 def _closed_at_exit(native: _Native) -> _Native:

@@ -1,4 +1,4 @@
-"""From launch to the first paint of the packaged app, which packaging/release.py must have built."""
+"""From launch to the first paint of the packaged app, as built by packaging/release.py."""
 
 import statistics
 import sys
