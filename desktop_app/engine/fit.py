@@ -157,7 +157,7 @@ class Fit:
         rules, name = self._owner.checked, variable.name
         if self._any_runs(rules.writers(name)) and self._any_runs(rules.readers(name)):
             return Field(variable, high - low + 1, 0, low, initial, low, high)
-        return Field(variable, 1, 0, initial, initial, low, high)
+        return Field(variable, 1, 0, initial, initial, -MAX_NUMBER - 1, MAX_NUMBER)
 
     def _any_runs(self, pieces: Iterable[Piece]) -> bool:
         return any(not p.tiles or not self._present.isdisjoint(p.tiles) for p in pieces)
@@ -216,11 +216,13 @@ class Fit:
                 f"{name}{n}": getattr(field, name)
                 for name in ("mask", "base", "initial", "low", "high")
             }
+            values[f"whole{n}"] = field.mask  # What `full` asks of a set.
             values[f"shift{n}"] = field.shift + self.cell_bits
             if field.variable.name in self.rules.forgotten:
                 values["remembered"] &= ~(field.mask << values[f"shift{n}"])
             if field.variable.holds is Holds.TILES:
                 bit = {tile: 1 << place for place, tile in enumerate(field.members)}
+                values[f"whole{n}"] = sum(bit[tile] for tile in bit if tile in self._present)
                 bits += [bit.get(tile, 0) for tile in range(len(self.rules.tiles) + 1)]
         offsets = [
             d.down * self.width + d.right + d.floors * self.plane for d in self.rules.directions

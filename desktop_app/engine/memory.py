@@ -22,8 +22,8 @@ LOOKS = 0x100  # For each tile, which of its looks `list_looks` found.
 FIRSTS = 0x200
 PUT_OFF = 0xC00  # States of one chunk that have a tile with a rule beside them.
 TABLES = 0x1000  # Constants of the problem, 256 bytes each.
-FIT = 0x4000  # The head of the current case; fit.py fills it in.
-WAYS_GIVEN, LIST, LIST_END = 0x7000, 0x8000, 0x1F000  # For `follow`; and from `list_steps`.
+FIT = 0x6000  # The head of the current case; fit.py fills it in.
+WAYS_GIVEN, LIST, LIST_END = 0x9000, 0xA000, 0x1F000  # For `follow`; and from `list_steps`.
 SEEN = 0x20000  # First of what grows with the case, as a constant address saves an addition.
 
 STEP_WORDS = 6
@@ -41,7 +41,7 @@ _FIELDS = """
     floors rows columns width plane size top_left bottom_right cell_bits cell_mask remembered
     mode_count template_bytes case_bytes grid template opened queue best heap heap_end twins
 """.split()  # noqa: SIM905
-_OF_A_VARIABLE = ("shift", "mask", "base", "initial", "low", "high", "places")
+_OF_A_VARIABLE = ("shift", "mask", "base", "initial", "low", "high", "whole", "places")
 
 
 class Head:
@@ -66,3 +66,4 @@ class Head:
         own += [f"marker{n}" for n in range(len(rules.markers))]
         self.fields |= {name: end + 4 * index for index, name in enumerate(own)}
         self.size = end + 4 * len(own) - FIT
+        assert FIT + self.size <= WAYS_GIVEN

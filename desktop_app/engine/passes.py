@@ -121,7 +121,8 @@ class Passes:
         checked, name = self._checked, move.reach.name
         site = checked.site(move.place, Message("this move never ends"))
         own = f"number{self._rules.numbers.index(name)}" if name else "0"
-        may_stop = len(checked.costs_of(move)) == 1 and "arrival" not in checked.used
+        sees_cost = any(p.used & {"arrival", "cost"} for p in checked.pieces_of(self._rules.always))
+        may_stop = len(checked.costs_of(move)) == 1 and not sees_cost
         reach = f"add({own}, {move.reach.constant}, {site})"
         return f"dash(purpose, {number}, {way}, {reach}, {may_stop}, {site})"
 

@@ -50,6 +50,7 @@ def module_text(checked: Checked, *, retraces: bool) -> str:
     ]
     tables = _tables(rules) | passes.tables
     addresses = {name: memory.TABLES + 256 * index for index, name in enumerate(tables)}
+    assert max(addresses.values()) < memory.FIT
     lines += [f"{name}: Bytes" for name in tables]
     constants = _constants(checked) | head.arrays | addresses
     constants |= {"FIT_BYTES": head.size, "RETRACES": int(retraces)}
@@ -138,6 +139,7 @@ def _tables(rules: Rules) -> dict[str, bytes]:
         "LOWER": of_tiles(lambda c: by_character.get(c.lower(), outside), outside),
         "UPPER": of_tiles(lambda c: by_character.get(c.upper(), outside), outside),
         "DIGITS": of_tiles(lambda c: "0123456789".find(c) + 1, 0),
+        "IS_VERTICAL": bytes(bool(each.down and not each.right) for each in rules.directions),
         "OPPOSITE": turned(lambda each: each.opposite),
         "TURNED_RIGHT": turned(lambda each: each.turned_right),
         "TURNED_LEFT": turned(lambda each: each.turned_right.turned_right.turned_right),

@@ -63,11 +63,13 @@ class Steps:
         lines += self._rule(move.rule, FIRST_RULE + number)
         if not move.stays:
             lines += self._entering()
+        if move.reach:
+            lines += when("is_prepaid", ["cost = 0"])
         first = FIRST_RULE + len(rules.moves) + len(rules.kinds)
         for reason, rule in enumerate(rules.always, first):
             lines += self._rule(rule, reason)
         if "to" in self._changed(move):
-            lines += self._no_wall("IS_BARRED[grid[to]]")
+            lines += self._no_wall("to != at and " * move.stays + "IS_BARRED[grid[to]]")
         if not self._changed(move) & self._names:
             return [*lines, "return state - at + to"]
         return [*lines, *self._range_checks(move), "return pack() | to"]
@@ -84,7 +86,7 @@ class Steps:
 
     def _paying(self, code: Code) -> list[str]:
         piece = self._checked[code]
-        if piece.costs[-1] < MAX_COST // 2:
+        if piece.costs[-1] < MAX_COST // 100:  # Added to any other costs, it still fits.
             return [f"cost += {piece.text}"]
         return [f"cost = paid_on(cost, {piece.text}, {self._checked.site(code.place, _BAD_COST)})"]
 

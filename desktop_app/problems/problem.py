@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from desktop_app.limits import MAX_NUMBER
 from desktop_app.maze.maze import NO_TILE, Case, Cell, Maze
 from desktop_app.problems.layout import Layout
 from desktop_app.problems.units import Unit
@@ -25,7 +26,7 @@ class Span(NamedTuple):
         return self.least <= value and (self.most is None or value <= self.most)
 
     def nearest(self, value: int) -> int:
-        return max(self.least, value if self.most is None else min(value, self.most))
+        return max(self.least, min(value, MAX_NUMBER if self.most is None else self.most))
 
 
 class Number(NamedTuple):

@@ -79,14 +79,16 @@ class Checked:
         for code in rules.printed:
             self._expression(code, Where.OUTPUT)
 
-    def _parse(self, code: Code) -> list[ast.stmt]:
+    def _parse(self, code: Code, where: Where) -> list[ast.stmt]:
         body = parse(code)
         if code not in self.pieces:
-            self._parts += sum(1 for node in body for _ in walk(node))
+            copies = len(self.rules.moves) if where in (Where.TILE, Where.ALWAYS) else 1
+            self._parts += copies * sum(1 for node in body for _ in walk(node))
         # A mistake is made by adding to the rules, and must not be refused for it.
         if self._parts > MAX_RULE_PARTS and not self.rules.is_mistaken:
             cause = Message(
-                "the rules are too long: they may have {limit:,} names, numbers and operators",
+                "the rules are too long: they may have {limit:,} names, numbers and operators, "
+                "where those of tiles and [always] count once for each move",
                 limit=MAX_RULE_PARTS,
             )
             raise fault(code, 1, cause)
@@ -102,7 +104,7 @@ class Checked:
         """With nothing expected, it is a goal: a condition, or a cell to stand on."""
         if code is None:
             return
-        match self._parse(code):
+        match self._parse(code, where):
             case [ast.Expr(node)]:
                 pass
             case [ast.Assign() as statement]:
@@ -134,7 +136,7 @@ class Checked:
     ) -> None:
         expressions, sites = Expressions(self.rules, code, where, self.sites), len(self.sites)
         statements = Statements(expressions, own_map)
-        lines = statements.lowered(self._parse(code))
+        lines = statements.lowered(self._parse(code, where))
         self.adds_any_tile |= statements.adds_any_tile
         used, changed = frozenset(expressions.used), frozenset(statements.changed)
         self.pieces[code] = Piece(lines, tiles, used, changed, _COSTS, len(self.sites) > sites)

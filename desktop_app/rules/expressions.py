@@ -39,7 +39,7 @@ _FUNCTIONS = {
     "column": ((_C,), Value("column_of({})")),
     "twin": ((_C,), Value("twins[{}]", _C)),
     "first": ((_T,), Value("firsts[{}]", _C)),
-    "vertical": ((_D,), Value("({} < 2)", is_flag=True)),
+    "vertical": ((_D,), Value("IS_VERTICAL[{}]", is_flag=True)),
     "turn_left": ((_D,), Value("TURNED_LEFT[{}]", _D)),
     "turn_right": ((_D,), Value("TURNED_RIGHT[{}]", _D)),
 }
@@ -250,7 +250,8 @@ class Expressions:
                 return Value(f"count_bits({self.typed(among, Type.SET).text})")
             case ast.Call(ast.Name("full"), [among], []):
                 held = self.typed(among, Type.SET).text
-                return Value(f"({held} == {held.replace('value', 'mask')})", is_flag=True)
+                whole = held.replace("value", "whole")
+                return Value(f"({held} & {whole} == {whole})", is_flag=True)
             case ast.Call(ast.Name(name), _, []) if name not in ("len", "full", "reject"):
                 return self._function(node, name)
         raise self.unsupported(node)

@@ -63,6 +63,7 @@ _STEP = {
     "dir": Value("way", Type.DIRECTION),
     "move": Value("move", Type.MOVE),
 }
+_ARRIVAL = "least(now + prepaid + cost, MAX_COST + 1)"  # Always before `never`.
 _OWN = {
     Where.OUTPUT: {"cost": Value("cost")},
     Where.SETUP: {},
@@ -71,7 +72,7 @@ _OWN = {
     Where.LOOK: {"tile": Value("tile", Type.TILE)},
     Where.MOVE: _STEP,
     Where.TILE: {**_STEP, "tile": Value("tile", Type.TILE)},  # It stays, wherever `to` is sent.
-    Where.ALWAYS: {**_STEP, "cost": Value("cost"), "arrival": Value("(now + cost)")},
+    Where.ALWAYS: {**_STEP, "cost": Value("cost"), "arrival": Value(_ARRIVAL)},
 }
 # A file may not give these names to its own things. Words added later must not join them.
 RESERVED = frozenset({*_SIZES, *_BOARD, *_OWN[Where.ALWAYS], "floors", "size", "name", "moves"})

@@ -2,11 +2,15 @@
 
 import ast
 import re
+import warnings
 from collections.abc import Container, Iterator
 
 from desktop_app.limits import MAX_RULE_DEPTH
 from desktop_app.rules.model import Code, Fault, RuleError
 from desktop_app.text import Message, excerpt
+
+_FILE_NAME = "<rule>"
+warnings.filterwarnings("ignore", module=_FILE_NAME)  # Python's, as on `1if`, mean nothing here.
 
 _RANGE = re.compile(r"([a-z])-([a-z])|([A-Z])-([A-Z])|([0-9])-([0-9])")
 # What a student who writes C++ or Java is likely to type, and how it is said here.
@@ -67,7 +71,7 @@ def parse(code: Code) -> list[ast.stmt]:
     """`ast` only reads the text; nothing in it is ever run by Python."""
     too_deep = Message("a rule is nested more than {limit} deep", limit=MAX_RULE_DEPTH)
     try:
-        tree = ast.parse("\n".join(lines_of(code)))
+        tree = ast.parse("\n".join(lines_of(code)), _FILE_NAME)
     except SyntaxError as error:
         cause = too_deep if "too many" in error.msg else _unreadable(error)
         raise fault(code, error.lineno or 1, cause) from None

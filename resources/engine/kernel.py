@@ -183,8 +183,10 @@ def begin():
 
 @inline
 def begin_in(state, cost):
+    if not template[state & cell_mask]:  # A wall, on which the walker may yet change its mode.
+        template[state & cell_mask] = FRESH_SPECIAL | SPECIAL
     _key = open_mode(state)
-    seen[_key] |= FRESH  # Even on a wall.
+    seen[_key] |= FRESH
     visit(WEIGHED if IS_WEIGHED else PAID, state, cost, 0)
 
 
@@ -281,6 +283,8 @@ def search_by_heap():
         pop()
         kept.work -= 8 * WAYS
         if seen[key_of(state)] & UNSEEN:
+            if now > MAX_COST:
+                fail(TOO_COSTLY)
             seen[key_of(state)] = CLOSED
             head = tail
             word[head] = state
@@ -352,13 +356,17 @@ def dash(purpose, move, way, reach, may_stop, site):
     Beyond a closed state that state's own dash does as well, which keeps the search linear.
     """
     _from = state
+    _milestone = NOBODY  # Meeting it again means that the walker is going round in a ring.
     for _done in range(reach):
         _from = step(purpose, move, way, _from, (_from & cell_mask) + offsets[way])
         if _done == 0:
-            _cost = cost
-        elif _from < 0:
+            prepaid = cost
+            is_prepaid = 1
+        elif _from < 0 or _from == _milestone:
             break
-        offer(purpose, move, way, _from, _cost)
+        if _done & _done + 1 == 0:
+            _milestone = _from
+        offer(purpose, move, way, _from, prepaid)
         if _from < 0 or grid[_from & cell_mask] == OUTSIDE:
             break
         if _done == MAX_TURNS_IN_A_RULE:
@@ -366,6 +374,8 @@ def dash(purpose, move, way, reach, may_stop, site):
         if may_stop and purpose != LISTING and seen[open_mode(_from)] & CLOSED:
             break
         spend(1)
+    prepaid = 0
+    is_prepaid = 0
 
 
 @inline
@@ -462,10 +472,30 @@ def make_room(address):
 
 @inline
 def push(state, cost):
-    if now + cost > MAX_COST:
-        fail(TOO_COSTLY)
     if heap_top == heap_end:
-        fail(NO_MEMORY)
+        kept.heap_top = heap_top
+        tidy_heap()
+        heap_top = kept.heap_top
+    insert(state, cost)
+
+
+def tidy_heap():
+    """Drop the entries that cheaper ones have overtaken. That leaves at most one for a state."""
+    if IS_WEIGHED:
+        heap_top = heap
+        entry = heap
+        while entry < kept.heap_top:
+            key = key_of(word[entry + 4])
+            if seen[key] & UNSEEN and best[key] == word[entry]:
+                now = word[entry] - word[entry + 12]
+                head = word[entry + 8]
+                insert(word[entry + 4], word[entry + 12])
+            entry += 16
+        kept.heap_top = heap_top
+
+
+@inline
+def insert(state, cost):
     _hole = heap_top
     heap_top += 16
     while _hole != heap:
@@ -516,6 +546,8 @@ def retrace():
         kept.listed = kept.steps_end
         kept.now = word[entry + 8] - kept.wanted_cost
         while kept.wanted != NOBODY:
+            if parent >= kept.tail:  # Only a fault of ours gets here; it must not hang.
+                trap()
             kept.state = word[parent]
             kept.cursor = parent
             parent += 4

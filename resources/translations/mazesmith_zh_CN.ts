@@ -2189,8 +2189,8 @@
       <translation>按规则无法到达终点</translation>
     </message>
     <message>
-      <source>the rules are too long: they may have {limit:,} names, numbers and operators</source>
-      <translation>规则太长：名字、数字和运算符合计最多 {limit:,} 个</translation>
+      <source>the rules are too long: they may have {limit:,} names, numbers and operators, where those of tiles and [always] count once for each move</source>
+      <translation>规则太长：名字、数字和运算符最多 {limit:,} 个，其中图块和 [always] 的规则按每种走法各算一次</translation>
     </message>
     <message>
       <source>the rules do not allow that here</source>

@@ -79,7 +79,9 @@ def rule(text, key="does"):
         (rule("n = " + "(" * 300 + "1" + ")" * 300), 7, "nested more than 30"),
         ("x = " + "[" * 900, 7, "nested more than 8"),
         ("a." * 600 + "b = 1", 7, "1,000 characters"),
-        ('[always]\ndoes = """\n' + "to = to\n" * 600 + '"""', 9, "too long"),
+        ('[always]\ndoes = """\n' + "to = to\n" * 1200 + '"""', 9, "too long"),
+        ('x.does = """\n' + "to = to\n" * 600 + '"""\n[moves.up]\n[moves.down]', 8, "each move"),
+        ('[promises]\nrows = "3000.."', 7, "1 to 2,000 rows"),
         ("[state]\n" + "".join(f'v{n} = "flag"\n' for n in range(9)), 16, "at most 8"),
         ('x = """never closed\n\n', 7, "cannot read"),
     ],
@@ -105,6 +107,7 @@ def test_a_fault_is_named_with_its_line(text, line, words):
         (rule("n = int(tile)"), 7, "no digit"),
         (rule("held |= {here}"), 7, "cannot hold"),
         (rule("n - 1", "extra"), 7, "a cost must be from 0"),
+        ("x = { extra = 400000000 }\n[moves.step]\ncost = 900000000", 7, "a cost must be from 0"),
         ('x = "floor"\n[state.n]\nholds = "0..3"\nstarts = 4', 8, "starts at 4"),
         ('x = "floor"\n[maps.m]\neach = "while at == at: m[at] = 1"', 9, "goes on too long"),
         (

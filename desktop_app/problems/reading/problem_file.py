@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from desktop_app.limits import LimitError, check_size
 from desktop_app.problems.layout import Layout
 from desktop_app.problems.problem import Number, Output, Problem, Promises, Span
 from desktop_app.problems.reading.layout import read_layout
@@ -13,7 +14,7 @@ from desktop_app.problems.reading.tiles import Tiles
 from desktop_app.problems.reading.toml_text import TomlText
 from desktop_app.problems.units import UNITS
 from desktop_app.rules.checked import checked
-from desktop_app.rules.model import Place, Rules
+from desktop_app.rules.model import Fault, Place, Rules
 from desktop_app.rules.syntax import unknown
 from desktop_app.text import GAP, Message, Words, excerpt
 
@@ -119,10 +120,15 @@ def _promises(table: Table, layout: Layout, tiles: Tiles) -> Promises:
     rows, columns = (
         table.span("size" if layout.is_square else side, 1) for side in ("rows", "columns")
     )
+    floors = table.span("floors", 1) if layout.has_floors else Span(1, 1)
+    try:
+        check_size(rows.least, columns.least, floors.least)
+    except LimitError as error:
+        raise Fault(table.place, error.message).error() from None
     return Promises(
         rows,
         columns,
-        table.span("floors", 1) if layout.has_floors else Span(1, 1),
+        floors,
         1 if layout.is_one_case else table.span("cases", 1).most,
         tiles.counts(),
         tiles.apart(),

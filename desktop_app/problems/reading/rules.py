@@ -57,7 +57,10 @@ class RulesReader:
         for table in (each.table(section).at_most(limit) for each in self._tables):
             for name in table:
                 if name not in parts:
-                    table.new_name(name, name, set() if section == "moves" else self._taken)
+                    if section == "moves":  # A rule names one only in quotes, so none is taken.
+                        table.check_name(name, name)
+                    else:
+                        table.new_name(name, name, self._taken)
                     parts[name] = read(name, table.table(name, shorthand))
         return list(parts.values())
 

@@ -141,11 +141,14 @@ class Table:
         )
         raise self.fault(key, cause)
 
-    def new_name(self, key: str, name: str, taken: set[str]) -> str:
-        """A name for one of the file's own things, which is added to those taken."""
+    def check_name(self, key: str, name: str) -> None:
         if not _NAME.fullmatch(name) or iskeyword(name):
             cause = Message("'{name}' is no name: use letters, digits and _", name=excerpt(name))
             raise self.fault(key, cause, name)
+
+    def new_name(self, key: str, name: str, taken: set[str]) -> str:
+        """A name for one of the file's own things, which is added to those taken."""
+        self.check_name(key, name)
         if name in RESERVED or name in taken:
             raise self.fault(key, Message("the name '{name}' is taken", name=name), name)
         taken.add(name)
