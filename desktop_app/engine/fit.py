@@ -7,7 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from desktop_app.engine import memory
-from desktop_app.engine.source import border_of, links_twins
+from desktop_app.engine.source import border_of, has_jumps, links_twins
 from desktop_app.limits import MAX_NUMBER, MAX_STATES, MAX_WEIGHED_STATES, check_states
 from desktop_app.maze.maze import Case, Cell
 from desktop_app.rules.checked import Checked, Piece, checked
@@ -93,8 +93,7 @@ class Fit:
         self._floor_border = max(abs(each.floors) for each in self.rules.directions)
         self.size = self.plane * (shape.floors + 2 * self._floor_border)
         self.top_left = self._floor_border * self.plane + border * self.width + border
-        jumps = any(not move.directions for move in self.rules.moves)
-        self._template_bytes = -(-(self.size + _TWIN_FLAGS * jumps) // 16) * 16
+        self._template_bytes = -(-(self.size + _TWIN_FLAGS * has_jumps(self.rules)) // 16) * 16
         self.cell_bits = (self._template_bytes - 1).bit_length()
         self.cells = shape.floors * shape.rows * shape.columns
         self._present = {t for t, has in zip(owner.watched, shape.present, strict=True) if has}

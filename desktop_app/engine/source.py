@@ -61,7 +61,7 @@ def module_text(checked: Checked, *, retraces: bool) -> str:
 
 def _constants(checked: Checked) -> dict[str, int]:
     rules = checked.rules
-    jumps, dashes = any(not m.directions for m in rules.moves), any(m.reach for m in rules.moves)
+    dashes = any(move.reach for move in rules.moves)
     shared = {
         name: value
         for module in (memory, limits)
@@ -85,7 +85,7 @@ def _constants(checked: Checked) -> dict[str, int]:
         "IS_WEIGHED": checked.is_weighed,
         "HAS_FREE_PASS": dashes or any(0 in checked.costs_of(move) for move in rules.moves),
         "DASHES": dashes,
-        "JUMPS": jumps,
+        "JUMPS": has_jumps(rules),
         "LINKS_TWINS": links_twins(checked),
         "FORGETS": bool(rules.forgotten),
         "MERGED_WAIT": -1 if rules.merged_wait is None else rules.merged_wait,
@@ -95,9 +95,12 @@ def _constants(checked: Checked) -> dict[str, int]:
     return shared | {name: int(value) for name, value in own.items()}
 
 
+def has_jumps(rules: Rules) -> bool:
+    return any(not move.directions for move in rules.moves)
+
+
 def links_twins(checked: Checked) -> bool:
-    jumps = any(not move.directions for move in checked.rules.moves)
-    return jumps or not checked.used.isdisjoint(("twin()", "first()"))
+    return has_jumps(checked.rules) or not checked.used.isdisjoint(("twin()", "first()"))
 
 
 def _spreading(rules: Rules) -> list[int]:

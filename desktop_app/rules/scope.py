@@ -37,8 +37,6 @@ class Where(Enum):
     ALWAYS = 7
 
 
-STEPPING = (Where.MOVE, Where.TILE, Where.ALWAYS)
-
 _TYPE_OF = {
     Holds.FLAG: Type.NUMBER,
     Holds.NUMBER: Type.NUMBER,
