@@ -42,7 +42,7 @@ def is_wanted(entry):
 
 resources = [
     (path, Path("desktop_app") / path.parent.relative_to(ROOT))
-    for pattern in ("*.svg", "*.maze", "*.qm", "*.toml", "engine/*.py", "compiling/*")
+    for pattern in ("*.svg", "*.maze", "*.qm", "*.toml", "engine/*.py", "compiling/*", "judging/*")
     for path in (ROOT / "resources").rglob(pattern)
 ]
 # wasmtime loads its library by a path that it works out, so PyInstaller does not see it.

@@ -103,6 +103,12 @@ def stress(options: Namespace) -> int:
     return stress_program(options)
 
 
+def package(options: Namespace) -> int:
+    from desktop_app.cli.package_command import write_package
+
+    return write_package(options)
+
+
 def new(options: Namespace) -> int:
     from desktop_app.cli.new_command import draft_problem
 

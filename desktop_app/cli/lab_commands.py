@@ -3,12 +3,14 @@
 import signal
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from desktop_app.cli.streams import named_problem, put, put_cases, read_cases, tell
 from desktop_app.exporting.remarks import remarks_on
-from desktop_app.exporting.sets import SET_WRITERS, make_test_set
+from desktop_app.exporting.sets import make_test_set, write_for_luogu, write_for_oj
 from desktop_app.formats.files import write_file
 from desktop_app.formats.lines import InputError, tidy
 from desktop_app.formats.load import read_file
@@ -16,7 +18,7 @@ from desktop_app.formats.reader import read_input
 from desktop_app.formats.writer import write_input
 from desktop_app.lab import summary
 from desktop_app.lab.building.tools import MissingCompilerError
-from desktop_app.lab.generate import Request, generate
+from desktop_app.lab.generate import PastLimitsError, Request, generate
 from desktop_app.lab.mistakes import coverage, uncaught
 from desktop_app.lab.process import Limits
 from desktop_app.lab.report import USUAL_SECONDS, Plan, Report
@@ -34,7 +36,15 @@ def generate_cases(options: Namespace) -> int:
     solvable = {"yes": True, "no": False, "both": None}[options.solvable]
     rows, columns = options.size
     request = Request(rows, columns, options.count, options.seed, options.style, solvable)
-    put_cases(problem, generate(problem, request), options.out)
+    try:
+        cases = generate(problem, request)
+    except PastLimitsError as error:
+        text = Message(
+            "{cause}. For other limits, change [promises] in a copy (problems --show)",
+            cause=error.message,
+        )
+        raise UserError(text) from None
+    put_cases(problem, cases, options.out)
     return 0
 
 
@@ -47,7 +57,11 @@ def export_test_set(options: Namespace) -> int:
     files = make_test_set(problem, cases, size)
     for warning in remarks_on(problem, cases, as_one_file=False).all:
         tell("warning", warning)
-    SET_WRITERS[options.layout](Path(options.out), files)
+    if options.layout == "oj":
+        write_for_oj(Path(options.out), files)
+    else:
+        for warning in write_for_luogu(Path(options.out), files):
+            tell("warning", warning)
     for note in coverage(uncaught(problem, cases)):
         tell("note", note)
     return 0
@@ -121,13 +135,20 @@ def _run(plan: Plan) -> Report:
             told.add(report.stage)
             tell("note", report.stage)
 
-    # As an exception, so that the program under test is ended on the way out.
+    try:
+        with ending_by_exception():
+            return stress(report, heartbeat)
+    except MissingCompilerError as error:
+        raise UserError(Message("{cause} (use --compiler)", cause=error.message)) from None
+
+
+@contextmanager
+def ending_by_exception() -> Iterator[None]:
+    """If we are told to end, the program under test is then ended on the way out."""
     endings = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
     previous = {each: signal.signal(each, lambda n, _: sys.exit(128 + n)) for each in endings}
     try:
-        return stress(report, heartbeat)
-    except MissingCompilerError as error:
-        raise UserError(Message("{cause} (use --compiler)", cause=error.message)) from None
+        yield
     finally:
         for each, handler in previous.items():
             signal.signal(each, handler)

@@ -130,6 +130,18 @@ def _stress(parser: ArgumentParser) -> None:
     parser.set_defaults(run=commands.stress)
 
 
+def _package(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    _add_problem(parser, required=False)
+    add("--format", choices=("kattis", "hydro", "luogu"), required=True, help="DOMjudge: kattis")
+    add("--seed", type=int, default=0, metavar="S", help="of the strong set")
+    about = "a source, to be filed by its verdict; give one for each"
+    add("--solution", action="append", default=[], metavar="PROGRAM", help=about)
+    add("-o", dest="out", metavar="OUT.zip", required=True)
+    add("file", nargs="?", metavar="FILE", help="the cases (default: a strong set)")
+    parser.set_defaults(run=commands.package)
+
+
 def _render(parser: ArgumentParser) -> None:
     _add_input(parser)
     parser.add_argument("--case", type=int, default=1, metavar="N", help="counted from 1")
@@ -157,6 +169,7 @@ _COMMANDS = {
     "export": ("write clean judge input", _export),
     "generate": ("make mazes from a seed", _generate),
     "stress": ("find a small maze that breaks a program", _stress),
+    "package": ("write a judge's package, with strong tests", _package),
     "render": ("draw a case with its route", _render),
     "new": ("draft a problem file from sample inputs", _new),
     "problems": ("list the problem types", _problems),

@@ -130,7 +130,8 @@ class Passes:
 
     def _one_by_one(self, number: int, move: Move) -> list[str]:
         if not move.directions:
-            return [f"jump(purpose, {number}, STAY, ON{number}, {self._ignores_origin(move)})"]
+            only_once = ignores_origin(self._checked, move)
+            return [f"jump(purpose, {number}, STAY, ON{number}, {only_once})"]
         ways = zip(self.tables[f"WAYS{number}"], move.directions, strict=True)
         unrolled = [self._try(number, move, str(way), offset_of(each)) for way, each in ways]
         if len(unrolled) == 1:
@@ -147,9 +148,7 @@ class Passes:
     def _try(self, number: int, move: Move, way: str, offset: str) -> str:
         if not move.reach:
             return f"make(purpose, {number}, {way}, (state & cell_mask) + {offset})"
-        checked, site = self._checked, self._site_of(move)
-        sees_cost = any(p.used & {"arrival", "cost"} for p in checked.pieces_of(self._rules.always))
-        may_stop = len(checked.costs_of(move)) == 1 and not sees_cost
+        may_stop, site = may_stop_early(self._checked, move), self._site_of(move)
         return f"dash(purpose, {number}, {way}, {self._reach(move)}, {may_stop}, {site})"
 
     def _reach(self, move: Move) -> str:
@@ -161,10 +160,17 @@ class Passes:
     def _site_of(self, move: Move) -> int:
         return self._checked.site(move.place, Message("this move never ends"))
 
-    def _ignores_origin(self, jump: Move) -> bool:
-        """With effects, coming back to the first jumper's own cell would be a new state."""
-        checked = self._checked
-        pieces = checked.pieces_of(checked.rules_of(jump))
-        is_only = sum(not move.directions for move in self._rules.moves) == 1
-        carries = any(kind.carries for kind in self._rules.kinds)
-        return is_only and not carries and not any(p.changed or "at" in p.used for p in pieces)
+
+def may_stop_early(checked: Checked, dash: Move) -> bool:
+    """Whether, beyond a state that was reached sooner, that state's own dash does as well."""
+    always = checked.pieces_of(checked.rules.always)
+    sees_cost = any(piece.used & {"arrival", "cost"} for piece in always)
+    return len(checked.costs_of(dash)) == 1 and not sees_cost
+
+
+def ignores_origin(checked: Checked, jump: Move) -> bool:
+    """With effects, coming back to the first jumper's own cell would be a new state."""
+    rules, pieces = checked.rules, checked.pieces_of(checked.rules_of(jump))
+    is_only = sum(not move.directions for move in rules.moves) == 1
+    carries = any(kind.carries for kind in rules.kinds)
+    return is_only and not carries and not any(p.changed or "at" in p.used for p in pieces)

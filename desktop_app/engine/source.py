@@ -51,11 +51,9 @@ def module_text(checked: Checked, *, retraces: bool) -> str:
         *steps.source(),
         *passes.source(),
         *(recall_source(checked) if recalls else ()),
-        *_variables(checked),
-        *_walker(checked),
-        *_maps(checked),
+        *rules_source(checked),
     ]
-    tables = _tables(checked) | passes.tables
+    tables = tables_of(checked) | passes.tables
     addresses = {name: memory.TABLES + 256 * index for index, name in enumerate(tables)}
     assert max(addresses.values()) < memory.FIT
     lines += [f"{name}: Bytes" for name in tables]
@@ -65,6 +63,11 @@ def module_text(checked: Checked, *, retraces: bool) -> str:
     source = [*_kernel(), *syntax_tree("\n".join(lines)).body]
     data = {addresses[name]: table for name, table in tables.items()}
     return compile_to_wat(source, Names(constants, head.fields, memory.KEPT), EXPORTS, data)
+
+
+def rules_source(checked: Checked) -> list[str]:
+    """All the functions that follow from the rules, but for the steps."""
+    return [*_variables(checked), *_walker(checked), *_maps(checked)]
 
 
 def _constants(checked: Checked) -> dict[str, int]:
@@ -127,7 +130,7 @@ def _jumpy_tiles(rules: Rules) -> set[int]:
     return {tile for move in rules.moves if not move.directions for tile in move.on}
 
 
-def _tables(checked: Checked) -> dict[str, bytes]:
+def tables_of(checked: Checked) -> dict[str, bytes]:
     rules = checked.rules
     outside, by_character = len(rules.tiles), rules.by_character
 

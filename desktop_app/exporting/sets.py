@@ -3,9 +3,10 @@
 import io
 import re
 import zipfile
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
+from desktop_app.exporting.caps import past_hydro, past_luogu
 from desktop_app.exporting.export import numbered
 from desktop_app.formats.files import remove_file, write_error, write_file, write_files
 from desktop_app.formats.writer import write_input, write_output
@@ -70,19 +71,20 @@ def write_for_oj(
         raise write_error(folder, error) from None
 
 
-def write_for_luogu(
-    path: Path, files: Mapping[str, bytes], progress: Progress | None = None
-) -> None:
+def zipped(files: Mapping[str, bytes], progress: Progress | None = None) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in reporting(files.items(), progress):
             entry = zipfile.ZipInfo(name, _ZIP_TIME)
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    write_file(path, buffer.getvalue())
+    return buffer.getvalue()
 
 
-SET_WRITERS: dict[str, Callable[[Path, Mapping[str, bytes]], None]] = {
-    "oj": write_for_oj,
-    "luogu": write_for_luogu,
-}
+def write_for_luogu(
+    path: Path, files: Mapping[str, bytes], progress: Progress | None = None
+) -> list[Message]:
+    """Gives the caps that it passes, of Luogu and of Hydro, which takes the same zip."""
+    archive = zipped(files, progress)
+    write_file(path, archive)
+    return [*past_luogu(files, archive), *past_hydro(files)]

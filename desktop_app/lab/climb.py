@@ -24,7 +24,7 @@ Measure = Callable[[AnsweredCase], tuple[int, int]]
 _MODEL_SIDE, _MODEL_FLOORS = 14, 3
 _MOST_DESIGNS, _MOST_RANDOM_STARTS = 6, 100
 _MOST_STATES = 40_000_000  # No judge asks for more.
-_WORK_A_TRY, _WORK_A_CELL = 30_000, 4  # In states searched.
+_WORK_A_TRY, _WORK_A_CELL, _WORK_A_LINE = 30_000, 4, 100  # In states searched.
 
 
 def by_states(found: AnsweredCase) -> tuple[int, int]:
@@ -96,7 +96,7 @@ class Climb:
         found = judge(self.problem, case, lambda *_: self.heartbeat())
         if not isinstance(found, AnsweredCase):
             return None
-        self.work -= found.states
+        self.work -= found.states + _WORK_A_LINE * found.output.count("\n")
         return found if found.is_solvable == self.solvable else None
 
     def _just_in_time(self, found: AnsweredCase) -> AnsweredCase:

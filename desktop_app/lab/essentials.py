@@ -57,11 +57,11 @@ def smallest(problem: Problem, heartbeat: Heartbeat) -> Batch:
     """The least sides may leave no room for a start and a goal, so the next are tried too."""
     promises, dice = problem.promises, Dice(0)
     blanks = {
-        _blank(problem, promises.rows.least + down, promises.columns.least + right, 1): None
+        nearest_blank(problem, promises.rows.least + down, promises.columns.least + right, 1): None
         for down, right in product(range(4), repeat=2)
     }
     for _, alike in groupby(sorted(blanks, key=_cell_count), _cell_count):
-        each_size = (islice(_tries(problem, b, dice, heartbeat), _SMALLEST_CASES) for b in alike)
+        each_size = (islice(tries_at(problem, b, dice, heartbeat), _SMALLEST_CASES) for b in alike)
         if found := tuple(each for cases in each_size for each in cases):
             return found
     return ()
@@ -71,7 +71,7 @@ def _cell_count(maze: Maze) -> int:
     return len(maze.cells)
 
 
-def _blank(problem: Problem, rows: int, columns: int, floors: int) -> Maze:
+def nearest_blank(problem: Problem, rows: int, columns: int, floors: int) -> Maze:
     """As near to that size as the judge and our limits allow."""
     promises = problem.promises
     rows, columns = promises.rows.nearest(rows), promises.columns.nearest(columns)
@@ -80,7 +80,7 @@ def _blank(problem: Problem, rows: int, columns: int, floors: int) -> Maze:
     return Maze.blank(rows, columns, min(promises.floors.nearest(floors), room))
 
 
-def _tries(
+def tries_at(
     problem: Problem, blank: Maze, dice: Dice, heartbeat: Heartbeat
 ) -> Iterator[AnsweredCase]:
     """All different."""
@@ -122,7 +122,7 @@ def _small_cases(problem: Problem, heartbeat: Heartbeat) -> Iterator[AnsweredCas
 @_once
 def bare_room(problem: Problem, heartbeat: Heartbeat) -> Batch:
     """A search that queues a state more than once explodes here, on a maze that is still small."""
-    blank = _blank(problem, _ROOM_SIDE, _ROOM_SIDE, 1)
+    blank = nearest_blank(problem, _ROOM_SIDE, _ROOM_SIDE, 1)
     case = built(problem, Design(Shape.ROOM, Filling.NONE, False), blank, Dice(0))
     found = case and judge(problem, repaired(problem, case), lambda *_: heartbeat())
     return (found,) if isinstance(found, AnsweredCase) else ()
@@ -130,7 +130,9 @@ def bare_room(problem: Problem, heartbeat: Heartbeat) -> Batch:
 
 def largest_blank(problem: Problem) -> Maze:
     promises = problem.promises
-    return _blank(problem, *map(largest_of, (promises.rows, promises.columns, promises.floors)))
+    return nearest_blank(
+        problem, *map(largest_of, (promises.rows, promises.columns, promises.floors))
+    )
 
 
 @_once
@@ -139,8 +141,11 @@ def _narrowest(problem: Problem, heartbeat: Heartbeat) -> Batch:
     if problem.layout.is_square:
         return ()
     full, dice = largest_blank(problem), Dice(0)
-    blanks = _blank(problem, 1, full.columns, 1), _blank(problem, full.floor_rows, 1, 1)
-    return tuple(each for b in blanks for each in islice(_tries(problem, b, dice, heartbeat), 1))
+    blanks = (
+        nearest_blank(problem, 1, full.columns, 1),
+        nearest_blank(problem, full.floor_rows, 1, 1),
+    )
+    return tuple(each for b in blanks for each in islice(tries_at(problem, b, dice, heartbeat), 1))
 
 
 def _hardest(measure: Measure, *, solvable: bool) -> Callable[[Problem, Heartbeat], Batch]:
@@ -155,7 +160,7 @@ def _hardest(measure: Measure, *, solvable: bool) -> Callable[[Problem, Heartbea
 
 @_once
 def _ordinary_largest(problem: Problem, heartbeat: Heartbeat) -> Batch:
-    return tuple(islice(_tries(problem, largest_blank(problem), Dice(0), heartbeat), 1))
+    return tuple(islice(tries_at(problem, largest_blank(problem), Dice(0), heartbeat), 1))
 
 
 _LARGE = (

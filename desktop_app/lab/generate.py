@@ -22,6 +22,10 @@ _CELLS_TRIED = 4_000_000
 _CLIMBING_WORK = 100_000_000  # For each case, in states searched: a second or two.
 
 
+class PastLimitsError(UserError):
+    """The judge gives no maze of that size, though a variation of its problem could."""
+
+
 @dataclass(frozen=True)
 class Request:
     rows: int
@@ -78,7 +82,7 @@ def _check(problem: Problem, request: Request) -> None:
     check_case_count(request.count)
     check_text_size(request.count * request.rows * request.columns)
     for finding in check_sides(problem, request.rows, request.columns):
-        raise UserError(finding.text)
+        raise PastLimitsError(finding.text)
     check_size(request.rows, request.columns, problem.promises.floors.least)
     if not problem.has_rules and (request.solvable is not None or request.style in MEASURES):
         raise NoRulesError

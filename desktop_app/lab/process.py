@@ -23,7 +23,7 @@ from desktop_app.text import Message
 Heartbeat = Callable[[], None]
 
 _MEGABYTE = 2**20
-_POLL_SECONDS = 0.02
+_FIRST_POLL_SECONDS, _POLL_SECONDS = 0.001, 0.02
 _WALL_FACTOR = 3  # A program that only sleeps or waits uses no processor time.
 _ERROR_BYTES = 20_000
 
@@ -51,7 +51,7 @@ class Setting(NamedTuple):
 
 
 class Usage(NamedTuple):
-    """The most that was seen. It is looked at every 20 ms, so a shorter run has none."""
+    """The most that was seen. The looks begin a millisecond apart, and end 20 apart."""
 
     seconds: float = 0
     megabytes: float = 0
@@ -134,14 +134,9 @@ class _Watch:
         self._family: set[psutil.Process] = set()
 
     def until_over(self, heartbeat: Heartbeat) -> Verdict | None:
-        began, limits = time.monotonic(), self._limits
+        began, limits, wall = time.monotonic(), self._limits, 0.0
         while True:
-            heartbeat()
-            with suppress(psutil.TimeoutExpired):
-                self.process.wait(_POLL_SECONDS)
-                return None
-            wall = time.monotonic() - began
-            seconds, megabytes = self._look()
+            seconds, megabytes = self._look(for_children=wall > _POLL_SECONDS)
             # Not the clock alone, or a busy computer would fault a program that is fast enough.
             self.usage = Usage(*map(max, self.usage, (min(seconds, wall), megabytes)))
             if megabytes > limits.memory_megabytes:
@@ -150,17 +145,22 @@ class _Watch:
                 return Verdict.TIME
             if verdict := self.too_much_output():
                 return verdict
+            heartbeat()
+            with suppress(psutil.TimeoutExpired):
+                self.process.wait(min(max(wall / 4, _FIRST_POLL_SECONDS), _POLL_SECONDS))
+                return None
+            wall = time.monotonic() - began
 
     def too_much_output(self) -> Verdict | None:
         """Standard error gets far more room, as debugging lines there are no fault."""
         out, errors = (os.fstat(each.fileno()).st_size / _MEGABYTE for each in self._outputs)
         return Verdict.OUTPUT if max(out, errors / 32) > self._limits.output_megabytes else None
 
-    def _look(self) -> Usage:
-        """Of the whole tree, whose members are noted for the end."""
+    def _look(self, *, for_children: bool = True) -> Usage:
+        """Of the whole tree, whose members are noted for the end. Finding them is the slow part."""
         seconds = megabytes = 0.0
         with suppress(psutil.Error):
-            self._family.update(self.process.children(recursive=True))
+            self._family.update(self.process.children(recursive=True) if for_children else ())
         for member in (self.process, *self._family):
             with suppress(psutil.Error):
                 seconds += sum(member.cpu_times()[:2])

@@ -34,6 +34,7 @@ class What(Flag):
     ANSWERS = auto()
     PROGRAM = auto()  # The one to be tested.
     TEST = auto()
+    SOLUTIONS = auto()  # A setter's, or how they fare on the tests.
     RULES = auto()  # Their text as it is being edited, or how it has fared.
 
     SHOWING = RESULT | MODE | LAYERS | HIDING | MISTAKE  # Which result is shown, and how.

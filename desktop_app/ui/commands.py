@@ -17,7 +17,9 @@ from desktop_app.ui.editing.editor import Tool
 from desktop_app.ui.editing.resize_dialog import ask_resize
 from desktop_app.ui.files.picture_export import export_picture
 from desktop_app.ui.lab.generate_dialog import ask_generate
-from desktop_app.ui.lab.sets import check_test_set, export_test_set
+from desktop_app.ui.lab.sets import export_test_set
+from desktop_app.ui.setting.package_dialog import export_package
+from desktop_app.ui.setting.strong import add_missing_cases, add_strong_set, tell_what_is_missed
 from desktop_app.ui.view_state import Mode, Side
 
 if TYPE_CHECKING:
@@ -118,6 +120,7 @@ class Command(Enum):
     )
     NEW_PROBLEM = Spec(Message("&New problem…"), lambda w: w.problems.new(), "Ctrl+Shift+N")
     EDIT_RULES = Spec(Message("&Edit rules"), lambda w: w.panels.go_to_rules(), "F4")
+    VARY_PROBLEM = Spec(Message("Make a &variation…"), lambda w: w.problems.vary())
     RENAME_PROBLEM = Spec(Message("&Rename…"), lambda w: w.problems.rename(), enabled=_is_own)
     EXPORT_PROBLEM = Spec(Message("E&xport its file…"), lambda w: w.problems.export())
     REMOVE_PROBLEM = Spec(Message("Re&move…"), lambda w: w.problems.remove(), enabled=_is_own)
@@ -233,15 +236,28 @@ class Command(Enum):
     )
 
     GENERATE = Spec(
-        Message("&Generate mazes…"), lambda w: ask_generate(w.dialogs, w.state.document), "Ctrl+G"
+        Message("&Generate mazes…"),
+        lambda w: ask_generate(w.dialogs, w.state.document, w.state.view, w.problems.vary),
+        "Ctrl+G",
     )
     TEST_PROGRAM = Spec(Message("Test my &program"), lambda w: w.panels.go_to_program(), "F9")
+    STRONG_SET = Spec(
+        Message("Make a s&trong set"), lambda w: add_strong_set(w.state.document, w.state.view)
+    )
     CHECK_SET = Spec(
         Message("Which &mistakes do these cases miss?"),
-        lambda w: w.state.view.tell(check_test_set(w.state.document)),
+        lambda w: tell_what_is_missed(w.state.document, w.state.view),
     )
+    ADD_MISSING = Spec(
+        Message("&Add cases that catch them"),
+        lambda w: add_missing_cases(w.state.document, w.state.view),
+    )
+    SOLUTIONS = Spec(Message("S&olutions against tests"), lambda w: w.panels.go_to_solutions())
     EXPORT_SET = Spec(
         Message("Export a test &set…"),
-        lambda w: w.state.view.tell(export_test_set(w.state.document, w.dialogs)),
+        lambda w: export_test_set(w.state.document, w.state.view, w.dialogs),
+    )
+    EXPORT_PACKAGE = Spec(
+        Message("Export a &judge's package…"), lambda w: export_package(w.state, w.dialogs)
     )
     ABOUT = Spec(Message("&About Mazesmith"), show_about)

@@ -116,6 +116,11 @@ class Dialogs:
         )
         return self._remembered(name)
 
+    def files_to_open(self, title: str, filters: str) -> list[Path]:
+        start = str(self._storage.folder())
+        names, _ = QFileDialog.getOpenFileNames(self.parent, title, start, filters)
+        return [*filter(None, map(self._remembered, names))]
+
     def file_to_write(self, title: str, suggestion: str | Path, filters: str) -> Path | None:
         name, _ = QFileDialog.getSaveFileName(
             self.parent, title, str(self._storage.folder() / suggestion), filters

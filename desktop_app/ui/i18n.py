@@ -10,6 +10,7 @@ from desktop_app.text import Message
 from desktop_app.ui.storage import Storage
 
 CONTEXT = "Mazesmith"
+_CHINESE = RESOURCES / "translations" / "mazesmith_zh_CN.qm"
 
 
 def choose(storage: Storage, choice: str) -> None:
@@ -25,10 +26,9 @@ def install(choice: str) -> list[QTranslator]:
     system = QLocale(QLocale.system().uiLanguages()[0]).language()
     if choice == "en" or (choice != "zh_CN" and system != QLocale.Language.Chinese):
         return []
-    ours = RESOURCES / "translations" / "mazesmith_zh_CN.qm"
     qt = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)) / "qtbase_zh_CN.qm"
     translators = []
-    for path in (qt, ours):
+    for path in (qt, _CHINESE):
         translator = QTranslator(QCoreApplication.instance())
         if translator.load(str(path)) and QCoreApplication.installTranslator(translator):
             translators.append(translator)
@@ -39,6 +39,13 @@ def say(message: Message) -> str:
     """A message in the user's language."""
     # A problem's file has its own translations, and the installed catalogue says which to take.
     return message.render(_translate, _translate(Message("en").template))
+
+
+def in_chinese(message: Message) -> str:
+    """Whatever the window's language."""
+    catalogue = QTranslator()
+    catalogue.load(str(_CHINESE))
+    return message.render(lambda text: catalogue.translate(CONTEXT, text) or text, "zh")
 
 
 def _translate(template: str) -> str:

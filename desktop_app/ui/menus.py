@@ -25,7 +25,10 @@ class Menu(NamedTuple):
 _TOOLS = (C.BRUSH, C.LINE, C.RECTANGLE, C.BLOCK, C.FILL, C.ERASER, C.PICKER, C.SELECT)
 CASE_EDITS = (C.ADD_CASE, C.DUPLICATE_CASE, C.RENAME_CASE, C.DELETE_CASE, C.CASE_UP, C.CASE_DOWN)
 _RECENT = Menu(Message("Open &recent"), ())
-_PROBLEM = ((C.NEW_PROBLEM, C.EDIT_RULES), (C.RENAME_PROBLEM, C.EXPORT_PROBLEM, C.REMOVE_PROBLEM))
+_PROBLEM = (
+    (C.NEW_PROBLEM, C.VARY_PROBLEM, C.EDIT_RULES),
+    (C.RENAME_PROBLEM, C.EXPORT_PROBLEM, C.REMOVE_PROBLEM),
+)
 _MENUS = (
     Menu(
         Message("&File"),
@@ -58,7 +61,14 @@ _MENUS = (
         ),
     ),
     Menu(Message("&Solve"), ((C.SOLVE, C.LIVE), (C.REPLAY, C.SEARCH, C.PLAY, C.LAYERS), (C.HIDE,))),
-    Menu(Message("&Test"), ((C.GENERATE, C.TEST_PROGRAM), (C.CHECK_SET, C.EXPORT_SET))),
+    Menu(
+        Message("&Test"),
+        (
+            (C.GENERATE, C.TEST_PROGRAM),
+            (C.STRONG_SET, C.CHECK_SET, C.ADD_MISSING),
+            (C.SOLUTIONS, C.EXPORT_SET, C.EXPORT_PACKAGE),
+        ),
+    ),
     Menu(Message("&Help"), [(C.ABOUT,)]),
 )
 

@@ -22,6 +22,7 @@ from desktop_app.ui.panels.problem_selector import ProblemSelector
 from desktop_app.ui.panels.size_panel import SizePanel
 from desktop_app.ui.panels.solver_panel import SolverPanel
 from desktop_app.ui.scrolling import Scrolling, SnugScrolling
+from desktop_app.ui.setting.solutions_pane import SolutionsPane
 from desktop_app.ui.showing.cell_states import CellStates
 from desktop_app.ui.showing.maze_area import MazeArea
 from desktop_app.ui.view_state import Mode, Pane, Side
@@ -42,7 +43,7 @@ class PanelLayout(QSplitter):
         self.tiles = Palette(state)
         self.size_panel = SizePanel(state)
         self.case_list: CaseList = CaseList(state)
-        self.banner = Banner(state)
+        self.banner = Banner(state, actions)
         self.maze_area = MazeArea(state, actions)
         self.canvas: Canvas = self.maze_area.canvas
         self.solver_panel = SolverPanel(state)
@@ -55,6 +56,11 @@ class PanelLayout(QSplitter):
             Pane.CODE: self.code_pane,
             Pane.REFERENCE: self.reference_pane,
             Pane.RULES: self.rules_pane,
+        }
+        self.solutions_pane = SolutionsPane(state, dialogs)
+        self._beside: dict[Pane, QWidget] = {
+            **self._panes,
+            Pane.SOLUTIONS: Scrolling(self.solutions_pane),
         }
         self._tabs = QTabWidget(documentMode=True)
 
@@ -95,6 +101,11 @@ class PanelLayout(QSplitter):
     def go_to_rules(self) -> None:
         self._state.view.set_maze_only(False)
         self._go_to(Pane.RULES)
+
+    def go_to_solutions(self) -> None:
+        self._state.view.set_maze_only(False)
+        self._state.view.open_pane(Pane.SOLUTIONS)
+        self.solutions_pane.add.setFocus()
 
     def _go_to(self, pane: Pane) -> None:
         self._state.view.open_pane(pane)
@@ -137,7 +148,7 @@ class PanelLayout(QSplitter):
         if view.maze_only:
             self.canvas.setFocus()
         self._show_sides()  # First, or the window would grow to hold a pane as well.
-        for kind, pane in self._panes.items():
+        for kind, pane in self._beside.items():
             pane.setVisible(kind is view.pane and not view.maze_only)
         self._tabs.setCurrentIndex(list(Side).index(view.side))
         self.cell_states.setVisible(view.mode is Mode.SEARCH)
@@ -146,7 +157,8 @@ class PanelLayout(QSplitter):
     def _show_sides(self) -> None:
         view, (left, right) = self._state.view, self._sides
         is_crowded = view.pane is not None and self.width() < _ROOM_FOR_ALL
-        left.setHidden(view.maze_only or is_crowded)
+        # The table of solutions is wide, and lists the cases itself.
+        left.setHidden(view.maze_only or is_crowded or view.pane is Pane.SOLUTIONS)
         right.setHidden(view.maze_only)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -172,7 +184,7 @@ class PanelLayout(QSplitter):
         layout.setSpacing(0)
         layout.setStretchFactor(self.maze_area, 1)
         middle = QSplitter(handleWidth=1, childrenCollapsible=False)
-        for part in (holding(layout), *self._panes.values()):
+        for part in (holding(layout), *self._beside.values()):
             middle.addWidget(part)
         middle.setSizes([400] * middle.count())
         return middle

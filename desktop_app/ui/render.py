@@ -1,23 +1,39 @@
 """A picture of a case with no window, for the command line."""
 
 import sys
+from functools import cache
 from pathlib import Path
 
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QGuiApplication
 
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
+from desktop_app.setting.package import Studio
 from desktop_app.text import Message, UserError
 from desktop_app.ui.drawing.pictures import layers_picture, maze_picture
 from desktop_app.ui.drawing.scene import Scene
+from desktop_app.ui.i18n import in_chinese
 from desktop_app.ui.showing.scenes import Scenes
 from desktop_app.ui.solving.explained import solve_and_explain
 
 
-def render(problem: Problem, case: Case, path: Path, *, route: bool, layers: bool) -> bytes:
+def _sample_picture(problem: Problem, case: Case) -> bytes:
+    return maze_picture(Scene(problem, case)).png()
+
+
+STUDIO = Studio(_sample_picture, in_chinese)
+
+
+@cache
+def start_qt() -> QCoreApplication:
     # Only Linux can lack a display, and elsewhere the offscreen platform finds no fonts.
     platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
-    _application = QGuiApplication.instance() or QGuiApplication(["mazesmith", *platform])
+    return QGuiApplication.instance() or QGuiApplication(["mazesmith", *platform])
+
+
+def render(problem: Problem, case: Case, path: Path, *, route: bool, layers: bool) -> bytes:
+    start_qt()
     if not (route or layers):
         return maze_picture(Scene(problem, case)).encoded_for(path)
     scenes = Scenes(solve_and_explain(problem, case))

@@ -30,6 +30,13 @@ class Pane(Enum):
     CODE = auto()
     REFERENCE = auto()  # Its code.
     RULES = auto()
+    SOLUTIONS = auto()
+
+
+class Offer(Enum):
+    """What a notice can offer to do."""
+
+    MISSING_CASES = auto()
 
 
 _NEW_ROUTE = What.CASE | What.RESULT | What.MODE | What.HIDING
@@ -51,6 +58,7 @@ class ViewState:
         self.maze_only, self.side = False, Side.ANSWER
         self.pane: Pane | None = None
         self.notice: tuple[Message, ...] = ()
+        self.offer: Offer | None = None  # Of the notice.
         self.confirmation: Message | None = None
 
     @property
@@ -130,9 +138,9 @@ class ViewState:
         self.pane = pane
         self._announce(Change(What.PANELS))
 
-    def tell(self, messages: Sequence[Message]) -> None:
+    def tell(self, messages: Sequence[Message], offer: Offer | None = None) -> None:
         """Replace the notice above the maze. With no messages there is none."""
-        self.notice = tuple(messages)
+        self.notice, self.offer = tuple(messages), offer
         self._announce(Change(What.NOTICE))
 
     def confirm(self, message: Message) -> None:

@@ -37,7 +37,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop_app.ui import theme
+from desktop_app.ui import assets, theme
 
 Index = QModelIndex | QPersistentModelIndex
 NO_PARENT = QModelIndex()
@@ -77,6 +77,22 @@ def push_button(text: str, act: Callable[[], object]) -> QPushButton:
     button = QPushButton(text)
     button.clicked.connect(lambda: act())
     return button
+
+
+class CloseButton(QToolButton):
+    """A cross, in the theme's colour."""
+
+    def __init__(self, name: str, act: Callable[[], object]) -> None:
+        super().__init__()
+        self.setToolTip(name)
+        self.setAccessibleName(name)
+        self.setIcon(assets.icon("close", theme.current().text))
+        self.clicked.connect(lambda: act())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self.setIcon(assets.icon("close", theme.current().text))
+        super().changeEvent(event)
 
 
 def plain_tip(text: str) -> str:

@@ -16,6 +16,7 @@ from desktop_app.ui.document.document import Document, Origin
 from desktop_app.ui.editing.editor import Editor
 from desktop_app.ui.lab.program import Program
 from desktop_app.ui.lab.tester import Tester
+from desktop_app.ui.setting.solutions import Solutions
 from desktop_app.ui.showing.play import Play
 from desktop_app.ui.showing.timeline import Timeline
 from desktop_app.ui.solving.answers import Answers
@@ -54,6 +55,7 @@ class WindowState(QObject):
         self.program = Program(self, announce, storage, "program")
         self.reference = Program(self, announce, storage, "reference")
         self.tester = Tester(self, announce, document, view, self.program, self.reference)
+        self.solutions = Solutions(self, announce, document, storage)
         self.rules = RulesEditor(self, announce, document, view, storage)
         if self.rules.draft is not None:
             view.open_pane(Pane.RULES)
@@ -61,7 +63,7 @@ class WindowState(QObject):
     def _announce(self, change: Change) -> None:
         # Each reads only those before it.
         followers = (self.editor, self.view, self.solver, self.timeline, self.play)
-        for owner in (*followers, self.answers, self.tester, self.rules):
+        for owner in (*followers, self.answers, self.tester, self.solutions, self.rules):
             change = Change(change.what | owner.follow(change), change.why)
         self._unheard.append(change)
         if len(self._unheard) == 1:
@@ -86,5 +88,6 @@ class WindowState(QObject):
         self._storage.set("live", self.view.live)
         for owner in (self.timeline, self.solver, self.answers, self.tester, self.rules):
             owner.close()
+        self.solutions.close()
         self.program.close()
         self.reference.close()

@@ -11,6 +11,10 @@
       <translation>关于 Mazesmith(&amp;A)</translation>
     </message>
     <message>
+      <source>&amp;Add cases that catch them</source>
+      <translation>添加能查出它们的用例(&amp;A)</translation>
+    </message>
+    <message>
       <source>&amp;Case</source>
       <translation>用例(&amp;C)</translation>
     </message>
@@ -291,6 +295,18 @@
       <translation>?</translation>
     </message>
     <message>
+      <source>A case is given as:</source>
+      <translation>每组数据的格式如下：</translation>
+    </message>
+    <message>
+      <source>A cell is one of:</source>
+      <translation>每个格子是以下之一：</translation>
+    </message>
+    <message>
+      <source>A cell. Its coordinates count from {first}.</source>
+      <translation>一个格子，坐标从 {first} 开始。</translation>
+    </message>
+    <message>
       <source>A detour for the wheel</source>
       <translation>为车轮绕路</translation>
     </message>
@@ -303,12 +319,48 @@
       <translation>供 online-judge-tools 使用的文件夹</translation>
     </message>
     <message>
+      <source>A guard, who costs 1 more</source>
+      <translation>守卫（多花 1）</translation>
+    </message>
+    <message>
+      <source>A key, with its door in capitals</source>
+      <translation>钥匙（大写字母是它的门）</translation>
+    </message>
+    <message>
+      <source>A letter for each step; up, down, left and right are {letters}.</source>
+      <translation>每步一个字母，上、下、左、右依次为 {letters}。</translation>
+    </message>
+    <message>
+      <source>A line for each row of the maze, with a character for each cell.</source>
+      <translation>迷宫的每一行占一行，每个格子一个字符。</translation>
+    </message>
+    <message>
+      <source>A line for each row of the maze, with a space between its cells.</source>
+      <translation>迷宫的每一行占一行，格子之间用空格分隔。</translation>
+    </message>
+    <message>
+      <source>A line for each step.</source>
+      <translation>每走一步输出一行。</translation>
+    </message>
+    <message>
+      <source>A line for each unit that a step costs beyond the first.</source>
+      <translation>一步的代价超过 1 时，每多 1 输出一行。</translation>
+    </message>
+    <message>
       <source>A monster on the target</source>
       <translation>终点上有怪物</translation>
     </message>
     <message>
+      <source>A pair of teleports</source>
+      <translation>一对传送点</translation>
+    </message>
+    <message>
       <source>A right search of this maze has {states:,} states.</source>
       <translation>正确的搜索在这个迷宫上有 {states:,} 个状态。</translation>
+    </message>
+    <message>
+      <source>A route counts only if cost {sign} {bound}.</source>
+      <translation>只有满足 cost {sign} {bound} 的路线才算数。</translation>
     </message>
     <message>
       <source>A shop out of reach</source>
@@ -323,12 +375,24 @@
       <translation>蛇只需打一次</translation>
     </message>
     <message>
+      <source>A strong set</source>
+      <translation>强数据</translation>
+    </message>
+    <message>
+      <source>A strong set from seed {seed}. New cases: {count:,}.</source>
+      <translation>已用种子 {seed} 生成强数据，新增 {count:,} 个用例。</translation>
+    </message>
+    <message>
       <source>A tie with a monster</source>
       <translation>与怪物同时到达</translation>
     </message>
     <message>
       <source>A tie with the fire</source>
       <translation>与火同时到达</translation>
+    </message>
+    <message>
+      <source>A whole number</source>
+      <translation>一个整数</translation>
     </message>
     <message>
       <source>A zip for Luogu and Hydro</source>
@@ -341,6 +405,10 @@
     <message>
       <source>About Mazesmith</source>
       <translation>关于 Mazesmith</translation>
+    </message>
+    <message>
+      <source>Accepted</source>
+      <translation>通过</translation>
     </message>
     <message>
       <source>Across the chessboard</source>
@@ -361,6 +429,22 @@
     <message>
       <source>Add case</source>
       <translation>添加用例</translation>
+    </message>
+    <message>
+      <source>Add programs</source>
+      <translation>添加程序</translation>
+    </message>
+    <message>
+      <source>Add programs that are meant to be right, wrong or too slow. They run on this computer, on the open cases.</source>
+      <translation>添加应当正确、错误或超时的程序。它们会在本机上用当前的用例运行。</translation>
+    </message>
+    <message>
+      <source>Add programs…</source>
+      <translation>添加程序…</translation>
+    </message>
+    <message>
+      <source>Add what is missing</source>
+      <translation>补上缺少的用例</translation>
     </message>
     <message>
       <source>Against a reference</source>
@@ -415,12 +499,24 @@
       <translation>还跳过了：{numbers}</translation>
     </message>
     <message>
+      <source>An empty line follows each case.</source>
+      <translation>每组数据之后有一个空行。</translation>
+    </message>
+    <message>
+      <source>An empty line follows each floor.</source>
+      <translation>每层之后有一个空行。</translation>
+    </message>
+    <message>
       <source>And its output here.</source>
       <translation>在此粘贴输出。</translation>
     </message>
     <message>
       <source>Another shortest route would do, but more than the route differs.</source>
       <translation>换一条最短路线也可以，但不同的不只是路线。</translation>
+    </message>
+    <message>
+      <source>Another wall</source>
+      <translation>另一种墙</translation>
     </message>
     <message>
       <source>Answer</source>
@@ -435,12 +531,20 @@
       <translation>任意</translation>
     </message>
     <message>
+      <source>Any best route is accepted.</source>
+      <translation>任意一条最优路线都算正确。</translation>
+    </message>
+    <message>
       <source>Any number, up to its end</source>
       <translation>任意多个，直到文件结束</translation>
     </message>
     <message>
       <source>Any number, up to its last line</source>
       <translation>任意多个，直到结束标记行</translation>
+    </message>
+    <message>
+      <source>Any route is accepted that has no more moves than the maze has cells.</source>
+      <translation>步数不超过迷宫格子数的任意路线都算正确。</translation>
     </message>
     <message>
       <source>Anywhere on the border</source>
@@ -461,6 +565,10 @@
     <message>
       <source>As a knight</source>
       <translation>像马一样走日字</translation>
+    </message>
+    <message>
+      <source>As a knight does in chess.</source>
+      <translation>按国际象棋中马的走法。</translation>
     </message>
     <message>
       <source>As many as its first line says</source>
@@ -571,6 +679,10 @@
       <translation>构建命令</translation>
     </message>
     <message>
+      <source>By (rows, columns): {ways}.</source>
+      <translation>位移（行, 列）：{ways}。</translation>
+    </message>
+    <message>
       <source>By stepping off the maze</source>
       <translation>走出迷宫</translation>
     </message>
@@ -615,8 +727,20 @@
       <translation>每个文件的用例数</translation>
     </message>
     <message>
+      <source>Cases {first} to {last}</source>
+      <translation>用例 {first} 至 {last}</translation>
+    </message>
+    <message>
       <source>Cases {numbers}: {text}</source>
       <translation>用例 {numbers}：{text}</translation>
+    </message>
+    <message>
+      <source>Catches, when large: {mistake}</source>
+      <translation>大数据，可查出：{mistake}</translation>
+    </message>
+    <message>
+      <source>Catches: {mistake}</source>
+      <translation>可查出：{mistake}</translation>
     </message>
     <message>
       <source>Cells in one move</source>
@@ -633,6 +757,10 @@
     <message>
       <source>Change it in your own editor: each run reads the file anew.</source>
       <translation>请在你自己的编辑器中修改：每次运行都会重新读取文件。</translation>
+    </message>
+    <message>
+      <source>Character</source>
+      <translation>字符</translation>
     </message>
     <message>
       <source>Characters</source>
@@ -717,6 +845,10 @@
     <message>
       <source>Corridors</source>
       <translation>走廊</translation>
+    </message>
+    <message>
+      <source>Cost</source>
+      <translation>代价</translation>
     </message>
     <message>
       <source>Costs 1 extra</source>
@@ -835,8 +967,16 @@
       <translation>导出题目文件(&amp;X)…</translation>
     </message>
     <message>
+      <source>Each step onto it opens the closed doors, and closes the open ones.</source>
+      <translation>每次走上去，关着的门会打开，开着的门会关上。</translation>
+    </message>
+    <message>
       <source>Edit rules</source>
       <translation>编辑规则</translation>
+    </message>
+    <message>
+      <source>Effect</source>
+      <translation>效果</translation>
     </message>
     <message>
       <source>Either program may be the wrong one, or the judge may accept both outputs.</source>
@@ -853,6 +993,14 @@
     <message>
       <source>English</source>
       <translation>English</translation>
+    </message>
+    <message>
+      <source>Entering it costs 1 more.</source>
+      <translation>进入它要多花 1。</translation>
+    </message>
+    <message>
+      <source>Entering it needs the key with the same letter in lower case.</source>
+      <translation>进入它需要对应小写字母的钥匙。</translation>
     </message>
     <message>
       <source>Erase</source>
@@ -887,8 +1035,16 @@
       <translation>期望输出</translation>
     </message>
     <message>
+      <source>Export a &amp;judge's package…</source>
+      <translation>导出评测题目包(&amp;J)…</translation>
+    </message>
+    <message>
       <source>Export a &amp;picture…</source>
       <translation>导出图片(&amp;P)…</translation>
+    </message>
+    <message>
+      <source>Export a package</source>
+      <translation>导出题目包</translation>
     </message>
     <message>
       <source>Export a picture</source>
@@ -931,8 +1087,20 @@
       <translation>导出…</translation>
     </message>
     <message>
+      <source>Extra cost</source>
+      <translation>额外代价</translation>
+    </message>
+    <message>
       <source>Failures that did not happen again: {count}.</source>
       <translation>未能重现的失败：{count} 次。</translation>
+    </message>
+    <message>
+      <source>Fewest columns</source>
+      <translation>列数最少</translation>
+    </message>
+    <message>
+      <source>Fewest rows</source>
+      <translation>行数最少</translation>
     </message>
     <message>
       <source>Fill</source>
@@ -947,12 +1115,20 @@
       <translation>正在填充…</translation>
     </message>
     <message>
+      <source>Find a case that stops {name}</source>
+      <translation>找一个能卡掉 {name} 的用例</translation>
+    </message>
+    <message>
       <source>Find a problem</source>
       <translation>查找题目</translation>
     </message>
     <message>
       <source>Fire or water that spreads</source>
       <translation>会蔓延的火或水</translation>
+    </message>
+    <message>
+      <source>Fire, which spreads</source>
+      <translation>会蔓延的火</translation>
     </message>
     <message>
       <source>Five mirrors</source>
@@ -1001,6 +1177,14 @@
     <message>
       <source>For another language, or your own way of building:</source>
       <translation>使用其他语言，或自己的构建方式：</translation>
+    </message>
+    <message>
+      <source>For each case, print the answer.</source>
+      <translation>对每组数据输出答案。</translation>
+    </message>
+    <message>
+      <source>For each case, print:</source>
+      <translation>对每组数据，输出：</translation>
     </message>
     <message>
       <source>Four cells a second</source>
@@ -1055,6 +1239,10 @@
       <translation>终点</translation>
     </message>
     <message>
+      <source>Greatest {name}</source>
+      <translation>{name} 的最大值</translation>
+    </message>
+    <message>
       <source>Hide answers</source>
       <translation>隐藏答案</translation>
     </message>
@@ -1079,12 +1267,20 @@
       <translation>如果列表里没有这道题，可以自己添加。</translation>
     </message>
     <message>
+      <source>If there is no route, print instead:</source>
+      <translation>如果没有路线，改为输出：</translation>
+    </message>
+    <message>
       <source>In a maze</source>
       <translation>每个迷宫中</translation>
     </message>
     <message>
       <source>In plain sight</source>
       <translation>直接可见</translation>
+    </message>
+    <message>
+      <source>In the route, rows and columns count from {first}, and time is the cost so far.</source>
+      <translation>路线中的行和列从 {first} 开始，time 是到此为止的代价。</translation>
     </message>
     <message>
       <source>In which order are the sizes?</source>
@@ -1123,6 +1319,22 @@
       <translation>它的表现像是两个典型错误：{mistake}。</translation>
     </message>
     <message>
+      <source>It can be entered only in 2D, in which you begin.</source>
+      <translation>只能在 2D 下进入；开始时是 2D。</translation>
+    </message>
+    <message>
+      <source>It can be entered only in 3D.</source>
+      <translation>只能在 3D 下进入。</translation>
+    </message>
+    <message>
+      <source>It can be entered only while it is open.</source>
+      <translation>只有开着时才能进入。</translation>
+    </message>
+    <message>
+      <source>It cannot be entered.</source>
+      <translation>不能进入。</translation>
+    </message>
+    <message>
       <source>It copes with small mazes, but needs too much for each state of a large search.</source>
       <translation>它能应付小迷宫，但在大规模搜索中每个状态的开销太大。</translation>
     </message>
@@ -1155,6 +1367,10 @@
       <translation>它按步数而不按代价搜索。代价累加后输出：{output}</translation>
     </message>
     <message>
+      <source>It is a copy, in your own list. Edit rules changes the rest.</source>
+      <translation>它是一份副本，保存在你的题目列表中。其余内容可用“编辑规则”修改。</translation>
+    </message>
+    <message>
       <source>It is not merely slow: its work explodes on a small maze.</source>
       <translation>它不只是慢：在小迷宫上工作量就已爆炸。</translation>
     </message>
@@ -1179,6 +1395,10 @@
       <translation>迷宫很小，它似乎永远不会结束。</translation>
     </message>
     <message>
+      <source>It spreads by one cell with each move. You must get to a cell before it.</source>
+      <translation>你每走一步，它蔓延一格。你必须比它先到达格子。</translation>
+    </message>
+    <message>
       <source>It takes several cases to fail. Does it skip the blank line between them?</source>
       <translation>多组用例一起运行才会出错。是否跳过了各组之间的空行？</translation>
     </message>
@@ -1197,6 +1417,10 @@
     <message>
       <source>Its class is {name}. Most judges want Main, with no package.</source>
       <translation>它的类是 {name}。多数评测机要求类名为 Main，且没有 package。</translation>
+    </message>
+    <message>
+      <source>Its first line.</source>
+      <translation>路线的第一行。</translation>
     </message>
     <message>
       <source>Its route has more moves than the maze has cells.</source>
@@ -1227,6 +1451,10 @@
       <translation>它在小迷宫上工作量就已爆炸。它似乎每有一条路径就访问一次格子，而空地上的路径多得惊人。</translation>
     </message>
     <message>
+      <source>Judge</source>
+      <translation>评测系统</translation>
+    </message>
+    <message>
       <source>Judge input</source>
       <translation>评测输入</translation>
     </message>
@@ -1241,6 +1469,10 @@
     <message>
       <source>Just numbers</source>
       <translation>只是普通的数</translation>
+    </message>
+    <message>
+      <source>Kattis and DOMjudge</source>
+      <translation>Kattis 和 DOMjudge</translation>
     </message>
     <message>
       <source>Keep as a case</source>
@@ -1275,12 +1507,20 @@
       <translation>语言</translation>
     </message>
     <message>
+      <source>Largest size</source>
+      <translation>最大尺寸</translation>
+    </message>
+    <message>
       <source>Layers</source>
       <translation>分层</translation>
     </message>
     <message>
       <source>Leaps allowed</source>
       <translation>可跳跃的次数</translation>
+    </message>
+    <message>
+      <source>Least {name}</source>
+      <translation>{name} 的最小值</translation>
     </message>
     <message>
       <source>Left</source>
@@ -1343,12 +1583,48 @@
       <translation>最长路线</translation>
     </message>
     <message>
+      <source>Longest route, upside down</source>
+      <translation>最长路线（上下翻转）</translation>
+    </message>
+    <message>
       <source>Look for a failure for, in seconds</source>
       <translation>查找错误的时长（秒）</translation>
     </message>
     <message>
+      <source>Looking for a case that stops {name}…</source>
+      <translation>正在寻找能卡掉 {name} 的用例…</translation>
+    </message>
+    <message>
       <source>Looking for the cause…</source>
       <translation>正在查找原因…</translation>
+    </message>
+    <message>
+      <source>Luogu</source>
+      <translation>洛谷</translation>
+    </message>
+    <message>
+      <source>Make a &amp;variation…</source>
+      <translation>制作变体(&amp;V)…</translation>
+    </message>
+    <message>
+      <source>Make a s&amp;trong set</source>
+      <translation>生成强数据(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Make a strong set</source>
+      <translation>生成强数据</translation>
+    </message>
+    <message>
+      <source>Make a variation</source>
+      <translation>制作变体</translation>
+    </message>
+    <message>
+      <source>Make a variation…</source>
+      <translation>制作变体…</translation>
+    </message>
+    <message>
+      <source>Make it</source>
+      <translation>制作</translation>
     </message>
     <message>
       <source>Maze</source>
@@ -1395,8 +1671,32 @@
       <translation>更多编译选项</translation>
     </message>
     <message>
+      <source>Most cases in a file</source>
+      <translation>每个文件最多用例数</translation>
+    </message>
+    <message>
+      <source>Most columns</source>
+      <translation>最多列数</translation>
+    </message>
+    <message>
+      <source>Most floors</source>
+      <translation>最多层数</translation>
+    </message>
+    <message>
+      <source>Most rows</source>
+      <translation>最多行数</translation>
+    </message>
+    <message>
+      <source>Most rows and columns</source>
+      <translation>最多行数和列数</translation>
+    </message>
+    <message>
       <source>Most states</source>
       <translation>最多状态</translation>
+    </message>
+    <message>
+      <source>Most states, no route</source>
+      <translation>状态最多，且无路可走</translation>
     </message>
     <message>
       <source>Move</source>
@@ -1435,6 +1735,14 @@
       <translation>先去最近的反而慢</translation>
     </message>
     <message>
+      <source>Needs</source>
+      <translation>条件</translation>
+    </message>
+    <message>
+      <source>New cases: {count:,}.</source>
+      <translation>新增 {count:,} 个用例。</translation>
+    </message>
+    <message>
       <source>New problem</source>
       <translation>新建题目</translation>
     </message>
@@ -1465,6 +1773,18 @@
     <message>
       <source>No case catches this mistake: {mistake}</source>
       <translation>没有用例能卡住这种错误：{mistake}</translation>
+    </message>
+    <message>
+      <source>No case of the largest size was found.</source>
+      <translation>没有找到最大尺寸的用例。</translation>
+    </message>
+    <message>
+      <source>No case was found that catches: {mistake}</source>
+      <translation>没有找到能查出此错误的用例：{mistake}</translation>
+    </message>
+    <message>
+      <source>No case was found that stops {name}.</source>
+      <translation>没有找到能卡掉 {name} 的用例。</translation>
     </message>
     <message>
       <source>No classic mistakes are known for this problem.</source>
@@ -1519,12 +1839,20 @@
       <translation>目前无法自动备份：{cause}</translation>
     </message>
     <message>
+      <source>No solutions are added. Kattis needs a right one.</source>
+      <translation>尚未添加程序。Kattis 需要一个正确的程序。</translation>
+    </message>
+    <message>
       <source>No stairs needed</source>
       <translation>不需要楼梯</translation>
     </message>
     <message>
       <source>No start</source>
       <translation>没有起点</translation>
+    </message>
+    <message>
+      <source>No two of these share a side: {tiles}</source>
+      <translation>这些格子两两不相邻：{tiles}</translation>
     </message>
     <message>
       <source>No warnings</source>
@@ -1537,6 +1865,10 @@
     <message>
       <source>No way round the box</source>
       <translation>绕不到箱子后面</translation>
+    </message>
+    <message>
+      <source>Nobody can stand on it. A step onto it along its length leads to the cell beyond; after each minute it turns by a quarter.</source>
+      <translation>不能停在上面。顺着它的方向走上去会到达对面的格子；每过一分钟它转动 90 度。</translation>
     </message>
     <message>
       <source>None</source>
@@ -1567,6 +1899,14 @@
       <translation>用例数</translation>
     </message>
     <message>
+      <source>Of each of these there is {count}: {tiles}</source>
+      <translation>以下每种的个数为{count}：{tiles}</translation>
+    </message>
+    <message>
+      <source>Of these choices, it takes only the seed.</source>
+      <translation>以上选项中只用到种子。</translation>
+    </message>
+    <message>
       <source>Off and on again</source>
       <translation>走开再踩上去</translation>
     </message>
@@ -1581,6 +1921,10 @@
     <message>
       <source>On the other start tile</source>
       <translation>另一个起点图块</translation>
+    </message>
+    <message>
+      <source>On the spot.</source>
+      <translation>原地进行。</translation>
     </message>
     <message>
       <source>On the start tile</source>
@@ -1615,12 +1959,24 @@
       <translation>单个用例占用内存超过 {size:,} MB。</translation>
     </message>
     <message>
+      <source>One column</source>
+      <translation>只有一列</translation>
+    </message>
+    <message>
       <source>One minute too late</source>
       <translation>晚了一分钟</translation>
     </message>
     <message>
+      <source>One more tile</source>
+      <translation>再加一种图块</translation>
+    </message>
+    <message>
       <source>One never ripens</source>
       <translation>有一个永远不熟</translation>
+    </message>
+    <message>
+      <source>One row</source>
+      <translation>只有一行</translation>
     </message>
     <message>
       <source>One step back</source>
@@ -1635,12 +1991,20 @@
       <translation>多了一面墙</translation>
     </message>
     <message>
+      <source>Only a small case was found for: {mistake}</source>
+      <translation>此错误只找到了小的用例：{mistake}</translation>
+    </message>
+    <message>
       <source>Only capitals or punctuation differ.</source>
       <translation>只有大小写或标点不同。</translation>
     </message>
     <message>
       <source>Only case {number}</source>
       <translation>仅用例 {number}</translation>
+    </message>
+    <message>
+      <source>Only from: {tiles}</source>
+      <translation>只能从这些格子出发：{tiles}</translation>
     </message>
     <message>
       <source>Only in 2D</source>
@@ -1691,6 +2055,10 @@
       <translation>开阔地</translation>
     </message>
     <message>
+      <source>Open room</source>
+      <translation>空旷的房间</translation>
+    </message>
+    <message>
       <source>Or start from a problem like it</source>
       <translation>或从相近的题目开始</translation>
     </message>
@@ -1721,6 +2089,10 @@
     <message>
       <source>Out of sight</source>
       <translation>躲开视线</translation>
+    </message>
+    <message>
+      <source>Output</source>
+      <translation>输出</translation>
     </message>
     <message>
       <source>Output limit exceeded</source>
@@ -1811,6 +2183,10 @@
       <translation>上一个事件或开头</translation>
     </message>
     <message>
+      <source>Print an empty line between cases.</source>
+      <translation>两组数据之间输出一个空行。</translation>
+    </message>
+    <message>
       <source>Printed</source>
       <translation>实际输出</translation>
     </message>
@@ -1841,6 +2217,10 @@
     <message>
       <source>Progress of the test</source>
       <translation>测试进度</translation>
+    </message>
+    <message>
+      <source>Random maze {number}</source>
+      <translation>随机迷宫 {number}</translation>
     </message>
     <message>
       <source>Re&amp;move…</source>
@@ -1955,12 +2335,20 @@
       <translation>运行</translation>
     </message>
     <message>
+      <source>Run all</source>
+      <translation>全部运行</translation>
+    </message>
+    <message>
       <source>Run command</source>
       <translation>运行命令</translation>
     </message>
     <message>
       <source>Running it with the compiler's checks…</source>
       <translation>正在开启编译器的检查再运行…</translation>
+    </message>
+    <message>
+      <source>S&amp;olutions against tests</source>
+      <translation>用数据检验多个程序(&amp;O)</translation>
     </message>
     <message>
       <source>Same cell, new direction</source>
@@ -2067,6 +2455,10 @@
       <translation>沿直线走若干格</translation>
     </message>
     <message>
+      <source>Several outputs are right, and Luogu gets no checker from Mazesmith: add a checker.cpp of your own, written with testlib.</source>
+      <translation>正确的输出不唯一，而 Mazesmith 不为洛谷生成检查器：请自行添加用 testlib 编写的 checker.cpp。</translation>
+    </message>
+    <message>
       <source>Shoot or drive round</source>
       <translation>开炮还是绕行</translation>
     </message>
@@ -2131,8 +2523,24 @@
       <translation>一直滑到墙前</translation>
     </message>
     <message>
+      <source>Smallest size</source>
+      <translation>最小尺寸</translation>
+    </message>
+    <message>
+      <source>Smallest size, no route</source>
+      <translation>最小尺寸，且无路可走</translation>
+    </message>
+    <message>
       <source>So near, yet four leaps</source>
       <translation>近在咫尺，却要跳四次</translation>
+    </message>
+    <message>
+      <source>Solutions against tests</source>
+      <translation>用数据检验多个程序</translation>
+    </message>
+    <message>
+      <source>Solutions…</source>
+      <translation>程序…</translation>
     </message>
     <message>
       <source>Solvable</source>
@@ -2191,6 +2599,10 @@
       <translation>标准错误</translation>
     </message>
     <message>
+      <source>Standing on it, you may switch between 2D and 3D at no cost.</source>
+      <translation>站在上面可以在 2D 与 3D 之间切换，不花代价。</translation>
+    </message>
+    <message>
       <source>Start</source>
       <translation>起点</translation>
     </message>
@@ -2223,6 +2635,14 @@
       <translation>路线的第 {number} 步走不通：{why}。</translation>
     </message>
     <message>
+      <source>Stepping on it takes it for good.</source>
+      <translation>走上去即可永久获得。</translation>
+    </message>
+    <message>
+      <source>Stepping on it takes you to the other cell with the same character.</source>
+      <translation>走上去会被传送到字符相同的另一个格子。</translation>
+    </message>
+    <message>
       <source>Stop</source>
       <translation>停止</translation>
     </message>
@@ -2235,8 +2655,16 @@
       <translation>已停止</translation>
     </message>
     <message>
+      <source>Stopped before the end.</source>
+      <translation>已中途停止。</translation>
+    </message>
+    <message>
       <source>Stopping…</source>
       <translation>正在停止…</translation>
+    </message>
+    <message>
+      <source>Stops {name}</source>
+      <translation>卡掉 {name}</translation>
     </message>
     <message>
       <source>Stuck in 3D</source>
@@ -2283,6 +2711,10 @@
       <translation>传送点，可选择花一步传送</translation>
     </message>
     <message>
+      <source>Test</source>
+      <translation>测试点</translation>
+    </message>
+    <message>
       <source>Test my &amp;program</source>
       <translation>测试我的程序(&amp;P)</translation>
     </message>
@@ -2299,6 +2731,10 @@
       <translation>正在测试…</translation>
     </message>
     <message>
+      <source>Tests</source>
+      <translation>测试数据</translation>
+    </message>
+    <message>
       <source>Text too long for its pane is in {path}</source>
       <translation>超出输入框容量的文本保存在 {path}</translation>
     </message>
@@ -2311,8 +2747,16 @@
       <translation>答案前面必须有：{text}</translation>
     </message>
     <message>
+      <source>The border has only: {tiles}</source>
+      <translation>边界上只有：{tiles}</translation>
+    </message>
+    <message>
       <source>The case shown</source>
       <translation>显示的用例</translation>
+    </message>
+    <message>
+      <source>The cases have changed since this run.</source>
+      <translation>这次运行之后用例已有改动。</translation>
     </message>
     <message>
       <source>The cheap valley</source>
@@ -2325,6 +2769,10 @@
     <message>
       <source>The compiler's checks</source>
       <translation>编译器的检查</translation>
+    </message>
+    <message>
+      <source>The cost of your route.</source>
+      <translation>你的路线的代价。</translation>
     </message>
     <message>
       <source>The den holds it back</source>
@@ -2343,12 +2791,36 @@
       <translation>起点也要算</translation>
     </message>
     <message>
+      <source>The first line has the number of cases.</source>
+      <translation>第一行是数据的组数。</translation>
+    </message>
+    <message>
+      <source>The first maze of the sample.</source>
+      <translation>样例中的第一个迷宫。</translation>
+    </message>
+    <message>
+      <source>The floors come one after another.</source>
+      <translation>各层依次给出。</translation>
+    </message>
+    <message>
       <source>The hardest had {states:,} states, and the longest route took {duration}.</source>
       <translation>最难的有 {states:,} 个状态，最长的路线为 {duration}。</translation>
     </message>
     <message>
       <source>The high road</source>
       <translation>走高处的路</translation>
+    </message>
+    <message>
+      <source>The input has one case.</source>
+      <translation>输入只有一组数据。</translation>
+    </message>
+    <message>
+      <source>The input has several cases, and ends with: {end}.</source>
+      <translation>输入有多组数据，以 {end} 结束。</translation>
+    </message>
+    <message>
+      <source>The input has several cases, up to the end of the file.</source>
+      <translation>输入有多组数据，直到文件结束。</translation>
     </message>
     <message>
       <source>The judge allows {limits}.</source>
@@ -2377,6 +2849,10 @@
     <message>
       <source>The least sum wins</source>
       <translation>用时之和最小者胜</translation>
+    </message>
+    <message>
+      <source>The least total cost of a route.</source>
+      <translation>路线的最小总代价。</translation>
     </message>
     <message>
       <source>The length is right, but its route has another length.</source>
@@ -2411,6 +2887,14 @@
       <translation>迷宫为 {rows} x {columns}，而评测数据的行数为 {down}，列数为 {across}</translation>
     </message>
     <message>
+      <source>The maze on one line, as a JSON list of rows, each a list of cells.</source>
+      <translation>迷宫占一行，是由各行组成的 JSON 列表，每行是格子的列表。</translation>
+    </message>
+    <message>
+      <source>The maze on one line, as a JSON list of rows, each a string.</source>
+      <translation>迷宫占一行，是由各行组成的 JSON 列表，每行是一个字符串。</translation>
+    </message>
+    <message>
       <source>The mistake does no harm here.</source>
       <translation>这种错误在此迷宫上不影响答案。</translation>
     </message>
@@ -2421,6 +2905,10 @@
     <message>
       <source>The mistaken search ends here, and prints: {output}</source>
       <translation>错误的搜索到此结束，输出：{output}</translation>
+    </message>
+    <message>
+      <source>The moves are:</source>
+      <translation>走法如下：</translation>
     </message>
     <message>
       <source>The nearer friend</source>
@@ -2435,12 +2923,32 @@
       <translation>缺少用例数，已自动计数。</translation>
     </message>
     <message>
+      <source>The number of columns</source>
+      <translation>列数</translation>
+    </message>
+    <message>
       <source>The number of floors</source>
       <translation>层数</translation>
     </message>
     <message>
+      <source>The number of rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>The number of rows, and of columns</source>
+      <translation>行数，也是列数</translation>
+    </message>
+    <message>
+      <source>The number of the case, from 1.</source>
+      <translation>数据的编号，从 1 开始。</translation>
+    </message>
+    <message>
       <source>The one on the PATH</source>
       <translation>使用 PATH 中的</translation>
+    </message>
+    <message>
+      <source>The open cases ({count:,})</source>
+      <translation>当前的用例（{count:,} 个）</translation>
     </message>
     <message>
       <source>The output is right. Does main return 0?</source>
@@ -2499,8 +3007,32 @@
       <translation>源文件不是 UTF-8 编码，已像粘贴时那样转换。</translation>
     </message>
     <message>
+      <source>The start and the goal are on: {tiles}</source>
+      <translation>起点和终点位于：{tiles}</translation>
+    </message>
+    <message>
+      <source>The start is not on the goal.</source>
+      <translation>起点与终点不重合。</translation>
+    </message>
+    <message>
       <source>The start is on the goal</source>
       <translation>起点与终点重合</translation>
+    </message>
+    <message>
+      <source>The statement has characters that Kattis's fonts may lack.</source>
+      <translation>题面中有 Kattis 的字体可能缺少的字符。</translation>
+    </message>
+    <message>
+      <source>The statement is a draft: read it before anyone else does.</source>
+      <translation>题面是草稿，发布前请先通读。</translation>
+    </message>
+    <message>
+      <source>The tests take {size:,.1f} MB, and {judge} allows {cap}.</source>
+      <translation>测试数据共 {size:,.1f} MB，而 {judge} 最多允许 {cap} MB。</translation>
+    </message>
+    <message>
+      <source>The time limits of all tests add up to {seconds:g} s, and Hydro allows {cap}.</source>
+      <translation>各测试点的时限合计 {seconds:g} 秒，而 Hydro 最多允许 {cap} 秒。</translation>
     </message>
     <message>
       <source>The two programs differ on this maze.</source>
@@ -2509,6 +3041,10 @@
     <message>
       <source>The usual fix: {fix}.</source>
       <translation>通常的改法：{fix}。</translation>
+    </message>
+    <message>
+      <source>The zip takes {size:,.1f} MB, and Luogu allows {cap}.</source>
+      <translation>压缩包有 {size:,.1f} MB，而洛谷最多允许 {cap} MB。</translation>
     </message>
     <message>
       <source>The {end} is on the {tile}, where the judge never puts it</source>
@@ -2531,12 +3067,20 @@
       <translation>切过去再切回来</translation>
     </message>
     <message>
+      <source>There are at most {count} cases.</source>
+      <translation>数据不超过 {count} 组。</translation>
+    </message>
+    <message>
       <source>There are several best routes; the judge promises just one</source>
       <translation>有多条最优路线，而评测数据保证只有一条</translation>
     </message>
     <message>
       <source>There are {count:,} cases; the judge gives at most {most}</source>
       <translation>共有 {count:,} 个用例，而评测数据最多 {most} 个</translation>
+    </message>
+    <message>
+      <source>There are {count:,} files, and Hydro allows {cap}.</source>
+      <translation>共有 {count:,} 个文件，而 Hydro 最多允许 {cap} 个。</translation>
     </message>
     <message>
       <source>There is a route.</source>
@@ -2549,6 +3093,14 @@
     <message>
       <source>There is a wall all round, but for {tiles}</source>
       <translation>四周都是墙，{tiles} 除外</translation>
+    </message>
+    <message>
+      <source>There is an empty line between cases.</source>
+      <translation>两组数据之间有一个空行。</translation>
+    </message>
+    <message>
+      <source>There is just one best route.</source>
+      <translation>最优路线只有一条。</translation>
     </message>
     <message>
       <source>There is no goal</source>
@@ -2595,6 +3147,14 @@
       <translation>以下只是猜测。请填写最小值和最大值，如 1..100。</translation>
     </message>
     <message>
+      <source>These are only on the border: {tiles}</source>
+      <translation>这些只出现在边界上：{tiles}</translation>
+    </message>
+    <message>
+      <source>These are run, and filed by their verdicts: {names}</source>
+      <translation>将运行这些程序，并按评测结果归类：{names}</translation>
+    </message>
+    <message>
       <source>These cannot stay where they were in {problem}: {ends}.</source>
       <translation>在{problem}中，这些无法留在原处：{ends}。</translation>
     </message>
@@ -2625,6 +3185,14 @@
     <message>
       <source>This folder holds a test set: {names}. Replace all of it?</source>
       <translation>此文件夹中已有测试数据：{names}。要全部替换吗？</translation>
+    </message>
+    <message>
+      <source>This format needs a right solution, as source code, and the package has none.</source>
+      <translation>此格式需要一个正确程序的源代码，而题目包中没有。</translation>
+    </message>
+    <message>
+      <source>This holds: {code}</source>
+      <translation>满足：{code}</translation>
     </message>
     <message>
       <source>This maze breaks your program.</source>
@@ -2699,12 +3267,32 @@
       <translation>时间超限</translation>
     </message>
     <message>
+      <source>Time limit: {seconds:g} s, {why}. Memory limit: {megabytes:,} MB.</source>
+      <translation>时间限制：{seconds:g} 秒（{why}）。内存限制：{megabytes:,} MB。</translation>
+    </message>
+    <message>
       <source>Timeline</source>
       <translation>时间轴</translation>
     </message>
     <message>
       <source>Title</source>
       <translation>标题</translation>
+    </message>
+    <message>
+      <source>To a cell that shares a side or a corner.</source>
+      <translation>走到有公共边或公共角的格子。</translation>
+    </message>
+    <message>
+      <source>To a cell that shares a side, or one floor up or down.</source>
+      <translation>走到有公共边的格子，或上下一层。</translation>
+    </message>
+    <message>
+      <source>To a cell that shares a side.</source>
+      <translation>走到有公共边的格子。</translation>
+    </message>
+    <message>
+      <source>To any other cell with the same character.</source>
+      <translation>走到字符相同的任意其他格子。</translation>
     </message>
     <message>
       <source>To draw again, press Esc or pick a tile.</source>
@@ -2823,6 +3411,14 @@
       <translation>未命名</translation>
     </message>
     <message>
+      <source>Up to {count} such steps in a line are one move.</source>
+      <translation>沿直线连走至多 {count} 步算一次移动。</translation>
+    </message>
+    <message>
+      <source>Very large {name}</source>
+      <translation>很大的 {name}</translation>
+    </message>
+    <message>
       <source>Walk over it</source>
       <translation>直接走过去</translation>
     </message>
@@ -2871,6 +3467,10 @@
       <translation>含义</translation>
     </message>
     <message>
+      <source>What {name} is meant to be</source>
+      <translation>{name} 的预期结果</translation>
+    </message>
+    <message>
       <source>Where the input says</source>
       <translation>输入给出的位置</translation>
     </message>
@@ -2903,6 +3503,10 @@
       <translation>拿到所有钥匙</translation>
     </message>
     <message>
+      <source>With every move:</source>
+      <translation>每次移动时：</translation>
+    </message>
+    <message>
       <source>With no route</source>
       <translation>没有路线时</translation>
     </message>
@@ -2933,6 +3537,18 @@
     <message>
       <source>Yes</source>
       <translation>是</translation>
+    </message>
+    <message>
+      <source>You are given a grid. (Say here what is to be found.)</source>
+      <translation>给定一个网格。（请在此说明要求什么。）</translation>
+    </message>
+    <message>
+      <source>You are in a maze on a grid. Find the least cost of getting from {start} to {goal}.</source>
+      <translation>你在一个网格迷宫中。求从{start}到{goal}的最小代价。</translation>
+    </message>
+    <message>
+      <source>You can rely on this:</source>
+      <translation>数据保证：</translation>
     </message>
     <message>
       <source>Your edits were kept. File &gt; Open examples has this problem's own mazes.</source>
@@ -3063,8 +3679,16 @@
       <translation>某个全局名字后来被标准库占用了，请改名</translation>
     </message>
     <message>
+      <source>a guess, with no right solution to go by</source>
+      <translation>没有正确程序可参照，仅为估计</translation>
+    </message>
+    <message>
       <source>a header is to follow the number of cases</source>
       <translation>用例数之后应当是尺寸行</translation>
+    </message>
+    <message>
+      <source>a key is a letter, as its door is the same in capitals</source>
+      <translation>钥匙必须是字母，因为它的门是对应的大写字母</translation>
     </message>
     <message>
       <source>a layout with no sizes has one case a file</source>
@@ -3137,6 +3761,10 @@
     <message>
       <source>a number that no other tile has</source>
       <translation>其他图块没有用过的数</translation>
+    </message>
+    <message>
+      <source>a package's name must end in .zip</source>
+      <translation>题目包的文件名必须以 .zip 结尾</translation>
     </message>
     <message>
       <source>a picture's name must end in .png or .svg</source>
@@ -3213,6 +3841,10 @@
     <message>
       <source>a start that is already the goal is missed</source>
       <translation>漏掉了起点就是终点的情况</translation>
+    </message>
+    <message>
+      <source>a strong set needs --problem</source>
+      <translation>生成强数据需要 --problem</translation>
     </message>
     <message>
       <source>a table in braces must stay on one line; or give it a [heading]</source>
@@ -3295,12 +3927,20 @@
       <translation>恰在{moment}到达却算失败（&lt; {bound}）</translation>
     </message>
     <message>
+      <source>as in the problem's file</source>
+      <translation>与题目文件一致</translation>
+    </message>
+    <message>
       <source>at least 1</source>
       <translation>至少 1</translation>
     </message>
     <message>
       <source>at least one</source>
       <translation>至少一个</translation>
+    </message>
+    <message>
+      <source>at least {factor} times what the right solutions take</source>
+      <translation>至少是正确程序用时的 {factor} 倍</translation>
     </message>
     <message>
       <source>at least {least}</source>
@@ -3489,6 +4129,10 @@
     <message>
       <source>exactly two</source>
       <translation>恰好两个</translation>
+    </message>
+    <message>
+      <source>exactly {count}</source>
+      <translation>恰好 {count}</translation>
     </message>
     <message>
       <source>expected a header '{form}' with at least one row and column, found '{found}'</source>
@@ -3751,6 +4395,18 @@
       <translation>把视线记在单独的数组里，不要写进迷宫</translation>
     </message>
     <message>
+      <source>meant to be right</source>
+      <translation>应当正确</translation>
+    </message>
+    <message>
+      <source>meant to be too slow</source>
+      <translation>应当超时</translation>
+    </message>
+    <message>
+      <source>meant to be wrong</source>
+      <translation>应当错误</translation>
+    </message>
+    <message>
       <source>minute {number}</source>
       <translation>第 {number} 分钟</translation>
     </message>
@@ -3793,6 +4449,10 @@
     <message>
       <source>none or two</source>
       <translation>没有或两个</translation>
+    </message>
+    <message>
+      <source>none, or {count}</source>
+      <translation>0 或{count}</translation>
     </message>
     <message>
       <source>nothing is the {end}: make a tile "{end}", or give '{end}' under [walker]</source>
@@ -3845,6 +4505,10 @@
     <message>
       <source>only the last {tile} counts</source>
       <translation>只有最后一个{tile}起作用</translation>
+    </message>
+    <message>
+      <source>outside the maze</source>
+      <translation>迷宫之外</translation>
     </message>
     <message>
       <source>part of the path is not a folder</source>
@@ -4067,6 +4731,10 @@
       <translation>答案取决于那一刻它处于哪种状态</translation>
     </message>
     <message>
+      <source>the bottom right corner</source>
+      <translation>右下角</translation>
+    </message>
+    <message>
       <source>the cells along an edge are taken to be outside the maze</source>
       <translation>某条边上的格子被当成了迷宫之外</translation>
     </message>
@@ -4137,6 +4805,10 @@
     <message>
       <source>the file is not in UTF-8, but perhaps in GBK or ANSI; open it in a text editor and save it as UTF-8</source>
       <translation>文件不是 UTF-8 编码，可能是 GBK 或 ANSI；请用文本编辑器打开，另存为 UTF-8</translation>
+    </message>
+    <message>
+      <source>the goal</source>
+      <translation>终点</translation>
     </message>
     <message>
       <source>the goal can be reached in a way that does not count</source>
@@ -4283,12 +4955,20 @@
       <translation>从样例看不出这一点。{doubt}</translation>
     </message>
     <message>
+      <source>the solution that is to give the answers fails on case {number}: {verdict}</source>
+      <translation>用来生成答案的程序在用例 {number} 上失败：{verdict}</translation>
+    </message>
+    <message>
       <source>the stack overflowed, as by endless recursion</source>
       <translation>栈溢出，可能是无穷递归</translation>
     </message>
     <message>
       <source>the stack overflows</source>
       <translation>栈溢出</translation>
+    </message>
+    <message>
+      <source>the start</source>
+      <translation>起点</translation>
     </message>
     <message>
       <source>the start cannot be crossed again</source>
@@ -4321,6 +5001,10 @@
     <message>
       <source>the time can only be used as 'arrival &lt; ...', in the needs of [always]; for anything else, keep it in a variable</source>
       <translation>时间只能以 'arrival &lt; ...' 的形式用在 [always] 的 needs 中；其他用途请存入变量</translation>
+    </message>
+    <message>
+      <source>the top left corner</source>
+      <translation>左上角</translation>
     </message>
     <message>
       <source>the walker never changes floor</source>
@@ -4463,6 +5147,10 @@
       <translation>这道题没有规则，因此需要一个程序来对拍</translation>
     </message>
     <message>
+      <source>this problem has no rules, so its answers take a right solution</source>
+      <translation>这道题没有规则，需要一个正确的程序来给出答案</translation>
+    </message>
+    <message>
       <source>this problem has no rules, so only a program of yours can answer it</source>
       <translation>这道题没有规则，只有你的程序才能给出答案</translation>
     </message>
@@ -4603,6 +5291,14 @@
       <translation>{cause}（请使用 --compiler）</translation>
     </message>
     <message>
+      <source>{cause}. A variation can have larger limits.</source>
+      <translation>{cause}。制作变体可以放宽限制。</translation>
+    </message>
+    <message>
+      <source>{cause}. For other limits, change [promises] in a copy (problems --show)</source>
+      <translation>{cause}。如需其他限制，请在副本（problems --show）中修改 [promises]</translation>
+    </message>
+    <message>
       <source>{cause}. What was to be written is in {draft}</source>
       <translation>{cause}。要写入的内容保存在 {draft}</translation>
     </message>
@@ -4651,6 +5347,10 @@
       <translation>{count:,} 步</translation>
     </message>
     <message>
+      <source>{first} to {last}</source>
+      <translation>{first} 至 {last}</translation>
+    </message>
+    <message>
       <source>{first}; and {second}</source>
       <translation>{first}；并且{second}</translation>
     </message>
@@ -4687,6 +5387,18 @@
       <translation>{names}</translation>
     </message>
     <message>
+      <source>{name} is left out of the package.</source>
+      <translation>{name} 未放入题目包。</translation>
+    </message>
+    <message>
+      <source>{name} is {intent}, but gets: {verdict}.</source>
+      <translation>{name} {intent}，结果却是：{verdict}。</translation>
+    </message>
+    <message>
+      <source>{name} is {intent}, but passes every test.</source>
+      <translation>{name} {intent}，却通过了所有测试点。</translation>
+    </message>
+    <message>
       <source>{name} is {value}; the judge's is {promised}</source>
       <translation>{name} 为 {value}，而评测数据中为 {promised}</translation>
     </message>
@@ -4701,6 +5413,18 @@
     <message>
       <source>{name}() takes {what}</source>
       <translation>{name}() 的参数应为{what}</translation>
+    </message>
+    <message>
+      <source>{name}.</source>
+      <translation>{name}。</translation>
+    </message>
+    <message>
+      <source>{name}:</source>
+      <translation>{name}：</translation>
+    </message>
+    <message>
+      <source>{name}: {cause}</source>
+      <translation>{name}：{cause}</translation>
     </message>
     <message>
       <source>{name}: {value}</source>
@@ -4733,6 +5457,10 @@
     <message>
       <source>{problem} (my copy)</source>
       <translation>{problem}（我的副本）</translation>
+    </message>
+    <message>
+      <source>{problem} (variation)</source>
+      <translation>{problem}（变体）</translation>
     </message>
     <message>
       <source>{problem} has no floors, so they now lie one below another.</source>
@@ -4819,8 +5547,16 @@
       <translation>{walked}（最短：{best}）</translation>
     </message>
     <message>
+      <source>{what} ({range}).</source>
+      <translation>{what}（{range}）。</translation>
+    </message>
+    <message>
       <source>{what}: {cause}</source>
       <translation>{what}：{cause}</translation>
+    </message>
+    <message>
+      <source>{what}: {code}.</source>
+      <translation>{what}：{code}。</translation>
     </message>
     <message>
       <source>{wrong}, where the rule is {right}</source>

@@ -15,6 +15,7 @@ from tests.benchmarks import (
     drafting,
     scaling,
     start,
+    strong_sets,
     window,
 )
 
@@ -38,6 +39,9 @@ catch = parts.add_parser("catching", help="mistaken programs caught and explaine
 catch.add_argument("baselines", type=Path, nargs="?", help="also test the programs in this folder")
 catch.add_argument("--seed", type=int, default=0)
 catch.add_argument("--only", nargs="+", metavar="ID", help="only these problems")
+strong = parts.add_parser("strong", help="strong sets against the mistaken programs")
+strong.add_argument("--seed", type=int, default=0)
+strong.add_argument("--only", nargs="+", metavar="ID", help="only these problems")
 drafts = parts.add_parser("drafting", help="layouts worked out from samples")
 drafts.add_argument("folders", type=Path, nargs="+", help="each with ID/sample*.in and .out")
 options = parser.parse_args()
@@ -56,6 +60,8 @@ with tempfile.TemporaryDirectory() as name:
         beside.report(options.beside, sys.argv[sys.argv.index(options.part) :], options.rounds)
     elif options.part == "catching":
         catching.report(options.baselines, options.seed, options.only)
+    elif options.part == "strong":
+        strong_sets.report(options.seed, options.only)
     elif options.part == "drafting":
         drafting.report(options.folders)
     elif options.part == "scaling":

@@ -1,14 +1,12 @@
 """What the panes beside the maze share: a title, a field of code, a line about it."""
 
-from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from desktop_app.ui import assets, theme
 from desktop_app.ui.code.code_field import CodeField
 from desktop_app.ui.i18n import sentence, tr
 from desktop_app.ui.text_field import TOO_MUCH
 from desktop_app.ui.view_state import ViewState
-from desktop_app.ui.widgets import Label, column, restyle, row, take_spare_height
+from desktop_app.ui.widgets import CloseButton, Label, column, restyle, row, take_spare_height
 
 _NARROWEST = 240
 
@@ -18,11 +16,7 @@ class SidePane(QWidget):
         super().__init__()
         self.view, self.field = view, CodeField(name)
         self.title, self.note = Label(look="heading", wrap=True), Label(wrap=True)
-        self.close_button = QToolButton()
-        self.close_button.setToolTip(tr("Close"))
-        self.close_button.setAccessibleName(tr("Close"))
-        self.close_button.setIcon(assets.icon("close", theme.current().text))
-        self.close_button.clicked.connect(lambda: view.open_pane(None))
+        self.close_button = CloseButton(tr("Close"), lambda: view.open_pane(None))
         self.field.refused.connect(lambda: self.tell(sentence(TOO_MUCH), "error"))
         heading = row(self.title, *controls, self.close_button)
         heading.setStretch(0, 1)
@@ -37,11 +31,6 @@ class SidePane(QWidget):
     def tell(self, text: str, look: str) -> None:
         restyle(self.note, look)
         self.note.show_text(text)
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.PaletteChange and self.layout():
-            self.close_button.setIcon(assets.icon("close", theme.current().text))
-        super().changeEvent(event)
 
 
 def offer_line(button: QPushButton, line: int | None) -> None:

@@ -1,5 +1,6 @@
 """The commands for the user's own problems."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtWidgets import QLineEdit
@@ -60,6 +61,17 @@ class OwnProblems:
     def edit(self) -> None:
         self._view.set_maze_only(False)
         self._view.open_pane(Pane.RULES)
+
+    def vary(self, at_least: Mapping[str, int] | None = None) -> None:
+        """`at_least` are limits to begin with, where they are above the problem's."""
+        from desktop_app.ui.defining.variation_dialog import VariationDialog
+
+        dialog = VariationDialog(self._dialogs, self._document.problem, at_least or {})
+        if not (run_dialog(dialog) and dialog.problem):
+            raise Cancelled
+        self._rules.branch(dialog.problem)
+        text = Message("{problem} is in the list of problems", problem=dialog.problem.name)
+        self._view.confirm(text)
 
     def rename(self) -> None:
         problem = self._document.problem

@@ -108,13 +108,23 @@ class RulesEditor:
 
     def adopt(self, problem: Problem) -> None:
         """Make it the next version of the document's problem, in the library too."""
-        document, old = self._document, self._document.problem
-        document.settle()
+        old = self._document.problem
         if not is_shipped(problem):
             if path := self.library.path_of(old):
                 self.library.save(path, problem)
                 self.versions[old] = path
             self.versions[problem] = path or self.library.add(problem)
+        self._carry_over(problem)
+
+    def branch(self, problem: Problem) -> None:
+        """As `adopt`, but the library keeps the old one too."""
+        self.library.add(problem)
+        self._document.problems_opened[self._document.problem] = None
+        self._carry_over(problem)
+
+    def _carry_over(self, problem: Problem) -> None:
+        document, old = self._document, self._document.problem
+        document.settle()
         entries = [Entry(carried(e.case, old, problem), e.draft) for e in document.entries]
         everything = range(len(entries))
         document.replace_entries(Edit.EDIT_RULES, everything, entries, document.index, problem)

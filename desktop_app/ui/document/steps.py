@@ -39,6 +39,7 @@ class Edit(Enum):
     PASTE_CASES = Message("Paste cases")
     KEEP_CASE = Message("Keep as a case")
     GENERATE = Message("Generate mazes")
+    STRONG_SET = Message("Make a strong set")
     SWITCH_PROBLEM = Message("Switch problem")
     EDIT_RULES = Message("Edit rules")
 

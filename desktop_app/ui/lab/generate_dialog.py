@@ -1,12 +1,12 @@
 """Asks what mazes to generate, and adds them as one undo step."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout
 
-from desktop_app.lab.generate import Request, generate
+from desktop_app.lab.generate import PastLimitsError, Request, generate
 from desktop_app.limits import MAX_CASES, MAX_SIDE
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Span
@@ -17,23 +17,29 @@ from desktop_app.ui.document.document import Document
 from desktop_app.ui.document.steps import Edit
 from desktop_app.ui.editing.cases import bring_in, replace_all
 from desktop_app.ui.i18n import tr
+from desktop_app.ui.setting.strong import add_strong_set
+from desktop_app.ui.view_state import ViewState
 from desktop_app.ui.waiting import wait_for
 from desktop_app.ui.widgets import NumberBox, choices
 
+_MAZES, _STRONG_SET = 1, 2
+Vary = Callable[[Mapping[str, int]], None]  # Gives the document a variation with these limits.
 
-def _ends_of(side: Span) -> tuple[int, int]:
-    return min(side.least, MAX_SIDE), min(side.most or MAX_SIDE, MAX_SIDE)
+
+def _side(name: str, promised: Span, value: int) -> NumberBox:
+    """It takes more than the judge gives, so that a variation can be offered."""
+    return NumberBox(name, promised.least, MAX_SIDE, promised.nearest(value))
 
 
 class GenerateDialog(ChoiceDialog):
     """It stays open until the mazes are made, so that a request that fails can be changed."""
 
-    def __init__(self, dialogs: Dialogs, document: Document) -> None:
-        self._dialogs, self._problem = dialogs, document.problem
+    def __init__(self, dialogs: Dialogs, document: Document, vary: Vary) -> None:
+        self._dialogs, self._document, self._vary = dialogs, document, vary
         self.cases: Sequence[Case] = ()
         promises, maze = document.problem.promises, document.case.maze
-        self.rows = NumberBox(tr("Rows"), *_ends_of(promises.rows), maze.floor_rows)
-        self.columns = NumberBox(tr("Columns"), *_ends_of(promises.columns), maze.columns)
+        self.rows = _side(tr("Rows"), promises.rows, maze.floor_rows)
+        self.columns = _side(tr("Columns"), promises.columns, maze.columns)
         if document.problem.layout.is_square:
             self.columns.setValue(self.rows.value())
             self.rows.valueChanged.connect(self.columns.setValue)
@@ -48,15 +54,17 @@ class GenerateDialog(ChoiceDialog):
         self.solvable = choices(tr("Solvable"), {True: tr("Yes")} if promises.has_route else kinds)
         self.solvable.setEnabled(document.problem.has_rules)
         form = QFormLayout()
-        for side in (self.rows, self.columns):  # A digit too many is refused without a word.
-            label = tr("{side} (up to {most:,})", side=side.accessibleName(), most=side.maximum())
-            form.addRow(label, side)
+        for side, span in ((self.rows, promises.rows), (self.columns, promises.columns)):
+            most = span.nearest(MAX_SIDE)
+            form.addRow(tr("{side} (up to {most:,})", side=side.accessibleName(), most=most), side)
         for field in (self.count, self.terrain, self.solvable, self.seed):
             form.addRow(field.accessibleName(), field)
         self.replace = QCheckBox(tr("Replace the open cases"))
         self.replace.setChecked(document.is_untouched_example or document.is_blank)
         options = (form, self.replace)
-        super().__init__(dialogs.parent, tr("Generate mazes"), options, {1: tr("Generate")})
+        buttons = {_MAZES: tr("Generate"), _STRONG_SET: tr("A strong set")}
+        super().__init__(dialogs.parent, tr("Generate mazes"), options, buttons)
+        self.buttons[_STRONG_SET].setToolTip(tr("Of these choices, it takes only the seed."))
 
     def request(self) -> Request:
         numbers = (self.rows.value(), self.columns.value(), self.count.value(), self.seed.value())
@@ -64,9 +72,8 @@ class GenerateDialog(ChoiceDialog):
 
     def done(self, result: int) -> None:
         try:
-            if result:
-                work = partial(generate, self._problem, self.request())
-                self.cases = wait_for(tr("Generating…"), work)
+            if result == _MAZES:
+                self.cases = self._generated()
         except UserError as error:
             self._dialogs.error(error.message)
         except Cancelled:
@@ -74,12 +81,24 @@ class GenerateDialog(ChoiceDialog):
         else:
             super().done(result)
 
+    def _generated(self) -> Sequence[Case]:
+        request = self.request()
+        try:
+            return wait_for(tr("Generating…"), partial(generate, self._document.problem, request))
+        except PastLimitsError as error:
+            question = tr("{cause}. A variation can have larger limits.", cause=error.message)
+        if self._dialogs.choose(question, [tr("Make a variation…")]) is None:
+            raise Cancelled
+        self._vary({"rows": request.rows, "columns": request.columns, "size": request.rows})
+        return self._generated()
 
-def ask_generate(dialogs: Dialogs, document: Document) -> None:
-    dialog = GenerateDialog(dialogs, document)
-    if not run_dialog(dialog):
-        return
-    if dialog.replace.isChecked():
+
+def ask_generate(dialogs: Dialogs, document: Document, view: ViewState, vary: Vary) -> None:
+    dialog = GenerateDialog(dialogs, document, vary)
+    choice, replaces = run_dialog(dialog), dialog.replace.isChecked()
+    if choice == _STRONG_SET:
+        add_strong_set(document, view, dialog.seed.value(), replaces=replaces)
+    elif choice and replaces:
         replace_all(document, Edit.GENERATE, dialog.cases)
-    else:
+    elif choice:
         bring_in(document, Edit.GENERATE, dialog.cases, len(document.entries))

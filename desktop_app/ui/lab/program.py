@@ -17,6 +17,27 @@ from desktop_app.ui.throttle import Throttle
 _DELAY_MS = 300
 
 
+def _kind_of(language: Language | None, file: Path | None) -> str:
+    """Programs of one kind share their settings."""
+    return language.id if language else "other" + (file or Path()).suffix.lower()
+
+
+def _tool_for(storage: Storage, kind: str) -> Path | None:
+    """The compiler that the user once browsed to."""
+    return Path(text) if (text := storage.text(f"compiler/{kind}")) else None
+
+
+def _recipe_for(storage: Storage, kind: str) -> Recipe:
+    return Recipe(*(storage.text(f"{part}/{kind}") for part in Recipe._fields))
+
+
+def as_set_up(storage: Storage, path: Path) -> tuple[Source, Path | None]:
+    """Any other program, with the options and the compiler chosen for its kind."""
+    source = Source.of_file(path)
+    kind = _kind_of(source.language, path)
+    return replace(source, recipe=_recipe_for(storage, kind)), _tool_for(storage, kind)
+
+
 class Program:
     def __init__(self, parent: QObject, announce: Announce, storage: Storage, name: str) -> None:
         """`name` is that of its group in the settings."""
@@ -46,18 +67,15 @@ class Program:
 
     @property
     def _kind(self) -> str:
-        """Programs of one kind share their settings."""
-        language = self.language
-        return language.id if language else "other" + (self.file or Path()).suffix.lower()
+        return _kind_of(self.language, self.file)
 
     @property
     def tool(self) -> Path | None:
-        """The compiler that the user once browsed to."""
-        return Path(text) if (text := self._storage.text(f"compiler/{self._kind}")) else None
+        return _tool_for(self._storage, self._kind)
 
     @property
     def recipe(self) -> Recipe:
-        return Recipe(*(self._storage.text(f"{part}/{self._kind}") for part in Recipe._fields))
+        return _recipe_for(self._storage, self._kind)
 
     @property
     def limits(self) -> Limits:

@@ -1,4 +1,4 @@
-"""Exporting the cases as a test set, and saying which classic mistakes it would let through."""
+"""Exporting the cases as a test set."""
 
 from contextlib import suppress
 from functools import partial
@@ -14,7 +14,6 @@ from desktop_app.exporting.sets import (
     write_for_oj,
 )
 from desktop_app.formats.files import names_of
-from desktop_app.lab.mistakes import coverage, mistakes_of, uncaught
 from desktop_app.limits import MAX_CASES
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message
@@ -22,8 +21,12 @@ from desktop_app.ui.background import Cancelled
 from desktop_app.ui.dialogs import ChoiceDialog, Dialogs, run_dialog
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.i18n import tr
+from desktop_app.ui.setting.strong import tell_what_is_missed
+from desktop_app.ui.view_state import ViewState
 from desktop_app.ui.waiting import wait_for
 from desktop_app.ui.widgets import NumberBox
+
+_Written = tuple[Path, list[Message]]  # With the judges' caps that it passes.
 
 
 class LayoutDialog(ChoiceDialog):
@@ -42,16 +45,7 @@ class LayoutDialog(ChoiceDialog):
         )
 
 
-def check_test_set(document: Document) -> list[Message]:
-    problem, cases = document.problem, document.snapshot()
-    if not mistakes_of(problem):
-        return [Message("No classic mistakes are known for this problem.")]
-    missed = wait_for(tr("Solving…"), lambda report: uncaught(problem, cases, report))
-    return coverage(missed) or [Message("Some case catches each of the classic mistakes.")]
-
-
-def export_test_set(document: Document, dialogs: Dialogs) -> list[Message]:
-    """Gives what to tell the user afterwards."""
+def export_test_set(document: Document, view: ViewState, dialogs: Dialogs) -> None:
     problem, cases = document.problem, document.snapshot()
     dialog = LayoutDialog(dialogs.parent, problem)
     if not run_dialog(dialog):
@@ -66,22 +60,23 @@ def export_test_set(document: Document, dialogs: Dialogs) -> list[Message]:
     )
     if not dialogs.may_export(remarks):
         raise Cancelled
-    path = _write_zip(dialogs, problem, files) if as_zip else _write_folder(dialogs, files)
-    done = Message("Exported {names}", names=path.name)
+    path, past_caps = (
+        _write_zip(dialogs, problem, files) if as_zip else _write_folder(dialogs, files)
+    )
+    told = [Message("Exported {names}", names=path.name), *past_caps, *remarks.doubts]
+    view.tell(told)
     with suppress(Cancelled):  # The set is written, whether or not they wait for this.
-        return [done, *remarks.doubts, *check_test_set(document)]
-    return [done, *remarks.doubts]
+        tell_what_is_missed(document, view, told)
 
 
-def _write_zip(dialogs: Dialogs, problem: Problem, files: dict[str, bytes]) -> Path:
+def _write_zip(dialogs: Dialogs, problem: Problem, files: dict[str, bytes]) -> _Written:
     path = dialogs.file_ending_in(".zip", tr("Export a test set"), f"{problem.id}.zip", "*.zip")
     if path is None:
         raise Cancelled
-    wait_for(tr("Exporting…"), partial(write_for_luogu, path, files), writes=True)
-    return path
+    return path, wait_for(tr("Exporting…"), partial(write_for_luogu, path, files), writes=True)
 
 
-def _write_folder(dialogs: Dialogs, files: dict[str, bytes]) -> Path:
+def _write_folder(dialogs: Dialogs, files: dict[str, bytes]) -> _Written:
     folder = dialogs.folder_to_write(tr("Export a test set"))
     if folder is None:
         raise Cancelled
@@ -90,4 +85,4 @@ def _write_folder(dialogs: Dialogs, files: dict[str, bytes]) -> Path:
     if old and dialogs.choose(question, [tr("Replace")]) is None:
         raise Cancelled
     wait_for(tr("Exporting…"), partial(write_for_oj, folder, files, old), writes=True)
-    return folder
+    return folder, []

@@ -1,31 +1,35 @@
 """A notice above the maze that stays until it is closed or outdated, and stops nobody."""
 
-from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QFrame, QMessageBox, QPushButton, QToolButton
+from PySide6.QtWidgets import QFrame, QMessageBox, QPushButton
 
-from desktop_app.ui import assets, theme
+from desktop_app.ui.actions import Actions
 from desktop_app.ui.change import Change, What
+from desktop_app.ui.commands import Command
 from desktop_app.ui.dialogs import message_box, run_dialog
 from desktop_app.ui.i18n import sentence, tr
 from desktop_app.ui.scrolling import SnugScrolling
-from desktop_app.ui.widgets import Label, row
+from desktop_app.ui.view_state import Offer
+from desktop_app.ui.widgets import CloseButton, Label, push_button, row
 from desktop_app.ui.window_state import WindowState
 
 _MOST_LINES = 5
 
 
 class Banner(QFrame):
-    def __init__(self, state: WindowState) -> None:
+    def __init__(self, state: WindowState, actions: Actions) -> None:
         super().__init__()
         self._view = state.view
         self.setProperty("look", "banner")
         self.label = Label(wrap=True)
-        self._close = QToolButton()
-        self._close.setAccessibleName(tr("Close the notice"))
-        self._close.clicked.connect(lambda: state.view.tell(()))
+        self._close = CloseButton(tr("Close the notice"), lambda: state.view.tell(()))
         self.show_all = QPushButton(tr("Show all"))
         self.show_all.clicked.connect(self._show_all)
-        layout = row(SnugScrolling(self.label), self.show_all, self._close, margin=6)
+        self.add_missing = push_button(
+            tr("Add what is missing"), actions[Command.ADD_MISSING].trigger
+        )
+        layout = row(
+            SnugScrolling(self.label), self.add_missing, self.show_all, self._close, margin=6
+        )
         layout.setStretch(0, 1)
         self.setLayout(layout)
         state.changed.connect(self._follow)
@@ -39,14 +43,10 @@ class Banner(QFrame):
         lines = [sentence(message) for message in self._view.notice]
         self.label.setText("\n".join(lines[:_MOST_LINES]))
         self.show_all.setVisible(len(lines) > _MOST_LINES)
+        self.add_missing.setVisible(self._view.offer is Offer.MISSING_CASES)
         if self.parent() or not lines:  # With no parent yet, it would be a window of its own.
             self.setVisible(bool(lines))
 
     def _show_all(self) -> None:
         text = "\n".join(map(sentence, self._view.notice))
         run_dialog(message_box(self, QMessageBox.Icon.Information, text))
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.ParentChange):
-            self._close.setIcon(assets.icon("close", theme.current().text))
-        super().changeEvent(event)

@@ -1,0 +1,101 @@
+"""What goes into a judge's package, whatever its layout."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from desktop_app.formats.examples import cases_of, examples_of
+from desktop_app.formats.lines import decode
+from desktop_app.maze.maze import Case
+from desktop_app.problems.problem import Problem
+from desktop_app.progress import Progress
+from desktop_app.setting.solutions import Allowance, Solution, Standing
+from desktop_app.setting.statement import Say
+from desktop_app.setting.suite import Test, tests_of
+from desktop_app.setting.table import Table, fill
+from desktop_app.text import Message, UserError
+
+_SAMPLES_SHOWN = 2
+_LONGEST_SLUG = 40
+
+
+class Studio(NamedTuple):
+    """What takes Qt, and so is given from above."""
+
+    picture: Callable[[Problem, Case], bytes]  # A PNG.
+    in_chinese: Say
+
+
+class Pair(NamedTuple):
+    name: str
+    input: bytes
+    answer: bytes
+
+
+@dataclass(frozen=True)
+class Contents:
+    problem: Problem
+    samples: Sequence[Pair]
+    tests: Sequence[Pair]
+    shown: Case  # In the statement's picture.
+    standings: Sequence[Standing]
+    allowance: Allowance
+    studio: Studio
+
+    @property
+    def picture(self) -> bytes:
+        return self.studio.picture(self.problem, self.shown)
+
+    @property
+    def sample_texts(self) -> list[tuple[str, str]]:
+        return [(decode(each.input), decode(each.answer)) for each in self.samples]
+
+
+class Package(NamedTuple):
+    archive: bytes
+    warnings: list[Message]  # The judge will refuse it, or judge wrongly.
+    notes: list[Message]
+
+
+def slug(name: str) -> str:
+    """Of a name, what every judge and file system can take; it may be nothing."""
+    return "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:_LONGEST_SLUG].rstrip("-")
+
+
+def contents_of(
+    problem: Problem,
+    cases: Sequence[Case],
+    solutions: Sequence[Solution],
+    studio: Studio,
+    progress: Progress,
+) -> Contents:
+    """A solution that cannot be run is an error: a package without it would not be whole."""
+    tests = tests_of(problem, cases, progress)
+    samples = [*_samples(problem, progress)] or tests_of(problem, cases[:1], progress)
+    table, every = Table.of(problem, solutions), [*samples, *tests]
+
+    def heartbeat() -> None:
+        runs = (len(every) if each.is_done else len(each.outcomes) for each in table.standings)
+        progress(sum(runs), len(solutions) * len(every))
+
+    fill(table, every, heartbeat, in_full=False)
+    for standing in table.standings:
+        if standing.error and standing.surprise:
+            raise UserError(standing.surprise)
+    pairs = [Pair(t.name, t.input(problem), a) for t, a in zip(every, table.answers, strict=True)]
+    assert table.allowance
+    count, shown = len(samples), samples[0].batch[0].case
+    return Contents(
+        problem, pairs[:count], pairs[count:], shown, table.standings, table.allowance, studio
+    )
+
+
+def _samples(problem: Problem, progress: Progress) -> Iterator[Test]:
+    """The file's own that keep its promises; or else, its first examples."""
+    for sample in problem.samples:
+        with suppress(UserError):
+            yield from tests_of(problem, cases_of(problem, sample), progress)
+    if not problem.samples and (examples := examples_of(problem)[:_SAMPLES_SHOWN]):
+        yield from tests_of(problem, examples, progress)

@@ -1,0 +1,169 @@
+"""Saying the kernel's dialect (see resources/engine/kernel.py) again in C++.
+
+It is given only what the engine writes from checked rules, so no text of a file's is in it.
+"""
+
+import ast
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from desktop_app.rules.syntax import syntax_tree
+
+_SIGNS: dict[type, str] = {
+    ast.Add: "+",
+    ast.Sub: "-",
+    ast.Mult: "*",
+    ast.LShift: "<<",
+    ast.RShift: ">>",
+    ast.BitAnd: "&",
+    ast.BitOr: "|",
+    ast.BitXor: "^",
+    ast.And: "&&",
+    ast.Or: "||",
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.Not: "!",
+    ast.USub: "-",
+    ast.Invert: "~",
+}
+# These serve only the window: its events, and the line of a fault.
+_UNWANTED = re.compile(r"crossed|eventful|unchanged|site\d+|purpose.*|kept\..*")
+# How many of their arguments come before a fault's site.
+_ARGUMENTS_KEPT = {
+    **dict.fromkeys(("fail", "turn"), 0),
+    **dict.fromkeys(("required", "magnitude", "digit"), 1),
+    **dict.fromkeys(("add", "subtract", "multiply", "divide", "modulo"), 2),
+    **dict.fromkeys(("shift_left", "shift_right", "paid_on"), 2),
+}
+_PLAIN = re.compile(r"[A-Za-z0-9 !#$%&'()*+,\-./:;<=>@\[\]^_`{|}~]")
+_ESCAPES = {"\n": r"\n", '"': r"\"", "\\": r"\\"}
+
+
+def quoted(text: str) -> str:
+    """Anything doubtful goes in octal, a question mark too: two could begin a trigraph."""
+    characters = map(chr, text.encode("utf-8", "replace"))
+    safe = (c if _PLAIN.match(c) else _ESCAPES.get(c, f"\\{ord(c):03o}") for c in characters)
+    return f'"{"".join(safe)}"'
+
+
+def listed(items: Iterable[object]) -> str:
+    return "{" + ", ".join(map(str, items)) + "}"
+
+
+def function(head: str, body: Iterable[str]) -> list[str]:
+    return [f"{head} {{", *_indented(body), "}", ""]
+
+
+def _indented(lines: Iterable[str]) -> list[str]:
+    return [f"    {line}" for line in lines]
+
+
+def functions(source: Sequence[str], names: Sequence[str]) -> list[str]:
+    """Those with these names, in that order. What they share is global in common.cpp."""
+    tree = syntax_tree("\n".join(source)).body
+    found = {node.name: node for node in tree if isinstance(node, ast.FunctionDef)}
+    return [line for name in names for line in _function(found[name])]
+
+
+def _function(node: ast.FunctionDef) -> list[str]:
+    names = [each.arg for each in node.args.args if not _UNWANTED.fullmatch(each.arg)]
+    body = list(_block(node.body))
+    ending = [] if body and body[-1].startswith("return") else ["return 0;"]
+    return function(f"Int {node.name}({', '.join(f'Int {n}' for n in names)})", body + ending)
+
+
+def _block(body: Sequence[ast.stmt]) -> Iterator[str]:
+    for node in body:
+        yield from _statement(node)
+
+
+def _statement(node: ast.stmt) -> list[str]:
+    match node:
+        case ast.Assign([target]) | ast.AugAssign(target) | ast.If(target) if _is_unwanted(target):
+            return []
+        case ast.Assign([target], value):
+            return [f"{_value(target)} = {_bare(value)};"]
+        case ast.AugAssign(target, operator, value):
+            return [f"{_value(target)} {_SIGNS[type(operator)]}= {_bare(value)};"]
+        case ast.If(test, body, orelse):
+            rest = ["} else {", *_indented(_block(orelse))] if orelse else []
+            return [f"if ({_truth(test)}) {{", *_indented(_block(body)), *rest, "}"]
+        case ast.While(test, body):
+            return [f"while ({_truth(test)}) {{", *_indented(_block(body)), "}"]
+        case ast.Return(ast.expr() as value):
+            return [f"return {_bare(value)};"]
+        case ast.Expr(value):
+            return [f"{_value(value)};"]
+        case ast.Pass():
+            return []
+    return [f"{ast.unparse(node)};"]  # `break` or `continue`.
+
+
+def _is_unwanted(node: ast.expr) -> bool:
+    return bool(_UNWANTED.fullmatch(ast.unparse(node)))
+
+
+def expression(text: str) -> str:
+    (node,) = syntax_tree(text).body
+    assert isinstance(node, ast.Expr)
+    return _value(node.value)
+
+
+def _bare(node: ast.expr) -> str:
+    """With no brackets around the whole."""
+    is_bracketed = isinstance(node, ast.BinOp | ast.BoolOp | ast.Compare | ast.IfExp)
+    return _value(node)[1:-1] if is_bracketed else _value(node)
+
+
+def _truth(node: ast.expr) -> str:
+    if isinstance(node, ast.BoolOp):
+        return f" {_SIGNS[type(node.op)]} ".join(map(_operand, node.values))
+    return _bare(node)
+
+
+def _operand(node: ast.expr) -> str:
+    """Of which only the truth matters."""
+    return f"({_truth(node)})" if isinstance(node, ast.BoolOp) else _value(node)
+
+
+def _value(node: ast.expr) -> str:
+    match node:
+        case ast.Constant(int(number)):
+            return str(int(number))
+        case ast.Name(name):
+            return re.sub(r"(\d+)$", r"[\1]", name)
+        case ast.Subscript(values, index):
+            return f"{_value(values)}[{_bare(index)}]"
+        case ast.UnaryOp(operator, operand):
+            inner = _operand(operand) if isinstance(operator, ast.Not) else _value(operand)
+            return _SIGNS[type(operator)] + inner
+        case ast.BinOp(left, ast.LShift(), right):
+            return f"(Int({_bare(left)}) << {_value(right)})"
+        case ast.BinOp(left, operator, right):
+            return f"({_value(left)} {_SIGNS[type(operator)]} {_value(right)})"
+        case ast.IfExp(test, yes, no):
+            return f"({_operand(test)} ? {_value(yes)} : {_value(no)})"
+        case ast.Call(ast.Name(name), arguments):
+            return f"{name}({', '.join(map(_bare, arguments[: _ARGUMENTS_KEPT.get(name)]))})"
+    return _comparison(node) if isinstance(node, ast.Compare) else _choice(node)
+
+
+def _comparison(node: ast.Compare) -> str:
+    operands = [_value(each) for each in (node.left, *node.comparators)]
+    signs = [_SIGNS[type(each)] for each in node.ops]
+    tests = (f"{operands[n]} {sign} {operands[n + 1]}" for n, sign in enumerate(signs))
+    return f"({' && '.join(tests)})"
+
+
+def _choice(node: ast.expr) -> str:
+    """As in Python, `and` and `or` give the operand that settles them."""
+    assert isinstance(node, ast.BoolOp)
+    *firsts, last = node.values
+    if isinstance(node.op, ast.And):
+        return f"({' && '.join(map(_operand, firsts))} ? {_value(last)} : 0)"
+    tries = "".join(f"{_operand(each)} ? {_value(each)} : " for each in firsts)
+    return f"({tries}{_value(last)})"

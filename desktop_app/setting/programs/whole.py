@@ -1,0 +1,46 @@
+"""The two programs, each one file of standard C++11 that needs nothing else."""
+
+import re
+from collections.abc import Sequence
+
+from desktop_app.problems.problem import Problem
+from desktop_app.setting.programs.layout import layout_facts, reader
+from desktop_app.setting.programs.output import output_code
+from desktop_app.setting.programs.promises import promise_facts, promises_code
+from desktop_app.setting.programs.rules import facts, rules_code
+from desktop_app.shipped import read_resource
+
+_VALIDATOR = """\
+// The input validator of {id}, written out by Mazesmith from the problem's file.
+// Usage: validator < input. It exits with 42 if the input keeps the layout and every promise.
+"""
+_CHECKER = """\
+// The checker of {id}, written out by Mazesmith from the problem's file.
+// Usage: checker input answer feedback_folder < output. It exits with 42 if the output is right,
+// and with 43 if it is wrong.
+"""
+
+
+def needs_checker(problem: Problem) -> bool:
+    """Whether several outputs can be right."""
+    output = problem.output
+    return output.spells_route and (output.accepts_any_route or not problem.promises.has_one_route)
+
+
+def validator_of(problem: Problem) -> str:
+    return _program(problem, _VALIDATOR, "validator", promises=promises_code(problem))
+
+
+def checker_of(problem: Problem) -> str:
+    return _program(problem, _CHECKER, "checker", output=output_code(problem))
+
+
+def _program(problem: Problem, heading: str, name: str, **own: Sequence[str]) -> str:
+    parts = {
+        "facts": [*facts(problem.rules), *layout_facts(problem), *promise_facts(problem)],
+        "rules": [*reader(problem.layout), *rules_code(problem.rules)],
+        **own,
+    }
+    frame = "\n".join(read_resource(f"judging/{each}.cpp") for each in ("common", name))
+    filled = re.sub(r"// @(\w+)", lambda gap: "\n".join(parts[gap[1]]).rstrip(), frame)
+    return f"{heading.format(id=problem.id)}\n{filled}"

@@ -1,0 +1,152 @@
+"""Running several solutions on every test, and looking for a case that stops one."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, field
+
+from desktop_app.formats.printed import lines_of
+from desktop_app.lab.batches import ladder
+from desktop_app.lab.building.build import build
+from desktop_app.lab.dice import Dice
+from desktop_app.lab.hunt import Hunt
+from desktop_app.lab.parallel import run_all
+from desktop_app.lab.process import Heartbeat, Limits, Run
+from desktop_app.lab.reference import Reference
+from desktop_app.lab.report import Plan, Report
+from desktop_app.lab.shrink import EXHAUSTION, shrink
+from desktop_app.lab.trial import Batch, Failure, Trial
+from desktop_app.problems.problem import Problem
+from desktop_app.setting.solutions import (
+    Allowance,
+    Intent,
+    Outcome,
+    Solution,
+    Standing,
+    allowance_for,
+)
+from desktop_app.setting.suite import Test
+from desktop_app.text import Message, UserError
+
+_ROOMY_MEGABYTES, _OUTPUT_MEGABYTES = 1024, 64
+_SHRINKING_SECONDS = 4
+
+
+@dataclass
+class Table:
+    """It is filled in as the tests run, so that it can be shown meanwhile."""
+
+    problem: Problem
+    standings: Sequence[Standing]
+    tests: Sequence[Test] = ()
+    answers: list[bytes] = field(default_factory=list)  # For each test.
+    allowance: Allowance | None = None
+
+    @classmethod
+    def of(cls, problem: Problem, solutions: Sequence[Solution]) -> "Table":
+        return cls(problem, [Standing(each) for each in solutions])
+
+    @property
+    def limits(self) -> Limits:
+        assert self.allowance
+        return Limits(self.allowance.seconds, self.allowance.megabytes, _OUTPUT_MEGABYTES)
+
+    @property
+    def candidates(self) -> list[Standing]:
+        """Those that may be right."""
+        return [each for each in self.standings if each.solution.intent in (Intent.RIGHT, None)]
+
+    def roomy_limits(self, solution: Solution) -> Limits:
+        """For finding out what it needs."""
+        own = (self.problem.judge_limits.milliseconds or 0) / 1000
+        seconds = max(own, solution.source.usual_seconds)
+        return Limits(seconds, _ROOMY_MEGABYTES, _OUTPUT_MEGABYTES)
+
+
+def fill(table: Table, tests: Sequence[Test], heartbeat: Heartbeat, *, in_full: bool) -> None:
+    """The right solutions set the limits for the others. Unless `in_full`, a failure ends a run."""
+    table.tests = tests
+    with _reference(table, heartbeat) as reference:
+        table.answers = [_answer(table.problem, test, reference, heartbeat) for test in tests]
+        runner = _Runner(table, heartbeat, reference, in_full)
+        for standing in table.candidates:
+            runner.run(standing, table.roomy_limits(standing.solution))
+        table.allowance = allowance_for(table.problem, table.standings)
+        for standing in table.standings:
+            had_less = table.roomy_limits(standing.solution).seconds < table.limits.seconds
+            if not standing.is_done or (had_less and standing.verdict in EXHAUSTION):
+                runner.run(standing, table.limits)
+        table.allowance = allowance_for(table.problem, table.standings)
+
+
+@contextmanager
+def _reference(table: Table, heartbeat: Heartbeat) -> Iterator[Reference | None]:
+    """Where there are no rules, the first right solution gives the answers."""
+    if table.problem.has_rules:
+        yield None
+        return
+    if not table.candidates:
+        raise UserError(Message("this problem has no rules, so its answers take a right solution"))
+    solution = table.candidates[0].solution
+    with build(solution.source, solution.tool, heartbeat) as built:
+        yield Reference(built.program, table.roomy_limits(solution))
+
+
+def _answer(
+    problem: Problem, test: Test, reference: Reference | None, heartbeat: Heartbeat
+) -> bytes:
+    if reference is None:
+        return test.answer(problem)
+    run = reference.run(test.input(problem), heartbeat)
+    if run.verdict:
+        text = Message(
+            "the solution that is to give the answers fails on case {number}: {verdict}",
+            number=test.first + 1,
+            verdict=run.verdict.value,
+        )
+        raise UserError(text)
+    return "".join(f"{line}\n" for line in lines_of(run.output)).encode("utf-8")
+
+
+@dataclass
+class _Runner:
+    table: Table
+    heartbeat: Heartbeat
+    reference: Reference | None
+    in_full: bool
+
+    def run(self, standing: Standing, limits: Limits) -> None:
+        solution, table = standing.solution, self.table
+        standing.outcomes, standing.is_done = [], False
+        try:
+            with ExitStack() as stack:
+                built = stack.enter_context(build(solution.source, solution.tool, self.heartbeat))
+                trial = Trial(table.problem, built.program, limits, self.heartbeat, self.reference)
+                runs = run_all(trial, (test.batch for test in table.tests))
+                for batch, run in stack.enter_context(closing(runs)):
+                    standing.outcomes.append(_outcome(trial, batch, run))
+                    if standing.verdict and not self.in_full:
+                        break
+        except UserError as error:
+            standing.error = error.message
+        standing.is_done = True
+
+
+def _outcome(trial: Trial, batch: Batch, run: Run) -> Outcome:
+    if (failure := trial.failure_in(batch, run)) is None:
+        return Outcome(None, run.usage)
+    suspects = trial.suspects(batch, run)
+    return Outcome(failure.verdict, run.usage, batch.index(suspects[0]) if suspects else 0)
+
+
+def stopper(table: Table, solution: Solution, seed: int, heartbeat: Heartbeat) -> Failure | None:
+    """One of time or memory is not shrunk: on a faster judge it would then pass."""
+    problem, plan = table.problem, Plan(table.problem, solution.source, table.limits, seed=seed)
+    with (
+        _reference(table, heartbeat) as reference,
+        build(solution.source, solution.tool, heartbeat) as built,
+    ):
+        trial = Trial(problem, built.program, table.limits, heartbeat, reference)
+        failure = Hunt(Report(plan), trial, ladder(problem, Dice(seed), heartbeat)).failure()
+        if failure is None or failure.verdict in EXHAUSTION:
+            return failure
+        return shrink(trial, failure, _SHRINKING_SECONDS)[-1]

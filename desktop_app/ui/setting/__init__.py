@@ -1,0 +1,1 @@
+"""Setting a problem in the window: strong sets, solutions against tests, packages."""

@@ -1,0 +1,53 @@
+"""Making the document's cases strong."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from desktop_app.lab.mistakes import coverage, mistakes_of, uncaught
+from desktop_app.setting.strong import missing_cases, strong_set
+from desktop_app.text import Message
+from desktop_app.ui.document.document import Document
+from desktop_app.ui.document.steps import Edit
+from desktop_app.ui.editing.cases import bring_in, replace_all
+from desktop_app.ui.i18n import say, tr
+from desktop_app.ui.view_state import Offer, ViewState
+from desktop_app.ui.waiting import wait_for
+
+
+def add_strong_set(
+    document: Document, view: ViewState, seed: int = 0, *, replaces: bool | None = None
+) -> None:
+    """Unless told, it replaces only what the user has not made."""
+    choice = wait_for(tr("Generating…"), partial(strong_set, document.problem, seed))
+    cases = choice.named(say)
+    if document.is_untouched_example if replaces is None else replaces:
+        replace_all(document, Edit.STRONG_SET, cases)
+    else:
+        there = {replace(case, name="") for case in document.snapshot()}
+        cases = [case for case in cases if replace(case, name="") not in there]
+        if cases:
+            bring_in(document, Edit.STRONG_SET, cases, len(document.entries))
+    done = Message(
+        "A strong set from seed {seed}. New cases: {count:,}.", seed=seed, count=len(cases)
+    )
+    view.tell([done, *choice.notes])
+
+
+def tell_what_is_missed(document: Document, view: ViewState, first: Sequence[Message] = ()) -> None:
+    problem, cases = document.problem, document.snapshot()
+    if not mistakes_of(problem):
+        view.tell([*first, Message("No classic mistakes are known for this problem.")])
+    elif missed := wait_for(tr("Solving…"), partial(uncaught, problem, cases)):
+        view.tell([*first, *coverage(missed)], Offer.MISSING_CASES)
+    else:
+        view.tell([*first, Message("Some case catches each of the classic mistakes.")])
+
+
+def add_missing_cases(document: Document, view: ViewState) -> None:
+    choice = wait_for(
+        tr("Generating…"), partial(missing_cases, document.problem, document.snapshot())
+    )
+    if choice.cases:
+        bring_in(document, Edit.GENERATE, choice.named(say), len(document.entries))
+    view.tell([Message("New cases: {count:,}.", count=len(choice.cases)), *choice.notes])
