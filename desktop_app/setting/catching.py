@@ -21,7 +21,7 @@ from desktop_app.text import Message
 
 _SMALL_SIDES, _MOST_SMALL_TRIES = (4, 5, 6, 8, 12), 1000
 _MOST_COMPARED = 25  # Of the cases that catch a mistake, in looking for one that surely does.
-_MOST_STATES_ACTED = 30_000  # For a mistake that is acted out in Python, which is slow.
+_MOST_STATES_ACTED, _WORK_A_CASE = 20_000, 30  # Where a mistake is acted out in slow Python.
 _LARGE_SIDE, _LARGE_FLOORS = 300, 30  # Beyond that a set gets heavier, and catches no more.
 _MOST_LARGE_TRIES, _LEAST_LARGE_TRIES, _WORK_A_MISTAKE = 120, 8, 8_000_000
 _FEW_STATES, _MOST_STATES = 20_000, 10_000_000
@@ -86,7 +86,7 @@ class Catcher:
                 best, most = answered, sureness
             compared += sureness > 0
             if mistake.habit and mistake.is_foreseeable(answered.case):
-                acted += answered.states * (8 if sureness else 1)
+                acted += (_WORK_A_CASE + answered.states) * (8 if sureness else 1)
             if most == 1 or compared == _MOST_COMPARED or acted > _MOST_STATES_ACTED:
                 break
         return best

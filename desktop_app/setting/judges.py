@@ -139,7 +139,7 @@ def _kattis_tests(tests: Sequence[Pair], group: str) -> _Files:
 def _submission_path(standing: Standing, number: int) -> str | None:
     """One that was meant to fail is not filed as accepted, or it would set the time limit."""
     language, folder = standing.solution.source.language, _KATTIS_FOLDERS.get(standing.verdict)
-    if not (language and folder) or standing.gets_through:
+    if not (language and folder) or standing.gets_through or standing.is_erratic:
         return None
     stem = f"submissions/{folder}/{_stem(standing, number)}"
     if language is JAVA:  # Its file must be named after its class.
@@ -149,7 +149,12 @@ def _submission_path(standing: Standing, number: int) -> str | None:
 
 def _kattis_warnings(contents: Contents, filed: Sequence[Standing]) -> Iterator[Message]:
     for each in contents.standings:
-        if each not in filed:
+        if each.is_erratic:
+            yield Message(
+                "{name} is left out: it has undefined behaviour, so its verdict depends on the compiler.",
+                name=each.solution.name,
+            )
+        elif each not in filed:
             yield Message("{name} is left out of the package.", name=each.solution.name)
     if not any(each.is_right for each in filed):
         yield Message(

@@ -45,6 +45,7 @@ class Standing:
     outcomes: list[Outcome] = field(default_factory=list)  # In the order of the tests.
     error: Message | None = None  # Why it could not be built or started.
     is_done: bool = False
+    is_erratic: bool = False  # Its wrong answer comes with undefined behaviour.
 
     @property
     def verdict(self) -> Verdict | None:

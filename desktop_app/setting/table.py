@@ -8,9 +8,10 @@ from desktop_app.formats.printed import lines_of
 from desktop_app.lab.batches import ladder
 from desktop_app.lab.building.build import build
 from desktop_app.lab.dice import Dice
+from desktop_app.lab.flaws import first_flaw
 from desktop_app.lab.hunt import Hunt
 from desktop_app.lab.parallel import run_all
-from desktop_app.lab.process import Heartbeat, Limits, Run
+from desktop_app.lab.process import Heartbeat, Limits, Run, Verdict
 from desktop_app.lab.reference import Reference
 from desktop_app.lab.report import Plan, Report
 from desktop_app.lab.shrink import EXHAUSTION, shrink
@@ -126,6 +127,8 @@ class _Runner:
                     standing.outcomes.append(_outcome(trial, batch, run))
                     if standing.verdict and not self.in_full:
                         break
+                if built.native and standing.verdict is Verdict.WRONG and not self.in_full:
+                    standing.is_erratic = bool(first_flaw(built.native, trial, [batch]))
         except UserError as error:
             standing.error = error.message
         standing.is_done = True

@@ -59,4 +59,5 @@ def tr(template: str, /, **arguments: object) -> str:
 def sentence(message: Message) -> str:
     """A message that starts in lower case, made fit to stand alone."""
     text = say(message)
-    return text[:1].upper() + text[1:]
+    is_name_first = message.template.startswith("{name}")  # A file's must keep its case.
+    return text if is_name_first else text[:1].upper() + text[1:]

@@ -1411,6 +1411,10 @@
       <translation>它是按老式评测机的方式编译的，新的评测机可能无法编译。</translation>
     </message>
     <message>
+      <source>It was over before its memory could be measured.</source>
+      <translation>它结束得太快，来不及测量内存。</translation>
+    </message>
+    <message>
       <source>It went on after the last case. Does it stop at the end of the input?</source>
       <translation>处理完最后一组用例后程序仍在运行。读到输入末尾时是否退出了？</translation>
     </message>
@@ -5389,6 +5393,10 @@
     <message>
       <source>{name} is left out of the package.</source>
       <translation>{name} 未放入题目包。</translation>
+    </message>
+    <message>
+      <source>{name} is left out: it has undefined behaviour, so its verdict depends on the compiler.</source>
+      <translation>{name} 未放入题目包：它有未定义行为，评测结果因编译器而异。</translation>
     </message>
     <message>
       <source>{name} is {intent}, but gets: {verdict}.</source>

@@ -13,6 +13,7 @@ from tests.benchmarks import (
     catalogue,
     catching,
     drafting,
+    packages,
     scaling,
     start,
     strong_sets,
@@ -42,6 +43,8 @@ catch.add_argument("--only", nargs="+", metavar="ID", help="only these problems"
 strong = parts.add_parser("strong", help="strong sets against the mistaken programs")
 strong.add_argument("--seed", type=int, default=0)
 strong.add_argument("--only", nargs="+", metavar="ID", help="only these problems")
+verified = parts.add_parser("packages", help="Kattis packages, under verifyproblem")
+verified.add_argument("verifyproblem", help="its path; it comes with problemtools")
 drafts = parts.add_parser("drafting", help="layouts worked out from samples")
 drafts.add_argument("folders", type=Path, nargs="+", help="each with ID/sample*.in and .out")
 options = parser.parse_args()
@@ -62,6 +65,8 @@ with tempfile.TemporaryDirectory() as name:
         catching.report(options.baselines, options.seed, options.only)
     elif options.part == "strong":
         strong_sets.report(options.seed, options.only)
+    elif options.part == "packages":
+        packages.report(Path(name), options.verifyproblem)
     elif options.part == "drafting":
         drafting.report(options.folders)
     elif options.part == "scaling":

@@ -58,3 +58,29 @@ def test_one_case_a_file_means_several_files(run, tmp_path):
     assert run(*options, "-o", tmp_path / "a.in")[0] == 0
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a-01.in", "a-02.in"]
     assert run("solve", "--problem", "abc420d", tmp_path / "a-02.in")[1] == "-1\n"
+
+
+def test_a_zip_past_hydro_s_cap_is_written_with_a_word(run, tmp_path):
+    options = ("--layout", "luogu", "-o", tmp_path / "t.zip")
+    status, _, said = run("export", *options, stdin="2 2 9/@./.^/" * 61)
+    assert (status, "warning: There are 122 files, and Hydro allows 99." in said) == (0, True)
+
+
+def test_a_package_is_of_the_given_cases_or_else_of_a_strong_set(run, tmp_path, qapp):
+    out, right = tmp_path / "p.zip", tmp_path / "right.py"
+    right.write_text(Specimen("cses1193", "labyrinth.py").source.content, "utf-8")
+    options = ("package", "--problem", "cses1193", "-o", out, "--format")
+    status, _, said = run(*options, "kattis", "--solution", right, "-", stdin="2 2/A./.B")
+    assert (status, "right.py: Accepted" in said, "warning" in said) == (0, True, False)
+    with zipfile.ZipFile(out) as archive:
+        assert archive.read("data/secret/01.in") == b"2 2\nA.\n.B\n"
+        assert "submissions/accepted/1-right.py" in archive.namelist()
+    strong = ("package", "--problem", "boj2178", "--format", "luogu", "-o", out, "--seed")
+    made = [run(*strong, seed) and out.read_bytes() for seed in (1, 2, 1)]
+    assert made[0] == made[2] != made[1]
+    for wrong, why in (
+        (("--solution", tmp_path / "none.py"), "cannot read"),
+        (("-",), "case 1: There is no goal"),
+    ):
+        status, _, said = run(*options, "hydro", *wrong, stdin="1 2/A.")
+        assert (status, why in said, out.read_bytes()) == (2, True, made[2])

@@ -27,6 +27,7 @@ def script(monkeypatch):
         "choose",
         "choose_reading",
         "file_to_open",
+        "files_to_open",
         "file_to_write",
         "folder_to_write",
     ):

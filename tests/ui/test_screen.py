@@ -85,7 +85,15 @@ def test_every_control_is_in_reach_and_no_text_is_cut_off(new_user, language, pr
 
 @pytest.mark.parametrize(
     "command",
-    [Command.RESIZE, Command.EXPORT, Command.EXPORT_PICTURE, Command.GENERATE, Command.EXPORT_SET],
+    [
+        Command.RESIZE,
+        Command.EXPORT,
+        Command.EXPORT_PICTURE,
+        Command.GENERATE,
+        Command.EXPORT_SET,
+        Command.EXPORT_PACKAGE,
+        Command.VARY_PROBLEM,
+    ],
 )
 def test_the_dialogs_fit_too(user, command):
     def look(dialog):

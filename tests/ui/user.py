@@ -40,7 +40,7 @@ class Script:
     def file_to_write(self, *_):
         return self.paths.pop(0)
 
-    folder_to_write = file_to_write
+    folder_to_write = files_to_open = file_to_write
 
 
 class User:
@@ -178,12 +178,12 @@ class User:
         self.canvas.setFocus()
         self.keys("Ctrl+V")
 
-    def in_dialog(self, opener, act):
+    def in_dialog(self, opener, act, other_than=None):
         """Open a real modal dialog with `opener`, and work it with `act`."""
 
         def work():
             dialog = QApplication.activeModalWidget()
-            if dialog is None:
+            if dialog in (None, other_than):
                 QTimer.singleShot(1, work)
                 return
             try:
@@ -194,7 +194,8 @@ class User:
 
         QTimer.singleShot(0, work)
         opener()
-        self.activate()
+        if other_than is None:
+            self.activate()
 
 
 def texts(view, role=Qt.ItemDataRole.DisplayRole):

@@ -76,7 +76,7 @@ class TableModel(QAbstractTableModel):
         if role == _Role.ForegroundRole:
             return QColor(theme.current().error if outcome.verdict else theme.current().good)
         if role == _Role.ToolTipRole:
-            return plain_tip(say(outcome.verdict.value) if outcome.verdict else tr("Accepted"))
+            return plain_tip(_in_full(outcome))
         return _in_short(outcome) if role == _Role.DisplayRole else None
 
 
@@ -90,5 +90,12 @@ def _name_of(test: Test) -> str:
 def _in_short(outcome: Outcome) -> str:
     seconds, megabytes = outcome.usage
     time = f"{seconds:.2f} s" if seconds >= _TICK_SECONDS else f"<{_TICK_SECONDS} s"
-    memory = f"{max(megabytes, 1):,.0f} MB" if megabytes else "? MB"
+    memory = f"{max(megabytes, 1):,.0f} MB" if megabytes else "– MB"
     return f"{_CODES[outcome.verdict]}\n{time}  {memory}"
+
+
+def _in_full(outcome: Outcome) -> str:
+    lines = [say(outcome.verdict.value) if outcome.verdict else tr("Accepted")]
+    if not outcome.usage.megabytes:
+        lines.append(tr("It was over before its memory could be measured."))
+    return "\n".join(lines)
