@@ -45,15 +45,22 @@ resources = [
     for pattern in ("*.svg", "*.maze", "*.qm", "*.toml", "engine/*.py", "compiling/*", "judging/*")
     for path in (ROOT / "resources").rglob(pattern)
 ]
+manual = [
+    (path, Path("desktop_app/manual") / path.parent.relative_to(ROOT / "docs"))
+    for pattern in ("*.md", "images/*.png")
+    for path in (ROOT / "docs").glob(pattern)
+]
 # wasmtime loads its library by a path that it works out, so PyInstaller does not see it.
 library = Path(wasmtime._ffi.filename)
 analysis = Analysis(
     [ROOT / "desktop_app" / "__main__.py"],
     pathex=[ROOT],
-    datas=resources,
+    datas=resources + manual,
     binaries=[(library, Path("wasmtime") / library.parent.name)],
     excludes=[
-        *("setuptools", "PySide6.QtNetwork", "PIL", "yaml", "tkinter"),
+        *("setuptools", "PySide6.QtNetwork", "yaml", "tkinter"),
+        # Of Pillow, only writing a GIF is used.
+        *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk"),
         *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "readline", "curses", "sqlite3"),
     ],
 )

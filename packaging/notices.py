@@ -9,7 +9,16 @@ from pathlib import Path
 from common import HERE, ROOT, run
 
 _LICENCE = re.compile(r"licen[cs]e|copying", re.IGNORECASE)
-_PACKAGES = ("numpy", "psutil", "pygments", "tomlkit", "wasmtime", "webencodings", "pyinstaller")
+_PACKAGES = (
+    "numpy",
+    "pillow",
+    "psutil",
+    "pygments",
+    "tomlkit",
+    "wasmtime",
+    "webencodings",
+    "pyinstaller",
+)
 
 _QT = """\
 Mazesmith uses Qt and Qt for Python (PySide6 and Shiboken) {version}, copyright The Qt Company Ltd

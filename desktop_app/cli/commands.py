@@ -10,7 +10,7 @@ from pathlib import Path
 
 from desktop_app.cli.streams import named_problem, put, put_cases, read_cases, tell
 from desktop_app.exporting.agreement import agreement
-from desktop_app.formats.files import write_file
+from desktop_app.formats.files import write_file, write_files
 from desktop_app.formats.writer import write_lines, write_output
 from desktop_app.maze.maze import Case
 from desktop_app.problems.catalogue import PROBLEMS
@@ -116,18 +116,29 @@ def new(options: Namespace) -> int:
 
 
 def render(options: Namespace) -> int:
-    from desktop_app.ui.render import render as draw
-
-    reading, number, out = read_cases(options), options.case, Path(options.out)
+    reading, number = read_cases(options), options.case
     if not 1 <= number <= len(reading.cases):
         raise UserError(Message("--case must be from 1 to {count}", count=len(reading.cases)))
-    case = reading.cases[number - 1]
     try:
-        data = draw(reading.problem, case, out, route=not options.no_route, layers=options.layers)
+        _draw(options, reading.problem, reading.cases[number - 1])
     except NoStartError as error:
         raise in_case(number, error) from None
-    write_file(out, data)
     return 0
+
+
+def _draw(options: Namespace, problem: Problem, case: Case) -> None:
+    from desktop_app.ui.render import animate, render
+
+    out = Path(options.out)
+    if not options.show:
+        write_file(
+            out, render(problem, case, out, route=not options.no_route, layers=options.layers)
+        )
+        return
+    export = animate(problem, case, out, options.show)
+    write_files(export.files(out))
+    for note in (*export.remarks.doubts, *export.left_over(out)):
+        tell("note", note)
 
 
 def problems(options: Namespace) -> int:

@@ -145,10 +145,12 @@ def _package(parser: ArgumentParser) -> None:
 def _render(parser: ArgumentParser) -> None:
     _add_input(parser)
     parser.add_argument("--case", type=int, default=1, metavar="N", help="counted from 1")
-    parser.add_argument("-o", dest="out", metavar="OUT", required=True, help="a .png or .svg file")
+    parser.add_argument("-o", dest="out", metavar="OUT", required=True, help="a .png, .svg or .gif")
     what = parser.add_mutually_exclusive_group()
     what.add_argument("--no-route", action="store_true", help="draw the maze alone")
     what.add_argument("--layers", action="store_true", help="draw one small maze for each mode")
+    about = "animate it: a GIF, or with .png or .svg, numbered frames"
+    what.add_argument("--show", choices=("replay", "search"), help=about)
     parser.set_defaults(run=commands.render)
 
 

@@ -20,6 +20,7 @@ SUFFIX = ".maze"
 _LAST_COMMA = re.compile(r",\s*+[]}]")
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
 _FORMAT = "mazesmith"
+_NOTE = "case note"  # With a space, as a problem may have a number called `note`.
 _VERSION = 2  # It added `definition`. A document without that is still written as version 1.
 
 
@@ -43,6 +44,8 @@ def _encoded(text: str) -> bytes:
 def _case_text(problem: Problem, case: Case) -> bytes:
     layout, maze = problem.layout, case.maze
     fields = [f'"name": {_to_json(case.name)}']
+    if case.note:
+        fields.append(f'"{_NOTE}": {_to_json(case.note)}')
     for name, value in zip(layout.numbers, case.numbers, strict=True):
         fields.append(f"{_to_json(name)}: {value}")
     for name, (row, column) in zip(layout.markers, case.markers, strict=True):
@@ -154,7 +157,8 @@ def _read_case(problem: Problem, entry: object) -> Case:
     for name, value in zip(layout.numbers, numbers, strict=True):
         check_number(name, value)
     markers = tuple(_marker(entry, name, maze) for name in layout.markers)
-    return Case(maze, numbers, markers, _field(entry, "name", str, default=""))
+    name, note = (_field(entry, each, str, default="") for each in ("name", _NOTE))
+    return Case(maze, numbers, markers, name, note)
 
 
 def _marker(entry: object, name: str, maze: Maze) -> Cell:

@@ -153,3 +153,9 @@ class Case:
     numbers: tuple[int, ...] = ()  # Such as t or k, in the order of the problem's.
     markers: tuple[Cell, ...] = ()  # Cells that the input gives by coordinates; likewise.
     name: str = ""
+    note: str = ""  # A teacher's, for the class.
+
+    @property
+    def unnamed(self) -> "Case":
+        """All that a judge would see of it."""
+        return Case(self.maze, self.numbers, self.markers)

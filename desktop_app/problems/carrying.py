@@ -35,6 +35,7 @@ def carried(case: Case, old: Problem, new: Problem) -> Case:
         _carried(old.layout.numbers, case.numbers, new.layout.numbers, usual.numbers),
         _carried(old.layout.markers, case.markers, new.layout.markers, usual.markers),
         case.name,
+        case.note,
     )
 
 

@@ -104,6 +104,7 @@ class Converter:
             tuple(map(numbers.get, meanings_of_numbers(target), usual.numbers)),
             tuple(map(markers.get, target.layout.markers, usual.markers)),
             case.name,
+            case.note,
         )
 
 

@@ -27,6 +27,10 @@ class Modes:
         names = tuple(self._value_name(field, mode) for field in self._fields)
         return Message("{names}", names=names) if names else Message("the only state")
 
+    def lasting_name(self, mode: int) -> Message:
+        lasting = (f for f in self._fields if f.mask << f.shift & self.lasting_bits)
+        return Message("{names}", names=tuple(self._value_name(f, mode) for f in lasting))
+
     def after(self, text: Message, mode: int) -> Message:
         """The text, and the mode's name if there are several to tell apart."""
         if not self.are_several:

@@ -120,15 +120,19 @@ class Record:
         chosen = slice(None) if layer is None else self._modes == layer
         return self._least(self._cells[chosen], self._depths[chosen])
 
-    def costs(self, layer: int | None = None) -> Ints | None:
-        """As `distances`, but what the program would have added up on its way to each cell.
+    def latest_costs(self, depth: int, layer: int | None = None) -> Ints | None:
+        """For each cell, the cost of the last state to reach it by a depth.
 
-        They differ only where a mistaken queue goes by moves. None if that is too much to replay.
+        That is its depth, unless a mistaken queue goes by moves: then it is what the program would
+        have added up, or None if that is too much to replay.
         """
         if self.state_costs is None:
             return None
-        chosen = slice(None) if layer is None else self._modes == layer
-        return self._least(self._cells[chosen], self.state_costs[chosen])
+        end = self._end_of(depth)
+        chosen = slice(end) if layer is None else np.flatnonzero(self._modes[:end] == layer)
+        latest = np.full(self._fit.size, UNREACHED, np.int32)
+        latest.put(self._cells[chosen], self.state_costs[chosen])  # In order, so the last stays.
+        return as_grid(self._fit, latest)
 
     def _least(self, cells: Ints, values: Ints) -> Ints:
         least = np.full(self._fit.size, UNREACHED, np.int32)

@@ -12,13 +12,14 @@ import numpy as np
 
 from desktop_app.engine import memory
 from desktop_app.maze.maze import Cell
-from desktop_app.rules.model import Move
+from desktop_app.rules.model import Look, Move
 from desktop_app.search.motion import Motion, cells_along
 from desktop_app.search.record import Ints, cells_of, words_between
 from desktop_app.search.world import World
 from desktop_app.text import Message
 
 _MOST_MOMENTS_A_MOVE = 10
+_MOST_TURNED = 2000
 _WAY, _STATE, _COST, _MET, _CROSSED, _EVENTFUL = range(memory.STEP_WORDS)
 
 
@@ -141,6 +142,18 @@ class Route:
             )
             found.append((int(self._ends[n] - self._lengths[n]), before, motion))
         return found
+
+    @cached_property
+    def turned(self) -> list[tuple[Cell, Look]]:
+        """The tiles that it is carried over while they look otherwise than as drawn."""
+        world, crossings = self.world, np.flatnonzero(self._steps[:, _CROSSED])
+        looks = {}
+        for n in crossings[:_MOST_TURNED].tolist():
+            cell = world.fit.cell(int(self._steps[n, _CROSSED]))
+            look = world.look(self.maze[cell], world.mode_of(int(self._after[n])))
+            if look != world.rules.tiles[self.maze[cell]].look:
+                looks[cell] = look
+        return list(looks.items())
 
     @cached_property
     def events(self) -> tuple[RouteEvent, ...]:

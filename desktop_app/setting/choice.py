@@ -23,13 +23,13 @@ class Choice:
         self.problem = problem
         self.cases: list[Chosen] = []
         self.notes: list[Message] = []  # What was looked for, and not found.
-        self._taken = {replace(case, name="") for case in taken}
+        self._taken = {case.unnamed for case in taken}
 
     def named(self, say: Callable[[Message], str] = str) -> list[Case]:
         return [replace(each.answered.case, name=say(each.reason)) for each in self.cases]
 
     def would_take(self, answered: AnsweredCase) -> bool:
-        is_new = replace(answered.case, name="") not in self._taken
+        is_new = answered.case.unnamed not in self._taken
         return is_new and not self._may_have_a_tie(answered)
 
     def _may_have_a_tie(self, answered: AnsweredCase) -> bool:
@@ -43,6 +43,6 @@ class Choice:
         """The first that is not there already, if there is one."""
         found = next(filter(self.would_take, filter(None, candidates)), None)
         if found:
-            self._taken.add(replace(found.case, name=""))
+            self._taken.add(found.case.unnamed)
             self.cases.append(Chosen(reason, found))
         return found is not None

@@ -151,7 +151,8 @@ def _kattis_warnings(contents: Contents, filed: Sequence[Standing]) -> Iterator[
     for each in contents.standings:
         if each.is_erratic:
             yield Message(
-                "{name} is left out: it has undefined behaviour, so its verdict depends on the compiler.",
+                "{name} is left out: it has undefined behaviour, "
+                "so its verdict depends on the compiler.",
                 name=each.solution.name,
             )
         elif each not in filed:

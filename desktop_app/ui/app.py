@@ -38,7 +38,8 @@ class Desktop(QObject):
         if path:
             self.open(path)
         elif not self.windows:
-            self._free_window()
+            self._free_window().state.view.set_welcoming(not self._storage.flag("welcomed", False))
+            self._storage.set("welcomed", True)
 
     def open(self, path: Path) -> None:
         window = self._free_window()

@@ -22,6 +22,7 @@ class What(Flag):
     LAYERS = auto()
     HIDING = auto()
     MISTAKE = auto()
+    PACE = auto()
     HIGHLIGHT = auto()
     LIVE = auto()
     PANELS = auto()
@@ -37,7 +38,7 @@ class What(Flag):
     SOLUTIONS = auto()  # A setter's, or how they fare on the tests.
     RULES = auto()  # Their text as it is being edited, or how it has fared.
 
-    SHOWING = RESULT | MODE | LAYERS | HIDING | MISTAKE  # Which result is shown, and how.
+    SHOWING = RESULT | MODE | LAYERS | HIDING | MISTAKE | PACE  # Which result is shown, and how.
     SCENE = SHOWING | HIGHLIGHT | TIME | GAME
 
 

@@ -15,12 +15,17 @@ from desktop_app.ui.document.steps import Edit, Step
 from desktop_app.ui.editing import cases
 from desktop_app.ui.editing.editor import Tool
 from desktop_app.ui.editing.resize_dialog import ask_resize
-from desktop_app.ui.files.picture_export import export_picture
+from desktop_app.ui.files.picture_export import export_animation, export_picture
+from desktop_app.ui.help import pages
+from desktop_app.ui.help.help_window import show_help
 from desktop_app.ui.lab.generate_dialog import ask_generate
 from desktop_app.ui.lab.sets import export_test_set
 from desktop_app.ui.setting.package_dialog import export_package
 from desktop_app.ui.setting.strong import add_missing_cases, add_strong_set, tell_what_is_missed
-from desktop_app.ui.view_state import Mode, Side
+from desktop_app.ui.teaching.note_dialog import ask_note
+from desktop_app.ui.teaching.presentation import present
+from desktop_app.ui.teaching.worksheet_dialog import export_worksheet
+from desktop_app.ui.view_state import Mode, Pane, Side
 
 if TYPE_CHECKING:
     from desktop_app.ui.main_window import MainWindow
@@ -84,7 +89,14 @@ def _is_own(w: "MainWindow") -> bool:
 
 def _solve(w: "MainWindow") -> None:
     w.state.view.choose_side(Side.ANSWER)
-    w.state.solver.solve()
+    if not w.state.play.game:  # It is solved, and to solve it again would restart the game.
+        w.state.solver.solve()
+
+
+def _help(w: "MainWindow") -> None:
+    """At the page about the job under way."""
+    about = {Pane.RULES: "problem-files.md", Pane.SOLUTIONS: "setting.md", None: ""}
+    show_help(w, w.menus, about.get(w.state.view.pane, "testing.md"))
 
 
 def _reshape(edit: Edit, how: turning.Turning) -> _Act:
@@ -117,6 +129,13 @@ class Command(Enum):
     )
     EXPORT_PICTURE = Spec(
         Message("Export a &picture…"), lambda w: export_picture(w.state, w.dialogs), "Ctrl+Shift+E"
+    )
+    EXPORT_ANIMATION = Spec(
+        Message("Export an an&imation…"), lambda w: export_animation(w.state, w.dialogs)
+    )
+    EXPORT_WORKSHEET = Spec(
+        Message("Export a &worksheet…"),
+        lambda w: export_worksheet(w.state, w.dialogs, w.panels.case_list.picked),
     )
     NEW_PROBLEM = Spec(Message("&New problem…"), lambda w: w.problems.new(), "Ctrl+Shift+N")
     EDIT_RULES = Spec(Message("&Edit rules"), lambda w: w.panels.go_to_rules(), "F4")
@@ -187,6 +206,9 @@ class Command(Enum):
         "Ctrl+Shift+PgDown",
         "down",
     )
+    WRITE_NOTE = _on_listed_case(
+        Message("Note for the class…"), lambda w: ask_note(w, w.state.document)
+    )
     PREVIOUS_CASE = Spec(Message("Previous case"), _browse(-1), "Ctrl+PgUp")
     NEXT_CASE = Spec(Message("Next case"), _browse(1), "Ctrl+PgDown")
 
@@ -198,9 +220,10 @@ class Command(Enum):
     MAZE_ONLY = Spec(
         Message("&Maze only"),
         lambda w: w.state.view.set_maze_only(not w.state.view.maze_only),
-        "F11",
+        "Shift+F11",
         checked=lambda w: w.state.view.maze_only,
     )
+    PRESENT = Spec(Message("&Present"), lambda w: present(w, w.state), "F11; Shift+F5")
     SWAP_FOCUS = Spec(
         Message("&Go to the tiles or the maze"), lambda w: w.panels.swap_focus(), "F6"
     )
@@ -260,4 +283,6 @@ class Command(Enum):
     EXPORT_PACKAGE = Spec(
         Message("Export a &judge's package…"), lambda w: export_package(w.state, w.dialogs)
     )
+    MANUAL = Spec(Message("&Manual"), _help, "F1")
+    SHORTCUTS = Spec(Message("&Shortcuts"), lambda w: show_help(w, w.menus, pages.SHORTCUTS))
     ABOUT = Spec(Message("&About Mazesmith"), show_about)

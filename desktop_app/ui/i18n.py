@@ -37,8 +37,12 @@ def install(choice: str) -> list[QTranslator]:
 
 def say(message: Message) -> str:
     """A message in the user's language."""
-    # A problem's file has its own translations, and the installed catalogue says which to take.
-    return message.render(_translate, _translate(Message("en").template))
+    return message.render(_translate, language())
+
+
+def language() -> str:
+    """As a problem's file names it. The installed catalogue says which it is."""
+    return _translate(Message("en").template)
 
 
 def in_chinese(message: Message) -> str:

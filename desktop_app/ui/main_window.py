@@ -25,6 +25,7 @@ from desktop_app.ui.menus import MenuBar, tool_bar
 from desktop_app.ui.panel_layout import PanelLayout
 from desktop_app.ui.panels.status_line import StatusLine
 from desktop_app.ui.storage import Storage
+from desktop_app.ui.teaching.presentation import Presentation
 from desktop_app.ui.throttle import Throttle
 from desktop_app.ui.widgets import commit_typing
 from desktop_app.ui.window_state import WindowState
@@ -44,6 +45,7 @@ class MainWindow(QMainWindow):
     exporter: Exporter
     clipboard: Clipboard
     panels: PanelLayout
+    menus: MenuBar
 
     def __init__(self, storage: Storage) -> None:
         super().__init__()
@@ -165,6 +167,8 @@ class MainWindow(QMainWindow):
         if not self.attempt(self.files.ask_to_save):
             event.ignore()
             return
+        for presentation in self.findChildren(Presentation):
+            presentation.close()
         self.storage.set("geometry", self.saveGeometry())
         self.storage.set("panels", self.panels.saveState())
         self.state.close()

@@ -1,12 +1,13 @@
 """Where each command is offered: the menus and the tool bar."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QSizePolicy, QToolBar, QWidget
 
 from desktop_app.text import Message
@@ -35,7 +36,8 @@ _MENUS = (
         (
             (C.NEW, C.OPEN, _RECENT, C.EXAMPLES),
             (C.SAVE, C.SAVE_AS),
-            (C.EXPORT, C.COPY_ALL, C.COPY_CASE, C.EXPORT_PICTURE),
+            (C.EXPORT, C.COPY_ALL, C.COPY_CASE),
+            (C.EXPORT_PICTURE, C.EXPORT_ANIMATION, C.EXPORT_WORKSHEET),
             (Menu(Message("Pro&blem"), _PROBLEM),),
             (C.QUIT,),
         ),
@@ -49,11 +51,12 @@ _MENUS = (
             (Menu(Message("T&ool"), [_TOOLS]),),
         ),
     ),
-    Menu(Message("&Case"), (CASE_EDITS, (C.PREVIOUS_CASE, C.NEXT_CASE))),
+    Menu(Message("&Case"), (CASE_EDITS, (C.WRITE_NOTE,), (C.PREVIOUS_CASE, C.NEXT_CASE))),
     Menu(
         Message("&View"),
         (
             (C.ZOOM_IN, C.ZOOM_OUT, C.FIT, C.MAZE_ONLY, C.SWAP_FOCUS),
+            (C.PRESENT,),
             (
                 Menu(Message("&Theme"), [(C.THEME_SYSTEM, C.THEME_LIGHT, C.THEME_DARK)]),
                 Menu(Message("&Language / 语言"), [(C.LANGUAGE_SYSTEM, C.ENGLISH, C.CHINESE)]),
@@ -69,8 +72,13 @@ _MENUS = (
             (C.SOLUTIONS, C.EXPORT_SET, C.EXPORT_PACKAGE),
         ),
     ),
-    Menu(Message("&Help"), [(C.ABOUT,)]),
+    Menu(Message("&Help"), ((C.MANUAL, C.SHORTCUTS), (C.ABOUT,))),
 )
+
+
+def _bare(text: str) -> str:
+    """Without its mnemonic, which in Chinese is a letter in brackets."""
+    return re.sub(r"\(&.\)|[&…]", "", text).strip()
 
 
 class MenuBar(QMenuBar):
@@ -92,6 +100,18 @@ class MenuBar(QMenuBar):
                 menu.addSeparator()
             menu.addActions([self._action_of(each) for each in group])
         return menu.menuAction()
+
+    def shortcuts(self) -> list[tuple[str, list[tuple[str, str]]]]:
+        """For each menu, the texts and the keys of the commands that have any."""
+        return [(_bare(say(menu.title)), list(self._keys_in(menu))) for menu in _MENUS]
+
+    def _keys_in(self, menu: Menu) -> Iterator[tuple[str, str]]:
+        for item in (each for group in menu.groups for each in group):
+            if isinstance(item, Menu):
+                yield from self._keys_in(item)
+            elif keys := self._actions[item].shortcuts():
+                native = (each.toString(QKeySequence.SequenceFormat.NativeText) for each in keys)
+                yield _bare(self._actions[item].text()), ", ".join(native)
 
     def _list_recent_files(self) -> None:
         self.recent.clear()

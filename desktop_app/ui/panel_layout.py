@@ -10,6 +10,7 @@ from desktop_app.ui.change import Change, What
 from desktop_app.ui.defining.rules_pane import RulesPane
 from desktop_app.ui.dialogs import Dialogs
 from desktop_app.ui.editing.clipboard import Clipboard
+from desktop_app.ui.help.welcome import Welcome
 from desktop_app.ui.i18n import tr
 from desktop_app.ui.lab.code_pane import CodePane
 from desktop_app.ui.lab.program_panel import ProgramPanel
@@ -44,6 +45,7 @@ class PanelLayout(QSplitter):
         self.size_panel = SizePanel(state)
         self.case_list: CaseList = CaseList(state)
         self.banner = Banner(state, actions)
+        self.welcome = Welcome(state, actions)
         self.maze_area = MazeArea(state, actions)
         self.canvas: Canvas = self.maze_area.canvas
         self.solver_panel = SolverPanel(state)
@@ -159,10 +161,12 @@ class PanelLayout(QSplitter):
         is_crowded = view.pane is not None and self.width() < _ROOM_FOR_ALL
         # The table of solutions is wide, and lists the cases itself.
         left.setHidden(view.maze_only or is_crowded or view.pane is Pane.SOLUTIONS)
-        right.setHidden(view.maze_only)
+        # The queue takes the place of the answer.
+        right.setHidden(view.maze_only or (view.is_stepping and view.side is Side.ANSWER))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self.tiles.lay_out()
         self._show_sides()
 
     def _left(self, actions: Actions) -> QWidget:
@@ -180,7 +184,7 @@ class PanelLayout(QSplitter):
 
     def _middle(self) -> QWidget:
         rules = SnugScrolling(holding(column(self.selector.summary, margin=8)))
-        layout = column(rules, self.banner, self.maze_area)
+        layout = column(self.welcome, rules, self.banner, self.maze_area)
         layout.setSpacing(0)
         layout.setStretchFactor(self.maze_area, 1)
         middle = QSplitter(handleWidth=1, childrenCollapsible=False)

@@ -1,6 +1,7 @@
-"""A cell, as people are told of it."""
+"""A cell, and a case's numbers, as people are told of them."""
 
-from desktop_app.maze.maze import Cell, Maze
+from desktop_app.maze.maze import Case, Cell, Maze
+from desktop_app.problems.problem import Problem
 from desktop_app.text import Message
 
 
@@ -12,3 +13,8 @@ def name_of_cell(maze: Maze, cell: Cell) -> Message:
         if maze.floors == 1
         else Message("floor {floor}, {place}", floor=floor + 1, place=place)
     )
+
+
+def numbers_in_words(problem: Problem, case: Case) -> list[str]:
+    pairs = zip(problem.layout.numbers, case.numbers, strict=True)
+    return [f"{name} = {value}" for name, value in pairs]

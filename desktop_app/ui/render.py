@@ -1,4 +1,4 @@
-"""A picture of a case with no window, for the command line."""
+"""Pictures of a case that need no window: for the command line, and for a statement."""
 
 import sys
 from functools import cache
@@ -7,19 +7,23 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QGuiApplication
 
+from desktop_app.exporting.export import Export
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.setting.package import Studio
 from desktop_app.text import Message, UserError
-from desktop_app.ui.drawing.pictures import layers_picture, maze_picture
+from desktop_app.ui.drawing.pictures import Style, layers_picture, maze_picture
 from desktop_app.ui.drawing.scene import Scene
 from desktop_app.ui.i18n import in_chinese
+from desktop_app.ui.showing.animation import Animation
 from desktop_app.ui.showing.scenes import Scenes
 from desktop_app.ui.solving.explained import solve_and_explain
 
+_CELL_OF_AN_ANIMATION = 48
+
 
 def _sample_picture(problem: Problem, case: Case) -> bytes:
-    return maze_picture(Scene(problem, case)).png()
+    return maze_picture(Scene(problem, case), Style(has_legend=True)).png()
 
 
 STUDIO = Studio(_sample_picture, in_chinese)
@@ -30,6 +34,13 @@ def start_qt() -> QCoreApplication:
     # Only Linux can lack a display, and elsewhere the offscreen platform finds no fonts.
     platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
     return QGuiApplication.instance() or QGuiApplication(["mazesmith", *platform])
+
+
+def animate(problem: Problem, case: Case, path: Path, show: str) -> Export:
+    start_qt()
+    scenes = Scenes(solve_and_explain(problem, case))
+    animation = Animation.of_replay(scenes) if show == "replay" else Animation.of_search(scenes)
+    return animation.export(path, Style(_CELL_OF_AN_ANIMATION, has_legend=True))
 
 
 def render(problem: Problem, case: Case, path: Path, *, route: bool, layers: bool) -> bytes:

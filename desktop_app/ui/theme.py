@@ -1,6 +1,6 @@
 """The light and dark colours, and applying them to the application."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
 from PySide6.QtCore import Qt
@@ -35,6 +35,9 @@ class Theme:
     reached: str  # By a search.
     frontier: str
     legs: tuple[str, ...]  # Of a route, in turn. Neighbours differ in lightness too.
+    plain_legs: tuple[str, ...]  # Beside legs in the colours of keys, which these must not suggest.
+    accent_shade: int  # How much darker than its key such a leg is, in percent.
+    is_for_print: bool = False  # Then legs differ by their dashes, and not by colour.
 
 
 LIGHT = Theme(
@@ -57,6 +60,8 @@ LIGHT = Theme(
     reached="#1f9bd1",
     frontier="#ffc400",
     legs=("#1d4fd0", "#ee7f00", "#8a1f9c", "#00a58a", "#b3123a", "#7f9c00", "#4a3a22", "#e05aa8"),
+    plain_legs=("#232a3b", "#7c8496", "#5c4a36"),
+    accent_shade=122,
 )
 DARK = Theme(
     window="#22262f",
@@ -78,6 +83,21 @@ DARK = Theme(
     reached="#19b8a6",
     frontier="#e0a100",
     legs=("#6ea3ff", "#ffb340", "#d580f0", "#4fe3c1", "#ff6b86", "#cbe64f", "#c9a47a", "#ffb3e0"),
+    plain_legs=("#eef1f7", "#9aa3b5", "#d2c0a8"),
+    accent_shade=100,
+)
+# It spares ink, and reads in black and white.
+PRINT = replace(
+    LIGHT,
+    floor="#ffffff",
+    grid="#a8a8a8",
+    wall="#c4c4c4",
+    text="#000000",
+    muted="#404040",
+    reached="#808080",
+    frontier="#ffffff",
+    legs=("#000000",),
+    is_for_print=True,
 )
 
 # Of keys and their doors. The first four are Key Task's: blue, yellow, red, green.
@@ -146,6 +166,8 @@ def _style_sheet(theme: Theme) -> str:
             border: 4px solid {theme.accent}; }}
         QCheckBox::indicator:disabled, QRadioButton::indicator:disabled {{
             border-color: {theme.border}; }}
+        QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+        QSlider:horizontal {{ min-height: 20px; }}
         QSlider::groove:horizontal {{ height: 4px; border-radius: 2px; background: {theme.muted}; }}
         QSlider::sub-page:horizontal {{ border-radius: 2px; background: {theme.accent}; }}
         QSlider::handle:horizontal {{ width: 12px; margin: -6px 0; border-radius: 8px;
@@ -172,5 +194,7 @@ def _style_sheet(theme: Theme) -> str:
         QLabel[look="passed"] {{ background: {theme.good}; }}
         QLabel[look="doubtful"] {{ background: {theme.warning}; }}
         QLabel[look="failed"] {{ background: {theme.error}; }}
+        QToolButton[look="link"] {{ color: {theme.accent_text}; }}
+        QToolButton[look="warning"] {{ color: {theme.warning}; }}
         QFrame[look="banner"] {{ background: {theme.notice}; }}
     """

@@ -17,6 +17,14 @@ class Mode(Enum):
     COMPARE = auto()  # The right search beside a mistaken one.
 
 
+class Pace(Enum):
+    """What one step of the Search view is."""
+
+    DEPTH = Message("By depth")
+    STATE = Message("By state")
+    MOVE = Message("By move")
+
+
 class Side(Enum):
     """The pages of the right panel."""
 
@@ -48,6 +56,8 @@ class ViewState:
     def __init__(self, announce: Announce, document: Document, *, live: bool) -> None:
         self._announce, self._document = announce, document
         self.mode = Mode.EDIT
+        self.pace = Pace.DEPTH
+        self.is_presenting = self.is_welcoming = False
         self.layered = self.every_layer = False
         self._hidden = False
         self._hidden_in_mode: bool | None = None  # Play and Replay overrule it while they last.
@@ -75,6 +85,25 @@ class ViewState:
     def has_sheet(self) -> bool:
         """Whether several small mazes take the place of the canvas."""
         return self.layered or self.mode is Mode.COMPARE
+
+    @property
+    def is_stepping(self) -> bool:
+        """Whether the search is shown with its queue."""
+        return self.mode is Mode.SEARCH and self.pace is not Pace.DEPTH
+
+    def set_pace(self, pace: Pace) -> None:
+        self.pace = pace
+        self._announce(Change(What.PACE | What.PANELS))
+
+    def set_presenting(self, presenting: bool) -> None:
+        self._document.settle()
+        also = self._enter(Mode.EDIT) if presenting and self.mode is Mode.PLAY else What.NOTHING
+        self.is_presenting = presenting
+        self._announce(Change(What.PANELS | also))
+
+    def set_welcoming(self, welcoming: bool) -> None:
+        self.is_welcoming = welcoming
+        self._announce(Change(What.PANELS))
 
     def compare(self, mistake: Mistake, printed: str) -> None:
         changed = self._enter(Mode.COMPARE)

@@ -67,6 +67,10 @@
       <translation>语言 / Language(&amp;L)</translation>
     </message>
     <message>
+      <source>&amp;Manual</source>
+      <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
       <source>&amp;Maze only</source>
       <translation>只看迷宫(&amp;M)</translation>
     </message>
@@ -87,6 +91,10 @@
       <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
+      <source>&amp;Present</source>
+      <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
       <source>&amp;Quit</source>
       <translation>退出(&amp;Q)</translation>
     </message>
@@ -105,6 +113,10 @@
     <message>
       <source>&amp;Save</source>
       <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Shortcuts</source>
+      <translation>快捷键(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Solve</source>
@@ -241,6 +253,10 @@
     <message>
       <source>'{text}' is {found}, where {expected} is needed</source>
       <translation>'{text}' 是{found}，而这里需要{expected}</translation>
+    </message>
+    <message>
+      <source>({parts})</source>
+      <translation>({parts})</translation>
     </message>
     <message>
       <source>, </source>
@@ -431,6 +447,10 @@
       <translation>添加用例</translation>
     </message>
     <message>
+      <source>Add my problem</source>
+      <translation>添加我的题目</translation>
+    </message>
+    <message>
       <source>Add programs</source>
       <translation>添加程序</translation>
     </message>
@@ -447,12 +467,20 @@
       <translation>补上缺少的用例</translation>
     </message>
     <message>
+      <source>Adding your own problem</source>
+      <translation>添加自己的题目</translation>
+    </message>
+    <message>
       <source>Against a reference</source>
       <translation>与参考程序对拍</translation>
     </message>
     <message>
       <source>Ahead of the flames</source>
       <translation>赶在火焰之前</translation>
+    </message>
+    <message>
+      <source>Aim at the next dot; go there</source>
+      <translation>瞄准下一个圆点；走过去</translation>
     </message>
     <message>
       <source>All cases ({count:,})</source>
@@ -525,6 +553,14 @@
     <message>
       <source>Answer hidden</source>
       <translation>答案已隐藏</translation>
+    </message>
+    <message>
+      <source>Answer: {blank}</source>
+      <translation>答案：{blank}</translation>
+    </message>
+    <message>
+      <source>Answers</source>
+      <translation>答案</translation>
     </message>
     <message>
       <source>Any</source>
@@ -611,6 +647,10 @@
       <translation>折返经过起点</translation>
     </message>
     <message>
+      <source>Back to drawing</source>
+      <translation>回到绘制</translation>
+    </message>
+    <message>
       <source>Back to my maze</source>
       <translation>回到我的迷宫</translation>
     </message>
@@ -625,6 +665,10 @@
     <message>
       <source>Behind its own lock</source>
       <translation>钥匙锁在自己的门后</translation>
+    </message>
+    <message>
+      <source>Black screen</source>
+      <translation>黑屏</translation>
     </message>
     <message>
       <source>Blocked at the start</source>
@@ -681,6 +725,22 @@
     <message>
       <source>By (rows, columns): {ways}.</source>
       <translation>位移（行, 列）：{ways}。</translation>
+    </message>
+    <message>
+      <source>By depth</source>
+      <translation>逐层</translation>
+    </message>
+    <message>
+      <source>By depth, state or move</source>
+      <translation>逐层、逐个状态或逐个走法</translation>
+    </message>
+    <message>
+      <source>By move</source>
+      <translation>逐个走法</translation>
+    </message>
+    <message>
+      <source>By state</source>
+      <translation>逐个状态</translation>
     </message>
     <message>
       <source>By stepping off the maze</source>
@@ -795,6 +855,10 @@
       <translation>列数</translation>
     </message>
     <message>
+      <source>Command line</source>
+      <translation>命令行</translation>
+    </message>
+    <message>
       <source>Compare the two searches</source>
       <translation>对比两次搜索</translation>
     </message>
@@ -811,8 +875,16 @@
       <translation>正在编译…</translation>
     </message>
     <message>
+      <source>Contents</source>
+      <translation>目录</translation>
+    </message>
+    <message>
       <source>Converting…</source>
       <translation>正在转换…</translation>
+    </message>
+    <message>
+      <source>Coordinates</source>
+      <translation>坐标</translation>
     </message>
     <message>
       <source>Copied as it is, but note:</source>
@@ -895,6 +967,10 @@
       <translation>深度 {now} / {end} · 本层状态 {frontier:,} 个，已到达 {reached:,} 个</translation>
     </message>
     <message>
+      <source>Deque</source>
+      <translation>双端队列</translation>
+    </message>
+    <message>
       <source>Details of the test</source>
       <translation>测试详情</translation>
     </message>
@@ -943,6 +1019,10 @@
       <translation>左键拖动绘制，右键拖动擦除，Ctrl+滚轮缩放。</translation>
     </message>
     <message>
+      <source>Draw and solve</source>
+      <translation>画迷宫并求解</translation>
+    </message>
+    <message>
       <source>Draw line</source>
       <translation>画直线</translation>
     </message>
@@ -973,6 +1053,10 @@
     <message>
       <source>Edit rules</source>
       <translation>编辑规则</translation>
+    </message>
+    <message>
+      <source>Editing</source>
+      <translation>编辑</translation>
     </message>
     <message>
       <source>Effect</source>
@@ -1043,6 +1127,10 @@
       <translation>导出图片(&amp;P)…</translation>
     </message>
     <message>
+      <source>Export a &amp;worksheet…</source>
+      <translation>导出练习卷(&amp;W)…</translation>
+    </message>
+    <message>
       <source>Export a package</source>
       <translation>导出题目包</translation>
     </message>
@@ -1057,6 +1145,18 @@
     <message>
       <source>Export a test set</source>
       <translation>导出测试数据</translation>
+    </message>
+    <message>
+      <source>Export a worksheet</source>
+      <translation>导出练习卷</translation>
+    </message>
+    <message>
+      <source>Export an an&amp;imation…</source>
+      <translation>导出动画(&amp;I)…</translation>
+    </message>
+    <message>
+      <source>Export an animation</source>
+      <translation>导出动画</translation>
     </message>
     <message>
       <source>Export as it is</source>
@@ -1113,6 +1213,10 @@
     <message>
       <source>Filling…</source>
       <translation>正在填充…</translation>
+    </message>
+    <message>
+      <source>Find</source>
+      <translation>查找</translation>
     </message>
     <message>
       <source>Find a case that stops {name}</source>
@@ -1187,6 +1291,14 @@
       <translation>对每组数据，输出：</translation>
     </message>
     <message>
+      <source>For print: pale walls, a black route</source>
+      <translation>适合打印：浅色墙，黑色路线</translation>
+    </message>
+    <message>
+      <source>Formats and limits</source>
+      <translation>格式与限制</translation>
+    </message>
+    <message>
       <source>Four cells a second</source>
       <translation>每秒四格</translation>
     </message>
@@ -1243,6 +1355,10 @@
       <translation>{name} 的最大值</translation>
     </message>
     <message>
+      <source>Heap</source>
+      <translation>堆</translation>
+    </message>
+    <message>
       <source>Hide answers</source>
       <translation>隐藏答案</translation>
     </message>
@@ -1271,8 +1387,20 @@
       <translation>如果没有路线，改为输出：</translation>
     </message>
     <message>
+      <source>In Play</source>
+      <translation>试玩时</translation>
+    </message>
+    <message>
+      <source>In Replay and Search</source>
+      <translation>回放和搜索时</translation>
+    </message>
+    <message>
       <source>In a maze</source>
       <translation>每个迷宫中</translation>
+    </message>
+    <message>
+      <source>In a presentation</source>
+      <translation>演示时</translation>
     </message>
     <message>
       <source>In plain sight</source>
@@ -1297,6 +1425,10 @@
     <message>
       <source>Inputs dropped, as the reference failed on them: {count}.</source>
       <translation>因参考程序失败而丢弃的输入：{count} 个。</translation>
+    </message>
+    <message>
+      <source>Installing</source>
+      <translation>安装</translation>
     </message>
     <message>
       <source>Into the spiral</source>
@@ -1369,6 +1501,10 @@
     <message>
       <source>It is a copy, in your own list. Edit rules changes the rest.</source>
       <translation>它是一份副本，保存在你的题目列表中。其余内容可用“编辑规则”修改。</translation>
+    </message>
+    <message>
+      <source>It is long, so a frame shows one step in {count}.</source>
+      <translation>过程较长，每 {count} 步取一帧。</translation>
     </message>
     <message>
       <source>It is not merely slow: its work explodes on a small maze.</source>
@@ -1471,12 +1607,20 @@
       <translation>评测网站、题号、标题、网址，或“钥匙”之类的思路</translation>
     </message>
     <message>
+      <source>Jump on; back</source>
+      <translation>跳到下一处；上一处</translation>
+    </message>
+    <message>
       <source>Just numbers</source>
       <translation>只是普通的数</translation>
     </message>
     <message>
       <source>Kattis and DOMjudge</source>
       <translation>Kattis 和 DOMjudge</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>保存</translation>
     </message>
     <message>
       <source>Keep as a case</source>
@@ -1511,6 +1655,10 @@
       <translation>语言</translation>
     </message>
     <message>
+      <source>Large</source>
+      <translation>大</translation>
+    </message>
+    <message>
       <source>Largest size</source>
       <translation>最大尺寸</translation>
     </message>
@@ -1533,6 +1681,10 @@
     <message>
       <source>Left from an earlier export: {names}</source>
       <translation>以前导出时留下的文件：{names}</translation>
+    </message>
+    <message>
+      <source>Legend</source>
+      <translation>图例</translation>
     </message>
     <message>
       <source>Length of the timer</source>
@@ -1595,6 +1747,10 @@
       <translation>查找错误的时长（秒）</translation>
     </message>
     <message>
+      <source>Looking at {state}, at distance {distance}.</source>
+      <translation>正在处理 {state}，距离为 {distance}。</translation>
+    </message>
+    <message>
       <source>Looking for a case that stops {name}…</source>
       <translation>正在寻找能卡掉 {name} 的用例…</translation>
     </message>
@@ -1653,6 +1809,14 @@
     <message>
       <source>Mazesmith documents (*.maze)</source>
       <translation>Mazesmith 文档 (*.maze)</translation>
+    </message>
+    <message>
+      <source>Mazesmith manual</source>
+      <translation>Mazesmith 手册</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>中</translation>
     </message>
     <message>
       <source>Memory limit exceeded</source>
@@ -1723,8 +1887,16 @@
       <translation>移动选区</translation>
     </message>
     <message>
+      <source>Move the cursor; ten cells</source>
+      <translation>移动光标；一次十格</translation>
+    </message>
+    <message>
       <source>Moves</source>
       <translation>走法</translation>
+    </message>
+    <message>
+      <source>Moves tried</source>
+      <translation>已尝试的走法</translation>
     </message>
     <message>
       <source>Moves, with any extra costs</source>
@@ -1733,6 +1905,10 @@
     <message>
       <source>My problem</source>
       <translation>我的题目</translation>
+    </message>
+    <message>
+      <source>Name: {blank}</source>
+      <translation>姓名：{blank}</translation>
     </message>
     <message>
       <source>Nearest first is slower</source>
@@ -1761,6 +1937,10 @@
     <message>
       <source>Next case</source>
       <translation>下一个用例</translation>
+    </message>
+    <message>
+      <source>Next case; previous case</source>
+      <translation>下一个用例；上一个用例</translation>
     </message>
     <message>
       <source>Next event, or the end</source>
@@ -1859,10 +2039,6 @@
       <translation>这些格子两两不相邻：{tiles}</translation>
     </message>
     <message>
-      <source>No warnings</source>
-      <translation>没有警告</translation>
-    </message>
-    <message>
       <source>No warp needed</source>
       <translation>无需传送</translation>
     </message>
@@ -1891,6 +2067,22 @@
       <translation>尚未求解</translation>
     </message>
     <message>
+      <source>Note</source>
+      <translation>备注</translation>
+    </message>
+    <message>
+      <source>Note for the class</source>
+      <translation>课堂备注</translation>
+    </message>
+    <message>
+      <source>Note for the class…</source>
+      <translation>课堂备注…</translation>
+    </message>
+    <message>
+      <source>Nothing is waiting: there is no route.</source>
+      <translation>没有等待的状态了：无路可走。</translation>
+    </message>
+    <message>
       <source>Nothing yet</source>
       <translation>暂无</translation>
     </message>
@@ -1901,6 +2093,10 @@
     <message>
       <source>Number of cases</source>
       <translation>用例数</translation>
+    </message>
+    <message>
+      <source>Of</source>
+      <translation>内容</translation>
     </message>
     <message>
       <source>Of each of these there is {count}: {tiles}</source>
@@ -1921,6 +2117,10 @@
     <message>
       <source>On the goal, with all collected</source>
       <translation>收集齐之后到达终点</translation>
+    </message>
+    <message>
+      <source>On the maze</source>
+      <translation>在迷宫上</translation>
     </message>
     <message>
       <source>On the other start tile</source>
@@ -1949,6 +2149,10 @@
     <message>
       <source>One</source>
       <translation>一个</translation>
+    </message>
+    <message>
+      <source>One at a time, at most {count:,} states are shown. Go on by depth.</source>
+      <translation>逐个显示时最多显示 {count:,} 个状态。请改用“逐层”继续。</translation>
     </message>
     <message>
       <source>One blocks another's view</source>
@@ -1989,6 +2193,10 @@
     <message>
       <source>One step on</source>
       <translation>前进一步</translation>
+    </message>
+    <message>
+      <source>One step on; back</source>
+      <translation>前进一步；后退一步</translation>
     </message>
     <message>
       <source>One wall too many</source>
@@ -2139,6 +2347,14 @@
       <translation>粘贴的代码</translation>
     </message>
     <message>
+      <source>Performance</source>
+      <translation>性能</translation>
+    </message>
+    <message>
+      <source>PgDown: on · PgUp: back · R: replay · S: search · M: by state · Esc: leave</source>
+      <translation>PgDown：前进 · PgUp：后退 · R：回放 · S：搜索 · M：逐个状态 · Esc：退出</translation>
+    </message>
+    <message>
       <source>Pick a tile</source>
       <translation>吸取图块</translation>
     </message>
@@ -2177,6 +2393,10 @@
     <message>
       <source>Press Solve.</source>
       <translation>请点击“求解”。</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
     </message>
     <message>
       <source>Previous case</source>
@@ -2221,6 +2441,10 @@
     <message>
       <source>Progress of the test</source>
       <translation>测试进度</translation>
+    </message>
+    <message>
+      <source>Queue</source>
+      <translation>队列</translation>
     </message>
     <message>
       <source>Random maze {number}</source>
@@ -2289,6 +2513,10 @@
     <message>
       <source>Replay</source>
       <translation>回放</translation>
+    </message>
+    <message>
+      <source>Replay; search; layers</source>
+      <translation>回放；搜索；分层</translation>
     </message>
     <message>
       <source>Resets a timer</source>
@@ -2391,6 +2619,14 @@
       <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
+      <source>Save GIF…</source>
+      <translation>保存 GIF…</translation>
+    </message>
+    <message>
+      <source>Save PDF…</source>
+      <translation>保存 PDF…</translation>
+    </message>
+    <message>
       <source>Save PNG…</source>
       <translation>保存 PNG…</translation>
     </message>
@@ -2405,6 +2641,10 @@
     <message>
       <source>Save as…</source>
       <translation>另存为…</translation>
+    </message>
+    <message>
+      <source>Save numbered frames…</source>
+      <translation>保存逐帧图片…</translation>
     </message>
     <message>
       <source>Save the answers beside it, as a .out file</source>
@@ -2455,6 +2695,10 @@
       <translation>修改数值</translation>
     </message>
     <message>
+      <source>Setting a problem</source>
+      <translation>出题</translation>
+    </message>
+    <message>
       <source>Several cells in a line</source>
       <translation>沿直线走若干格</translation>
     </message>
@@ -2467,6 +2711,10 @@
       <translation>开炮还是绕行</translation>
     </message>
     <message>
+      <source>Shortcuts</source>
+      <translation>快捷键</translation>
+    </message>
+    <message>
       <source>Show</source>
       <translation>显示</translation>
     </message>
@@ -2477,6 +2725,10 @@
     <message>
       <source>Show line {line}</source>
       <translation>查看第 {line} 行</translation>
+    </message>
+    <message>
+      <source>Showing why</source>
+      <translation>查看原因</translation>
     </message>
     <message>
       <source>Shrinking a failure…</source>
@@ -2525,6 +2777,10 @@
     <message>
       <source>Sliding until a wall</source>
       <translation>一直滑到墙前</translation>
+    </message>
+    <message>
+      <source>Small</source>
+      <translation>小</translation>
     </message>
     <message>
       <source>Smallest size</source>
@@ -2703,8 +2959,16 @@
       <translation>撤回一步 (Backspace)</translation>
     </message>
     <message>
+      <source>Take a move back; hint</source>
+      <translation>悔一步；提示</translation>
+    </message>
+    <message>
       <source>Taken for floor until you say what they are: {tiles}</source>
       <translation>在你指定之前，这些字符当作空地：{tiles}</translation>
+    </message>
+    <message>
+      <source>Teaching</source>
+      <translation>教学</translation>
     </message>
     <message>
       <source>Teleport, always taken</source>
@@ -2725,6 +2989,10 @@
     <message>
       <source>Test my program</source>
       <translation>测试我的程序</translation>
+    </message>
+    <message>
+      <source>Testing a program</source>
+      <translation>测试程序</translation>
     </message>
     <message>
       <source>Testing for {problem}</source>
@@ -2847,6 +3115,14 @@
       <translation>评测数据中的{tile}都在边界上</translation>
     </message>
     <message>
+      <source>The language, by example</source>
+      <translation>题目语言：示例</translation>
+    </message>
+    <message>
+      <source>The language, in full</source>
+      <translation>题目语言：参考</translation>
+    </message>
+    <message>
       <source>The layers</source>
       <translation>分层图</translation>
     </message>
@@ -2875,8 +3151,8 @@
       <translation>仅迷宫</translation>
     </message>
     <message>
-      <source>The maze as it is shown, with its route</source>
-      <translation>当前显示的迷宫及路线</translation>
+      <source>The maze as it is shown</source>
+      <translation>当前显示的迷宫</translation>
     </message>
     <message>
       <source>The maze is {rows} x {columns}; the judge's are square</source>
@@ -2967,12 +3243,24 @@
       <translation>粘贴的内容是“{problem}”的输入，将作为新文档打开。</translation>
     </message>
     <message>
+      <source>The presentation and the worksheet show it, up to {count} characters.</source>
+      <translation>演示和练习卷中会显示它，最多 {count} 个字符。</translation>
+    </message>
+    <message>
       <source>The problem's file</source>
       <translation>题目文件</translation>
     </message>
     <message>
+      <source>The problems</source>
+      <translation>题目列表</translation>
+    </message>
+    <message>
       <source>The programs differ</source>
       <translation>两个程序结果不同</translation>
+    </message>
+    <message>
+      <source>The queue and the algorithm</source>
+      <translation>队列与算法</translation>
     </message>
     <message>
       <source>The reference printed</source>
@@ -2981,6 +3269,10 @@
     <message>
       <source>The reference printed nothing. Does it use freopen, or read from a file?</source>
       <translation>参考程序没有任何输出。它是否用了 freopen，或从文件读入？</translation>
+    </message>
+    <message>
+      <source>The replay</source>
+      <translation>回放</translation>
     </message>
     <message>
       <source>The right output: {output}</source>
@@ -3001,6 +3293,22 @@
     <message>
       <source>The samples leave something open: answer from the statement.</source>
       <translation>有些事从样例看不出来：请按题面回答。</translation>
+    </message>
+    <message>
+      <source>The search begins.</source>
+      <translation>搜索开始。</translation>
+    </message>
+    <message>
+      <source>The search, by depth</source>
+      <translation>搜索（逐层）</translation>
+    </message>
+    <message>
+      <source>The search, by move</source>
+      <translation>搜索（逐个走法）</translation>
+    </message>
+    <message>
+      <source>The search, by state</source>
+      <translation>搜索（逐个状态）</translation>
     </message>
     <message>
       <source>The shorter of two</source>
@@ -3419,8 +3727,20 @@
       <translation>沿直线连走至多 {count} 步算一次移动。</translation>
     </message>
     <message>
+      <source>Use the tool; drag it</source>
+      <translation>使用工具；拖动</translation>
+    </message>
+    <message>
+      <source>Very large</source>
+      <translation>特大</translation>
+    </message>
+    <message>
       <source>Very large {name}</source>
       <translation>很大的 {name}</translation>
+    </message>
+    <message>
+      <source>Wait; switch</source>
+      <translation>等待；切换</translation>
     </message>
     <message>
       <source>Walk over it</source>
@@ -3433,6 +3753,10 @@
     <message>
       <source>Walk round the switch</source>
       <translation>绕开开关</translation>
+    </message>
+    <message>
+      <source>Walk; change floor</source>
+      <translation>行走；换层</translation>
     </message>
     <message>
       <source>Wall</source>
@@ -3461,6 +3785,10 @@
     <message>
       <source>Warnings</source>
       <translation>警告</translation>
+    </message>
+    <message>
+      <source>What a step is</source>
+      <translation>每一步的大小</translation>
     </message>
     <message>
       <source>What are the other numbers?</source>
@@ -3529,6 +3857,10 @@
     <message>
       <source>Worth the wait</source>
       <translation>值得一等</translation>
+    </message>
+    <message>
+      <source>Write a note</source>
+      <translation>写备注</translation>
     </message>
     <message>
       <source>Wrong answer</source>
@@ -3895,6 +4227,10 @@
       <translation>整数</translation>
     </message>
     <message>
+      <source>a worksheet holds at most {limit} cases</source>
+      <translation>一份练习卷最多 {limit} 个用例</translation>
+    </message>
+    <message>
       <source>add each step's own cost, and pop the cheapest first</source>
       <translation>累加每一步各自的代价，并先弹出代价最小的状态</translation>
     </message>
@@ -3905,6 +4241,10 @@
     <message>
       <source>add the cell's cost before testing for the goal</source>
       <translation>先加上格子的代价，再判断是否到达终点</translation>
+    </message>
+    <message>
+      <source>an animation's name must end in .gif, .png or .svg</source>
+      <translation>动画的文件名必须以 .gif、.png 或 .svg 结尾</translation>
     </message>
     <message>
       <source>an index is out of bounds</source>
@@ -4083,6 +4423,10 @@
       <translation>从不尝试斜着走</translation>
     </message>
     <message>
+      <source>distance</source>
+      <translation>距离</translation>
+    </message>
+    <message>
       <source>distance {distance}</source>
       <translation>距离 {distance}</translation>
     </message>
@@ -4219,6 +4563,10 @@
       <translation>层数</translation>
     </message>
     <message>
+      <source>for each move from it:</source>
+      <translation>对它的每种走法：</translation>
+    </message>
+    <message>
       <source>found only {found:,} different mazes of this kind at {rows} x {columns}; ask for fewer or larger ones</source>
       <translation>在 {rows} x {columns} 下只找到 {found:,} 个不同的此类迷宫；请减少数量或加大尺寸</translation>
     </message>
@@ -4259,8 +4607,32 @@
       <translation>网格</translation>
     </message>
     <message>
+      <source>had turned by then</source>
+      <translation>经过时已转向</translation>
+    </message>
+    <message>
       <source>hint: {move} ({left} to go)</source>
       <translation>提示：{move}（还需 {left}）</translation>
+    </message>
+    <message>
+      <source>if it is a goal: stop</source>
+      <translation>若是终点：结束</translation>
+    </message>
+    <message>
+      <source>if no shorter than before: skip</source>
+      <translation>若不比之前更短：跳过</translation>
+    </message>
+    <message>
+      <source>if refused: skip</source>
+      <translation>若走不通：跳过</translation>
+    </message>
+    <message>
+      <source>if seen before: skip</source>
+      <translation>若已访问过：跳过</translation>
+    </message>
+    <message>
+      <source>if taken before: skip</source>
+      <translation>若已取出过：跳过</translation>
     </message>
     <message>
       <source>in case {number}, {cause}</source>
@@ -4395,6 +4767,10 @@
       <translation>标记每个入队的状态，队列为空时停止</translation>
     </message>
     <message>
+      <source>mark it, and push it at the back</source>
+      <translation>标记它，放到队尾</translation>
+    </message>
+    <message>
       <source>mark the lines in an array of their own, not in the maze</source>
       <translation>把视线记在单独的数组里，不要写进迷宫</translation>
     </message>
@@ -4421,6 +4797,10 @@
     <message>
       <source>never write to the maze during the search; keep changes in the state</source>
       <translation>搜索时不要改写迷宫，把变化记在状态里</translation>
+    </message>
+    <message>
+      <source>next floor</source>
+      <translation>下一层</translation>
     </message>
     <message>
       <source>no</source>
@@ -4527,6 +4907,10 @@
       <translation>按 Enter 走到那里</translation>
     </message>
     <message>
+      <source>previous floor</source>
+      <translation>上一层</translation>
+    </message>
+    <message>
       <source>print the row first</source>
       <translation>先输出行号</translation>
     </message>
@@ -4537,6 +4921,26 @@
     <message>
       <source>push a cell again when it is reached more cheaply; settle it only when popped</source>
       <translation>以更低代价到达时再次入队，出队时才确定</translation>
+    </message>
+    <message>
+      <source>push it with its distance</source>
+      <translation>连同距离一起入堆</translation>
+    </message>
+    <message>
+      <source>push it, in front if it was free</source>
+      <translation>入队；不花代价则放队首</translation>
+    </message>
+    <message>
+      <source>push the start</source>
+      <translation>放入起点</translation>
+    </message>
+    <message>
+      <source>pushed</source>
+      <translation>入队</translation>
+    </message>
+    <message>
+      <source>pushed in front</source>
+      <translation>放入队首</translation>
     </message>
     <message>
       <source>put the name before the = in quotes, as in "#" = "wall"</source>
@@ -4587,8 +4991,16 @@
       <translation>到达终点</translation>
     </message>
     <message>
+      <source>reached</source>
+      <translation>已到达</translation>
+    </message>
+    <message>
       <source>reaching the goal ends the walk, ready or not</source>
       <translation>不管条件是否满足，一到终点就结束</translation>
+    </message>
+    <message>
+      <source>refused</source>
+      <translation>走不通</translation>
     </message>
     <message>
       <source>remove the #include that only Windows has</source>
@@ -4651,6 +5063,10 @@
       <translation>第 {number} 秒</translation>
     </message>
     <message>
+      <source>seen before</source>
+      <translation>已访问过</translation>
+    </message>
+    <message>
       <source>side</source>
       <translation>边长</translation>
     </message>
@@ -4673,6 +5089,14 @@
     <message>
       <source>subtract 1 from each coordinate</source>
       <translation>每个坐标都减 1</translation>
+    </message>
+    <message>
+      <source>take the first state</source>
+      <translation>取出队首状态</translation>
+    </message>
+    <message>
+      <source>take the nearest state</source>
+      <translation>取出距离最小的状态</translation>
     </message>
     <message>
       <source>test for every kind of wall</source>
@@ -4959,6 +5383,10 @@
       <translation>从样例看不出这一点。{doubt}</translation>
     </message>
     <message>
+      <source>the search is too large to show</source>
+      <translation>搜索规模太大，无法显示</translation>
+    </message>
+    <message>
       <source>the solution that is to give the answers fails on case {number}: {verdict}</source>
       <translation>用来生成答案的程序在用例 {number} 上失败：{verdict}</translation>
     </message>
@@ -5075,8 +5503,16 @@
       <translation>没有走法 '{name}'</translation>
     </message>
     <message>
+      <source>there is no route</source>
+      <translation>无路可走</translation>
+    </message>
+    <message>
       <source>there is no route from here</source>
       <translation>从这里出发无解</translation>
+    </message>
+    <message>
+      <source>there is no route to replay</source>
+      <translation>没有可回放的路线</translation>
     </message>
     <message>
       <source>there is no standard input; name a file</source>
@@ -5231,12 +5667,20 @@
       <translation>访问标记不区分{variable}</translation>
     </message>
     <message>
+      <source>waiting</source>
+      <translation>等待处理</translation>
+    </message>
+    <message>
       <source>walls close off every way to the goal</source>
       <translation>通往终点的路都被墙挡住了</translation>
     </message>
     <message>
       <source>what was picked up is lost on stepping there again</source>
       <translation>再次踩到同一处时，拾取的东西丢了</translation>
+    </message>
+    <message>
+      <source>while any state is waiting:</source>
+      <translation>当还有状态在等待：</translation>
     </message>
     <message>
       <source>with 'step', {{moves}} must be a line of its own</source>
@@ -5387,6 +5831,10 @@
       <translation>{move} ({key})</translation>
     </message>
     <message>
+      <source>{move} {way}</source>
+      <translation>{move} {way}</translation>
+    </message>
+    <message>
       <source>{names}</source>
       <translation>{names}</translation>
     </message>
@@ -5507,12 +5955,24 @@
       <translation>已搜索 {states:,} 个状态</translation>
     </message>
     <message>
+      <source>{state} is a goal, at distance {distance}.</source>
+      <translation>{state} 是终点，距离为 {distance}。</translation>
+    </message>
+    <message>
+      <source>{state} was taken before, at a shorter distance.</source>
+      <translation>{state} 之前已按更短的距离取出过。</translation>
+    </message>
+    <message>
       <source>{steps}</source>
       <translation>{steps}</translation>
     </message>
     <message>
       <source>{steps}, too slow</source>
       <translation>{steps}，来不及</translation>
+    </message>
+    <message>
+      <source>{store} ({count:,})</source>
+      <translation>{store}（{count:,}）</translation>
     </message>
     <message>
       <source>{text}</source>
@@ -5567,12 +6027,20 @@
       <translation>{what}：{code}。</translation>
     </message>
     <message>
+      <source>{width:,} x {height:,} pixels</source>
+      <translation>{width:,} x {height:,} 像素</translation>
+    </message>
+    <message>
       <source>{wrong}, where the rule is {right}</source>
       <translation>写成了 {wrong}，而规则是 {right}</translation>
     </message>
     <message>
       <source>{{moves}} must stand once, as a word of its own</source>
       <translation>{{moves}} 只能出现一次，且前后要有空白</translation>
+    </message>
+    <message>
+      <source>中文说明</source>
+      <translation>中文说明</translation>
     </message>
     <message>
       <source>简体中文</source>

@@ -56,4 +56,6 @@ def test_a_mistaken_search_shows_its_own_answer_on_the_goal():
     for case in caught:
         search = solve(mistake.mistaken, case)
         goal = search.world.cell_of(search.route.stops()[-1][0])
-        assert str(search.record.costs()[goal]) == mistake.output(case)
+        assert str(search.record.latest_costs(search.record.last_depth)[goal]) == mistake.output(
+            case
+        )

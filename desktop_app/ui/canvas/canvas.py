@@ -8,6 +8,7 @@ from desktop_app.maze.maze import Area, Cell
 from desktop_app.ui.canvas import overlays
 from desktop_app.ui.canvas.camera import Camera
 from desktop_app.ui.change import Change, What
+from desktop_app.ui.drawing.rulers import RULER_HEIGHT, RULER_WIDTH, paint_rulers
 from desktop_app.ui.drawing.scene import Scene, paint_scene
 from desktop_app.ui.drawing.view import View
 from desktop_app.ui.i18n import tr
@@ -100,7 +101,7 @@ class Canvas(QWidget):
     def _reframe(self) -> None:
         if self.editor.is_busy:  # The maze must not move under a stroke.
             self.camera.fitting = False
-        frame = QRectF(self.rect()).adjusted(overlays.RULER_WIDTH, overlays.RULER_HEIGHT, 0, 0)
+        frame = QRectF(self.rect()).adjusted(RULER_WIDTH, RULER_HEIGHT, 0, 0)
         self.camera.frame(self.scene.board, frame, self.devicePixelRatioF())
         self._show_camera()
 
@@ -121,8 +122,7 @@ class Canvas(QWidget):
             paint_scene(painter, view, self.scene)
             self._paint_editing(painter, view)
             painter.setClipping(False)
-            if view.board.floors == 1:  # Otherwise the status line says where the pointer is.
-                overlays.paint_rulers(painter, view, self.pointed_cell)
+            paint_rulers(painter, view, view.scale, self.pointed_cell)
 
     def _paint_editing(self, painter: QPainter, view: View) -> None:
         if area := self.editor.selection.area:

@@ -247,7 +247,7 @@ class Document:
             return what
         what |= self._keep_preview() | What.CASE | What.DRAFT | What.HISTORY
         self._sketch = self._sketch or _Sketch(edit, replace(entry))
-        entry.case, entry.draft = case, entry.draft if edit is Edit.RENAME_CASE else ""
+        entry.case, entry.draft = case, entry.draft if edit.keeps_draft else ""
         return what
 
     def _settle(self) -> What:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import Protocol
 
-from desktop_app.maze.maze import Case
+from desktop_app.maze.maze import Case, Cell
 from desktop_app.maze.patch import Patch
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message
@@ -34,6 +34,7 @@ class Edit(Enum):
     ADD_CASE = Message("Add case")
     DUPLICATE_CASE = Message("Duplicate case")
     RENAME_CASE = Message("Rename case")
+    WRITE_NOTE = Message("Write a note")
     MOVE_CASE = Message("Move case")
     DELETE_CASE = Message("Delete case")
     PASTE_CASES = Message("Paste cases")
@@ -42,6 +43,11 @@ class Edit(Enum):
     STRONG_SET = Message("Make a strong set")
     SWITCH_PROBLEM = Message("Switch problem")
     EDIT_RULES = Message("Edit rules")
+
+    @property
+    def keeps_draft(self) -> bool:
+        """Judge text that is being typed says nothing of a name or a note."""
+        return self in (Edit.RENAME_CASE, Edit.WRITE_NOTE)
 
 
 class Step(Protocol):
@@ -52,21 +58,25 @@ class Step(Protocol):
         """Trade what it holds with what the document holds: undoing is doing it again."""
 
 
+def _details_of(case: Case) -> tuple[tuple[int, ...], tuple[Cell, ...], str, str]:
+    return case.numbers, case.markers, case.name, case.note
+
+
 class EditCase:
     """Made when the case has already been changed."""
 
     def __init__(self, edit: Edit, index: int, before: Entry, after: Case) -> None:
         self.edit, self._index, case = edit, index, before.case
         self._patch = Patch(case.maze, after.maze)
-        self._details, self._is_done = (case.numbers, case.markers, case.name), True
-        self._displaced = "" if edit is Edit.RENAME_CASE else before.draft
+        self._details, self._is_done = _details_of(case), True
+        self._displaced = "" if edit.keeps_draft else before.draft
         self.size = _BYTES_AN_OBJECT + self._patch.size + len(before.draft)
 
     def swap(self, contents: Contents) -> None:
         contents.index = self._index
         entry = contents.entries[self._index]
         case, entry.case = entry.case, Case(self._patch.trade(entry.case.maze), *self._details)
-        self._details = (case.numbers, case.markers, case.name)
+        self._details = _details_of(case)
         self._is_done = not self._is_done
         if entry.draft in ("", self._displaced):  # Text typed since then stays.
             entry.draft = "" if self._is_done else self._displaced

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from desktop_app.maze.maze import Cell
 from desktop_app.rules.directions import Direction
@@ -13,6 +13,7 @@ from desktop_app.search.scenery import Gauge
 from desktop_app.ui import assets
 from desktop_app.ui.drawing.tile_art import INK, paint_centred, paint_held
 from desktop_app.ui.drawing.view import View
+from desktop_app.ui.theme import Theme
 
 _GOLD = "#ffd75e"
 
@@ -25,12 +26,6 @@ class Place(NamedTuple):
 
     def towards(self, other: "Place", share: float) -> "Place":
         return Place(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
-
-
-class MarkedMove(NamedTuple):
-    before: Cell | None  # None for a start.
-    after: Cell
-    is_made: bool
 
 
 def box_at(view: View, place: Place) -> QRectF:
@@ -97,31 +92,15 @@ def paint_ring(painter: QPainter, view: View, cell: Cell, colour: QColor) -> Non
     painter.drawEllipse(view.square(cell).center(), radius, radius)
 
 
-def paint_move(painter: QPainter, view: View, move: MarkedMove) -> None:
-    """An arrow, or a ring on the spot. One that is not made is dashed, and ends in a cross."""
-    colour = QColor(view.theme.accent_text if move.is_made else view.theme.error)
-    size, tip = max(view.cell / 5, 5 * view.scale), view.square(move.after).center()
-    tail = view.square(move.before or move.after).center()
-    line, head = QPainterPath(), QPainterPath()
-    if tail == tip:
-        line.addEllipse(tip, 2.2 * size, 2.2 * size)
-    else:
-        ahead = (tip - tail) * size / QLineF(tail, tip).length()
-        aside = QPointF(-ahead.y(), ahead.x()) * 0.8
-        line.addPolygon([tail + ahead * 1.2, tip - ahead * (0.6 if move.is_made else 1.2)])
-        if move.is_made:
-            head.addPolygon(
-                [tip - ahead * 1.6 + aside, tip - ahead * 0.6, tip - ahead * 1.6 - aside]
-            )
-    for corner in () if move.is_made else (QPointF(size, size), QPointF(size, -size)):
-        head.addPolygon([tip - corner * 0.7, tip + corner * 0.7])
-    halo = QPen(QColor(view.theme.floor), size * 0.7, c=Qt.PenCapStyle.RoundCap)
-    pen = QPen(colour, size * 0.36, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
-    for path in (line, head):
-        painter.strokePath(path, halo)
-    painter.strokePath(head, pen)
-    pen.setStyle(Qt.PenStyle.SolidLine if move.is_made else Qt.PenStyle.DotLine)
-    painter.strokePath(line, pen)
+def paint_turned(painter: QPainter, box: QRectF, theme: Theme) -> None:
+    """The sign of a tile that has turned since it was drawn."""
+    painter.setPen(QPen(QColor(theme.text), box.width() / 16))
+    painter.setBrush(QColor(theme.floor))
+    painter.drawEllipse(box)
+    margin = box.width() * 0.12
+    assets.picture("icons/turned", theme.text).render(
+        painter, box.adjusted(margin, margin, -margin, -margin)
+    )
 
 
 def paint_dot(painter: QPainter, view: View, place: Place) -> None:

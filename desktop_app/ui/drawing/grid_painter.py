@@ -11,8 +11,9 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from desktop_app.maze.maze import FLOOR, Area, Grid
 from desktop_app.rules.model import Look
-from desktop_app.ui.drawing.tile_art import paint_tile, tile_colour, tile_pixels
+from desktop_app.ui.drawing.tile_art import paint_picture, paint_tile, tile_colour, tile_pixels
 from desktop_app.ui.drawing.view import View
+from desktop_app.ui.theme import Theme
 
 PICTURES_FROM = 8  # Pixels a cell. Below this, each cell is a flat colour.
 _Value = TypeVar("_Value", bound=np.generic)
@@ -30,13 +31,33 @@ def paint_cells(
             box = view.square((area.top + row, area.left + column))
             paint_tile(painter, box, used[int(tile)], view.theme)
     elif view.cell >= PICTURES_FROM:
-        _paint_pictures(painter, view, area, tiles, used)
+        _paint_pictures(painter, view, area, tiles, used, view.theme)
     else:
         colours = [tile_colour(used[n], view.theme) if n in used else 0 for n in range(count)]
         wall = next((tile for tile, look in enumerate(looks) if look.picture == "wall"), None)
         if view.cell < 1 and wall is not None and looks[FLOOR].picture == "floor":
             tiles = _with_wall_shares(tiles, grid, view.cell, wall, count)
             colours += _blends(QColor(view.theme.floor), QColor(view.theme.wall))
+        paint_indexed(painter, view, view.rectangle(area), tiles, colours)
+
+
+def paint_coloured(
+    painter: QPainter, view: View, area: Area, grid: Grid, looks: Sequence[Look]
+) -> None:
+    """Again, over a shading: keys and doors, whose colour says which goes with which."""
+    tiles = sampled(grid, view.cell)
+    in_view = tiles.tobytes()
+    used = {n: look for n, look in enumerate(looks) if look.accent is not None and n in in_view}
+    if not used:
+        return
+    if view.vector:
+        for row, column in np.argwhere(np.isin(tiles, list(used))).tolist():
+            box = view.square((area.top + row, area.left + column))
+            paint_picture(painter, box, used[int(tiles[row, column])])
+    elif view.cell >= PICTURES_FROM:
+        _paint_pictures(painter, view, area, tiles, used, None)
+    else:
+        colours = [tile_colour(used[n], view.theme) if n in used else 0 for n in range(len(looks))]
         paint_indexed(painter, view, view.rectangle(area), tiles, colours)
 
 
@@ -62,16 +83,22 @@ def _blends(floor: QColor, wall: QColor) -> list[int]:
 
 
 def _paint_pictures(
-    painter: QPainter, view: View, area: Area, tiles: Grid, looks: dict[int, Look]
+    painter: QPainter,
+    view: View,
+    area: Area,
+    tiles: Grid,
+    looks: dict[int, Look],
+    ground: Theme | None,
 ) -> None:
     size = int(view.cell)
-    atlas = np.empty((max(looks) + 1, size, size), np.uint32)
+    atlas = np.zeros((int(tiles.max()) + 1, size, size), np.uint32)
     for tile, look in looks.items():
-        atlas[tile] = tile_pixels(look, size, view.theme)
+        atlas[tile] = tile_pixels(look, size, ground)
     # For every line of pixels in every cell, which line of the atlas it is.
     lines = tiles.astype(np.intp)[:, np.newaxis, :] * size + np.arange(size)[:, np.newaxis]
     pixels = atlas.reshape(-1, size).take(lines, axis=0)
-    image = QImage(pixels.data, area.columns * size, area.rows * size, QImage.Format.Format_RGB32)
+    kind = QImage.Format.Format_RGB32 if ground else QImage.Format.Format_ARGB32_Premultiplied
+    image = QImage(pixels.data, area.columns * size, area.rows * size, kind)
     painter.drawImage(view.rectangle(area).topLeft(), image)
 
 

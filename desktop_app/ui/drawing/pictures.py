@@ -1,22 +1,25 @@
 """PNG and SVG pictures, painted by the same code as the canvas. Always light, as for paper."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from math import floor
+from dataclasses import dataclass, replace
+from math import ceil, floor
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRect, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QFont, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from desktop_app.text import Message, UserError
+from desktop_app.ui.drawing.legend import Legend, keys_of, tile_keys
+from desktop_app.ui.drawing.rulers import RULER_HEIGHT, RULER_WIDTH, paint_rulers
 from desktop_app.ui.drawing.scene import Scene, paint_scene
 from desktop_app.ui.drawing.sheet import Layers, Sheet
 from desktop_app.ui.drawing.view import View
 from desktop_app.ui.theme import LIGHT, Theme
 
 _CELL = 64
-_LONGEST_SIDE = 4000
+_TEXT, _CELL_OF_USUAL_TEXT, _LEAST_WIDTH = 13, 44, 340
 _MARGIN = 10
 _LARGER = 3
 _SHEET_ROOM = QSizeF(1600, 1200)
@@ -24,11 +27,23 @@ _MOST_PIXELS = 64_000_000
 _MOST_VECTOR_CELLS = 10_000  # Beyond this an SVG holds its tiles as an image.
 
 
+class Style(NamedTuple):
+    cell: int = _CELL  # In pixels, unless the picture would then be too large.
+    has_coordinates: bool = False
+    has_legend: bool = False
+    theme: Theme = LIGHT
+    longest_side: int = 4000
+
+
+PLAIN = Style()
+
+
 @dataclass(frozen=True)
 class Picture:
     size: QSize
     cells: int
     paint: Callable[[QPainter, bool], None]  # Told whether to prefer shapes to images.
+    lettering: float = 1  # How much larger than usual text is, to suit its cells.
 
     def image(self) -> QImage:
         image = QImage(self.size, QImage.Format.Format_RGB32)
@@ -38,12 +53,12 @@ class Picture:
         return image
 
     def png(self) -> bytes:
-        buffer = _buffer()
+        buffer = open_buffer()
         self.image().save(buffer, "PNG")  # type: ignore[call-overload]
         return bytes(buffer.data().data())
 
     def svg(self) -> bytes:
-        buffer, generator = _buffer(), QSvgGenerator()
+        buffer, generator = open_buffer(), QSvgGenerator()
         generator.setOutputDevice(buffer)
         generator.setResolution(96)
         generator.setSize(self.size)
@@ -61,22 +76,81 @@ class Picture:
         return encode()
 
 
-def _buffer() -> QBuffer:
+def open_buffer() -> QBuffer:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     return buffer
 
 
-def maze_picture(scene: Scene) -> Picture:
+def maze_picture(scene: Scene, style: Style = PLAIN) -> Picture:
     _, _, rows, columns = scene.board.area
-    cell = max(1, min(_CELL, floor(_LONGEST_SIDE / max(rows, columns))))
-    origin, size = QPointF(_MARGIN, _MARGIN), QSize(columns * cell, rows * cell)
+    cell = max(1, min(style.cell, floor(style.longest_side / max(rows, columns))))
+    size, lettering = QSize(columns * cell, rows * cell), _lettering(cell)
+    has_rulers = style.has_coordinates and scene.board.floors == 1
+    rulers = QSizeF(RULER_WIDTH, RULER_HEIGHT) * lettering * has_rulers
+    corner = rulers.toSize().expandedTo(QSize(_MARGIN, _MARGIN))
+    origin, whole = (
+        QPointF(corner.width(), corner.height()),
+        size + corner + QSize(_MARGIN, _MARGIN),
+    )
 
     def paint(painter: QPainter, vector: bool) -> None:
-        view = View(scene.board, cell, origin, QRectF(origin, QSizeF(size)), LIGHT, vector=vector)
+        bounds = QRectF(origin, QSizeF(size))
+        view = View(scene.board, cell, origin, bounds, style.theme, vector=vector)
         paint_scene(painter, view, scene)
+        if has_rulers:
+            paint_rulers(painter, view, lettering)
 
-    return Picture(size + QSize(_MARGIN, _MARGIN) * 2, len(scene.maze.cells), paint)
+    return _with_legend(Picture(whole, len(scene.maze.cells), paint, lettering), scene, style)
+
+
+def _lettering(cell: float) -> float:
+    return max(1, cell / _CELL_OF_USUAL_TEXT)
+
+
+def _widened(picture: Picture) -> Picture:
+    """So that a few words fit below it."""
+    spare = max(0, round(_LEAST_WIDTH * picture.lettering) - picture.size.width())
+
+    def paint(painter: QPainter, vector: bool) -> None:
+        painter.translate(spare // 2, 0)
+        picture.paint(painter, vector)
+        painter.translate(-(spare // 2), 0)
+
+    return replace(picture, size=picture.size + QSize(spare, 0), paint=paint)
+
+
+def _with_legend(picture: Picture, scene: Scene, style: Style) -> Picture:
+    if not style.has_legend:
+        return picture
+    above, keys = (
+        _widened(picture),
+        [*tile_keys([scene], style.theme), *keys_of(scene, style.theme)],
+    )
+    legend = Legend(keys, above.size.width() - 2 * _MARGIN, round(_TEXT * above.lettering))
+
+    def paint(painter: QPainter, vector: bool) -> None:
+        above.paint(painter, vector)
+        legend.paint(painter, QPointF(_MARGIN, above.size.height()), style.theme)
+
+    return replace(above, size=above.size + QSize(0, ceil(legend.height) + _MARGIN), paint=paint)
+
+
+def captioned(picture: Picture, caption: str) -> Picture:
+    """With room for two lines whatever it says, so that the frames of an animation are alike."""
+    above, font = _widened(picture), QFont()
+    font.setPixelSize(round(_TEXT * above.lettering))
+    box = QRect(
+        _MARGIN, above.size.height(), above.size.width() - 2 * _MARGIN, 3 * font.pixelSize()
+    )
+
+    def paint(painter: QPainter, vector: bool) -> None:
+        above.paint(painter, vector)
+        painter.setFont(font)
+        painter.setPen(QColor(LIGHT.text))
+        painter.drawText(box, Qt.TextFlag.TextWordWrap, caption)
+
+    return replace(above, size=above.size + QSize(0, box.height()), paint=paint)
 
 
 def fitted_image(scene: Scene, size: QSize, theme: Theme) -> QImage:
@@ -99,12 +173,19 @@ def thumbnail(scene: Scene, size: QSize, theme: Theme) -> QImage:
     )
 
 
-def layers_picture(layers: Layers) -> Picture:
-    sheet = Sheet(layers, _SHEET_ROOM, LIGHT)
+def layers_picture(layers: Layers, style: Style = PLAIN) -> Picture:
+    zoom = style.cell / _CELL
+    sheet = Sheet(
+        replace(layers, largest_cell=round(layers.largest_cell * zoom)),
+        _SHEET_ROOM * zoom,
+        style.theme,
+    )
     if sheet.size.width() * sheet.size.height() > _MOST_PIXELS:
         raise UserError(Message("there are too many layers for one picture"))
 
     def paint(painter: QPainter, vector: bool) -> None:
         sheet.paint(painter, QRectF(QPointF(), sheet.size), vector=vector)
 
-    return Picture(sheet.size.toSize(), len(layers.maze.cells) * len(layers.layers), paint)
+    cells = len(layers.maze.cells) * len(layers.layers)
+    picture = Picture(sheet.size.toSize(), cells, paint, _lettering(style.cell * 0.75))
+    return _with_legend(picture, layers.scene(layers.layers[0]), style)

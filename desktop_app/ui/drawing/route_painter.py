@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from desktop_app.maze.maze import Area
 from desktop_app.ui.drawing.grid_painter import paint_indexed
+from desktop_app.ui.drawing.legs import Ink
 from desktop_app.ui.drawing.route_shape import RouteShape, bulge
 from desktop_app.ui.drawing.tile_art import paint_centred
 from desktop_app.ui.drawing.view import View
@@ -24,6 +25,7 @@ _MOST_LINES = 700
 _MOST_LONG = 3_000
 _MOST_ARROWS = 400
 _MOST_BADGES = 200
+_CROWDED_BELOW = 24
 _DETAIL_FROM = 14  # Pixels a cell, for arrows and badges.
 
 
@@ -32,10 +34,6 @@ class ShownRoute:
     shape: RouteShape
     moments: range | None = None  # The part drawn in full colour; the rest is faint.
     layer: int | None = None  # Draw only the moves made in this layer.
-
-
-def leg_colour(theme: Theme, leg: int) -> str:
-    return theme.legs[leg % len(theme.legs)]
 
 
 def paint_route(painter: QPainter, view: View, shown: ShownRoute) -> None:
@@ -84,8 +82,8 @@ def _paint_strokes(painter: QPainter, view: View, shape: RouteShape, strokes: _I
     if view.cell >= _DETAIL_FROM * view.scale:  # An edge, to stand out from the tiles.
         painter.setPen(_pen(view.theme.floor, width * 1.45))
         painter.drawLines([line for each in lines.values() for line in each])
-    for colour, each in lines.items():
-        painter.setPen(_pen(colour, width))
+    for ink, each in lines.items():
+        painter.setPen(ink.pen(width))
         painter.drawLines(each)
     for stroke in firsts[is_arc].tolist():
         _paint_arc(painter, view, shape, stroke, width)
@@ -102,7 +100,7 @@ def _paint_arc(painter: QPainter, view: View, shape: RouteShape, stroke: int, wi
     )
     path = QPainterPath(first)
     path.quadTo(control, last)
-    pen = _pen(leg_colour(view.theme, int(shape.legs[stroke])), width)
+    pen = shape.ink(view.theme, int(shape.legs[stroke])).pen(width)
     pen.setDashPattern([1.6, 1.8])
     painter.strokePath(path, _pen(view.theme.floor, width * 1.45))
     painter.strokePath(path, pen)
@@ -119,12 +117,12 @@ def _paint_stops(
     for leg, end in zip(
         shape.legs[strokes].tolist(), _pixels(view, shape.end[strokes]), strict=True
     ):
-        painter.setPen(_pen(leg_colour(view.theme, leg), width * 0.8))
+        painter.setPen(_pen(shape.ink(view.theme, leg).colour, width * 0.8))
         painter.drawEllipse(end, width * 1.3, width * 1.3)
 
 
 def _pen(colour: str, width: float) -> QPen:
-    return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
+    return Ink(colour).pen(width)
 
 
 def _pixels(view: View, positions: NDArray[np.float32]) -> Iterator[QPointF]:
@@ -133,8 +131,9 @@ def _pixels(view: View, positions: NDArray[np.float32]) -> Iterator[QPointF]:
 
 def _lines_by_colour(
     view: View, shape: RouteShape, firsts: _Ints, lasts: _Ints
-) -> dict[str, list[QLineF]]:
-    lines: dict[str, list[QLineF]] = {}
+) -> dict[Ink, list[QLineF]]:
+    lines: dict[Ink, list[QLineF]] = {}
+    inks = shape.inks(view.theme)
     for is_arc, leg, previous, begin, end in zip(
         shape.is_arc[firsts].tolist(),
         shape.legs[firsts].tolist(),
@@ -143,7 +142,7 @@ def _lines_by_colour(
         _pixels(view, shape.end[lasts]),
         strict=True,
     ):
-        own = lines.setdefault(leg_colour(view.theme, leg), [])
+        own = lines.setdefault(inks[leg % len(inks)], [])
         if previous != begin:  # A U-turn changes lane.
             own.append(QLineF(previous, begin))
         if not is_arc:
@@ -172,7 +171,7 @@ def _paint_arrows(
             middle += QPointF(*bulge(shape.end[stroke] - shape.begin[stroke]).tolist()) * view.cell
         aside = QPointF(-ahead.y(), ahead.x())
         back = middle - ahead * 0.8
-        painter.setBrush(QColor(leg_colour(view.theme, leg)))
+        painter.setBrush(QColor(shape.ink(view.theme, leg).colour))
         painter.drawConvexPolygon(QPolygonF([middle + ahead * 1.2, back + aside, back - aside]))
 
 
@@ -180,7 +179,7 @@ def _paint_tinted(painter: QPainter, view: View, shape: RouteShape, strokes: _In
     """Colour the cells on the route, in blocks large enough never to fall between pixels."""
     area, is_long = view.places, np.isin(strokes, shape.long)
     long, strokes = strokes[is_long][:_MOST_LONG], strokes[~is_long]
-    painter.setPen(_pen(view.theme.legs[0], max(view.cell / 2, view.scale)))
+    painter.setPen(_pen(shape.ink(view.theme, 0).colour, max(view.cell / 2, view.scale)))
     painter.drawLines(
         list(map(QLineF, _pixels(view, shape.begin[long]), _pixels(view, shape.end[long])))
     )
@@ -192,9 +191,10 @@ def _paint_tinted(painter: QPainter, view: View, shape: RouteShape, strokes: _In
     tints = np.zeros((rows, columns), np.uint8)
     places = (shape.ys.take(strokes) // block - top).astype(np.intp) * columns
     places += shape.xs.take(strokes) // block - left
-    tint_of_leg = np.arange(len(shape.layers)) % len(view.theme.legs) + 1
+    inks = shape.inks(view.theme)
+    tint_of_leg = np.arange(len(shape.leg_modes)) % len(inks) + 1
     tints.put(places, tint_of_leg.astype(np.uint8).take(shape.legs.take(strokes)))
-    colours = [QColor(leg).rgb() & 0xC8FFFFFF for leg in view.theme.legs]
+    colours = [QColor(ink.colour).rgb() & 0xC8FFFFFF for ink in inks]
     blocks = Area(top * block, left * block, rows * block, columns * block)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     paint_indexed(painter, view, view.box(blocks), tints, [0, *colours])
@@ -218,18 +218,22 @@ def paint_badges(painter: QPainter, view: View, shown: ShownRoute) -> None:
             1 if shown.moments is None or moment - 1 in shown.moments or not moment else 0.35
         )
         centre = view.point(*shape.badges[index].tolist())
-        paint_badge(painter, centre, radius, index + 1, int(shape.leg_at[moment]), view.theme)
+        middle = view.point(*(np.floor(shape.badges[index]) + 0.5).tolist())
+        if view.cell < _CROWDED_BELOW * view.scale:  # It would cover the tile's letter.
+            centre += (centre - middle) * 0.8
+        colour = shape.ink(view.theme, int(shape.leg_at[moment])).colour
+        paint_badge(painter, centre, radius, index + 1, colour, view.theme)
     painter.setOpacity(1)
 
 
 def paint_badge(
-    painter: QPainter, centre: QPointF, radius: float, number: int, leg: int, theme: Theme
+    painter: QPainter, centre: QPointF, radius: float, number: int, colour: str, theme: Theme
 ) -> None:
     """An event's number, in the colour of the leg that follows it."""
     text = str(number)
     half_width = radius * max(1, 0.42 * len(text))
     box = QRectF(centre.x() - half_width, centre.y() - radius, 2 * half_width, 2 * radius)
     painter.setPen(QPen(QColor(theme.floor), radius / 6))
-    painter.setBrush(QColor(leg_colour(theme, leg)))
+    painter.setBrush(QColor(colour))
     painter.drawRoundedRect(box, radius, radius)
     paint_centred(painter, box, text, theme.floor, radius * (1.3 if number < 10 else 1.05))

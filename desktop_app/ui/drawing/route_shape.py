@@ -15,11 +15,14 @@ from desktop_app.search.record import Ints
 from desktop_app.search.route import Route
 from desktop_app.ui.drawing.board import Board
 from desktop_app.ui.drawing.figures import Place
+from desktop_app.ui.drawing.legs import Accents, Ink, inks_of
+from desktop_app.ui.theme import Theme
 
 _Ints = NDArray[np.intp]
 
 _UP, _DOWN, _LEFT, _RIGHT, _ASKEW, _NONE = range(6)
 _BEYOND = 0.14  # How far a step off the maze is drawn past its edge.
+_MOST_ACCENTS = 100
 _LANE_GAP = 0.24
 _ROAD_WIDTH = 0.72  # Lanes close up rather than spread wider than this.
 # Where in its cell a badge sits. The top left is the tile's letter's, so it comes last.
@@ -32,7 +35,8 @@ class RouteShape:
     def __init__(self, route: Route) -> None:
         self.route, self.board = route, Board.of(route.maze)
         # By moment. A leg is numbered by the order in which its lasting mode first appears.
-        self.leg_at, _ = _numbered(route.modes & route.world.modes.lasting_bits)
+        self.leg_at, self.leg_modes = _numbered(route.modes & route.world.modes.lasting_bits)
+        self._accents, self.turned = _accents_of(route, self.leg_at), route.turned
         self.layer_at, self.layers = route.modes, _numbered(route.modes)[1]
         moments, cells, leaps = _points_of(route)
         points = self.board.places_of(cells)[:, ::-1]
@@ -62,6 +66,13 @@ class RouteShape:
         self.changes = _changes_along(route)
         self.badges = _badge_positions(route, self.board)
         self.badge_moments = np.array([event.moment for event in route.events], np.intp)
+
+    def inks(self, theme: Theme) -> tuple[Ink, ...]:
+        return inks_of(self._accents, theme)
+
+    def ink(self, theme: Theme, leg: int) -> Ink:
+        inks = self.inks(theme)
+        return inks[leg % len(inks)]
 
     def crossed(self, area: Area) -> NDArray[np.bool_]:
         return self._crossed[area.slices]
@@ -101,6 +112,17 @@ class RouteShape:
         turn = np.flatnonzero((across[:-1] != across[1:]) & is_straight[:-1] & is_straight[1:])
         self.end[lasts[turn], across[turn + 1]] += offsets[turn + 1]
         self.begin[firsts[turn + 1], across[turn]] += offsets[turn]
+
+
+def _accents_of(route: Route, leg_at: _Ints) -> Accents:
+    """Of what the walker has just taken, as each leg first begins."""
+    in_hand, accents = route.world.modes.in_hand, list[int | None]([None])
+    for leg in range(1, min(int(leg_at.max()) + 1, _MOST_ACCENTS)):
+        moment = int(np.argmax(leg_at == leg))
+        before = in_hand(route.mode_at(moment - 1))
+        taken = [look.accent for look in in_hand(route.mode_at(moment)) if look not in before]
+        accents.append(taken[0] if taken else None)
+    return tuple(accents)
 
 
 def bulge(way: NDArray[np.float32]) -> NDArray[np.float32]:

@@ -6,26 +6,32 @@ from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
-from desktop_app.maze.maze import Case, Cell, Maze
+from desktop_app.maze.maze import Area, Case, Cell, Maze
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.model import Look, Role
 from desktop_app.search.scenery import Scenery
 from desktop_app.ui.drawing import figures
 from desktop_app.ui.drawing.board import Board
-from desktop_app.ui.drawing.figures import MarkedMove, Place
-from desktop_app.ui.drawing.grid_painter import PICTURES_FROM, paint_cells
+from desktop_app.ui.drawing.figures import Place
+from desktop_app.ui.drawing.grid_painter import PICTURES_FROM, paint_cells, paint_coloured
 from desktop_app.ui.drawing.ground import Ground
+from desktop_app.ui.drawing.moves import MarkedMove, paint_labels, paint_move
 from desktop_app.ui.drawing.route_painter import ShownRoute, paint_badges, paint_route
-from desktop_app.ui.drawing.shade_painter import SearchShade, paint_reached, paint_search
+from desktop_app.ui.drawing.shade_painter import (
+    SearchShade,
+    paint_reached,
+    paint_search,
+    paint_search_marks,
+)
 from desktop_app.ui.drawing.tile_art import paint_lettering, tile_colour
 from desktop_app.ui.drawing.view import View
 from desktop_app.ui.i18n import tr
 
 _MOST_RINGS = 20
-_MOST_LETTERS = 300
+_MOST_LETTERS = 1000
 _FLOOR = Look("floor")
 
 
@@ -43,7 +49,8 @@ class Scene:
     walker: Place | None = None
     pieces: Sequence[tuple[str, Place]] | None = None  # If not simply where the mode has them.
     marks: tuple[Cell, ...] = ()  # Cells to look at.
-    move: MarkedMove | None = None
+    moves: Sequence[MarkedMove] = ()
+    turned: Sequence[Cell] = ()  # Shown as the route found them, and not as they were drawn.
     choices: tuple[Place, ...] = ()  # Where a player may go.
 
     @property
@@ -87,10 +94,7 @@ def paint_scene(painter: QPainter, view: View, scene: Scene) -> None:
     _paint_markers(painter, view, scene)
     painter.restore()
     for area in view.visible():
-        if scene.reached is not None:
-            paint_reached(painter, view, area, scene.reached)
-        if scene.search:
-            paint_search(painter, view, scene.maze, area, scene.search)
+        _paint_shading(painter, view, scene, area, ground)
     painter.save()
     if scene.route:
         paint_route(painter, view, scene.route)
@@ -101,6 +105,17 @@ def paint_scene(painter: QPainter, view: View, scene: Scene) -> None:
     if view.cell < PICTURES_FROM:
         _ring_the_ends(painter, view, scene)
     painter.restore()
+
+
+def _paint_shading(painter: QPainter, view: View, scene: Scene, area: Area, ground: Ground) -> None:
+    if scene.reached is not None:
+        paint_reached(painter, view, area, scene.reached)
+    if scene.search:
+        paint_search(painter, view, area, scene.search)
+    if scene.search or scene.reached is not None:
+        paint_coloured(painter, view, area, ground.numbers_in(area), ground.looks)
+    if scene.search:
+        paint_search_marks(painter, view, scene.maze, area, scene.search)
 
 
 def _paint_floor_titles(painter: QPainter, view: View) -> None:
@@ -138,7 +153,7 @@ def _paint_markers(painter: QPainter, view: View, scene: Scene) -> None:
 
 def _paint_letters_again(painter: QPainter, view: View, route: ShownRoute, ground: Ground) -> None:
     """A route never hides a letter or a cost."""
-    if view.cell < 2 * PICTURES_FROM * view.scale:
+    if view.cell < PICTURES_FROM:
         return
     lettered = [number for number, look in enumerate(ground.looks) if look.letter]
     for area in view.visible() if lettered else ():
@@ -156,8 +171,13 @@ def _paint_figures(painter: QPainter, view: View, scene: Scene) -> None:
         figures.paint_dot(painter, view, place)
     for cell in scene.marks:
         figures.paint_ring(painter, view, cell, QColor(view.theme.error))
-    if scene.move:
-        figures.paint_move(painter, view, scene.move)
+    for cell in scene.turned if view.cell >= 2 * PICTURES_FROM * view.scale else ():
+        side = max(view.cell * 0.36, 11 * view.scale)
+        figures.paint_turned(
+            painter, QRectF(view.square(cell).topLeft(), QSizeF(side, side)), view.theme
+        )
+    for move in scene.moves:
+        paint_move(painter, view, move)
     if scene.walker and (scenery := scene.scenery):
         box, mode = figures.box_at(view, scene.walker), scene.mode or 0
         if facing := scenery.facing(mode):
@@ -165,6 +185,7 @@ def _paint_figures(painter: QPainter, view: View, scene: Scene) -> None:
         figures.paint_figure(painter, box, scene.problem.rules.walker.picture)
         figures.paint_hand(painter, view, box, scenery.world.modes.in_hand(mode))
         figures.paint_gauges(painter, view, box, scenery.gauges(mode))
+    paint_labels(painter, view, scene.moves)
 
 
 def _ring_the_ends(painter: QPainter, view: View, scene: Scene) -> None:

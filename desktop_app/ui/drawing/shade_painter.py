@@ -1,5 +1,6 @@
 """Shading what a search has reached."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,12 +9,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from desktop_app.maze.maze import FLOOR, Area, Maze
+from desktop_app.search.record import UNREACHED
 from desktop_app.ui.drawing.grid_painter import paint_indexed, sampled
 from desktop_app.ui.drawing.view import View
 
 _LEVELS = 24
-_NUMBERS_FROM = 22  # Pixels a cell.
-_MOST_NUMBERED = 1200
+NUMBERS_FROM, _CORNERS_FROM = 14, 26  # Pixels a cell. In between, a number has the whole of it.
+_MOST_NUMBERED = 2000
 _OUTLINES_FROM = 10
 
 
@@ -22,11 +24,14 @@ class SearchShade:
     """The search as it stood at one depth."""
 
     distances: NDArray[np.int32]
-    costs: NDArray[np.int32] | None  # To be written on the cells.
+    costs: Callable[
+        [], NDArray[np.int32] | None
+    ]  # To write on the cells, if they are large enough.
     depth: int
     last_depth: int
     frontier: NDArray[np.int32]  # (row, column) pairs.
     visits: NDArray[np.intp] | None = None
+    is_of_one_state: bool = False  # Or else of a whole depth.
 
 
 def _tint(colour: str, alpha: float) -> int:
@@ -38,7 +43,7 @@ def paint_reached(painter: QPainter, view: View, area: Area, reached: NDArray[np
     paint_indexed(painter, view, view.rectangle(area), values, [0, _tint(view.theme.reached, 55)])
 
 
-def paint_search(painter: QPainter, view: View, maze: Maze, area: Area, shade: SearchShade) -> None:
+def paint_search(painter: QPainter, view: View, area: Area, shade: SearchShade) -> None:
     distances = sampled(shade.distances[area.slices], view.cell)
     # Stronger with distance, so that it reads without colour too.
     depths = np.minimum(distances, shade.last_depth, dtype=np.int64)
@@ -46,53 +51,73 @@ def paint_search(painter: QPainter, view: View, maze: Maze, area: Area, shade: S
     levels = np.where(distances <= shade.depth, levels, 0).astype(np.uint8)
     colours = [_tint(view.theme.reached, 25 + 95 * level / _LEVELS) for level in range(_LEVELS)]
 
-    frontier = shade.frontier - (area.top, area.left)
-    frontier = frontier[((frontier >= 0) & (frontier < (area.rows, area.columns))).all(axis=1)]
+    frontier = _frontier_in(area, shade).astype(np.int64)
     rows, columns = (frontier * levels.shape // (area.rows, area.columns)).T
     levels[rows, columns] = _LEVELS + 1
     is_close = view.cell >= _OUTLINES_FROM * view.scale
     bright = _tint(view.theme.frontier, 130 if is_close else 255)
     paint_indexed(painter, view, view.rectangle(area), levels, [0, *colours, bright])
-    if is_close:
-        _outline(painter, view, area, levels > _LEVELS)
-    if view.cell >= _NUMBERS_FROM * view.scale and area.rows * area.columns <= _MOST_NUMBERED:
+
+
+def paint_search_marks(
+    painter: QPainter, view: View, maze: Maze, area: Area, shade: SearchShade
+) -> None:
+    """What goes over the tiles: the frontier's outline, and the numbers."""
+    if view.cell >= _OUTLINES_FROM * view.scale:
+        _outline(painter, view, area, np.unique(_frontier_in(area, shade), axis=0))
+    if view.cell >= NUMBERS_FROM * view.scale and area.rows * area.columns <= _MOST_NUMBERED:
         _number(painter, view, maze, area, shade)
 
 
-def _outline(painter: QPainter, view: View, area: Area, cells: NDArray[np.bool_]) -> None:
+def _frontier_in(area: Area, shade: SearchShade) -> NDArray[np.int32]:
+    cells = shade.frontier - np.array((area.top, area.left), np.int32)
+    return cells[((cells >= 0) & (cells < (area.rows, area.columns))).all(axis=1)]
+
+
+def _outline(painter: QPainter, view: View, area: Area, cells: NDArray[np.int32]) -> None:
     width = max(view.cell / 22, 1.5 * view.scale)
     painter.setPen(QPen(QColor(view.theme.text), width))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for row, column in np.argwhere(cells).tolist():
+    for row, column in cells.tolist():
         box = view.square((area.top + row, area.left + column))
         painter.drawRect(box.adjusted(width / 2, width / 2, -width / 2, -width / 2))
 
 
 def _number(painter: QPainter, view: View, maze: Maze, area: Area, shade: SearchShade) -> None:
-    """Each cell's first distance, and how often it has been reached where that is several."""
+    """Each cell's distance, and how often it has been reached where that is several."""
+    costs, has_corners = shade.costs(), view.cell >= _CORNERS_FROM * view.scale
     font = QFont()
-    font.setPixelSize(round(max(view.cell * 0.24, 9 * view.scale)))
+    font.setPixelSize(round(max(view.cell * 0.26, 9 * view.scale)))
     painter.setFont(font)
     painter.setPen(QColor(view.theme.text))
     pad, align = view.cell / 14, Qt.AlignmentFlag
+    corner = align.AlignLeft | align.AlignBottom if has_corners else align.AlignCenter
     backing = QColor.fromRgba(_tint(view.theme.floor, 215))  # Digits get lost on a picture.
     for row, column in np.argwhere(shade.distances[area.slices] <= shade.depth).tolist():
         cell = (area.top + row, area.left + column)
         box = view.square(cell).adjusted(pad, pad / 2, -pad, -pad / 2)
         behind = None if maze[cell] == FLOOR else backing
-        cost = "" if shade.costs is None else str(shade.costs[cell])
-        _write(painter, box, align.AlignLeft | align.AlignBottom, cost, behind)
-        if shade.visits is not None and shade.visits[cell] > 1:
-            # A count with its first digits cut off would be another count.
-            texts = (f"×{shade.visits[cell]}", "×…")
-            width = painter.fontMetrics().horizontalAdvance
-            fitting = next((text for text in texts if width(text) <= box.width()), "")
-            _write(painter, box, align.AlignRight | align.AlignTop, fitting, behind)
+        if costs is not None and costs[cell] != UNREACHED:
+            is_lettered = behind is not None and not has_corners  # The number makes way.
+            own = box.translated(0, view.cell * 0.45) if is_lettered else box
+            _write(painter, own, corner, str(costs[cell]), behind)
+        if has_corners and shade.visits is not None and shade.visits[cell] > 1:
+            _write(
+                painter, box, align.AlignRight | align.AlignTop, f"×{shade.visits[cell]}", behind
+            )
 
 
 def _write(
     painter: QPainter, box: QRectF, corner: Qt.AlignmentFlag, text: str, behind: QColor | None
 ) -> None:
-    if behind is not None and text:
+    """Narrowed if need be: a number with its first digits cut off would be another number."""
+    squeeze = min(1, box.width() / painter.fontMetrics().horizontalAdvance(text))
+    if squeeze < 1:
+        painter.save()
+        painter.scale(squeeze, 1)
+        box = QRectF(box.left() / squeeze, box.top(), box.width() / squeeze, box.height())
+    if behind is not None:
         painter.fillRect(painter.boundingRect(box, corner, text).adjusted(-1, 1, 1, -1), behind)
-    painter.drawText(box, corner, text)
+    painter.drawText(box, corner | Qt.TextFlag.TextDontClip, text)
+    if squeeze < 1:
+        painter.restore()

@@ -10,8 +10,9 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
 from desktop_app.maze.maze import Cell, Maze
 from desktop_app.ui.drawing.board import Board
-from desktop_app.ui.drawing.route_painter import ShownRoute, leg_colour
+from desktop_app.ui.drawing.route_painter import ShownRoute
 from desktop_app.ui.drawing.scene import Scene, paint_scene
+from desktop_app.ui.drawing.shade_painter import NUMBERS_FROM
 from desktop_app.ui.drawing.tile_art import paint_centred
 from desktop_app.ui.drawing.view import View
 from desktop_app.ui.theme import Theme
@@ -64,7 +65,11 @@ class Sheet:
 
         columns = max(range(most, 0, -1), key=cell)
         size = cell(columns)
-        if size < min(12 * self._scale, across(most)):  # Scroll rather than shrink further.
+        legible = NUMBERS_FROM * self._scale
+        if size < legible <= across(1):  # Scroll rather than lose the distances and the letters.
+            columns = max(each for each in range(1, most + 1) if across(each) >= legible)
+            size = min(across(columns), _LARGEST_CELL * self._scale / 2)
+        elif size < min(12 * self._scale, across(most)):
             columns, size = most, min(across(most), _LARGEST_CELL * self._scale / 2)
         return columns, floor(size) if size >= 3 else max(size, 0.02)
 
@@ -124,14 +129,15 @@ class Sheet:
             begin, end = (self._view(places[layer]).square(cell) for layer in layers)
             painter.setOpacity(0.9 if shown.moments is None or moment - 1 in shown.moments else 0.2)
             if shape.leg_at[moment] != shape.leg_at[moment - 1]:
-                self._paint_arc(painter, begin.center(), end.center(), int(shape.leg_at[moment]))
+                ink = shape.ink(self._theme, int(shape.leg_at[moment]))
+                self._paint_arc(painter, begin.center(), end.center(), QColor(ink.colour))
             elif self._cell >= _MOMENTS_FROM * self._scale:
                 # A mode that changes with every step would be a tangle of arcs.
                 self._paint_cost(painter, end, shape.route.cost_at(moment))
         painter.restore()
 
-    def _paint_arc(self, painter: QPainter, begin: QPointF, end: QPointF, leg: int) -> None:
-        colour, way = QColor(leg_colour(self._theme, leg)), end - begin
+    def _paint_arc(self, painter: QPainter, begin: QPointF, end: QPointF, colour: QColor) -> None:
+        way = end - begin
         path = QPainterPath(begin)
         path.quadTo((begin + end) / 2 + QPointF(way.y(), -way.x()) * 0.12, end)
         painter.strokePath(path, QPen(colour, 1.8 * self._scale, Qt.PenStyle.DotLine))

@@ -24,6 +24,12 @@ def paint_tile(painter: QPainter, box: QRectF, look: Look, theme: Theme) -> None
         line = max(1, round(size / 48))
         painter.fillRect(box, QColor(theme.grid))
         painter.fillRect(box.adjusted(0, 0, -line, -line), QColor(theme.floor))
+    paint_picture(painter, box, look)
+
+
+def paint_picture(painter: QPainter, box: QRectF, look: Look) -> None:
+    """A tile without the ground under it."""
+    size = box.width()
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if look.picture not in _LETTER_IN_THE_MIDDLE and (look.accent is None or size >= _SMALL):
@@ -83,14 +89,20 @@ def paint_centred(painter: QPainter, box: QRectF, text: str, colour: str, pixels
 
 
 @lru_cache(maxsize=160)
-def tile_image(look: Look, size: int, theme: Theme) -> QImage:
-    image = QImage(size, size, QImage.Format.Format_RGB32)
+def tile_image(look: Look, size: int, theme: Theme | None) -> QImage:
+    """With no theme it has no ground."""
+    kind = QImage.Format.Format_RGB32 if theme else QImage.Format.Format_ARGB32_Premultiplied
+    image, box = QImage(size, size, kind), QRectF(0, 0, size, size)
+    image.fill(0)
     with QPainter(image) as painter:
-        paint_tile(painter, QRectF(0, 0, size, size), look, theme)
+        if theme:
+            paint_tile(painter, box, look, theme)
+        else:
+            paint_picture(painter, box, look)
     return image
 
 
-def tile_pixels(look: Look, size: int, theme: Theme) -> NDArray[np.uint32]:
+def tile_pixels(look: Look, size: int, theme: Theme | None) -> NDArray[np.uint32]:
     bits = tile_image(look, size, theme).constBits()
     return np.frombuffer(bits, np.uint32).reshape(size, size).copy()
 

@@ -15,13 +15,18 @@ class Destination(IntEnum):
     ANSWERS_TO_CLIPBOARD = 3
 
 
+def which_cases(count: int, picked: Sequence[int]) -> tuple[QRadioButton, QRadioButton]:
+    """All of them, or those selected in the list."""
+    every = QRadioButton(tr("All cases ({count:,})", count=count))
+    every.setChecked(True)
+    one = tr("Only case {number}", number=picked[0] + 1)
+    several = tr("Only the {count:,} selected cases", count=len(picked))
+    return every, QRadioButton(one if len(picked) == 1 else several)
+
+
 class ExportDialog(ChoiceDialog):
     def __init__(self, parent: QWidget, case_count: int, picked: Sequence[int]) -> None:
-        self.all_cases = QRadioButton(tr("All cases ({count:,})", count=case_count))
-        self.all_cases.setChecked(True)
-        one = tr("Only case {number}", number=picked[0] + 1)
-        several = tr("Only the {count:,} selected cases", count=len(picked))
-        self.picked_cases = QRadioButton(one if len(picked) == 1 else several)
+        self.all_cases, self.picked_cases = which_cases(case_count, picked)
         self.with_answers = QCheckBox(tr("Save the answers beside it, as a .out file"))
         super().__init__(
             parent,

@@ -1,60 +1,66 @@
-"""Saving or copying a picture of the current case."""
+"""Saving or copying a picture of the current case, or an animation of it."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QRadioButton, QWidget
 
-from desktop_app.formats.files import write_file
-from desktop_app.ui.dialogs import ChoiceDialog, Dialogs, run_dialog
-from desktop_app.ui.drawing.pictures import Picture, layers_picture, maze_picture
+from desktop_app.formats.files import names_of, write_file, write_files
+from desktop_app.text import Message
+from desktop_app.ui.dialogs import Dialogs, run_dialog
+from desktop_app.ui.document.document import Document
+from desktop_app.ui.drawing.pictures import Picture, Style, layers_picture, maze_picture
 from desktop_app.ui.drawing.scene import Scene
+from desktop_app.ui.files.picture_dialog import PictureDialog, Subject
 from desktop_app.ui.i18n import tr
+from desktop_app.ui.showing.animation import Animation
 from desktop_app.ui.showing.current_scene import current_layers, current_scene
+from desktop_app.ui.showing.scenes import Scenes
+from desktop_app.ui.solving.explained import solve_and_explain
+from desktop_app.ui.view_state import Mode, Pace
 from desktop_app.ui.waiting import wait_for
 from desktop_app.ui.window_state import WindowState
 
+SAVE_PNG, SAVE_SVG, COPY, SAVE_GIF = 1, 2, 3, 4
+_SUFFIXES = {SAVE_PNG: ".png", SAVE_SVG: ".svg", SAVE_GIF: ".gif"}
 
-class PictureDialog(ChoiceDialog):
-    SAVE_PNG, SAVE_SVG, COPY = 1, 2, 3
 
-    def __init__(self, parent: QWidget, state: WindowState) -> None:
-        self.bare = QRadioButton(tr("The maze alone"))
-        self.as_shown = QRadioButton(tr("The maze as it is shown, with its route"))
-        self.layers = QRadioButton(tr("The layers"))
-        layers = current_layers(state)
-        self.layers.setEnabled(bool(layers and layers.layers))
-        (
-            self.layers if state.view.has_sheet and self.layers.isEnabled() else self.as_shown
-        ).setChecked(True)
-        super().__init__(
-            parent,
-            tr("Export a picture"),
-            [self.as_shown, self.bare, self.layers],
-            {self.SAVE_PNG: tr("Save PNG…"), self.SAVE_SVG: tr("Save SVG…"), self.COPY: tr("Copy")},
-        )
+def _ask_path(document: Document, dialogs: Dialogs, title: str, choice: int) -> Path | None:
+    stem, suffix = Path(document.origin.name).stem or document.problem.id, _SUFFIXES[choice]
+    return dialogs.file_ending_in(
+        suffix, title, f"{stem}-{document.index + 1}{suffix}", f"*{suffix}"
+    )
 
 
 def export_picture(state: WindowState, dialogs: Dialogs) -> None:
-    document, dialog = state.document, PictureDialog(dialogs.parent, state)
-    choice = run_dialog(dialog)
-    if not choice:
+    document, title = state.document, tr("Export a picture")
+    bare, is_flat = Scene(document.problem, document.case), document.case.maze.floors == 1
+    subjects = [
+        Subject(
+            tr("The maze as it is shown"), partial(maze_picture, current_scene(state)), is_flat
+        ),
+        Subject(tr("The maze alone"), partial(maze_picture, bare), is_flat),
+    ]
+    if (layers := current_layers(state)) and layers.layers:
+        subject = Subject(
+            tr("The layers"), partial(layers_picture, layers), takes_coordinates=False
+        )
+        subjects.insert(0 if state.view.has_sheet else len(subjects), subject)
+    buttons = {SAVE_PNG: tr("Save PNG…"), SAVE_SVG: tr("Save SVG…"), COPY: tr("Copy")}
+    dialog = PictureDialog(dialogs.parent, title, subjects, buttons)
+    if not (choice := run_dialog(dialog)):
         return
-    if dialog.layers.isChecked() and (layers := current_layers(state)):
-        picture = layers_picture(layers)
-    else:
-        bare = Scene(document.problem, document.case)
-        picture = maze_picture(bare if dialog.bare.isChecked() else current_scene(state))
-    if choice == dialog.COPY:
+    picture = dialog.picture()
+    if choice == COPY:
         _copy(picture)
-        return
-    suffix = ".png" if choice == dialog.SAVE_PNG else ".svg"
-    name = f"{Path(document.origin.name).stem or document.problem.id}-{document.index + 1}{suffix}"
-    if path := dialogs.file_ending_in(suffix, tr("Export a picture"), name, f"*{suffix}"):
+    elif path := _ask_path(document, dialogs, title, choice):
         wait_for(
             tr("Exporting…"), lambda _: write_file(path, picture.encoded_for(path)), writes=True
         )
+        state.view.confirm(Message("Exported {names}", names=path.name))
 
 
 def _copy(picture: Picture) -> None:
@@ -63,3 +69,45 @@ def _copy(picture: Picture) -> None:
     data.setImageData(image)
     data.setData("image/svg+xml", svg)
     QGuiApplication.clipboard().setMimeData(data)
+
+
+def _animations(state: WindowState) -> dict[str, Callable[[], Animation]]:
+    """By their names; the one that is being shown comes first."""
+    document, view = state.document, state.view
+    solving = partial(solve_and_explain, document.problem, document.case)
+    scenes = state.solver.scenes or Scenes(wait_for(tr("Solving…"), solving))
+    names = {
+        Pace.DEPTH: tr("The search, by depth"),
+        Pace.STATE: tr("The search, by state"),
+        Pace.MOVE: tr("The search, by move"),
+    }
+    made: dict[str, Callable[[], Animation]] = {}
+    if scenes.result.search.route and not view.mistake:
+        made[tr("The replay")] = partial(Animation.of_replay, scenes)
+    made |= {name: partial(Animation.of_search, scenes, pace) for pace, name in names.items()}
+    return {names[view.pace]: made[names[view.pace]], **made} if view.mode is Mode.SEARCH else made
+
+
+def _preview(make: Callable[[], Animation], style: Style) -> Picture:
+    animation = make()
+    return animation.picture(animation.end // 2, style)
+
+
+def export_animation(state: WindowState, dialogs: Dialogs) -> None:
+    document, title, made = state.document, tr("Export an animation"), _animations(state)
+    is_flat = document.case.maze.floors == 1
+    subjects = [Subject(name, partial(_preview, make), is_flat) for name, make in made.items()]
+    buttons = {SAVE_GIF: tr("Save GIF…"), SAVE_PNG: tr("Save numbered frames…")}
+    dialog = PictureDialog(dialogs.parent, title, subjects, buttons)
+    if not (choice := run_dialog(dialog)):
+        return
+    make, style = list(made.values())[dialog.subject.currentIndex()], dialog.chosen_style
+    if (path := _ask_path(document, dialogs, title, choice)) is None:
+        return
+    animation = replace(make(), speed=state.timeline.speed)
+    export = wait_for(tr("Exporting…"), partial(animation.export, path, style))
+    files = export.files(path)
+    if dialogs.may_replace(*(each for each in files if each != path)):
+        wait_for(tr("Exporting…"), partial(write_files, files), writes=True)
+        state.view.confirm(Message("Exported {names}", names=names_of(list(files))))
+        state.view.tell([*export.left_over(path), *export.remarks.doubts])

@@ -59,20 +59,21 @@ class _EventModel(QAbstractListModel):
         if role in (NOTE_ROLE, Qt.ItemDataRole.AccessibleDescriptionRole):
             return say(self._unit.moment(route.cost_at(moment)))
         if role == Qt.ItemDataRole.DecorationRole:
-            return _badge(number if event else 0, int(self.shape.leg_at[moment]), theme.current())
+            ink = self.shape.ink(theme.current(), int(self.shape.leg_at[moment]))
+            return _badge(number if event else 0, ink.colour, theme.current())
         return None
 
 
 # Kept, because PySide never frees all of a new icon that a model hands to Qt.
 @lru_cache(maxsize=512)
-def _badge(number: int, leg: int, colours: theme.Theme) -> QIcon:
+def _badge(number: int, colour: str, colours: theme.Theme) -> QIcon:
     pixmap = QPixmap(40, 40)
     pixmap.fill(Qt.GlobalColor.transparent)
     if number:
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             radius = 18 / max(1, 0.42 * len(str(number)))
-            paint_badge(painter, QPointF(20, 20), radius, number, leg, colours)
+            paint_badge(painter, QPointF(20, 20), radius, number, colour, colours)
     return QIcon(pixmap)
 
 

@@ -1,7 +1,10 @@
-"""What is wrong or doubtful in the current case. A click goes to the cell."""
+"""What is wrong or doubtful in the current case. With nothing to say, it is not there."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QToolButton
 
 from desktop_app.problems.checks import Finding, check_case, check_file
 from desktop_app.search.promises import broken_by
@@ -10,55 +13,86 @@ from desktop_app.ui.change import Change, What
 from desktop_app.ui.i18n import say, tr
 from desktop_app.ui.places import name_of_cell
 from desktop_app.ui.throttle import Throttle
-from desktop_app.ui.widgets import NOTE_ROLE, plain_tip, style_list
+from desktop_app.ui.widgets import plain_tip
 from desktop_app.ui.window_state import WindowState
 
+_AROUND_THE_TEXT = 44  # The icon and the margins.
+_LONGEST_ITEM = 700  # Pixels.
 
-class Findings(QListWidget):
+
+class Findings(QToolButton):
+    """It shows the first. A click goes to its cell, or lists them if there are several."""
+
     cell_picked = Signal(object)
 
     def __init__(self, state: WindowState) -> None:
         super().__init__()
         self._state = state
-        self._findings: list[Finding] | None = None
-        style_list(self, tr("Warnings"))
-        self.itemClicked.connect(self._go)
-        self.itemActivated.connect(self._go)
-        self._soon = Throttle(self, 60, self._check)
+        self._findings: list[Finding] = []
+        self.setProperty("look", "warning")
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.setAccessibleName(tr("Warnings"))
+        self.others = QMenu(self)
+        self.clicked.connect(self._open)
+        self.hide()
+        self._soon = Throttle(self, 60, self.refill)
         state.changed.connect(self._follow)
-        self._check()
+        self._soon.request()
 
     def _follow(self, change: Change) -> None:
         if change.touches(What.RESULT | What.LIST | What.HIDING):
             self._soon.request()
 
-    def refill(self) -> None:
-        self._findings = None
-        self._check()
+    @property
+    def texts(self) -> list[str]:
+        return [say(finding.text) for finding in self._findings]
 
-    def _check(self) -> None:
+    @property
+    def _summary(self) -> str:
+        first, *others = self.texts or [""]
+        return f"({len(others) + 1})  {first}" if others else first
+
+    def refill(self) -> None:
         document, view = self._state.document, self._state.view
         problem, result = document.problem, None if view.hidden else self._state.solver.result
-        findings = check_case(problem, document.case) + check_file(problem, document.entries)
+        self._findings = check_case(problem, document.case) + check_file(problem, document.entries)
         if result:
-            findings += broken_by(problem, result.search.case, result.search.answer)
-        if findings != self._findings:
-            self._findings = findings
-            self._show(findings)
+            self._findings += broken_by(problem, result.search.case, result.search.answer)
+        self.setIcon(assets.icon("warning", theme.current().warning))
+        self.setToolTip(plain_tip("\n".join(self.texts)))
+        self.setAccessibleDescription("; ".join(self.texts))
+        self.setVisible(bool(self._findings))
+        self._fit_text()
+        self.updateGeometry()
 
-    def _show(self, findings: list[Finding]) -> None:
-        colours = theme.current()
-        self.clear()
-        if not findings:
-            QListWidgetItem(assets.icon("check", colours.muted), tr("No warnings"), self)
-        for finding in findings:
-            item = QListWidgetItem(assets.icon("warning", colours.warning), say(finding.text), self)
-            item.setToolTip(plain_tip(item.text()))
+    def sizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().horizontalAdvance(self._summary) + _AROUND_THE_TEXT, 20)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_AROUND_THE_TEXT, 20)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_text()
+
+    def _fit_text(self) -> None:
+        self.setText(self._elided(self._summary, self.width() - _AROUND_THE_TEXT + 2))
+
+    def _elided(self, text: str, width: int) -> str:
+        fitting = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
+        return fitting.replace("&", "&&")
+
+    def _open(self) -> None:
+        if len(self._findings) == 1:
+            self._go(self._findings[0])
+            return
+        self.others.clear()
+        for finding in self._findings:
+            text = self._elided(say(finding.text), _LONGEST_ITEM)
             if finding.cell:
-                item.setData(
-                    NOTE_ROLE, say(name_of_cell(self._state.document.case.maze, finding.cell))
-                )
+                text += "\t" + say(name_of_cell(self._state.document.case.maze, finding.cell))
+            self.others.addAction(text, partial(self._go, finding))
+        self.others.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
-    def _go(self, item: QListWidgetItem) -> None:
-        if self._findings and (cell := self._findings[self.row(item)].cell):
-            self.cell_picked.emit(cell)
+    def _go(self, finding: Finding) -> None:
+        if finding.cell:
+            self.cell_picked.emit(finding.cell)

@@ -134,7 +134,7 @@ class JudgeText(QWidget):
         if reading.bare:  # With no header there are no new numbers either, so the old stay.
             markers = tuple(map(typed.maze.area.nearest, case.markers))
             return replace(case, maze=typed.maze, markers=markers), reading.notes[:1]
-        return replace(typed, name=case.name), reading.notes
+        return replace(typed, name=case.name, note=case.note), reading.notes
 
     def _report(self, fault: UserError | None = None, notes: tuple[Message, ...] = ()) -> None:
         self.fault.show_text(sentence(fault.message) if fault else "")

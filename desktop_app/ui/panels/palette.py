@@ -12,7 +12,8 @@ from desktop_app.ui.widgets import NOTE_ROLE, ROW_HEIGHT, plain_tip, small_font,
 from desktop_app.ui.window_state import WindowState
 
 _ONE_COLUMN_UP_TO = 9
-_LEAST_ROWS, _MOST_ROWS = 3, 15
+_LEAST_ROWS = 3
+_LEFT_FOR_OTHERS = 400  # Of the window's height: its bars, the size, and seven cases.
 _AROUND_A_NAME = 56  # The picture, the character and the margins.
 
 
@@ -49,7 +50,7 @@ class Palette(QListWidget):
             item.setToolTip(plain_tip(f"{name}  {character}"))
         self.blockSignals(False)
         self._show_choice()
-        self._lay_out()
+        self.lay_out()
 
     def _show_choice(self) -> None:
         if self._editor.tile in self._tiles:
@@ -61,11 +62,13 @@ class Palette(QListWidget):
         if row >= 0:
             self._editor.choose_tile(self._tiles[row])
 
-    def _lay_out(self) -> None:
+    def lay_out(self) -> None:
+        """Also for when the window has another height."""
         columns = 2 if self.count() > _ONE_COLUMN_UP_TO and self._has_room_for_two() else 1
         rows = -(-self.count() // columns)
         self.setMinimumHeight(min(rows, _LEAST_ROWS) * ROW_HEIGHT)
-        self.setMaximumHeight(min(rows, _MOST_ROWS) * ROW_HEIGHT + 4)
+        fitting = max(_LEAST_ROWS, (self.window().height() - _LEFT_FOR_OTHERS) // ROW_HEIGHT)
+        self.setMaximumHeight(min(rows, fitting) * ROW_HEIGHT + 4)
         # Decided here, as a scroll bar that comes by itself would break the columns.
         scrolls = rows * ROW_HEIGHT + 4 > self.height()
         policy = Qt.ScrollBarPolicy
@@ -87,7 +90,7 @@ class Palette(QListWidget):
         return QSize(200, self.maximumHeight())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._lay_out()
+        self.lay_out()
         super().resizeEvent(event)
 
     def _typed_tile(self, event: QKeyEvent) -> int | None:

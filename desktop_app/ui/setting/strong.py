@@ -1,7 +1,6 @@
 """Making the document's cases strong."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from desktop_app.lab.mistakes import coverage, mistakes_of, uncaught
@@ -24,8 +23,8 @@ def add_strong_set(
     if document.is_untouched_example if replaces is None else replaces:
         replace_all(document, Edit.STRONG_SET, cases)
     else:
-        there = {replace(case, name="") for case in document.snapshot()}
-        cases = [case for case in cases if replace(case, name="") not in there]
+        there = {case.unnamed for case in document.snapshot()}
+        cases = [case for case in cases if case.unnamed not in there]
         if cases:
             bring_in(document, Edit.STRONG_SET, cases, len(document.entries))
     done = Message(

@@ -43,6 +43,8 @@ class CellStates(QWidget):
         cell = self._canvas.pointed_cell or (self._shown[0] if self._shown else None)
         if not (cell and scenes and view.mode is Mode.SEARCH and scenes.can_look_into_search):
             return
+        if view.is_stepping:  # The queue is in its place.
+            return
         if not self._state.document.case.maze.area.holds(cell):
             return
         # The goal's distance is the answer, so it waits until the search gets there.

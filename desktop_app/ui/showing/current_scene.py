@@ -32,6 +32,8 @@ def _maker(state: WindowState, scenes: Scenes) -> SceneMaker:
     view, time = state.view, state.timeline.time
     if view.mode is Mode.REPLAY:
         return partial(scenes.replay, time)
+    if view.is_stepping:
+        return partial(scenes.steps.scene, state.timeline.beat)
     if view.mode is Mode.SEARCH and scenes.can_look_into_search:
         return partial(scenes.search, int(time))
     return scenes.world if view.hidden else partial(scenes.answer, view.highlighted)

@@ -1,6 +1,6 @@
 """The middle of the window: the canvas or the layers, and under them the controls of the mode."""
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from desktop_app.text import excerpt
 from desktop_app.ui.actions import Actions
@@ -11,15 +11,18 @@ from desktop_app.ui.change import Change, What
 from desktop_app.ui.i18n import tr
 from desktop_app.ui.panels.findings import Findings
 from desktop_app.ui.showing.layers_view import LayersView
+from desktop_app.ui.showing.legend_bar import LegendBar
 from desktop_app.ui.showing.mode_bar import ModeBar
 from desktop_app.ui.showing.play_bar import PlayBar
+from desktop_app.ui.showing.queue_panel import QueuePanel
 from desktop_app.ui.showing.timeline_bar import TimelineBar
 from desktop_app.ui.solving.verdict import verdict
 from desktop_app.ui.view_state import Mode
-from desktop_app.ui.widgets import Label, column, row, stack, take_spare_height
+from desktop_app.ui.widgets import Label, column, holding, row, stack, take_spare_height
 from desktop_app.ui.window_state import WindowState
 
-_BAR_HEIGHT = 56  # The same in every mode, so that the maze stays put; unless a text needs more.
+_BAR_HEIGHT = 56  # The same in every show, so that the maze stays put; unless a text needs more.
+_LINE_HEIGHT = 26  # Likewise, whether or not there is a legend or a warning.
 
 
 class _PreviewBar(QWidget):
@@ -57,15 +60,25 @@ class MazeArea(QWidget):
         self.mode_bar = ModeBar(state, actions)
         self.findings, self.preview_bar = Findings(state), _PreviewBar(state)
         self.timeline_bar, self.play_bar = TimelineBar(state), PlayBar(state, self.canvas)
-        self._bars = (self.findings, self.preview_bar, self.timeline_bar, self.play_bar)
+        self._bars = (self.preview_bar, self.timeline_bar, self.play_bar)
         for bar in self._bars:
             bar.setMinimumHeight(_BAR_HEIGHT)
-        self.findings.setMaximumHeight(_BAR_HEIGHT)
+        self.legend, self.queue = LegendBar(state), QueuePanel(state)
+        line = holding(row(self.legend, self.findings))
+        line.setFixedHeight(_LINE_HEIGHT)
+        self.legend.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self._views = stack(self.canvas, self.layers)
         take_spare_height(self._views, 100)
-        controls = column(self.mode_bar, *self._bars)
+        controls = column(line, self.mode_bar, *self._bars)
+        controls.setSpacing(2)
         controls.setContentsMargins(8, 0, 8, 8)
-        self.setLayout(column(self._views, controls))
+        shown = row(self._views, self.queue)
+        shown.setStretch(0, 1)
+        shown.setSpacing(0)
+        layout = column(shown, controls)
+        layout.setSpacing(2)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
         self.layers.pointed.connect(self.canvas.point_at)
         self.findings.cell_picked.connect(self.canvas.go_to)
         state.changed.connect(self._follow)
@@ -86,6 +99,7 @@ class MazeArea(QWidget):
         view, shown = self._state.view, self._bar_to_show()
         maze = self.layers if view.has_sheet else self.canvas
         self._views.setCurrentWidget(maze)
+        self.queue.setVisible(view.is_stepping)
         if shown is self.preview_bar:
             self.preview_bar.refresh()
         focus = self.window().focusWidget()
@@ -94,8 +108,8 @@ class MazeArea(QWidget):
                 maze.setFocus()  # Or Qt hands it to the next bar.
             bar.setVisible(bar is shown)
 
-    def _bar_to_show(self) -> QWidget:
+    def _bar_to_show(self) -> QWidget | None:
         mode = self._state.view.mode
         if mode is Mode.EDIT:
-            return self.preview_bar if self._state.document.is_previewing else self.findings
+            return self.preview_bar if self._state.document.is_previewing else None
         return self.play_bar if mode is Mode.PLAY else self.timeline_bar

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 
 from desktop_app.search.record import MOST_STATES_SHOWN
 from desktop_app.search.scenery import Scenery
+from desktop_app.search.stepping import Stepping
 from desktop_app.ui.drawing.figures import Place
 from desktop_app.ui.drawing.route_painter import ShownRoute
 from desktop_app.ui.drawing.scene import Scene
 from desktop_app.ui.drawing.shade_painter import SearchShade
 from desktop_app.ui.drawing.sheet import Layers
 from desktop_app.ui.i18n import say, tr
+from desktop_app.ui.showing.steps_shown import StepsShown
 from desktop_app.ui.solving.explained import ExplainedResult
 
 _MOST_STATES_COUNTED = 500_000  # Visits are counted anew at each depth.
@@ -51,9 +53,9 @@ class Scenes:
             return replace(scene, reached=self._distances(layer) <= self.record.last_depth)
         if why_not is None:  # What the route breaks is shown broken, but nothing vanishes.
             changes = self._shape.changes if self._shape else ()
-            return replace(
-                scene, changed=[(at, look) for _, at, look in changes if look.picture != "floor"]
-            )
+            broken = [(at, look) for _, at, look in changes if look.picture != "floor"]
+            turned = self._shape.turned if self._shape and layer is None else []
+            return replace(scene, changed=broken + turned, turned=[cell for cell, _ in turned])
         marks = tuple(obstacle.cell for obstacle in why_not.obstacles if obstacle.cell)
         return replace(scene, reached=why_not.reached, marks=marks)
 
@@ -87,13 +89,17 @@ class Scenes:
         counts = layer is None and len(record.states) <= _MOST_STATES_COUNTED
         shade = SearchShade(
             self._distances(layer),
-            self._distances(layer) if record.goes_by_cost else record.costs(layer),
+            partial(record.latest_costs, depth, layer),
             depth,
             record.last_depth,
             record.frontier(depth, layer),
             record.visits(depth) if counts else None,
         )
         return replace(self._bare, mode=layer, now=depth, search=shade)
+
+    @cached_property
+    def steps(self) -> StepsShown:
+        return StepsShown(Stepping(self.result.search), self._bare)
 
     def layers(
         self, make: SceneMaker | None = None, *, every: bool = False, tell_route: bool = True

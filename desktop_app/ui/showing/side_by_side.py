@@ -8,7 +8,8 @@ from desktop_app.lab.trace import Parting, Trace
 from desktop_app.maze.maze import Maze
 from desktop_app.search.record import UNREACHED
 from desktop_app.text import excerpt
-from desktop_app.ui.drawing.figures import MarkedMove
+from desktop_app.ui.drawing.figures import Place
+from desktop_app.ui.drawing.moves import Fate, MarkedMove
 from desktop_app.ui.drawing.scene import Scene
 from desktop_app.ui.drawing.shade_painter import SearchShade
 from desktop_app.ui.drawing.sheet import Layers
@@ -25,11 +26,14 @@ def side_by_side(comparison: Comparison, bare: Scene, now: int) -> Layers:
     names = tr("Right: {output}", output=right), tr("Mistaken: {output}", output=mistaken)
 
     def scene(side: int) -> Scene:
-        move = None
+        moves = []
         if parting and now >= parting.after.cost:
-            move = MarkedMove(parting.before, parting.after.cell, parting.is_right == (side == 0))
+            cells = parting.before or parting.after.cell, parting.after.cell
+            before, after = (Place(*bare.board.place_of(cell)) for cell in cells)
+            fate = Fate.MADE if parting.is_right == (side == 0) else Fate.REFUSED
+            moves.append(MarkedMove(before, after, fate))
         shade = _shade(traces[side], bare.maze, now, comparison.last_cost)
-        return replace(bare, now=now, search=shade, move=move)
+        return replace(bare, now=now, search=shade, moves=moves)
 
     return Layers(bare.maze, names.__getitem__, range(2), scene, None, _LARGEST_CELL)
 
@@ -44,7 +48,9 @@ def _shade(trace: Trace, maze: Maze, now: int, last: int) -> SearchShade:
     )
     np.minimum.at(least, tuple(cells.T), costs)
     np.add.at(visits, tuple(cells.T), 1)
-    return SearchShade(least, least, now, last, cells[costs == now], visits)
+    latest = least.copy()
+    latest[tuple(cells.T)] = costs
+    return SearchShade(least, lambda: latest, now, last, cells[costs == now], visits)
 
 
 def caption(comparison: Comparison, maze: Maze, now: int) -> str:

@@ -1,4 +1,4 @@
-"""A position in time that can be played, stepped and scrubbed: moments, or depths."""
+"""A position in time that can be played, stepped and scrubbed: moments, depths or states."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from math import ceil, floor
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer
 
 from desktop_app.ui.change import Announce, Change, What
+from desktop_app.ui.showing.paces import beat_at, extent_of, time_at
 from desktop_app.ui.solving.solver import Solver
 from desktop_app.ui.view_state import Mode, ViewState
 
@@ -20,6 +21,7 @@ class Timeline:
         self.end = 0
         self.speed = 3  # Steps a second.
         self._stops: Sequence[int] = ()  # The sorted times that a jump lands on.
+        self._pace = view.pace  # That which `time` is counted in.
         self._clock = QElapsedTimer()
         self._timer = QTimer(parent, interval=16)
         self._timer.timeout.connect(self._advance)
@@ -28,21 +30,48 @@ class Timeline:
     def is_playing(self) -> bool:
         return self._timer.isActive()
 
+    @property
+    def beat(self) -> int:
+        """Of the textbook search, whatever the pace."""
+        assert self._solver.scenes
+        return beat_at(self._solver.scenes.steps.stepping, self._pace, int(self.time))
+
     def follow(self, change: Change) -> What:
-        if not change.touches(What.RESULT | What.MODE):
+        if change.touches(What.RESULT | What.MODE):
+            self._begin()
+        elif change.touches(What.PACE):
+            self._change_pace()
+        else:
             return What.NOTHING
-        self._timer.stop()
-        self.time, (self.end, self._stops) = 0.0, self._extent()
-        if self._view.mode is Mode.COMPARE:
-            self.time = float(self._stops[0] if self._stops else self.end)
-        elif self.end and not self._view.hidden:  # Or it would run on to the answer.
-            self._play()
         return What.TIME
+
+    def _begin(self) -> None:
+        view = self._view
+        self._timer.stop()
+        self._pace = view.pace
+        self.time, (self.end, self._stops) = 0.0, self._extent()
+        # With answers hidden it would run on to one; and a teacher sets the pace.
+        waits = view.hidden or view.is_stepping or view.is_presenting
+        if view.mode is Mode.COMPARE:
+            self.time = float(self._stops[0] if self._stops else self.end)
+        elif self.end and not waits:
+            self._play()
+
+    def _change_pace(self) -> None:
+        """It stays where it was in the search; but at the end there is nothing left to show."""
+        scenes, is_midway = self._solver.scenes, 0 < self.time < self.end
+        beat = self.beat if scenes and is_midway and self._view.mode is Mode.SEARCH else 0
+        self._begin()
+        self._timer.stop()
+        if scenes and beat:
+            self.time = float(min(time_at(scenes.steps.stepping, self._pace, beat), self.end))
 
     def _extent(self) -> tuple[int, Sequence[int]]:
         scenes, mode = self._solver.scenes, self._view.mode
         if scenes and mode is Mode.REPLAY and (shape := scenes.result.shape):
             return shape.route.last_moment, shape.badge_moments.tolist()
+        if scenes and self._view.is_stepping:
+            return extent_of(scenes.steps.stepping, self._pace)
         if scenes and mode is Mode.SEARCH and scenes.can_look_into_search:
             return scenes.record.last_depth, ()
         if comparison := self._solver.comparison:

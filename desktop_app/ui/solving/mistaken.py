@@ -27,7 +27,7 @@ def search_mistakenly(
     """`cases` are where to look for one that catches the mistake, if this one does not."""
     search = solve(mistake.mistaken, mistake.as_read(right.case), progress)
     if not search.record.goes_by_cost:
-        search.record.costs()  # Worked out here, off the window's thread.
+        search.record.latest_costs(0)  # Worked out here, off the window's thread.
     output = search.answer.output
     if is_wrong(right.problem, right.case, output, right.answer.output):
         remark = Message(

@@ -1,0 +1,135 @@
+"""What the colours and signs of a scene mean."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+
+from desktop_app.maze.maze import FLOOR
+from desktop_app.rules.model import Look
+from desktop_app.text import excerpt
+from desktop_app.ui.drawing.figures import paint_turned
+from desktop_app.ui.drawing.legs import Ink
+from desktop_app.ui.drawing.moves import Fate, paint_arrow
+from desktop_app.ui.drawing.scene import Scene
+from desktop_app.ui.drawing.tile_art import paint_tile
+from desktop_app.ui.i18n import say, tr
+from desktop_app.ui.theme import Theme
+
+_MOST_LEGS, _MOST_OF_A_KIND, _LONGEST_TEXT = 12, 4, 40
+_ROW, _SIGN, _GAP = 1.7, 2.0, 1.1  # In sizes of the font.
+_TILE = 1.45
+
+
+class Key(NamedTuple):
+    text: str
+    paint: Callable[[QPainter, QRectF], None]  # Its sign.
+
+
+def tile_keys(scenes: Sequence[Scene], theme: Theme) -> Iterator[Key]:
+    """Of the tiles that these mazes have. Of many alike, the first stands for all."""
+    problem = scenes[0].problem
+    for role in dict.fromkeys(r for each in scenes for r in problem.marked_ends(each.case)):
+        name = tr("start") if role.value == "start" else tr("goal")
+        yield Key(name, partial(_paint_tile, Look(role.value), theme))
+    for kind in sorted(problem.rules.kinds, key=lambda kind: problem.palette.index(kind.tiles[0])):
+        present = (t for t in kind.tiles if t != FLOOR and any(s.maze.has(t) for s in scenes))
+        tiles = [problem.rules.tiles[tile] for tile in present]
+        is_many = len(tiles) > _MOST_OF_A_KIND
+        for tile in tiles[:1] if is_many else tiles:
+            yield Key(say(tile.name) + " …" * is_many, partial(_paint_tile, tile.look, theme))
+
+
+def keys_of(scene: Scene, theme: Theme) -> Iterator[Key]:
+    """Of what is drawn over the tiles."""
+    if scene.route and len(legs := scene.route.shape.leg_modes) > 1:
+        modes = scene.route.shape.route.world.modes
+        for leg, mode in enumerate(legs[:_MOST_LEGS]):
+            ink = scene.route.shape.ink(theme, leg)
+            yield Key(say(modes.lasting_name(mode)), partial(_paint_line, ink))
+        if len(legs) > _MOST_LEGS:
+            yield Key(tr("and {count:,} more", count=len(legs) - _MOST_LEGS), lambda *_: None)
+    if scene.turned:
+        yield Key(
+            tr("had turned by then"),
+            lambda painter, box: paint_turned(painter, _square(box), theme),
+        )
+    if scene.search or scene.reached is not None:
+        yield Key(tr("reached"), partial(_paint_shade, theme.reached, None))
+    if scene.search:
+        yield Key(tr("waiting"), partial(_paint_shade, theme.frontier, theme.text))
+    if scene.search and scene.search.is_of_one_state:
+        names = tr("pushed"), tr("seen before"), tr("refused")
+        for name, fate in zip(names, Fate, strict=True):
+            yield Key(name, partial(_paint_move, fate, theme))
+
+
+def _square(box: QRectF) -> QRectF:
+    side = box.height() * _TILE / _ROW
+    return QRectF(box.right() - side, box.center().y() - side / 2, side, side)
+
+
+def _paint_tile(look: Look, theme: Theme, painter: QPainter, box: QRectF) -> None:
+    paint_tile(painter, _square(box), look, theme)
+
+
+def _across(box: QRectF) -> QLineF:
+    return QLineF(box.left(), box.center().y(), box.right(), box.center().y())
+
+
+def _paint_line(ink: Ink, painter: QPainter, box: QRectF) -> None:
+    painter.setPen(ink.pen(box.height() / (9 if ink.dashes else 6)))
+    painter.drawLine(_across(box.adjusted(2, 0, -2, 0)))
+
+
+def _paint_shade(colour: str, outline: str | None, painter: QPainter, box: QRectF) -> None:
+    tint = QColor(colour)
+    tint.setAlpha(110)
+    painter.setBrush(tint)
+    painter.setPen(QPen(QColor(outline), box.height() / 14) if outline else Qt.PenStyle.NoPen)
+    painter.drawRect(_square(box).adjusted(1, 1, -1, -1))
+
+
+def _paint_move(fate: Fate, theme: Theme, painter: QPainter, box: QRectF) -> None:
+    size = box.height() / 3.6
+    paint_arrow(painter, _across(box.adjusted(-size, 0, -size / 2, 0)), size, fate, theme)
+
+
+class Legend:
+    """Keys in rows of a width, in a font of so many pixels."""
+
+    def __init__(self, keys: Sequence[Key], width: float, pixels: int, most_rows: int = 99) -> None:
+        self._font, self._row = QFont(), pixels * _ROW
+        self._font.setPixelSize(pixels)
+        self._placed: list[tuple[QPointF, Key]] = []
+        self._more: QPointF | None = None  # Where to say that not all of them fit.
+        advance, x, row = QFontMetricsF(self._font).horizontalAdvance, 0.0, 0
+        for key in (each._replace(text=excerpt(each.text, _LONGEST_TEXT)) for each in keys):
+            own = pixels * (_SIGN + 0.4) + advance(key.text)
+            if x and x + own > width - pixels:
+                if row + 1 == most_rows:
+                    self._more = QPointF(x - pixels * _GAP / 2, row * self._row)
+                    break
+                x, row = 0, row + 1
+            self._placed.append((QPointF(x, row * self._row), key))
+            x += own + pixels * _GAP
+        self.height = (row + 1) * self._row if keys else 0
+
+    def paint(self, painter: QPainter, corner: QPointF, theme: Theme) -> None:
+        pixels = self._font.pixelSize()
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for at, key in self._placed:
+            key.paint(painter, QRectF(corner + at, QSizeF(pixels * _SIGN, self._row)))
+            self._write(painter, corner + at + QPointF(pixels * (_SIGN + 0.4), 0), key.text, theme)
+        if self._more is not None:
+            self._write(painter, corner + self._more, "…", theme)
+        painter.restore()
+
+    def _write(self, painter: QPainter, at: QPointF, text: str, theme: Theme) -> None:
+        painter.setFont(self._font)
+        painter.setPen(QColor(theme.muted))
+        flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+        painter.drawText(QRectF(at, QSizeF(1, self._row)), flags, text)

@@ -1,0 +1,88 @@
+"""Asks what to draw and in which style, and shows how that will look."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QFrame, QWidget
+
+from desktop_app.text import Message, UserError
+from desktop_app.ui.dialogs import ChoiceDialog
+from desktop_app.ui.drawing.pictures import Picture, Style
+from desktop_app.ui.i18n import say, sentence, tr
+from desktop_app.ui.theme import LIGHT, PRINT
+from desktop_app.ui.widgets import STRETCH, Label, choices, column, row
+
+_PREVIEW = QSize(400, 300)
+_CELLS = {
+    24: Message("Small"),
+    40: Message("Medium"),
+    64: Message("Large"),
+    128: Message("Very large"),
+}
+
+
+class Subject(NamedTuple):
+    name: str
+    draw: Callable[[Style], Picture]
+    takes_coordinates: bool = True
+
+
+class PictureDialog(ChoiceDialog):
+    def __init__(
+        self, parent: QWidget, title: str, subjects: list[Subject], buttons: Mapping[int, str]
+    ) -> None:
+        self._subjects = subjects
+        self.subject = choices(tr("Of"), dict(enumerate(each.name for each in subjects)))
+        self.cell = choices(tr("Size"), {cell: say(name) for cell, name in _CELLS.items()})
+        self.cell.setCurrentIndex(list(_CELLS).index(Style().cell))
+        self.coordinates, self.legend = QCheckBox(tr("Coordinates")), QCheckBox(tr("Legend"))
+        self.for_print = QCheckBox(tr("For print: pale walls, a black route"))
+        self.legend.setChecked(True)
+        self.pixels, self.preview = Label(look="muted"), Label(wrap=True)
+        self.preview.setAccessibleName(tr("Preview"))
+        self.preview.setFixedSize(_PREVIEW + QSize(4, 4))
+        self.preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.preview.setFrameShape(QFrame.Shape.StyledPanel)
+        form = QFormLayout()
+        for field in (self.subject, self.cell):
+            form.addRow(field.accessibleName(), field)
+            field.currentIndexChanged.connect(self._refresh)
+        form.addRow("", self.pixels)
+        for box in (boxes := (self.coordinates, self.legend, self.for_print)):
+            box.toggled.connect(self._refresh)
+        super().__init__(parent, title, [row(self.preview, column(form, *boxes, STRETCH))], buttons)
+        self._refresh()
+
+    @property
+    def chosen_style(self) -> Style:
+        theme = PRINT if self.for_print.isChecked() else LIGHT
+        return Style(
+            self.cell.currentData(), self.coordinates.isChecked(), self.legend.isChecked(), theme
+        )
+
+    def picture(self) -> Picture:
+        return self._subjects[self.subject.currentIndex()].draw(self.chosen_style)
+
+    def _refresh(self) -> None:
+        self.coordinates.setEnabled(self._subjects[self.subject.currentIndex()].takes_coordinates)
+        try:
+            picture = self.picture()
+        except UserError as error:
+            self.preview.setText(sentence(error.message))
+            self.pixels.clear()
+        else:
+            self._show(picture)
+        for button in self.buttons.values():
+            button.setEnabled(bool(self.pixels.text()))
+
+    def _show(self, picture: Picture) -> None:
+        size, scale = picture.size, self.devicePixelRatioF()
+        self.pixels.setText(
+            tr("{width:,} x {height:,} pixels", width=size.width(), height=size.height())
+        )
+        fitting = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+        image = picture.image().scaled((_PREVIEW * scale).boundedTo(size * scale), *fitting)
+        image.setDevicePixelRatio(scale)
+        self.preview.setPixmap(QPixmap.fromImage(image))

@@ -1,0 +1,1 @@
+"""The manual and the shortcuts, offline; and the line that greets a first start."""

@@ -1,0 +1,147 @@
+"""A window with the manual's pages, which stays open beside the work."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSignalBlocker, Qt, QUrl
+from PySide6.QtGui import (
+    QColor,
+    QDesktopServices,
+    QImage,
+    QKeySequence,
+    QShortcut,
+    QTextBlock,
+    QTextCursor,
+    QTextDocument,
+    QTextLength,
+    QTextTable,
+)
+from PySide6.QtWidgets import (
+    QDialog,
+    QLineEdit,
+    QListWidget,
+    QTextBrowser,
+    QWidget,
+)
+
+from desktop_app.ui import theme
+from desktop_app.ui.help import pages
+from desktop_app.ui.i18n import language, say, tr
+from desktop_app.ui.widgets import column, row, style_list
+
+if TYPE_CHECKING:  # The menus' commands open this window.
+    from desktop_app.ui.menus import MenuBar
+
+_PICTURE_WIDTH = 600
+
+
+class _Browser(QTextBrowser):
+    def loadResource(self, kind: int, name: QUrl | str) -> QImage:
+        scale, image = self.devicePixelRatioF(), QImage(str(pages.FOLDER / QUrl(name).path()))
+        width = min(image.width(), round(_PICTURE_WIDTH * scale))
+        image = image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+        image.setDevicePixelRatio(scale)
+        return image
+
+    def blocks(self) -> Iterator[QTextBlock]:
+        return map(self.document().findBlockByNumber, range(self.document().blockCount()))
+
+    def show_page(self, markdown: str) -> None:
+        """Qt's Markdown takes no style sheet, so the spacing is set afterwards."""
+        document, features = self.document(), QTextDocument.MarkdownFeature
+        document.setMarkdown(markdown, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
+        document.setDocumentMargin(16)
+        for block in self.blocks():
+            if (spacing := block.blockFormat()).headingLevel():
+                spacing.setTopMargin(18)
+                spacing.setBottomMargin(8)
+                QTextCursor(block).setBlockFormat(spacing)
+        for table in (
+            each for each in document.rootFrame().childFrames() if isinstance(each, QTextTable)
+        ):
+            look = table.format()
+            look.setCellPadding(5)
+            look.setBorderBrush(QColor(theme.current().border))
+            look.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+            table.setFormat(look)
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def go_to(self, anchor: str) -> None:
+        for block in self.blocks():
+            if block.blockFormat().headingLevel() and pages.anchor_of(block.text()) == anchor:
+                top = self.document().documentLayout().blockBoundingRect(block).top()
+                self.verticalScrollBar().setValue(round(top))
+                return
+
+
+class HelpWindow(QDialog):
+    def __init__(self, parent: QWidget, menus: "MenuBar") -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Mazesmith manual"))
+        self._names = list(pages.TITLES)
+        if language() != "zh":
+            self._names.append(self._names.pop(self._names.index(pages.CHINESE)))
+        self._texts = {name: pages.page(name) for name in self._names if name != pages.SHORTCUTS}
+        self._texts[pages.SHORTCUTS] = pages.shortcuts(menus.shortcuts())
+        self.contents, self.browser = QListWidget(), _Browser(openLinks=False)
+        style_list(self.contents, tr("Contents"))
+        self.contents.addItems([say(pages.TITLES[name]) for name in self._names])
+        self.contents.setFixedWidth(200)
+        self.browser.setAccessibleName(tr("Mazesmith manual"))
+        self.search = QLineEdit(placeholderText=tr("Find"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Find"))
+        self.search.setFixedWidth(200)
+        self.setLayout(row(column(self.search, self.contents), self.browser, margin=10))
+        self.resize(parent.size().boundedTo(parent.screen().availableSize()) * 0.85)
+        self.contents.currentRowChanged.connect(lambda index: self.open_page(self._names[index]))
+        self.browser.anchorClicked.connect(self._follow_link)
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self._find_next)
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search.setFocus)
+
+    @property
+    def page_name(self) -> str:
+        return self._names[self.contents.currentRow()]
+
+    def open_page(self, name: str = "", anchor: str = "") -> None:
+        """With no name, the first."""
+        name = name or self._names[0]
+        with QSignalBlocker(self.contents):
+            self.contents.setCurrentRow(self._names.index(name))
+        self.browser.show_page(self._texts[name])
+        if anchor:
+            self.browser.go_to(anchor)
+        elif self.search.text():
+            self.browser.find(self.search.text())
+
+    def _follow_link(self, link: QUrl) -> None:
+        if link.scheme():
+            QDesktopServices.openUrl(link)
+        else:
+            self.open_page(link.path() or self.page_name, link.fragment())
+
+    def _filter(self, words: str) -> None:
+        """Only the pages that have them stay in the list."""
+        found = [name for name in self._names if words.casefold() in self._texts[name].casefold()]
+        for index, name in enumerate(self._names):
+            self.contents.setRowHidden(index, name not in found)
+        if found and words:
+            self.open_page(self.page_name if self.page_name in found else found[0])
+
+    def _find_next(self) -> None:
+        if not self.browser.find(self.search.text()):
+            shown = [n for n in range(len(self._names)) if not self.contents.isRowHidden(n)]
+            later = [n for n in shown if n > self.contents.currentRow()]
+            self.open_page(self._names[(later or shown or [0])[0]])
+
+
+def show_help(window: QWidget, menus: "MenuBar", name: str = "") -> None:
+    """There is one to a window."""
+    found = window.findChild(HelpWindow)
+    helper = found if found and found.isVisible() else HelpWindow(window, menus)
+    helper.show()
+    if name or helper is not found:
+        helper.open_page(name)
+    helper.raise_()
+    helper.activateWindow()

@@ -1,0 +1,87 @@
+"""The pages of Help, as Markdown."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from desktop_app import manual  # type: ignore[attr-defined]  # pyproject.toml maps docs/ there.
+from desktop_app.text import Message
+from desktop_app.ui.i18n import say, tr
+
+FOLDER = Path(next(iter(manual.__path__)))
+SHORTCUTS, CHINESE = "shortcuts", "README.zh-CN.md"
+TITLES = {
+    CHINESE: Message("中文说明"),
+    "editing.md": Message("Editing"),
+    "showing-why.md": Message("Showing why"),
+    "teaching.md": Message("Teaching"),
+    "testing.md": Message("Testing a program"),
+    "setting.md": Message("Setting a problem"),
+    "problems.md": Message("The problems"),
+    "own-problems.md": Message("Adding your own problem"),
+    "learning.md": Message("The language, by example"),
+    "problem-files.md": Message("The language, in full"),
+    "command-line.md": Message("Command line"),
+    "formats.md": Message("Formats and limits"),
+    "installing.md": Message("Installing"),
+    "performance.md": Message("Performance"),
+    SHORTCUTS: Message("Shortcuts"),
+}
+_OTHER_KEYS = {
+    Message("On the maze"): (
+        (Message("Move the cursor; ten cells"), "← ↑ → ↓; Ctrl"),
+        (Message("Use the tool; drag it"), "Enter; Shift"),
+        (Message("Back to drawing"), "Esc"),
+    ),
+    Message("In Replay and Search"): (
+        (Message("One step on; back"), "PgDown; PgUp"),
+        (Message("Jump on; back"), "End; Home"),
+        (Message("Play or pause"), "F8"),
+    ),
+    Message("In Play"): (
+        (Message("Walk; change floor"), "← ↑ → ↓; PgUp, PgDown"),
+        (Message("Aim at the next dot; go there"), "N; Enter"),
+        (Message("Wait; switch"), "W; S"),
+        (Message("Take a move back; hint"), "Backspace; H"),
+    ),
+    Message("In a presentation"): (
+        (Message("One step on; back"), "PgDown, →; PgUp, ←"),
+        (Message("Next case; previous case"), "N; P"),
+        (Message("Replay; search; layers"), "R; S; L"),
+        (Message("By depth, state or move"), "M"),
+        (Message("Hide answers"), "H"),
+        (Message("Play or pause"), "F5"),
+        (Message("Black screen"), "B"),
+    ),
+}
+_LINK = re.compile(r"(?<!!)\[([^]]+)\]\(([^)#]*)[^)]*\)")
+
+Keys = Iterable[tuple[str, str]]  # What is done, and by which keys.
+
+
+def page(name: str) -> str:
+    """A link to what is only in the source becomes its words."""
+
+    def kept(link: re.Match[str]) -> str:
+        return link[0] if link[2] in ("", *TITLES) or link[2].startswith("https:") else link[1]
+
+    return _LINK.sub(kept, (FOLDER / name).read_text("utf-8"))
+
+
+def shortcuts(menus: Iterable[tuple[str, Keys]]) -> str:
+    others = (
+        (say(title), [(say(what), keys) for what, keys in own])
+        for title, own in _OTHER_KEYS.items()
+    )
+    tables = (line for title, own in (*menus, *others) for line in _table(title, own))
+    return "\n".join([f"# {say(TITLES[SHORTCUTS])}", *tables])
+
+
+def _table(title: str, keys: Keys) -> Iterator[str]:
+    if rows := [f"| {what} | `{own}` |" for what, own in keys]:
+        yield from (f"\n## {title}\n", f"| {tr('Does')} | {tr('Keys')} |", "|---|---|", *rows)
+
+
+def anchor_of(heading: str) -> str:
+    """As GitHub makes them, for which the manual's links are written."""
+    return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")

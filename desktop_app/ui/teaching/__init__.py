@@ -1,0 +1,1 @@
+"""For a class: the presentation, a case's note, the worksheet."""

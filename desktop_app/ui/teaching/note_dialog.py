@@ -1,0 +1,44 @@
+"""Asks for the teacher's note on the current case."""
+
+from dataclasses import replace
+
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.ui.dialogs import ChoiceDialog, run_dialog
+from desktop_app.ui.document.document import Document
+from desktop_app.ui.document.steps import Edit
+from desktop_app.ui.i18n import tr
+from desktop_app.ui.text_field import TextField
+from desktop_app.ui.widgets import Label
+
+LONGEST_SHOWN = 400
+
+
+class NoteDialog(ChoiceDialog):
+    def __init__(self, parent: QWidget, note: str) -> None:
+        self.field = TextField(tr("Note"))
+        self.field.setFont(QFont())
+        self.field.setLineWrapMode(TextField.LineWrapMode.WidgetWidth)
+        self.field.setTabChangesFocus(True)
+        self.field.setPlainText(note)
+        about = tr(
+            "The presentation and the worksheet show it, up to {count} characters.",
+            count=LONGEST_SHOWN,
+        )
+        options = [self.field, Label(about, "muted", wrap=True)]
+        super().__init__(parent, tr("Note for the class"), options, {1: tr("Keep")})
+        self.resize(460, 220)
+
+
+def ask_note(parent: QWidget, document: Document) -> None:
+    dialog = NoteDialog(parent, document.case.note)
+    if run_dialog(dialog):
+        note = dialog.field.toPlainText().strip()
+        document.edit(Edit.WRITE_NOTE, replace(document.case, note=note))
+
+
+def shown_note(note: str) -> str:
+    """On no more than a few lines, whatever it has."""
+    *lines, last = note[:LONGEST_SHOWN].split("\n", 3)
+    return "\n".join([*lines, " ".join(last.split())]) + "…" * (len(note) > LONGEST_SHOWN)

@@ -1,0 +1,41 @@
+"""Asks which cases go on a worksheet, and writes it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from desktop_app.formats.files import write_file
+from desktop_app.text import Message
+from desktop_app.ui.dialogs import ChoiceDialog, Dialogs, run_dialog
+from desktop_app.ui.files.export_dialog import which_cases
+from desktop_app.ui.i18n import tr
+from desktop_app.ui.teaching.worksheet import worksheet
+from desktop_app.ui.theme import LIGHT, PRINT
+from desktop_app.ui.waiting import wait_for
+from desktop_app.ui.window_state import WindowState
+
+
+class WorksheetDialog(ChoiceDialog):
+    def __init__(self, parent: QWidget, case_count: int, picked: Sequence[int]) -> None:
+        self.all_cases, self.picked_cases = which_cases(case_count, picked)
+        self.for_print = QCheckBox(tr("For print: pale walls, a black route"))
+        self.for_print.setChecked(True)
+        options = [self.all_cases, self.picked_cases, self.for_print]
+        super().__init__(parent, tr("Export a worksheet"), options, {1: tr("Save PDF…")})
+
+
+def export_worksheet(state: WindowState, dialogs: Dialogs, picked: Sequence[int]) -> None:
+    document = state.document
+    document.settle()
+    problem, every = document.problem, document.snapshot()
+    dialog = WorksheetDialog(dialogs.parent, len(every), picked)
+    if not run_dialog(dialog):
+        return
+    cases = every if dialog.all_cases.isChecked() else [every[index] for index in picked]
+    theme = PRINT if dialog.for_print.isChecked() else LIGHT
+    data = wait_for(tr("Exporting…"), lambda progress: worksheet(problem, cases, theme, progress))
+    name = f"{Path(document.origin.name).stem or problem.id}.pdf"
+    if path := dialogs.file_ending_in(".pdf", tr("Export a worksheet"), name, "*.pdf"):
+        write_file(path, data)
+        state.view.confirm(Message("Exported {names}", names=path.name))

@@ -1,0 +1,1 @@
+"""The manual. pyproject.toml ships it inside the app, for Help."""
