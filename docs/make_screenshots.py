@@ -2,19 +2,29 @@
 
 import sys
 import tempfile
+import tomllib
+from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
+from desktop_app.formats.files import write_files
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.ui import i18n, theme
+from desktop_app.ui.document.steps import Edit
+from desktop_app.ui.drawing.pictures import Style
 from desktop_app.ui.main_window import MainWindow
+from desktop_app.ui.setting.strong import add_strong_set
+from desktop_app.ui.showing.animation import Animation
 from desktop_app.ui.storage import Storage
-from desktop_app.ui.view_state import Mode
+from desktop_app.ui.teaching.presentation import Presentation
+from desktop_app.ui.view_state import Mode, Pace
 
 DOCS = Path(__file__).resolve().parent
 EVOLAND = DOCS.parent / "tests/lab/programs/evoland.py"
+STUDENTS = DOCS.parent / "tests/benchmarks/students"
 SAMPLE = "2\n4 5\n1 1 4 5\n..#..\n#...#\n..#..\n.##..\n2 3\n1 1 1 3\n.#.\n.#.\n"
 
 
@@ -50,6 +60,51 @@ def showing_why(window: MainWindow) -> None:
     view.choose_mode(Mode.EDIT)
     view.set_layered(True)
     save(window, "layers")
+
+
+def teaching(window: MainWindow) -> None:
+    state = window.state
+    assert state.solver.scenes
+    gif = DOCS / "images/replay.gif"
+    animation = replace(Animation.of_replay(state.solver.scenes), speed=4)
+    write_files(animation.export(gif, Style(48)).files(gif))
+    state.view.set_pace(Pace.STATE)
+    state.view.choose_mode(Mode.SEARCH)
+    state.timeline.seek(16)
+    save(window, "stepping")
+    state.view.choose_mode(Mode.EDIT)
+    note = "The route crosses the start twice. What must visited remember?"
+    state.document.edit(Edit.WRITE_NOTE, replace(state.document.case, note=note))
+    presentation = Presentation(window, state)
+    presentation.resize(window.size())
+    presentation.show()
+    save(presentation, "presenting")
+    presentation.close()
+    state.document.undo()
+
+
+def setting(window: MainWindow) -> None:
+    state, right = window.state, (STUDENTS / "boj1600.cpp").read_text("utf-8")
+    mistakes = tomllib.loads((STUDENTS / "mistakes.toml").read_text("utf-8"))["boj1600"]
+    with tempfile.TemporaryDirectory() as folder:
+        for name, edits in (
+            ("right", []),
+            ("wrong-1", mistakes[0]["edits"]),
+            ("wrong-2", mistakes[2]["edits"]),
+        ):
+            path = Path(folder, f"{name}.cpp")
+            path.write_text(reduce(lambda code, edit: code.replace(*edit), edits, right), "utf-8")
+            state.solutions.add([path])
+        add_strong_set(state.document, state.view)
+        window.panels.go_to_solutions()
+        state.solutions.run()
+        while state.solutions.is_busy:
+            pause()
+    names = [case.name for case in state.document.snapshot()]
+    table = window.panels.solutions_pane.table
+    table.setCurrentIndex(table.model().index(names.index("Longest route") + 4, 2))
+    save(window, "solutions")
+    state.document.undo()
 
 
 def finding(window: MainWindow) -> None:
@@ -104,6 +159,8 @@ def main() -> None:
         theme.choose(storage, "light")
         for language, problem_id, take in (
             ("en", "hdu1429", showing_why),
+            ("en", "hdu1429", teaching),
+            ("en", "boj1600", setting),
             ("en", "hdu1429", finding),
             ("en", "bnu49102", testing),
             ("en", "hdu1242", defining),

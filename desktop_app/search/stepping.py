@@ -8,7 +8,9 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from heapq import heappop, heappush
+from itertools import pairwise
 from typing import NamedTuple
 
 from desktop_app.rules.checked import checked
@@ -131,6 +133,11 @@ class Stepping:
         return entry
 
     # Looking at a beat.
+
+    @cached_property
+    def most_moves(self) -> int:
+        """From any one state."""
+        return max((end - before - 1 for before, end in pairwise(self.turn_ends)), default=0)
 
     def count_pushed(self, beat: int) -> int:
         return bisect_left(self.entries, beat + 1, key=lambda entry: entry.pushed)

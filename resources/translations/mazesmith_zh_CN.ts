@@ -4443,6 +4443,10 @@
       <translation>每个字符是一个图块，而 '{text}' 出现了两次</translation>
     </message>
     <message>
+      <source>edge</source>
+      <translation>边界</translation>
+    </message>
+    <message>
       <source>en</source>
       <translation>zh</translation>
     </message>
@@ -5063,6 +5067,10 @@
       <translation>第 {number} 秒</translation>
     </message>
     <message>
+      <source>seen</source>
+      <translation>已访问</translation>
+    </message>
+    <message>
       <source>seen before</source>
       <translation>已访问过</translation>
     </message>
@@ -5669,6 +5677,10 @@
     <message>
       <source>waiting</source>
       <translation>等待处理</translation>
+    </message>
+    <message>
+      <source>wall</source>
+      <translation>墙</translation>
     </message>
     <message>
       <source>walls close off every way to the goal</source>

@@ -74,19 +74,30 @@ def paint_labels(painter: QPainter, view: View, moves: Sequence[MarkedMove]) -> 
     if view.cell < _LABELS_FROM * view.scale:
         return
     font = QFont()
-    font.setPixelSize(round(min(max(view.cell * 0.22, 11 * view.scale), 22 * view.scale)))
+    font.setPixelSize(round(min(max(view.cell * 0.2, 11 * view.scale), 22 * view.scale)))
     painter.setFont(font)
     em, flags = font.pixelSize(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
     taken = [box_at(view, place) for move in moves for place in move[:2]]
     for move in (each for each in moves if each.label):
         box = painter.boundingRect(QRectF(0, 0, 10 * em, em), flags, move.label)
-        box = _placed(box.adjusted(-em / 3, -em / 8, em / 3, em / 8), view, move, taken)
+        box.adjust(-em / 4, 0, em / 4, 0)
+        is_short = move.before != move.after and box.width() <= view.cell * 1.15
+        box = _in_its_cell(box, view, move) if is_short else _placed(box, view, move, taken)
         taken += [box] * 4  # To cover another label is worse than to cover a cell.
         colour = QColor(move.fate.colour(view.theme))
         painter.setPen(QPen(colour, view.scale))
         painter.setBrush(QColor(view.theme.field))
         painter.drawRoundedRect(box, em / 3, em / 3)
         painter.drawText(box, flags, move.label)
+
+
+def _in_its_cell(box: QRectF, view: View, move: MarkedMove) -> QRectF:
+    """Across the edge that the arrow does not come over, so that it hides no other cell."""
+    target, is_downward = box_at(view, move.after), move.after.row > move.before.row
+    edge = target.bottom() + box.height() * 0.3 if is_downward else target.top()
+    top = max(view.bounds.top(), min(edge - box.height() / 2, view.bounds.bottom() - box.height()))
+    left = min(target.center().x() - box.width() / 2, view.bounds.right() - box.width())
+    return QRectF(QPointF(max(left, view.bounds.left()), top), box.size())
 
 
 def _placed(box: QRectF, view: View, move: MarkedMove, taken: Sequence[QRectF]) -> QRectF:

@@ -178,8 +178,15 @@ def _paint_figures(painter: QPainter, view: View, scene: Scene) -> None:
         )
     for move in scene.moves:
         paint_move(painter, view, move)
+        cell = view.board.cell_at((round(move.after.row), round(move.after.column)))
+        if scene.maze.area.holds(cell) and view.cell >= PICTURES_FROM:
+            paint_lettering(painter, view.square(cell), scene.look(scene.maze[cell]))
     if scene.walker and (scenery := scene.scenery):
         box, mode = figures.box_at(view, scene.walker), scene.mode or 0
+        if scene.search:  # It leaves its corner to the distance.
+            box.adjust(
+                box.width() * 0.2, box.width() * 0.04, -box.width() * 0.08, -box.width() * 0.24
+            )
         if facing := scenery.facing(mode):
             figures.paint_facing(painter, box, facing)
         figures.paint_figure(painter, box, scene.problem.rules.walker.picture)

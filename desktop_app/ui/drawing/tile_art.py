@@ -74,6 +74,8 @@ def _paint_letter(painter: QPainter, box: QRectF, look: Look, accent: str) -> No
     painter.setPen(QColor(0, 0, 0, 110))
     painter.setBrush(QColor(accent).lighter(125))
     painter.drawRoundedRect(box, radius, radius)
+    if look.letter in tuple("gjpqy"):  # Without its tail in sight, j is an i.
+        box = box.translated(0, -box.height() * 0.1)
     paint_centred(
         painter, box, look.letter, INK, box.height() * 0.8 / max(len(look.letter), 1) ** 0.6
     )

@@ -1,77 +1,27 @@
 """A window with the manual's pages, which stays open beside the work."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker, Qt, QUrl
 from PySide6.QtGui import (
-    QColor,
     QDesktopServices,
-    QImage,
     QKeySequence,
     QShortcut,
-    QTextBlock,
-    QTextCursor,
-    QTextDocument,
-    QTextLength,
-    QTextTable,
 )
 from PySide6.QtWidgets import (
     QDialog,
     QLineEdit,
     QListWidget,
-    QTextBrowser,
     QWidget,
 )
 
-from desktop_app.ui import theme
 from desktop_app.ui.help import pages
+from desktop_app.ui.help.browser import Browser
 from desktop_app.ui.i18n import language, say, tr
 from desktop_app.ui.widgets import column, row, style_list
 
 if TYPE_CHECKING:  # The menus' commands open this window.
     from desktop_app.ui.menus import MenuBar
-
-_PICTURE_WIDTH = 600
-
-
-class _Browser(QTextBrowser):
-    def loadResource(self, kind: int, name: QUrl | str) -> QImage:
-        scale, image = self.devicePixelRatioF(), QImage(str(pages.FOLDER / QUrl(name).path()))
-        width = min(image.width(), round(_PICTURE_WIDTH * scale))
-        image = image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
-        image.setDevicePixelRatio(scale)
-        return image
-
-    def blocks(self) -> Iterator[QTextBlock]:
-        return map(self.document().findBlockByNumber, range(self.document().blockCount()))
-
-    def show_page(self, markdown: str) -> None:
-        """Qt's Markdown takes no style sheet, so the spacing is set afterwards."""
-        document, features = self.document(), QTextDocument.MarkdownFeature
-        document.setMarkdown(markdown, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
-        document.setDocumentMargin(16)
-        for block in self.blocks():
-            if (spacing := block.blockFormat()).headingLevel():
-                spacing.setTopMargin(18)
-                spacing.setBottomMargin(8)
-                QTextCursor(block).setBlockFormat(spacing)
-        for table in (
-            each for each in document.rootFrame().childFrames() if isinstance(each, QTextTable)
-        ):
-            look = table.format()
-            look.setCellPadding(5)
-            look.setBorderBrush(QColor(theme.current().border))
-            look.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
-            table.setFormat(look)
-        self.moveCursor(QTextCursor.MoveOperation.Start)
-
-    def go_to(self, anchor: str) -> None:
-        for block in self.blocks():
-            if block.blockFormat().headingLevel() and pages.anchor_of(block.text()) == anchor:
-                top = self.document().documentLayout().blockBoundingRect(block).top()
-                self.verticalScrollBar().setValue(round(top))
-                return
 
 
 class HelpWindow(QDialog):
@@ -84,7 +34,7 @@ class HelpWindow(QDialog):
             self._names.append(self._names.pop(self._names.index(pages.CHINESE)))
         self._texts = {name: pages.page(name) for name in self._names if name != pages.SHORTCUTS}
         self._texts[pages.SHORTCUTS] = pages.shortcuts(menus.shortcuts())
-        self.contents, self.browser = QListWidget(), _Browser(openLinks=False)
+        self.contents, self.browser = QListWidget(), Browser()
         style_list(self.contents, tr("Contents"))
         self.contents.addItems([say(pages.TITLES[name]) for name in self._names])
         self.contents.setFixedWidth(200)

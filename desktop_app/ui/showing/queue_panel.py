@@ -41,9 +41,9 @@ _TITLES = {
     Store.HEAP: Message("Heap"),
 }
 _SIGNS = {Fate.MADE: "+", Fate.SEEN: "○", Fate.REFUSED: "×"}
-_MOST_MOVES = 5  # The latest; and always room for so many, so that the queue stays in place.
+_LEAST_MOVES = 4
 _WIDTH = 42  # In characters.
-_LEAST_ENTRIES = 4
+_LEAST_ENTRIES, _USUAL_ENTRIES = 3, 6
 
 
 class Row(NamedTuple):
@@ -95,9 +95,11 @@ class QueuePanel(QWidget):
         if not (scenes and view.is_stepping):
             return []
         shown, beat = scenes.steps, self._state.timeline.beat
-        code, moves = self._code_rows(shown, beat), self._move_rows(shown, beat)
+        code = self._code_rows(shown, beat)
         room = self.height() // self._row_height - len(code)
-        moves = moves if room > len(moves) + _LEAST_ENTRIES else []
+        # The same for every state, so that the queue stays in place.
+        count = min(shown.stepping.most_moves, max(_LEAST_MOVES, room - 2 - _USUAL_ENTRIES))
+        moves = self._move_rows(shown, beat, count) if room >= count + 2 + _LEAST_ENTRIES else []
         return [*code, *moves, *self._queue_rows(shown, beat, max(room - len(moves) - 1, 2))]
 
     def _code_rows(self, shown: StepsShown, beat: int) -> list[Row]:
@@ -107,11 +109,12 @@ class QueuePanel(QWidget):
         lines = _code(shown.stepping.store)
         return [Row(say(text), is_lit=own is act, indent=indent) for indent, own, text in lines]
 
-    def _move_rows(self, shown: StepsShown, beat: int) -> list[Row]:
+    def _move_rows(self, shown: StepsShown, beat: int, count: int) -> list[Row]:
+        """The latest."""
         tried = shown.stepping.tried(beat)
-        rows = [_move_row(shown, each) for each in tried[-_MOST_MOVES:]]
+        rows = [_move_row(shown, each) for each in tried[-count:]]
         heading = Row(tr("Moves tried"), str(len(tried) or ""), "muted", is_heading=True)
-        return [heading, *rows, *[Row("")] * (_MOST_MOVES - len(rows))]
+        return [heading, *rows, *[Row("")] * (count - len(rows))]
 
     def _queue_rows(self, shown: StepsShown, beat: int, room: int) -> list[Row]:
         stepping = shown.stepping

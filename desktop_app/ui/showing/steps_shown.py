@@ -18,7 +18,13 @@ from desktop_app.ui.drawing.shade_painter import SearchShade
 from desktop_app.ui.i18n import say
 
 FATES = {Act.PUSHED: Fate.MADE, Act.SEEN: Fate.SEEN, Act.REFUSED: Fate.REFUSED}
-_MOST_LABELS = 6  # With more moves than this, only the last has one.
+_SHORTER = {  # So that the commonest fit their cell.
+    Message("a wall is in the way"): Message("wall"),
+    Message("the maze ends there"): Message("edge"),
+    Message("seen before"): Message("seen"),
+}
+_MOST_LABELS = 6  # With more moves than this, each outcome is labelled once.
+_MOST_WRITTEN = 1000
 _SIDES = dict(
     zip(SIDES, (Message("up"), Message("down"), Message("left"), Message("right")), strict=True)
 )
@@ -45,18 +51,23 @@ class StepsShown:
         if entry is None or layer not in (None, self._world.mode_of(entry.state)):
             return scene
         tried, here = self.stepping.tried(beat), self._place(self._world.cell_of(entry.state))
-        labelled = tried if len(tried) <= _MOST_LABELS else tried[-1:]
+        one_of_each = {self.outcome(each): each for each in tried}.values()
+        labelled = tried if len(tried) <= _MOST_LABELS else list(one_of_each)
         moves = [
             MarkedMove(
                 here,
                 self._end_of(each),
                 FATES[each.act],
-                say(self.outcome(each)) * (each in labelled),
+                self._label(each) * (each in labelled),
             )
             for each in tried
         ]
         mode = self._world.mode_of(entry.state)
         return replace(scene, mode=mode, now=entry.depth, walker=here, moves=moves)
+
+    def _label(self, beat: Beat) -> str:
+        outcome = self.outcome(beat)
+        return say(_SHORTER.get(outcome, outcome))
 
     def _place(self, cell: Cell) -> Place:
         return within_sight(self._bare.board, cell)
@@ -94,13 +105,18 @@ class StepsShown:
         )
 
     def _written(self, beat: int, chosen: np.ndarray, layer: int | None) -> Ints:
-        """The distances in the mode of the state being looked at, and where its moves lead."""
+        """The distances in the mode of the state being looked at; and over those, of the states
+        that wait, and that its moves lead to.
+        """
         entry, lasting = self.stepping.beats[beat].entry, self._world.modes.lasting_bits
         if entry and layer is None:
             chosen = chosen & ((self._modes ^ self._world.mode_of(entry.state)) & lasting == 0)
         costs, maze = np.full(self._bare.maze.grid.shape, UNREACHED, np.int32), self._bare.maze
         costs[tuple(self._cells[chosen].T)] = self._costs[chosen]
-        for own in filter(None, [*(each.reached for each in self.stepping.tried(beat)), entry]):
+        waiting = self.stepping.waiting(beat)[:_MOST_WRITTEN][::-1]
+        for own in filter(
+            None, [*waiting, *(each.reached for each in self.stepping.tried(beat)), entry]
+        ):
             cell = self._world.cell_of(own.state)
             if maze.area.holds(cell) and layer in (None, self._world.mode_of(own.state)):
                 costs[cell] = own.cost

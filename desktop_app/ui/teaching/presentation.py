@@ -60,8 +60,8 @@ class Stage(QWidget):
         view = View(scene.board, cell, origin, room, theme.current(), scale)
         with QPainter(self) as painter:
             painter.scale(1 / scale, 1 / scale)
-            paint_scene(painter, view, scene)
             paint_rulers(painter, view, lettering)
+            paint_scene(painter, view, scene)
 
 
 class Presentation(QWidget):

@@ -128,7 +128,7 @@ class _Pages:
     def _question(self, number: int, case: Case) -> str:
         name = excerpt(case.name, _LONGEST_NAME)
         about = " · ".join(filter(None, [name, *numbers_in_words(self._problem, case)]))
-        return f"{number}. {about}\n{shown_note(case.note)}".strip()
+        return f"({number}) {about}\n{shown_note(case.note)}".strip()
 
     def write_answers(self, cases: Sequence[Case], progress: Progress) -> None:
         self._new_page()
@@ -149,7 +149,7 @@ class _Pages:
             result = solve_and_explain(self._problem, case)
         except UserError as error:
             raise in_case(number, error) from None
-        above = self._text(f"{number}. {verdict(result)[0]}", box)
+        above = self._text(f"({number}) {verdict(result)[0]}", box)
         if is_pictured:
             style = Style(
                 _CELL,
