@@ -88,6 +88,20 @@ def open_the_rules() -> None:
     until("the rules are coloured", lambda: len(pixels_of(LIGHT.good)) > before + 20)
 
 
+def open_the_manual() -> None:
+    run("xdotool", "key", "F1")
+    wait_for_window("manual")
+
+
+def write_a_gif_and_a_package(command: list[str], folder: Path) -> None:
+    """Each needs files or libraries that nothing else does."""
+    maze, gif, package = (folder / name for name in ("drawn.in", "drawn.gif", "drawn.zip"))
+    run(*command, "render", maze, "--show", "replay", "-o", gif)
+    run(*command, "package", maze, "--format", "kattis", "-o", package)
+    if not (gif.read_bytes().startswith(b"GIF89a") and b"validator.cpp" in package.read_bytes()):
+        raise SystemExit("the GIF or the package is wrong")
+
+
 def main(command: list[str]) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -103,6 +117,8 @@ def main(command: list[str]) -> None:
         try:
             draw_solve_and_export(folder)
             open_the_rules()
+            open_the_manual()
+            write_a_gif_and_a_package(command, folder)
             if (folder / "mazesmith.log").exists():
                 raise SystemExit("the app logged an unexpected error")
         finally:

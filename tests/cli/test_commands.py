@@ -146,7 +146,13 @@ def test_render_draws_a_case_without_a_display(tmp_path):
         assert routed.getpixel(middle)[0] < 100 < bare.getpixel(middle)[0]
     render("--case", 3, "-o", tmp_path / "c.png", status=2)
     render("-o", tmp_path / "c.gif", status=2)
+    render("--show", "replay", "-o", tmp_path / "c.jpg", status=2)
     assert len(list(tmp_path.iterdir())) == 2
+    render("--case", 2, "--show", "replay", "-o", tmp_path / "c.gif")
+    render("--case", 2, "--show", "search", "-o", tmp_path / "d.png")
+    with Image.open(tmp_path / "c.gif") as animation:
+        assert animation.n_frames == 9  # The walker glides: four to a step.
+    assert sorted(path.name for path in tmp_path.glob("d*")) == [f"d-0{n}.png" for n in (1, 2, 3)]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")

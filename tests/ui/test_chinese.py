@@ -119,7 +119,7 @@ def test_switching_back_in_another_language_loses_nothing(user):
 def test_the_view_and_typed_text_outlast_a_change_of_language(user):
     user.have("hdu1429", "a@A^")
     user.panels.judge_text.field.setPlainText("oops")
-    user.keys("Ctrl+3", "Left", "F11")
+    user.keys("Ctrl+3", "Left", "Shift+F11")
     user.choose_language(Command.CHINESE)
     assert (user.canvas.scene.walker, user.panels.tiles.isVisible()) == ((0, 0), False)
     assert user.panels.judge_text.field.toPlainText() == "oops"

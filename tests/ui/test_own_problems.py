@@ -69,8 +69,8 @@ def test_its_texts_are_never_markup(user, tmp_path):
     name = "<b>x</b><img src=x>"
     problem = own_problem(f'x = {{ name = "{name}", alone = "{name}" }}')
     open_document(user, tmp_path / "a.maze", problem, [case_of(problem, "SxT")])
-    user.qtbot.waitUntil(lambda: name in texts(user.panels.maze_area.findings))
-    for item in (user.panels.tiles.item(4), user.panels.maze_area.findings.item(0)):
+    user.qtbot.waitUntil(lambda: name in user.panels.maze_area.findings.texts)
+    for item in (user.panels.tiles.item(4), user.panels.maze_area.findings):
         shown = QTextDocument()
         shown.setHtml(item.toolTip())
         assert name in shown.toPlainText()

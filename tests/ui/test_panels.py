@@ -9,7 +9,7 @@ from desktop_app.ui import assets, theme
 from desktop_app.ui.commands import Command
 from desktop_app.ui.dialogs import Dialogs
 from desktop_app.ui.solving import answers
-from desktop_app.ui.widgets import NOTE_ROLE
+from desktop_app.ui.widgets import NOTE_ROLE, ROW_HEIGHT
 from tests.ui.user import CTRL, LEFT, PLAIN, SHIFT, texts
 
 REAL_ERROR_BOX = Dialogs.error
@@ -179,11 +179,29 @@ def test_an_example_whose_edits_were_undone_is_untouched_again(user):
     assert user.document.snapshot() == assets.examples(user.document.problem)
 
 
-def test_a_warning_leads_to_its_cell(user):
+def test_a_warning_is_there_only_while_it_holds_and_leads_to_its_cell(user):
+    user.have("hdu1429", "@../..^")
+    findings, size = user.panels.maze_area.findings, user.canvas.size()
     user.have("hdu1429", "@../.C^")
-    user.qtbot.waitUntil(lambda: texts(user.panels.maze_area.findings) == ["Door C has no key"])
-    user.click_row(user.panels.maze_area.findings, 0)
+    user.qtbot.waitUntil(lambda: findings.text() == "Door C has no key")
+    user.click(findings)
     assert user.window.status.cell.text() == "row 2, column 2: door C"
+    user.have("hdu1429", "@.D/.C^")
+    user.qtbot.waitUntil(lambda: findings.text() == "(2)  Door C has no key")
+    user.click(findings)
+    findings.others.actions()[1].trigger()
+    findings.others.close()
+    assert (user.canvas.pointed_cell, user.canvas.size()) == ((0, 2), size)
+    user.have("hdu1429", "@../..^")
+    user.qtbot.waitUntil(findings.isHidden)
+
+
+def test_a_large_palette_leaves_the_cases_their_room(user):
+    user.choose_problem("abc184e")
+    for height in (720, 600):
+        user.window.resize(1280, height)
+        user.qtbot.waitUntil(lambda h=height: user.panels.height() < h - 50)
+        user.qtbot.waitUntil(lambda: user.panels.case_list.height() >= 6 * ROW_HEIGHT)
 
 
 def test_no_label_or_dialog_takes_text_for_markup(user):
@@ -212,10 +230,10 @@ def test_spare_height_goes_to_the_case_list(user):
     assert not tiles.verticalScrollBar().isVisible()
 
 
-@pytest.mark.parametrize("key", ["F11", "F2", "F6", "F9"])
+@pytest.mark.parametrize("key", ["Shift+F11", "F2", "F6", "F9"])
 def test_maze_only_gives_the_maze_the_width_until_a_panel_is_needed(user, key):
     sizes = user.panels.sizes()
-    user.keys("F11")
+    user.keys("Shift+F11")
     user.qtbot.waitUntil(lambda: user.canvas.width() == user.panels.width())
     user.keys(key)
     user.qtbot.waitUntil(lambda: user.panels.sizes() == sizes)
@@ -225,7 +243,7 @@ def test_maze_only_gives_the_maze_the_width_until_a_panel_is_needed(user, key):
 def test_the_panels_are_back_at_the_next_start(new_user):
     first = new_user()
     sizes = first.panels.sizes()
-    first.keys("F11")
+    first.keys("Shift+F11")
     first.qtbot.waitUntil(lambda: first.canvas.width() == first.panels.width())
     first.leave()
     assert new_user().panels.sizes()[::2] == sizes[::2]

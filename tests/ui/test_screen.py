@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from desktop_app.text import Message
 from desktop_app.ui import i18n
 from desktop_app.ui.commands import Command
+from desktop_app.ui.view_state import Pace
 
 # 1366 x 768 at 150%, less a task bar and a title bar. 1920 x 1080 at 200% leaves more.
 SMALLEST = QSize(900, 430)
@@ -79,6 +80,12 @@ def test_every_control_is_in_reach_and_no_text_is_cut_off(new_user, language, pr
         user.answer()
         assert (faults_in(user.window), user.window.size()) == ([], SMALLEST), key
         assert user.window.minimumSizeHint().boundedTo(SMALLEST) == user.window.minimumSizeHint()
+    user.keys("Ctrl+2")
+    user.state.view.set_pace(Pace.STATE)
+    user.state.view.set_welcoming(True)
+    assert (faults_in(user.window), user.window.size()) == ([], SMALLEST)
+    user.keys("F9")
+    assert (faults_in(user.window), user.window.size()) == ([], SMALLEST)
     user.click(user.panels.program_panel.program.paste)
     assert (faults_in(user.window), user.window.size()) == ([], SMALLEST)
 
@@ -93,6 +100,9 @@ def test_every_control_is_in_reach_and_no_text_is_cut_off(new_user, language, pr
         Command.EXPORT_SET,
         Command.EXPORT_PACKAGE,
         Command.VARY_PROBLEM,
+        Command.EXPORT_ANIMATION,
+        Command.EXPORT_WORKSHEET,
+        Command.WRITE_NOTE,
     ],
 )
 def test_the_dialogs_fit_too(user, command):

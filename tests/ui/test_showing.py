@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 from desktop_app.ui import theme
 from desktop_app.ui.commands import Command
 from desktop_app.ui.drawing.pictures import maze_picture
+from desktop_app.ui.files import picture_export
 from desktop_app.ui.showing.current_scene import current_layers
 from desktop_app.ui.view_state import Mode
 from desktop_app.ui.widgets import NOTE_ROLE
@@ -266,8 +267,8 @@ def test_every_show_paints_for_every_example(user, problem):
 def test_pictures_as_png_svg_and_on_the_clipboard(user, script, tmp_path):
     def export(choice, what):
         def fill_in(dialog):
-            getattr(dialog, what).setChecked(True)
-            user.click(dialog.buttons[getattr(dialog, choice)])
+            dialog.subject.setCurrentIndex(["as_shown", "bare", "layers"].index(what))
+            user.click(dialog.buttons[getattr(picture_export, choice)])
 
         user.in_dialog(lambda: user.keys("Ctrl+Shift+E"), fill_in)
 
@@ -283,7 +284,7 @@ def test_pictures_as_png_svg_and_on_the_clipboard(user, script, tmp_path):
     with QPainter(from_svg) as painter:
         QSvgRenderer(str(tmp_path / "a.svg")).render(painter)
     copied = QGuiApplication.clipboard().image()
-    on_a_lane = (10 + 64 + 48, 10 + 32 - 8)
+    on_a_lane = ((png.width() - 5 * 64) // 2 + 64 + 48, 10 + 32 - 8)
     assert png.pixel(*on_a_lane) == from_svg.pixel(*on_a_lane) != copied.pixel(*on_a_lane)
     words = {
         text.strip() for text in ElementTree.parse(tmp_path / "layers.svg").getroot().itertext()

@@ -10,7 +10,7 @@ from tests.helpers import problem_of, random_case
 from tests.ui.user import LEFT, RIGHT
 
 SHORTCUTS = [*"BBLPFEIRXZH", "Del", "Esc", "F5", "F6", "Up", "Down", "Left", "Right", "Return"]
-SHORTCUTS += ["F8", "F11", "PgUp", "PgDown", "Home", "End"]
+SHORTCUTS += ["F8", "Shift+F11", "PgUp", "PgDown", "Home", "End"]
 SHORTCUTS += [f"Ctrl+{key}" for key in (*"1234ZYDTCV0-=", "PgUp", "PgDown", "Shift+H", "Shift+Del")]
 
 

@@ -13,7 +13,7 @@ from desktop_app.ui.solving.verdict import verdict
 from desktop_app.ui.widgets import Label, column, fixed_font, holding, row
 from desktop_app.ui.window_state import WindowState
 
-_LONGEST_WORD = 24
+_LONGEST_WORD, _MOST_LINES = 24, 5
 
 
 class SolverPanel(QWidget):
@@ -64,7 +64,8 @@ class SolverPanel(QWidget):
         self.live.setChecked(self._view.live)
         self.headline.setText(headline)
         self.detail.show_text(detail)
-        self.output.setText(_shortened(result.search.answer.output) if result else "")
+        prefix = self._document.problem.output.prefix_of(1)  # As beside the judge input below.
+        self.output.setText(_shortened(prefix + result.search.answer.output) if result else "")
         self._output_box.setVisible(result is not None)
         self.about_mistake.show_text(self._about_mistake() if result else "")
         self.effort.show_text(_effort(result.search) if result else "")
@@ -106,9 +107,10 @@ class SolverPanel(QWidget):
 
 def _shortened(output: str) -> str:
     """A spelt route has no spaces to wrap at, and would be cut off with no sign of it."""
-    return "\n".join(
-        line if " " in line else excerpt(line, _LONGEST_WORD) for line in output.splitlines()
-    )
+    lines = output.splitlines()
+    if len(lines) > _MOST_LINES:  # Or it would push the events out of sight.
+        lines[_MOST_LINES - 2 : -1] = ["…"]
+    return "\n".join(line if " " in line else excerpt(line, _LONGEST_WORD) for line in lines)
 
 
 def _effort(search: SearchResult) -> str:
