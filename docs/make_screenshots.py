@@ -100,9 +100,12 @@ def setting(window: MainWindow) -> None:
         state.solutions.run()
         while state.solutions.is_busy:
             pause()
-    names = [case.name for case in state.document.snapshot()]
+    assert state.solutions.table
+    failed = [
+        n for n, each in enumerate(state.solutions.table.standings[1].outcomes) if each.verdict
+    ]
     table = window.panels.solutions_pane.table
-    table.setCurrentIndex(table.model().index(names.index("Longest route") + 4, 2))
+    table.setCurrentIndex(table.model().index(failed[len(failed) // 2], 2))
     save(window, "solutions")
     state.document.undo()
 

@@ -17,6 +17,7 @@ from desktop_app.rules.checked import checked
 from desktop_app.rules.model import Order
 from desktop_app.search.solve import SearchResult
 from desktop_app.search.world import Position, Step, World
+from desktop_app.text import UserError
 
 MOST_STATES = 2_000
 _MOST_BEATS = 20_000
@@ -86,7 +87,10 @@ class Stepping:
     def _search(self) -> bool:
         """Gives whether it got to the end."""
         while len(self.turn_ends) <= MOST_STATES and len(self.beats) < _MOST_BEATS:
-            self.beats += self._turn() if self._heap else [Beat(Act.EMPTY)]
+            try:
+                self.beats += self._turn() if self._heap else [Beat(Act.EMPTY)]
+            except UserError:  # A fault of the rules, at a state that the kernel had no need of.
+                return False
             self.turn_ends.append(len(self.beats) - 1)
             if self.beats[-1].act in (Act.GOAL, Act.EMPTY):
                 return True

@@ -16,15 +16,11 @@ from desktop_app.ui.editing import cases
 from desktop_app.ui.editing.editor import Tool
 from desktop_app.ui.editing.resize_dialog import ask_resize
 from desktop_app.ui.files.picture_export import export_animation, export_picture
-from desktop_app.ui.help import pages
-from desktop_app.ui.help.help_window import show_help
 from desktop_app.ui.lab.generate_dialog import ask_generate
 from desktop_app.ui.lab.sets import export_test_set
-from desktop_app.ui.setting.package_dialog import export_package
 from desktop_app.ui.setting.strong import add_missing_cases, add_strong_set, tell_what_is_missed
 from desktop_app.ui.teaching.note_dialog import ask_note
 from desktop_app.ui.teaching.presentation import present
-from desktop_app.ui.teaching.worksheet_dialog import export_worksheet
 from desktop_app.ui.view_state import Mode, Pane, Side
 
 if TYPE_CHECKING:
@@ -93,10 +89,28 @@ def _solve(w: "MainWindow") -> None:
         w.state.solver.solve()
 
 
-def _help(w: "MainWindow") -> None:
-    """At the page about the job under way."""
+# These import late, as few starts need them.
+
+
+def _help(w: "MainWindow", *, shortcuts: bool = False) -> None:
+    """The manual opens at the page about the job under way."""
+    from desktop_app.ui.help import help_window, pages
+
     about = {Pane.RULES: "problem-files.md", Pane.SOLUTIONS: "setting.md", None: ""}
-    show_help(w, w.menus, about.get(w.state.view.pane, "testing.md"))
+    page = pages.SHORTCUTS if shortcuts else about.get(w.state.view.pane, "testing.md")
+    help_window.show_help(w, w.menus, page)
+
+
+def _export_package(w: "MainWindow") -> None:
+    from desktop_app.ui.setting.package_dialog import export_package
+
+    export_package(w.state, w.dialogs)
+
+
+def _export_worksheet(w: "MainWindow") -> None:
+    from desktop_app.ui.teaching.worksheet_dialog import export_worksheet
+
+    export_worksheet(w.state, w.dialogs, w.panels.case_list.picked)
 
 
 def _reshape(edit: Edit, how: turning.Turning) -> _Act:
@@ -133,10 +147,7 @@ class Command(Enum):
     EXPORT_ANIMATION = Spec(
         Message("Export an an&imation…"), lambda w: export_animation(w.state, w.dialogs)
     )
-    EXPORT_WORKSHEET = Spec(
-        Message("Export a &worksheet…"),
-        lambda w: export_worksheet(w.state, w.dialogs, w.panels.case_list.picked),
-    )
+    EXPORT_WORKSHEET = Spec(Message("Export a &worksheet…"), _export_worksheet)
     NEW_PROBLEM = Spec(Message("&New problem…"), lambda w: w.problems.new(), "Ctrl+Shift+N")
     EDIT_RULES = Spec(Message("&Edit rules"), lambda w: w.panels.go_to_rules(), "F4")
     VARY_PROBLEM = Spec(Message("Make a &variation…"), lambda w: w.problems.vary())
@@ -280,9 +291,7 @@ class Command(Enum):
         Message("Export a test &set…"),
         lambda w: export_test_set(w.state.document, w.state.view, w.dialogs),
     )
-    EXPORT_PACKAGE = Spec(
-        Message("Export a &judge's package…"), lambda w: export_package(w.state, w.dialogs)
-    )
+    EXPORT_PACKAGE = Spec(Message("Export a &judge's package…"), _export_package)
     MANUAL = Spec(Message("&Manual"), _help, "F1")
-    SHORTCUTS = Spec(Message("&Shortcuts"), lambda w: show_help(w, w.menus, pages.SHORTCUTS))
+    SHORTCUTS = Spec(Message("&Shortcuts"), partial(_help, shortcuts=True))
     ABOUT = Spec(Message("&About Mazesmith"), show_about)

@@ -190,7 +190,7 @@ class PanelLayout(QSplitter):
         middle = QSplitter(handleWidth=1, childrenCollapsible=False)
         for part in (holding(layout), *self._beside.values()):
             middle.addWidget(part)
-        middle.setSizes([400] * middle.count())
+        middle.setSizes([400] * (middle.count() - 1) + [560])  # The last is the table.
         return middle
 
     def _right(self) -> QWidget:

@@ -5,7 +5,7 @@ from desktop_app.lab.mistakes import mistakes_of
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.search.solve import solve
 from desktop_app.search.stepping import MOST_STATES, Act, Stepping, Store
-from tests.helpers import case_of, every_problem_file, random_case, solved
+from tests.helpers import case_of, every_problem_file, own_problem, random_case, solved
 
 
 def cells(stepping, entries):
@@ -60,3 +60,9 @@ def test_a_large_search_is_cut_short():
         solved("cses1193", "/".join(["A" + "." * 59, *["." * 60] * 58, "." * 59 + "B"]))
     )
     assert (stepping.is_whole, len(stepping.turn_ends) - 1) == (False, MOST_STATES)
+
+
+def test_a_fault_of_the_rules_that_the_kernel_never_met_only_ends_it():
+    problem = own_problem('x = { name = "x" }\n[always]\nneeds = "here != \'x\' or 1 // 0"')
+    result = solved(problem, "xST")
+    assert (result.answer.cost, Stepping(result).is_whole) == (1, False)

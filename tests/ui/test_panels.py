@@ -180,8 +180,7 @@ def test_an_example_whose_edits_were_undone_is_untouched_again(user):
 
 
 def test_a_warning_is_there_only_while_it_holds_and_leads_to_its_cell(user):
-    user.have("hdu1429", "@../..^")
-    findings, size = user.panels.maze_area.findings, user.canvas.size()
+    findings = user.panels.maze_area.findings
     user.have("hdu1429", "@../.C^")
     user.qtbot.waitUntil(lambda: findings.text() == "Door C has no key")
     user.click(findings)
@@ -191,9 +190,12 @@ def test_a_warning_is_there_only_while_it_holds_and_leads_to_its_cell(user):
     user.click(findings)
     findings.others.actions()[1].trigger()
     findings.others.close()
-    assert (user.canvas.pointed_cell, user.canvas.size()) == ((0, 2), size)
+    assert user.canvas.pointed_cell == (0, 2)
+    size = user.canvas.size()
     user.have("hdu1429", "@../..^")
     user.qtbot.waitUntil(findings.isHidden)
+    QApplication.processEvents()
+    assert user.canvas.size() == size
 
 
 def test_a_large_palette_leaves_the_cases_their_room(user):
