@@ -61,8 +61,10 @@ def as_grid(fit: Fit, values: NDArray[_Value]) -> NDArray[_Value]:
 class Record:
     """A *depth* is a cost from the start."""
 
-    def __init__(self, world: World, count: int) -> None:
+    def __init__(self, world: World, count: int, start_cost: int = 0) -> None:
         self.world, self._fit = world, world.fit
+        # A mistaken queue begins at depth 0 whatever the start costs, but its program adds that.
+        self.left_out = 0 if self.goes_by_cost else start_cost
         machine, queue = world.machine, world.fit.addresses["queue"]
         self.states = words_between(world, queue, queue + 4 * count)  # As far as the goal's depth.
         self._log = words_between(world, machine["log"], machine["log_end"])
@@ -149,7 +151,8 @@ class Record:
             return self._depths
         if len(self.states) > _MOST_STATES_REPLAYED:
             return None
-        states, costs = self.states.tolist(), dict(self.starts())
+        states = self.states.tolist()
+        costs = {state: depth + self.left_out for state, depth in self.starts()}
         for state, depth in zip(states, self._depths.tolist(), strict=True):
             so_far = costs.setdefault(state, depth)
             for step in self.world.steps_from(state, depth):

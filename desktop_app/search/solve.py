@@ -48,6 +48,6 @@ def solve(
     run_one(world.machine, fit, case, progress, wants_route=True, **given)
     answer = answer_from(problem, case, world.machine.results[0], world.machine)
     route = None if answer.cost is None else Route(world, answer.cost)
-    return SearchResult(
-        world, answer, route, Record(world, answer.states), time.perf_counter() - began
-    )
+    start_cost = route.cost_at(0) if route and problem.rules.walker.start_cost else 0
+    record = Record(world, answer.states, start_cost)
+    return SearchResult(world, answer, route, record, time.perf_counter() - began)

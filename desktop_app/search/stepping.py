@@ -80,8 +80,8 @@ class Stepping:
         self._best: dict[int, Entry] = {}
         self._idle = {m.name for m in world.rules.moves if m.stays and not world.matters(m)}
         starts = result.record.starts()
-        for state, cost in starts[:_MOST_STARTS]:
-            self._push(Position(state, cost), cost, 0, is_free=False)
+        for state, depth in starts[:_MOST_STARTS]:
+            self._push(Position(state, depth + result.record.left_out), depth, 0, is_free=False)
         self.is_whole = len(starts) <= _MOST_STARTS and self._search()
 
     def _search(self) -> bool:

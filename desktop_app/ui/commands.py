@@ -142,10 +142,12 @@ class Command(Enum):
         Message("Copy &this case as judge input"), lambda w: w.exporter.copy_current()
     )
     EXPORT_PICTURE = Spec(
-        Message("Export a &picture…"), lambda w: export_picture(w.state, w.dialogs), "Ctrl+Shift+E"
+        Message("Export a &picture…"),
+        lambda w: export_picture(w.state, w.dialogs, w.storage),
+        "Ctrl+Shift+E",
     )
     EXPORT_ANIMATION = Spec(
-        Message("Export an an&imation…"), lambda w: export_animation(w.state, w.dialogs)
+        Message("Export an an&imation…"), lambda w: export_animation(w.state, w.dialogs, w.storage)
     )
     EXPORT_WORKSHEET = Spec(Message("Export a &worksheet…"), _export_worksheet)
     NEW_PROBLEM = Spec(Message("&New problem…"), lambda w: w.problems.new(), "Ctrl+Shift+N")

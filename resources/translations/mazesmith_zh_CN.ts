@@ -659,6 +659,10 @@
       <translation>回到上一次正确的规则</translation>
     </message>
     <message>
+      <source>Back to the last page</source>
+      <translation>返回上一页</translation>
+    </message>
+    <message>
       <source>Before each answer</source>
       <translation>每个答案之前</translation>
     </message>
@@ -1999,6 +2003,10 @@
       <translation>正确的搜索</translation>
     </message>
     <message>
+      <source>No page has these words.</source>
+      <translation>没有包含这些词的页面。</translation>
+    </message>
+    <message>
       <source>No problem matches that.</source>
       <translation>没有符合的题目。</translation>
     </message>
@@ -3029,6 +3037,10 @@
     <message>
       <source>The cases have changed since this run.</source>
       <translation>这次运行之后用例已有改动。</translation>
+    </message>
+    <message>
+      <source>The cases' names, which may give answers away</source>
+      <translation>印出用例名称（可能会泄露答案）</translation>
     </message>
     <message>
       <source>The cheap valley</source>

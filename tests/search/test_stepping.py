@@ -66,3 +66,10 @@ def test_a_fault_of_the_rules_that_the_kernel_never_met_only_ends_it():
     problem = own_problem('x = { name = "x" }\n[always]\nneeds = "here != \'x\' or 1 // 0"')
     result = solved(problem, "xST")
     assert (result.answer.cost, Stepping(result).is_whole) == (1, False)
+
+
+def test_a_mistaken_queue_still_pays_for_the_start():
+    (mistake,) = (each for each in mistakes_of(PROBLEMS["boj4485"]) if each.id == "plain-queue")
+    result = solve(mistake.mistaken, case_of("boj4485", "21/93"))
+    written = result.record.latest_costs(result.record.last_depth)[1, 1]
+    assert Stepping(result).beats[-1].entry.cost == written == result.answer.cost == 14

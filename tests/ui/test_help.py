@@ -35,9 +35,14 @@ def test_the_manual_is_read_followed_and_searched_offline(user):
     window.browser.anchorClicked.emit(QUrl("testing.md#classic-mistakes"))
     assert window.browser.textCursor().block().text() == "Classic mistakes"
     assert window.browser.verticalScrollBar().value() > 0
+    user.click(window.back)
+    assert (window.page_name, window.back.isEnabled()) == ("editing.md", False)
     QTest.keyClicks(window.search, "verifyproblem")
     assert window.browser.textCursor().selectedText() == "verifyproblem"
     assert window.contents.isRowHidden(0)
+    QTest.keyClicks(window.search, " zzz")
+    assert window.browser.toPlainText() == "No page has these words."
+    assert not re.search("<!--|<br>", pages.page("problems.md"))
     assert "(../resources" not in pages.page("problem-files.md")
 
 

@@ -11,11 +11,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenuBar
 
 from desktop_app.formats.document import read_document, write_document
+from desktop_app.lab.mistakes import mistakes_of
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.reading.problem_file import read_problem
+from desktop_app.search.stepping import Act
 from desktop_app.text import UserError
 from desktop_app.ui import theme
 from desktop_app.ui.commands import Command
+from desktop_app.ui.drawing.moves import Fate
 from desktop_app.ui.drawing.pictures import Style, maze_picture
 from desktop_app.ui.drawing.shade_painter import NUMBERS_FROM
 from desktop_app.ui.files import picture_export
@@ -52,9 +55,10 @@ def test_state_by_state_and_move_by_move_and_back(user):
     user.keys("PgDown")
     assert beside_the_maze(user) == ("for each move from it:", [("+ (1, 1, key a)", "1")])
     labels = [move.label for move in user.canvas.scene.moves]
-    assert labels == ["edge", "wall", "pushed", "door A needs key a"]
+    assert sorted(labels) == ["door A needs key a", "edge", "pushed", "wall"]
     user.keys("PgDown", "PgDown")
-    assert [move.label for move in user.canvas.scene.moves][2:] == ["seen", "pushed"]
+    labels = {move.after: move.label for move in user.canvas.scene.moves}
+    assert (labels[0, 0], labels[0, 2]) == ("seen", "pushed")
     assert bar.caption.text() == "Looking at (1, 2, key a), at distance 2."
     step_by(user, Pace.MOVE)
     assert beside_the_maze(user)[0] == "mark it, and push it at the back"
@@ -198,6 +202,7 @@ def test_a_remote_s_two_keys_ask_answer_and_go_on(user):
     assert press("PageUp", "PageUp", "Delete", "X") == ("<i>Keys · t = 99", "")
     press("B")
     assert shown.grab().toImage().pixelColor(shown.rect().center()).name() == "#000000"
+    press("B")
     QTest.keyClick(shown, Qt.Key.Key_Escape)
     view = user.state.view
     assert (view.is_presenting, view.hidden, user.steps_to_undo) == (False, True, 0)
@@ -208,9 +213,30 @@ def test_a_presented_search_waits_for_the_teacher_and_runs_on_into_the_next_case
     shown, press = presenting(user)
     assert press("S", "M")[1] == "The search begins." and shown.queue.isVisible()
     assert press("PageDown", "PageDown")[1] == "(1, 2) is a goal, at distance 1."
-    assert press("PageDown") == ("Case 2 · t = 99", "The search begins.")
+    assert (press("PageDown")[1], press("PageUp", "PageDown")[1]) == ("1 minute", "1 minute")
+    assert press("PageDown", "B", "PageDown") == ("Case 2 · t = 99", "The search begins.")
     assert press("PageUp")[1] == "(1, 2) is a goal, at distance 1."
     assert not user.state.timeline.is_playing
+
+
+def test_a_presented_mistake_is_named_and_holds_from_case_to_case(user):
+    user.have("hdu1429", "a@A^", "b@B^")
+    user.keys("Ctrl+2")
+    user.state.view.choose_mistake(mistakes_of(user.document.problem)[0])
+    shown, press = presenting(user)
+    assert press("End", "PageDown")[1] == "4 minutes" and shown.mistake.isHidden()
+    assert press("PageDown")[0].startswith("Case 2")
+    assert shown.mistake.text() == "Mistake: visited ignores the keys"
+
+
+def test_of_two_moves_to_one_cell_the_one_that_is_made_is_marked(user):
+    user.choose_problem("hdu1254")
+    user.answer()
+    steps = user.state.solver.scenes.steps
+    end = steps.stepping.turn_ends[1]
+    pushed = sum(each.act is Act.PUSHED for each in steps.stepping.tried(end))
+    fates = [move.fate for move in steps.scene(end).moves]
+    assert (len(fates), fates.count(Fate.MADE)) == (4, pushed) and pushed
 
 
 def test_the_picture_dialog_shows_what_each_choice_does(user):

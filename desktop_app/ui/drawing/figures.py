@@ -78,7 +78,7 @@ def paint_marker(
     """Where the tile has something to show too, it keeps to a corner."""
     box = view.square(cell)
     if not is_alone:
-        box.setTopLeft(box.topLeft() + QPointF(box.width(), box.height()) * 0.48)
+        box.setTopLeft(box.topLeft() + QPointF(box.width(), box.height()) * 0.56)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(view.theme.floor))
         painter.drawEllipse(box)

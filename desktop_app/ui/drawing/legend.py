@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from desktop_app.maze.maze import FLOOR
-from desktop_app.rules.model import Look
+from desktop_app.rules.model import Look, Role
 from desktop_app.text import excerpt
 from desktop_app.ui.drawing.figures import paint_turned
 from desktop_app.ui.drawing.legs import Ink
@@ -32,8 +32,9 @@ def tile_keys(scenes: Sequence[Scene], theme: Theme) -> Iterator[Key]:
     """Of the tiles that these mazes have. Of many alike, the first stands for all."""
     problem = scenes[0].problem
     for role in dict.fromkeys(r for each in scenes for r in problem.marked_ends(each.case)):
-        name = tr("start") if role.value == "start" else tr("goal")
-        yield Key(name, partial(_paint_tile, Look(role.value), theme))
+        is_start, walker = role is Role.START, problem.rules.walker.picture
+        look = Look(walker if is_start and walker != "walker" else role.value)
+        yield Key(tr("start") if is_start else tr("goal"), partial(_paint_tile, look, theme))
     for kind in sorted(problem.rules.kinds, key=lambda kind: problem.palette.index(kind.tiles[0])):
         present = (t for t in kind.tiles if t != FLOOR and any(s.maze.has(t) for s in scenes))
         tiles = [problem.rules.tiles[tile] for tile in present]

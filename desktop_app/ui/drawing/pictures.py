@@ -97,6 +97,8 @@ def maze_picture(scene: Scene, style: Style = PLAIN) -> Picture:
     def paint(painter: QPainter, vector: bool) -> None:
         bounds = QRectF(origin, QSizeF(size))
         view = View(scene.board, cell, origin, bounds, style.theme, vector=vector)
+        if scene.board.floors == 1:  # Cells have lines only below and to the right.
+            painter.fillRect(bounds.adjusted(-1, -1, 0, 0), QColor(style.theme.grid))
         paint_scene(painter, view, scene)
         if has_rulers:
             paint_rulers(painter, view, lettering)

@@ -11,6 +11,7 @@ from desktop_app.text import Message, UserError
 from desktop_app.ui.dialogs import ChoiceDialog
 from desktop_app.ui.drawing.pictures import Picture, Style
 from desktop_app.ui.i18n import say, sentence, tr
+from desktop_app.ui.storage import Storage
 from desktop_app.ui.theme import LIGHT, PRINT
 from desktop_app.ui.widgets import STRETCH, Label, choices, column, row
 
@@ -31,15 +32,25 @@ class Subject(NamedTuple):
 
 class PictureDialog(ChoiceDialog):
     def __init__(
-        self, parent: QWidget, title: str, subjects: list[Subject], buttons: Mapping[int, str]
+        self,
+        parent: QWidget,
+        storage: Storage,
+        title: str,
+        subjects: list[Subject],
+        buttons: Mapping[int, str],
     ) -> None:
-        self._subjects = subjects
+        self._storage, self._subjects = storage, subjects
         self.subject = choices(tr("Of"), dict(enumerate(each.name for each in subjects)))
         self.cell = choices(tr("Size"), {cell: say(name) for cell, name in _CELLS.items()})
-        self.cell.setCurrentIndex(list(_CELLS).index(Style().cell))
+        sizes, kept = list(map(str, _CELLS)), storage.text("picture/cell")
+        self.cell.setCurrentIndex(sizes.index(kept if kept in sizes else str(Style().cell)))
         self.coordinates, self.legend = QCheckBox(tr("Coordinates")), QCheckBox(tr("Legend"))
         self.for_print = QCheckBox(tr("For print: pale walls, a black route"))
-        self.legend.setChecked(True)
+        self._boxes = {
+            "coordinates": self.coordinates,
+            "legend": self.legend,
+            "print": self.for_print,
+        }
         self.pixels, self.preview = Label(look="muted"), Label(wrap=True)
         self.preview.setAccessibleName(tr("Preview"))
         self.preview.setFixedSize(_PREVIEW + QSize(4, 4))
@@ -50,10 +61,23 @@ class PictureDialog(ChoiceDialog):
             form.addRow(field.accessibleName(), field)
             field.currentIndexChanged.connect(self._refresh)
         form.addRow("", self.pixels)
-        for box in (boxes := (self.coordinates, self.legend, self.for_print)):
+        for name, box in self._boxes.items():
+            box.setChecked(storage.flag(f"picture/{name}", box is self.legend))
             box.toggled.connect(self._refresh)
-        super().__init__(parent, title, [row(self.preview, column(form, *boxes, STRETCH))], buttons)
+        super().__init__(
+            parent,
+            title,
+            [row(self.preview, column(form, *self._boxes.values(), STRETCH))],
+            buttons,
+        )
         self._refresh()
+
+    def done(self, result: int) -> None:
+        if result:
+            self._storage.set("picture/cell", str(self.cell.currentData()))
+            for name, box in self._boxes.items():
+                self._storage.set(f"picture/{name}", box.isChecked())
+        super().done(result)
 
     @property
     def chosen_style(self) -> Style:

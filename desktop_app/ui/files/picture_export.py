@@ -20,6 +20,7 @@ from desktop_app.ui.showing.animation import Animation
 from desktop_app.ui.showing.current_scene import current_layers, current_scene
 from desktop_app.ui.showing.scenes import Scenes
 from desktop_app.ui.solving.explained import solve_and_explain
+from desktop_app.ui.storage import Storage
 from desktop_app.ui.view_state import Mode, Pace
 from desktop_app.ui.waiting import wait_for
 from desktop_app.ui.window_state import WindowState
@@ -35,7 +36,7 @@ def _ask_path(document: Document, dialogs: Dialogs, title: str, choice: int) -> 
     )
 
 
-def export_picture(state: WindowState, dialogs: Dialogs) -> None:
+def export_picture(state: WindowState, dialogs: Dialogs, storage: Storage) -> None:
     document, title = state.document, tr("Export a picture")
     bare, is_flat = Scene(document.problem, document.case), document.case.maze.floors == 1
     subjects = [
@@ -50,7 +51,7 @@ def export_picture(state: WindowState, dialogs: Dialogs) -> None:
         )
         subjects.insert(0 if state.view.has_sheet else len(subjects), subject)
     buttons = {SAVE_PNG: tr("Save PNG…"), SAVE_SVG: tr("Save SVG…"), COPY: tr("Copy")}
-    dialog = PictureDialog(dialogs.parent, title, subjects, buttons)
+    dialog = PictureDialog(dialogs.parent, storage, title, subjects, buttons)
     if not (choice := run_dialog(dialog)):
         return
     picture = dialog.picture()
@@ -93,12 +94,12 @@ def _preview(make: Callable[[], Animation], style: Style) -> Picture:
     return animation.picture(animation.end // 2, style)
 
 
-def export_animation(state: WindowState, dialogs: Dialogs) -> None:
+def export_animation(state: WindowState, dialogs: Dialogs, storage: Storage) -> None:
     document, title, made = state.document, tr("Export an animation"), _animations(state)
     is_flat = document.case.maze.floors == 1
     subjects = [Subject(name, partial(_preview, make), is_flat) for name, make in made.items()]
     buttons = {SAVE_GIF: tr("Save GIF…"), SAVE_PNG: tr("Save numbered frames…")}
-    dialog = PictureDialog(dialogs.parent, title, subjects, buttons)
+    dialog = PictureDialog(dialogs.parent, storage, title, subjects, buttons)
     if not (choice := run_dialog(dialog)):
         return
     make, style = list(made.values())[dialog.subject.currentIndex()], dialog.chosen_style

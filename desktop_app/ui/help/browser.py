@@ -55,6 +55,10 @@ class Browser(QTextBrowser):
                 self.setTextCursor(QTextCursor(block))
                 return
 
+    def scroll_to(self, position: int) -> None:
+        self.moveCursor(QTextCursor.MoveOperation.End)  # That lays all of it out.
+        self.verticalScrollBar().setValue(position)
+
     def _blocks(self) -> Iterator[QTextBlock]:
         return map(self._page.findBlockByNumber, range(self._page.blockCount()))
 

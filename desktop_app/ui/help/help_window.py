@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from desktop_app.ui.help import pages
 from desktop_app.ui.help.browser import Browser
 from desktop_app.ui.i18n import language, say, tr
-from desktop_app.ui.widgets import column, row, style_list
+from desktop_app.ui.widgets import column, push_button, row, style_list
 
 if TYPE_CHECKING:  # The menus' commands open this window.
     from desktop_app.ui.menus import MenuBar
@@ -42,7 +42,12 @@ class HelpWindow(QDialog):
         self.search = QLineEdit(placeholderText=tr("Find"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Find"))
         self.search.setFixedWidth(200)
-        self.setLayout(row(column(self.search, self.contents), self.browser, margin=10))
+        self._came_from: list[tuple[str, int]] = []  # By links: each page, and how far down.
+        self.back = push_button(tr("Back to the last page"), self._go_back)
+        self.back.setAutoDefault(False)
+        self.back.setShortcut(QKeySequence.StandardKey.Back)
+        self.back.setEnabled(False)
+        self.setLayout(row(column(self.search, self.contents, self.back), self.browser, margin=10))
         self.resize(parent.size().boundedTo(parent.screen().availableSize()) * 0.85)
         self.contents.currentRowChanged.connect(lambda index: self.open_page(self._names[index]))
         self.browser.anchorClicked.connect(self._follow_link)
@@ -62,21 +67,32 @@ class HelpWindow(QDialog):
         self.browser.show_page(self._texts[name])
         if anchor:
             self.browser.go_to(anchor)
-        elif self.search.text():
-            self.browser.find(self.search.text())
+        elif words := self.search.text().split():
+            any(map(self.browser.find, (" ".join(words), *words)))
 
     def _follow_link(self, link: QUrl) -> None:
         if link.scheme():
             QDesktopServices.openUrl(link)
         else:
+            self._came_from.append((self.page_name, self.browser.verticalScrollBar().value()))
+            self.back.setEnabled(True)
             self.open_page(link.path() or self.page_name, link.fragment())
 
-    def _filter(self, words: str) -> None:
-        """Only the pages that have them stay in the list."""
-        found = [name for name in self._names if words.casefold() in self._texts[name].casefold()]
+    def _go_back(self) -> None:
+        name, position = self._came_from.pop()
+        self.back.setEnabled(bool(self._came_from))
+        self.open_page(name)
+        self.browser.scroll_to(position)
+
+    def _filter(self, text: str) -> None:
+        """Only the pages that have all its words stay in the list."""
+        words, texts = text.casefold().split(), self._texts
+        found = [n for n in self._names if all(word in texts[n].casefold() for word in words)]
         for index, name in enumerate(self._names):
             self.contents.setRowHidden(index, name not in found)
-        if found and words:
+        if not found:
+            self.browser.show_page(tr("No page has these words."))
+        else:
             self.open_page(self.page_name if self.page_name in found else found[0])
 
     def _find_next(self) -> None:

@@ -65,7 +65,8 @@ def page(name: str) -> str:
     def kept(link: re.Match[str]) -> str:
         return link[0] if link[2] in ("", *TITLES) or link[2].startswith("https:") else link[1]
 
-    return _LINK.sub(kept, (FOLDER / name).read_text("utf-8"))
+    text = re.sub(r"<!--.*?-->", "", (FOLDER / name).read_text("utf-8")).replace("<br>", " ")
+    return _LINK.sub(kept, text)
 
 
 def shortcuts(menus: Iterable[tuple[str, Keys]]) -> str:

@@ -69,7 +69,7 @@ class MazeArea(QWidget):
         self.legend.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self._views = stack(self.canvas, self.layers)
         take_spare_height(self._views, 100)
-        controls = column(line, self.mode_bar, *self._bars)
+        controls = column(line, *self._bars, self.mode_bar)  # Last, so that it never moves.
         controls.setSpacing(2)
         controls.setContentsMargins(8, 0, 8, 8)
         shown = row(self._views, self.queue)

@@ -50,20 +50,25 @@ class StepsShown:
         scene = replace(self._bare, mode=layer, search=self._shade(beat, layer))
         if entry is None or layer not in (None, self._world.mode_of(entry.state)):
             return scene
-        tried, here = self.stepping.tried(beat), self._place(self._world.cell_of(entry.state))
-        one_of_each = {self.outcome(each): each for each in tried}.values()
-        labelled = tried if len(tried) <= _MOST_LABELS else list(one_of_each)
-        moves = [
-            MarkedMove(
-                here,
-                self._end_of(each),
-                FATES[each.act],
-                self._label(each) * (each in labelled),
-            )
-            for each in tried
-        ]
+        here = self._place(self._world.cell_of(entry.state))
+        moves = self._marked(beat, here, has_labels=layer is None)  # Layers are too small for any.
         mode = self._world.mode_of(entry.state)
         return replace(scene, mode=mode, now=entry.depth, walker=here, moves=moves)
+
+    def _marked(self, beat: int, here: Place, *, has_labels: bool) -> list[MarkedMove]:
+        """Of several moves to one cell, the one that got furthest; or the one just tried."""
+        tried = self.stepping.tried(beat)
+        ranked = sorted(tried, key=lambda each: list(FATES).index(each.act), reverse=True)
+        latest = tried[-1:] if beat not in self.stepping.turn_ends else []
+        shown = {self._end_of(each): each for each in (*ranked, *latest)}
+        one_of_each = {self.outcome(each): each for each in shown.values()}
+        labelled = (
+            list((shown if len(shown) <= _MOST_LABELS else one_of_each).values()) * has_labels
+        )
+        return [
+            MarkedMove(here, end, FATES[each.act], self._label(each) * (each in labelled))
+            for end, each in shown.items()
+        ]
 
     def _label(self, beat: Beat) -> str:
         outcome = self.outcome(beat)
@@ -88,7 +93,7 @@ class StepsShown:
         area = self._bare.board.area
         return Place(
             *np.clip(
-                (row + way.down, column + way.right), -0.6, (area.rows - 0.4, area.columns - 0.4)
+                (row + way.down, column + way.right), -0.5, (area.rows - 0.5, area.columns - 0.5)
             )
         )
 
@@ -113,10 +118,11 @@ class StepsShown:
             chosen = chosen & ((self._modes ^ self._world.mode_of(entry.state)) & lasting == 0)
         costs, maze = np.full(self._bare.maze.grid.shape, UNREACHED, np.int32), self._bare.maze
         costs[tuple(self._cells[chosen].T)] = self._costs[chosen]
-        waiting = self.stepping.waiting(beat)[:_MOST_WRITTEN][::-1]
-        for own in filter(
-            None, [*waiting, *(each.reached for each in self.stepping.tried(beat)), entry]
-        ):
+        waiting, tried = self.stepping.waiting(beat)[:_MOST_WRITTEN], self.stepping.tried(beat)
+        seen, pushed = (
+            [b.reached for b in tried if b.act is act] for act in (Act.SEEN, Act.PUSHED)
+        )
+        for own in filter(None, [*seen, *waiting[::-1], *pushed, entry]):
             cell = self._world.cell_of(own.state)
             if maze.area.holds(cell) and layer in (None, self._world.mode_of(own.state)):
                 costs[cell] = own.cost

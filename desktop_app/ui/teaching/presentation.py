@@ -37,7 +37,7 @@ from desktop_app.ui.widgets import Label, column, holding, row, stack, take_spar
 from desktop_app.ui.window_state import WindowState
 
 _Key = Qt.Key
-_LONGEST_NAME = 60
+_LONGEST_NAME, _SHORT_NOTE = 60, 150
 _PIXELS_A_RULER = 480  # Of the screen's height, at which the rulers have their usual size.
 
 
@@ -73,6 +73,7 @@ class Presentation(QWidget):
         self._state, self._slides = state, Slides(state)
         self.title, self.count = Label(wrap=True), Label(look="muted")
         self.note, self.caption = Label(wrap=True), Label(wrap=True)
+        self.mistake = Label(look="warning", wrap=True)
         self._hint = Label(
             tr("PgDown: on · PgUp: back · R: replay · S: search · M: by state · Esc: leave"),
             "muted",
@@ -91,12 +92,19 @@ class Presentation(QWidget):
         take_spare_height(self._views, 100)
         heading, middle = row(self.title, self.count), row(self._views, self.queue)
         layout = column(
-            heading, self.note, middle, self.legend, self.caption, self._hint, margin=18
+            heading,
+            self.note,
+            self.mistake,
+            middle,
+            self.legend,
+            self.caption,
+            self._hint,
+            margin=18,
         )
         heading.setStretch(0, 1)
         middle.setStretch(0, 1)
         middle.setSpacing(18)
-        layout.setStretch(2, 1)
+        layout.setStretchFactor(middle, 1)
         self.content = holding(layout)
         self.setLayout(column(self.content))
 
@@ -111,20 +119,22 @@ class Presentation(QWidget):
             ),
             # A remote's other two buttons send these.
             **dict.fromkeys((_Key.Key_B, _Key.Key_Period), self._blank_or_show),
-            **dict.fromkeys((_Key.Key_F5, _Key.Key_F8), timeline.play_or_pause),
+            **dict.fromkeys((_Key.Key_F5, _Key.Key_F8), slides.play_or_pause),
             **dict.fromkeys((_Key.Key_Escape, _Key.Key_F11), self.close),
             _Key.Key_End: timeline.jump_on,
             _Key.Key_Home: timeline.jump_back,
             _Key.Key_N: partial(slides.browse, 1),
             _Key.Key_P: partial(slides.browse, -1),
-            _Key.Key_R: partial(view.toggle_mode, Mode.REPLAY),
-            _Key.Key_S: partial(view.toggle_mode, Mode.SEARCH),
+            _Key.Key_R: partial(slides.toggle, Mode.REPLAY),
+            _Key.Key_S: partial(slides.toggle, Mode.SEARCH),
             _Key.Key_M: slides.next_pace,
             _Key.Key_L: lambda: view.set_layered(not view.layered),
             _Key.Key_H: slides.hide_or_show,
         }
 
     def _blank_or_show(self) -> None:
+        if self._state.timeline.is_playing:
+            self._state.timeline.play_or_pause()
         self.content.setVisible(self.content.isHidden())
         self.update()
 
@@ -139,6 +149,10 @@ class Presentation(QWidget):
         self.title.setText(" · ".join([name, *numbers_in_words(document.problem, case)]))
         self.count.setText(f"{number} / {len(document.entries)}")
         self.note.show_text(shown_note(case.note))
+        self.mistake.show_text(
+            tr("Mistake: {mistake}", mistake=view.mistake.text) if view.mistake else ""
+        )
+        self._size_the_text()
         self.caption.setText(
             self._answer() if view.mode is Mode.EDIT else current_caption(self._state)
         )
@@ -158,7 +172,13 @@ class Presentation(QWidget):
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        lines_a_screen = {self.title: 19, self.count: 30, self.note: 28, self.caption: 27}
+        self._size_the_text()
+
+    def _size_the_text(self) -> None:
+        note = self.note.text()
+        is_long = len(note) > _SHORT_NOTE or note.count("\n") > 1
+        lines_a_screen = {self.title: 19, self.count: 30, self.note: 42 if is_long else 28}
+        lines_a_screen |= {self.mistake: 32, self.caption: 27}
         for widget, lines in (*lines_a_screen.items(), (self.legend, 40), (self.queue, 44)):
             font = widget.font()
             font.setPixelSize(max(12, self.height() // lines))
@@ -173,15 +193,19 @@ class Presentation(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if act := self._acts.get(event.key()):
-            self._hint.hide()
-            act()
+            self._do(act)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        is_back = event.button() == Qt.MouseButton.RightButton
+        self._do(self._slides.back if is_back else self._slides.on)
+
+    def _do(self, act: Callable[[], object]) -> None:
+        """Nothing moves on behind a black screen."""
         self._hint.hide()
-        if event.button() == Qt.MouseButton.RightButton:
-            self._slides.back()
+        if self.content.isHidden():
+            self._blank_or_show()
         else:
-            self._slides.on()
+            act()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._state.changed.disconnect(self._follow)

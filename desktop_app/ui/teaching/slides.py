@@ -1,5 +1,6 @@
 """What "on" and "back" mean in a presentation, so that a remote's two keys can drive all of it."""
 
+from desktop_app.lab.mistakes import Mistake
 from desktop_app.ui.view_state import Mode, Pace
 from desktop_app.ui.window_state import WindowState
 
@@ -7,12 +8,14 @@ _SHOWS = (Mode.REPLAY, Mode.SEARCH, Mode.COMPARE)
 
 
 class Slides:
-    """If answers are hidden, each case is first a question, and then its answer."""
+    """A case's answer comes after its search; or if answers are hidden, after its bare maze."""
 
     def __init__(self, state: WindowState) -> None:
         self._document, self._view = state.document, state.view
         self._timeline, self._solver = state.timeline, state.solver
         self._asks = state.view.hidden
+        # While the answer is shown after a search: the mistake with which to take that up again.
+        self._searched: tuple[Mistake | None] | None = None
         state.view.set_presenting(True)
         self._solve()
 
@@ -21,19 +24,26 @@ class Slides:
         self._view.set_presenting(False)
 
     def on(self) -> None:
-        if self._view.mode in _SHOWS and self._timeline.time < self._timeline.end:
+        view = self._view
+        if view.mode in _SHOWS and self._timeline.time < self._timeline.end:
             self._timeline.step_on()
-        elif self._view.mode is Mode.EDIT and self._view.hidden:
-            self._view.set_hidden(False)
+        elif view.mode is Mode.SEARCH:
+            self._searched = (view.mistake,)
+            view.choose_mode(Mode.EDIT)
+            view.set_hidden(False)
+        elif view.mode is Mode.EDIT and view.hidden:
+            view.set_hidden(False)
         else:
             self.browse(1)
 
     def back(self) -> None:
-        if self._view.mode in _SHOWS and self._timeline.time > 0:
+        view = self._view
+        if view.mode in _SHOWS and self._timeline.time > 0:
             self._timeline.step_back()
-        elif self._view.mode is Mode.EDIT and self._asks and not self._view.hidden:
-            self._view.set_hidden(True)
-        elif self.browse(-1) and self._view.mode in _SHOWS:
+        elif view.mode is Mode.EDIT and (self._searched or (self._asks and not view.hidden)):
+            self._ask_again()
+            self._timeline.seek(self._timeline.end)
+        elif self.browse(-1):
             self._timeline.seek(self._timeline.end)
 
     def browse(self, by: int) -> bool:
@@ -46,6 +56,16 @@ class Slides:
         self._solve()
         return True
 
+    def toggle(self, mode: Mode) -> None:
+        self._searched = None
+        self._view.toggle_mode(mode)
+
+    def play_or_pause(self) -> None:
+        """With nothing to play, the replay begins."""
+        if self._view.mode is Mode.EDIT:
+            self.toggle(Mode.REPLAY)
+        self._timeline.play_or_pause()
+
     def hide_or_show(self) -> None:
         self._asks = not self._view.hidden
         self._view.set_hidden(self._asks)
@@ -55,8 +75,14 @@ class Slides:
         self._view.set_pace(paces[(paces.index(self._view.pace) + 1) % len(paces)])
 
     def _ask_again(self) -> None:
-        if self._asks and self._view.mode is Mode.EDIT:
+        if self._view.mode is not Mode.EDIT:
+            return
+        if self._asks:
             self._view.set_hidden(True)
+        if self._searched:
+            (mistake,), self._searched = self._searched, None
+            self._view.choose_mode(Mode.SEARCH)
+            self._view.choose_mistake(mistake)
 
     def _solve(self) -> None:
         """There is no Solve button here, for when that is not live."""

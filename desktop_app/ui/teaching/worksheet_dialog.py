@@ -1,6 +1,7 @@
 """Asks which cases go on a worksheet, and writes it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -21,7 +22,8 @@ class WorksheetDialog(ChoiceDialog):
         self.all_cases, self.picked_cases = which_cases(case_count, picked)
         self.for_print = QCheckBox(tr("For print: pale walls, a black route"))
         self.for_print.setChecked(True)
-        options = [self.all_cases, self.picked_cases, self.for_print]
+        self.names = QCheckBox(tr("The cases' names, which may give answers away"))
+        options = [self.all_cases, self.picked_cases, self.for_print, self.names]
         super().__init__(parent, tr("Export a worksheet"), options, {1: tr("Save PDF…")})
 
 
@@ -33,6 +35,8 @@ def export_worksheet(state: WindowState, dialogs: Dialogs, picked: Sequence[int]
     if not run_dialog(dialog):
         return
     cases = every if dialog.all_cases.isChecked() else [every[index] for index in picked]
+    if not dialog.names.isChecked():
+        cases = [replace(case, name="") for case in cases]
     theme = PRINT if dialog.for_print.isChecked() else LIGHT
     data = wait_for(tr("Exporting…"), lambda progress: worksheet(problem, cases, theme, progress))
     name = f"{Path(document.origin.name).stem or problem.id}.pdf"
