@@ -8,6 +8,7 @@ import tomlkit
 from desktop_app.defining.copying import copy_of
 from desktop_app.formats.examples import examples_of
 from desktop_app.formats.writer import write_input
+from desktop_app.maze.maze import FLOOR
 from desktop_app.problems.problem import Problem, Sample, Span
 from desktop_app.problems.reading.problem_file import read_problem
 from desktop_app.text import Message, UserError
@@ -46,7 +47,11 @@ def variation_of(
         if (value := most.get(name, span.most)) != span.most:
             _set_limit(file, name, f"{span.least}..{value}", name in problem.layout.numbers)
     if tile:
-        file["tiles"].update(_entries(problem, tile))
+        entries = _entries(problem, tile)
+        file["tiles"].update(entries)
+        for each in file.get("maps", {}).values() if tile.like != "wall" else ():
+            if problem.rules.tiles[FLOOR].character in each.get("through", ""):
+                each["through"] += "".join(entries)  # What spreads over floor spreads over it.
     return read_problem(tomlkit.dumps(file))
 
 

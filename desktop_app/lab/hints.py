@@ -10,7 +10,9 @@ from desktop_app.search.checker import fault_of_output
 from desktop_app.text import Message
 
 
-def hint_for(failure: Failure) -> Message | None:
+def hint_for(failure: Failure, *, has_passed_any: bool = False) -> Message | None:
+    if has_passed_any and failure.verdict is Verdict.WRONG and not failure.run.output.strip():
+        return Message("It printed nothing for this input. Does every way through it print?")
     return _slip(failure) or _hint(failure)
 
 

@@ -71,6 +71,11 @@ class Mistake(NamedTuple):
             return first
         return next((each for each in traces if each.output == printed), first)
 
+    def outputs_by_order(self, case: Case) -> Iterator[str]:
+        """In the orders of moves that programs have. Of a large case, none."""
+        if most_states(self.problem, case) <= _MOST_STATES_ACTED:
+            yield from (each.output for each in self._traces(case))
+
     def _traces(self, case: Case) -> Iterator[Trace]:
         if self.habit:
             if most_states(self.problem, case) > MOST_STATES_TRACED:

@@ -139,7 +139,7 @@ def _limit_passed(verdict: Verdict, limits: Limits) -> Message | None:
 
 
 def _about_failure(failure: Failure, report: Report) -> Iterator[Message]:
-    hint = hint_for(failure)
+    hint = hint_for(failure, has_passed_any=report.passed.count > 0)
     if failure.is_difference:
         yield Message("Either program may be the wrong one, or the judge may accept both outputs.")
     if passed := _limit_passed(failure.verdict, report.plan.limits):

@@ -17,7 +17,7 @@ from desktop_app.setting.suite import Test, tests_of
 from desktop_app.setting.table import Table, fill
 from desktop_app.text import Message, UserError
 
-_SAMPLES_SHOWN = 2
+_SAMPLES_SHOWN, _SAMPLE_CELLS = 2, 30
 _LONGEST_SLUG = 40
 
 
@@ -73,7 +73,7 @@ def contents_of(
 ) -> Contents:
     """A solution that cannot be run is an error: a package without it would not be whole."""
     tests = tests_of(problem, cases, progress)
-    samples = [*_samples(problem, progress)] or tests_of(problem, cases[:1], progress)
+    samples = [*_samples(problem, progress)] or [_telling_sample(tests)]
     table, every = Table.of(problem, solutions), [*samples, *tests]
 
     def heartbeat() -> None:
@@ -90,6 +90,15 @@ def contents_of(
     return Contents(
         problem, pairs[:count], pairs[count:], shown, table.standings, table.allowance, studio
     )
+
+
+def _telling_sample(tests: Sequence[Test]) -> Test:
+    """A case with a route, that is small enough to follow and large enough to show something."""
+    cases = (each for test in tests for each in test.batch)
+    best = min(
+        cases, key=lambda a: (not a.is_solvable, abs(len(a.case.maze.cells) - _SAMPLE_CELLS))
+    )
+    return Test(0, (best,))
 
 
 def _samples(problem: Problem, progress: Progress) -> Iterator[Test]:

@@ -1,5 +1,6 @@
 """The draft of a statement, from a problem's file."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 
 from desktop_app.problems.layout import Blank, Cells, Framing
@@ -31,8 +32,8 @@ def statement_of(problem: Problem, say: Say) -> list[Block]:
     opening: list[_Part] = [] if told else [story.task_of(problem)]
     if problem.layout.has_grid:
         opening += [Message("A cell is one of:"), [*story.tiles_of(problem, quotes_rules=not told)]]
-    if problem.has_rules and not told:
-        opening += [Message("The moves are:"), [*story.moves_of(problem)]]
+    if problem.has_rules:
+        opening += [Message("The moves are:"), [*story.moves_of(problem, quotes_rules=not told)]]
     return [
         *map(Paragraph, told),
         *_blocks(opening, say),
@@ -51,12 +52,17 @@ def _blocks(parts: Iterable[_Part], say: Say) -> list[Block]:
         if isinstance(part, Lines):
             blocks.append(part)
         elif isinstance(part, list):
-            blocks.append(Items(tuple((term, " ".join(map(say, own))) for term, own in part)))
+            blocks.append(Items(tuple((term, _joined(map(say, own))) for term, own in part)))
         elif blocks and isinstance(last := blocks[-1], Paragraph):
-            blocks[-1] = Paragraph(f"{last.text} {say(part)}")
+            blocks[-1] = Paragraph(_joined([last.text, say(part)]))
         else:
             blocks.append(Paragraph(say(part)))
     return blocks
+
+
+def _joined(sentences: Iterable[str]) -> str:
+    """Chinese has no space after its stops."""
+    return re.sub("(?<=[。：]) ", "", " ".join(sentences))
 
 
 def _input(problem: Problem) -> Iterator[_Part]:
@@ -110,9 +116,10 @@ def _fields(problem: Problem) -> Iterator[Item]:
     for (name, what), span in zip(sides.items(), (promises.rows, promises.columns), strict=False):
         yield name * layout.has_sizes, _ranged(what, span)
     for number in problem.numbers:
-        is_named = str(number.title) != number.name
-        what = number.title if is_named else Message("A whole number")
-        yield number.name, _ranged(what, number.promised)
+        title = str(number.title)
+        what = Message("A whole number") if title == number.name else number.title
+        is_own_term = title.startswith(f"{number.name}:")
+        yield "" if is_own_term else number.name, _ranged(what, number.promised)
     for name in layout.markers:
         text = Message("A cell. Its coordinates count from {first}.", first=layout.counts_from)
         yield name, (text,)
@@ -128,7 +135,7 @@ def _promises(problem: Problem) -> Iterator[Message]:
         own = (problem.rules.tiles[tile] for tile in tiles)
         return " ".join(tile.written or tile.character for tile in own)
 
-    for span in dict.fromkeys(promises.counts.values()):
+    for span in dict.fromkeys(each for each in promises.counts.values() if each != Span()):
         tiles = spaced(tile for tile, own in promises.counts.items() if own == span)
         yield Message(
             "Of each of these there is {count}: {tiles}", count=_in_words(span), tiles=tiles
@@ -139,12 +146,16 @@ def _promises(problem: Problem) -> Iterator[Message]:
         yield Message("These are only on the border: {tiles}", tiles=spaced(promises.on_border))
     if promises.apart:
         yield Message("No two of these share a side: {tiles}", tiles=spaced(promises.apart))
-    if promises.ends_on:
-        yield Message("The start and the goal are on: {tiles}", tiles=spaced(promises.ends_on))
+    if barred := [t for t in problem.palette if promises.ends_on and t not in promises.ends_on]:
+        yield Message("The start and the goal are never on: {tiles}", tiles=spaced(barred))
     if promises.ends_differ:
         yield Message("The start is not on the goal.")
-    for code in problem.rules.promised:
-        yield Message("This holds: {code}", code=code.source.strip())
+    for code, warning in zip(problem.rules.promised, promises.also, strict=True):
+        yield Message(
+            "(Put this into words: {code}. Its warning is: {warning})",
+            code=code.source.strip(),
+            warning=warning,
+        )
     if promises.has_route and problem.has_rules:
         yield (
             Message("There is just one best route.")

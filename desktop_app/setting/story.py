@@ -88,10 +88,13 @@ def _about(problem: Problem, kind: Kind, quotes_rules: bool) -> Iterator[Message
         yield from _quoted(kind.rule, Message("Extra cost"))
 
 
-def moves_of(problem: Problem) -> Iterator[Item]:
-    for move in problem.rules.moves:
-        yield "", (Message("{name}:", name=move.title), *_about_move(problem, move))
-    for rule in problem.rules.always:
+def moves_of(problem: Problem, *, quotes_rules: bool) -> Iterator[Item]:
+    moves = problem.rules.moves
+    for move in moves:
+        name = [Message("{name}:", name=move.title)] * (len(moves) > 1)
+        quoted = _quoted(move.rule, Message("Cost")) if quotes_rules else ()
+        yield "", (*name, *_about_move(problem, move), *quoted)
+    for rule in problem.rules.always if quotes_rules else ():
         yield "", (Message("With every move:"), *_quoted(rule, Message("Cost")))
 
 
@@ -105,7 +108,6 @@ def _about_move(problem: Problem, move: Move) -> Iterator[Message]:
         yield Message("Only from: {tiles}", tiles=problem.characters_of(move.on))
     if not move.rule.cost:
         yield Message("{what}: {code}.", what=Message("Cost"), code=1)
-    yield from _quoted(move.rule, Message("Cost"))
 
 
 def _quoted(rule: Rule, cost: Message) -> Iterator[Message]:

@@ -145,13 +145,19 @@ class PanelLayout(QSplitter):
         if change.touches(What.PANELS):
             self._show_panels()
 
+    @property
+    def _hides_panels(self) -> bool:
+        """The pane and the right side. The queue takes their place."""
+        view = self._state.view
+        return view.maze_only or (view.is_stepping and view.side is Side.ANSWER)
+
     def _show_panels(self) -> None:
         view = self._state.view
         if view.maze_only:
             self.canvas.setFocus()
         self._show_sides()  # First, or the window would grow to hold a pane as well.
         for kind, pane in self._beside.items():
-            pane.setVisible(kind is view.pane and not view.maze_only)
+            pane.setVisible(kind is view.pane and not self._hides_panels)
         self._tabs.setCurrentIndex(list(Side).index(view.side))
         self.cell_states.setVisible(view.mode is Mode.SEARCH)
         self.judge_text.setVisible(view.mode is not Mode.SEARCH)
@@ -161,8 +167,7 @@ class PanelLayout(QSplitter):
         is_crowded = view.pane is not None and self.width() < _ROOM_FOR_ALL
         # The table of solutions is wide, and lists the cases itself.
         left.setHidden(view.maze_only or is_crowded or view.pane is Pane.SOLUTIONS)
-        # The queue takes the place of the answer.
-        right.setHidden(view.maze_only or (view.is_stepping and view.side is Side.ANSWER))
+        right.setHidden(self._hides_panels)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

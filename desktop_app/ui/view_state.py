@@ -164,8 +164,9 @@ class ViewState:
         self._announce(Change(What.PANELS))
 
     def open_pane(self, pane: Pane | None) -> None:
+        also = self._enter(Mode.EDIT) if pane and self.is_stepping else What.NOTHING
         self.pane = pane
-        self._announce(Change(What.PANELS))
+        self._announce(Change(What.PANELS | also))
 
     def tell(self, messages: Sequence[Message], offer: Offer | None = None) -> None:
         """Replace the notice above the maze. With no messages there is none."""

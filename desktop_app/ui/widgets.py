@@ -169,6 +169,7 @@ class Refilled(QWidget):
 
     def fill(self, layout: QLayout) -> None:
         old, self._content = self._content, holding(layout)
+        self._content.resize(old.size())  # At its own first size it can leave scraps outside.
         self._column.replaceWidget(old, self._content)
         old.hide()
         old.deleteLater()  # Not now: a button of it may be what asked for this.

@@ -255,6 +255,10 @@
       <translation>'{text}' 是{found}，而这里需要{expected}</translation>
     </message>
     <message>
+      <source>(Put this into words: {code}. Its warning is: {warning})</source>
+      <translation>（请用文字表述：{code}。不满足时的警告为：{warning}）</translation>
+    </message>
+    <message>
       <source>({parts})</source>
       <translation>({parts})</translation>
     </message>
@@ -313,6 +317,10 @@
     <message>
       <source>A case is given as:</source>
       <translation>每组数据的格式如下：</translation>
+    </message>
+    <message>
+      <source>A case that stops {name} was added at the end.</source>
+      <translation>已在末尾添加一个能卡掉 {name} 的用例。</translation>
     </message>
     <message>
       <source>A cell is one of:</source>
@@ -433,6 +441,10 @@
     <message>
       <source>Across the town</source>
       <translation>穿过小镇</translation>
+    </message>
+    <message>
+      <source>Action</source>
+      <translation>功能</translation>
     </message>
     <message>
       <source>Add a character</source>
@@ -632,7 +644,7 @@
     </message>
     <message>
       <source>At {now:,}. They part at {cost:,}.</source>
-      <translation>当前为 {now:,}。两者在 {cost:,} 处分歧。</translation>
+      <translation>当前代价为 {now:,}；两者从代价 {cost:,} 起出现分歧。</translation>
     </message>
     <message>
       <source>Back</source>
@@ -844,7 +856,7 @@
     </message>
     <message>
       <source>Classic mistakes that they would catch: {caught} of {known}.</source>
-      <translation>这些迷宫能卡掉的典型错误：{known} 种中的 {caught} 种。</translation>
+      <translation>这些迷宫能卡掉的典型错误：{caught} 种（共 {known} 种）。</translation>
     </message>
     <message>
       <source>Close</source>
@@ -1523,6 +1535,10 @@
       <translation>它需要 C++20，而许多评测机不支持。</translation>
     </message>
     <message>
+      <source>It printed nothing for this input. Does every way through it print?</source>
+      <translation>它对这组输入没有任何输出。是不是有的分支忘了输出？</translation>
+    </message>
+    <message>
       <source>It printed nothing. Does it use freopen, or read from a file?</source>
       <translation>程序没有任何输出。是否用了 freopen，或从文件读入？</translation>
     </message>
@@ -1988,7 +2004,7 @@
     </message>
     <message>
       <source>No failure found</source>
-      <translation>未发现错误</translation>
+      <translation>未发现错误答案</translation>
     </message>
     <message>
       <source>No letter in common</source>
@@ -2088,7 +2104,7 @@
     </message>
     <message>
       <source>Nothing is waiting: there is no route.</source>
-      <translation>没有等待的状态了：无路可走。</translation>
+      <translation>队列已空：无路可走。</translation>
     </message>
     <message>
       <source>Nothing yet</source>
@@ -2108,7 +2124,7 @@
     </message>
     <message>
       <source>Of each of these there is {count}: {tiles}</source>
-      <translation>以下每种的个数为{count}：{tiles}</translation>
+      <translation>{tiles} 各有 {count} 个。</translation>
     </message>
     <message>
       <source>Of these choices, it takes only the seed.</source>
@@ -2717,6 +2733,10 @@
     <message>
       <source>Shoot or drive round</source>
       <translation>开炮还是绕行</translation>
+    </message>
+    <message>
+      <source>Shortcut</source>
+      <translation>按键</translation>
     </message>
     <message>
       <source>Shortcuts</source>
@@ -3331,8 +3351,8 @@
       <translation>源文件不是 UTF-8 编码，已像粘贴时那样转换。</translation>
     </message>
     <message>
-      <source>The start and the goal are on: {tiles}</source>
-      <translation>起点和终点位于：{tiles}</translation>
+      <source>The start and the goal are never on: {tiles}</source>
+      <translation>起点和终点不会位于：{tiles}</translation>
     </message>
     <message>
       <source>The start is not on the goal.</source>
@@ -3515,10 +3535,6 @@
       <translation>此格式需要一个正确程序的源代码，而题目包中没有。</translation>
     </message>
     <message>
-      <source>This holds: {code}</source>
-      <translation>满足：{code}</translation>
-    </message>
-    <message>
       <source>This maze breaks your program.</source>
       <translation>这个迷宫会让你的程序出错。</translation>
     </message>
@@ -3528,7 +3544,7 @@
     </message>
     <message>
       <source>This maze exposes it because {why}.</source>
-      <translation>这个迷宫能暴露它，因为{why}。</translation>
+      <translation>在这个迷宫上出错的原因：{why}。</translation>
     </message>
     <message>
       <source>This maze exposes only the two together.</source>
@@ -3863,6 +3879,10 @@
       <translation>箱子到达目标位置</translation>
     </message>
     <message>
+      <source>With the moves tried in this order the mistake does no harm. In another order it prints {output}</source>
+      <translation>按这个顺序尝试走法时，此错误没有影响；换一种顺序则会输出 {output}</translation>
+    </message>
+    <message>
       <source>With this mistake the search fails: {cause}</source>
       <translation>带着这个错误，搜索无法进行：{cause}</translation>
     </message>
@@ -4120,7 +4140,7 @@
     </message>
     <message>
       <source>a plain queue, where steps differ in cost</source>
-      <translation>步长不同却用了普通队列</translation>
+      <translation>每步代价不同，却用了普通队列</translation>
     </message>
     <message>
       <source>a problem file begins with the line: format = {known}</source>
@@ -4948,7 +4968,7 @@
     </message>
     <message>
       <source>push the start</source>
-      <translation>放入起点</translation>
+      <translation>起点入队</translation>
     </message>
     <message>
       <source>pushed</source>
@@ -5503,6 +5523,10 @@
       <translation>层数太多，一张图片放不下</translation>
     </message>
     <message>
+      <source>there is a full-width sign or space in the code; type it with an English keyboard</source>
+      <translation>代码中有中文标点或全角空格，请切换到英文输入法重新输入</translation>
+    </message>
+    <message>
       <source>there is a route, but it is too slow</source>
       <translation>有路线，但来不及</translation>
     </message>
@@ -5704,7 +5728,7 @@
     </message>
     <message>
       <source>while any state is waiting:</source>
-      <translation>当还有状态在等待：</translation>
+      <translation>当队列非空：</translation>
     </message>
     <message>
       <source>with 'step', {{moves}} must be a line of its own</source>
@@ -5753,6 +5777,10 @@
     <message>
       <source>you arrived; there is a shorter route</source>
       <translation>你到达了终点，不过还有更短的路线</translation>
+    </message>
+    <message>
+      <source>{a}, {b}</source>
+      <translation>{a}, {b}</translation>
     </message>
     <message>
       <source>{cause} (read as {problem})</source>
@@ -6027,12 +6055,20 @@
       <translation>{tile}会消耗它所需要的东西</translation>
     </message>
     <message>
+      <source>{title} (in English)</source>
+      <translation>{title}（英文）</translation>
+    </message>
+    <message>
       <source>{variable} does not change with each move</source>
       <translation>{variable}不随每一步改变</translation>
     </message>
     <message>
       <source>{variable} starts one way, not any way</source>
       <translation>{variable}一开始只有一个方向，而不是任意方向</translation>
+    </message>
+    <message>
+      <source>{verdict} on test {number}</source>
+      <translation>测试点 {number}：{verdict}</translation>
     </message>
     <message>
       <source>{walked} (best: {best})</source>

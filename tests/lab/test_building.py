@@ -75,6 +75,7 @@ def test_cpp_of_old_and_new_judges_runs(code, note):
         ("#include <atcoder/all>", "add -I and its folder"),
         ("#include <iostream.h>", "without .h"),
         ("void main() {}", "write int main"),
+        ("int main() { return 0； }", "full-width"),
         ("int main() { oops; }", "does not compile:\nmain.cpp"),
     ],
 )

@@ -314,3 +314,9 @@ def test_stopping_ends_the_whole_tree(tmp_path):
         run_process(command, tmp_path, b"", Limits(60), stop_once_the_grandchild_runs, Setting())
     _, alive = psutil.wait_procs(children, 2)
     assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
+
+
+def test_a_program_that_prints_nothing_only_at_times_is_not_asked_about_freopen():
+    code = Specimen("cses1193", "labyrinth.py").source.content.replace('"NO"', '""')
+    said = " ".join(map(str, summary.remarks(run("cses1193", Source(PYTHON, code)))))
+    assert "nothing for this input" in said and "freopen" not in said

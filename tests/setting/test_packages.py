@@ -165,8 +165,8 @@ def test_every_statement_names_the_tiles_and_the_numbers(problem_id):
     terms = {
         word
         for block in statement_of(problem, str)
-        for term, _ in getattr(block, "items", ())
-        for word in term.split()
+        for term, text in getattr(block, "items", ())
+        for word in term.split() or text.split(":")[:1]
     }
     tiles = problem.words if problem.layout.has_grid else ()
     assert terms >= {*tiles, *problem.layout.numbers, *problem.layout.markers}

@@ -114,3 +114,8 @@ def test_one_more_key_opens_its_door():
     ):
         with pytest.raises(UserError, match=why):
             variation_of(PROBLEMS["hdu1429"], "No", {}, tile)
+
+
+def test_what_spreads_over_floor_spreads_over_a_new_tile():
+    varied = variation_of(PROBLEMS["boj3055"], "Guarded", {}, NewTile("g", "guard"))
+    assert judge(varied, case_of(varied, "XX*X/S.gD")).cost is None

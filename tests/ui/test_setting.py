@@ -5,7 +5,7 @@ import zipfile
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPushButton
 
 from desktop_app.setting.solutions import Intent
 from desktop_app.ui.commands import Command
@@ -109,6 +109,8 @@ def test_a_wrong_solution_that_passes_is_given_a_case_that_stops_it(setter):
     assert faults_in(setter.window) == []
     setter.click(pane.hunts.findChildren(QPushButton)[-1])
     assert (verdicts(setter)[-1], pane.warnings.text()) == (["AC", "WA"], "")
+    assert "WA on test 2" in [each.text() for each in pane.programs.findChildren(QLabel)]
+    assert pane.remarks.text().startswith("A case that stops wa-tolls.py was added")
     setter.document.select(0)
     cell = pane.model.index(pane.model.rowCount() - 1, 2)
     pane.table.scrollTo(cell)

@@ -26,7 +26,7 @@ from desktop_app.ui.showing.animation import MOST_FRAMES, Animation
 from desktop_app.ui.teaching import worksheet
 from desktop_app.ui.teaching.presentation import Presentation
 from desktop_app.ui.view_state import Pace
-from tests.helpers import case_of, problem_of
+from tests.helpers import case_of, own_problem, problem_of
 from tests.ui.test_showing import open_show
 
 
@@ -321,3 +321,20 @@ def test_a_worksheet_from_the_window_names_a_case_that_cannot_be_solved(user, sc
     assert script.errors.pop() == "case 2: the maze has no start"
     with pytest.raises(UserError, match="at most 100"):
         worksheet.worksheet(PROBLEMS["hdu1429"], [user.document.case] * 101, theme.PRINT, print)
+
+
+def test_a_mistake_that_harms_only_in_another_order_of_moves_says_so(user):
+    user.have("boj14442", "0110/0010", deadline=1)
+    user.keys("Ctrl+2")
+    user.state.view.choose_mistake(mistakes_of(user.document.problem)[0])
+    user.answer()
+    step_by(user, Pace.STATE)
+    user.state.timeline.seek(99)
+    assert "In another order it prints -1" in user.panels.maze_area.timeline_bar.caption.text()
+
+
+def test_a_guard_that_costs_more_says_so_on_the_maze():
+    problem = own_problem(
+        'x = { like = "guard", extra = 2 }\ny = { like = "guard", extra = "rows" }'
+    )
+    assert [tile.look.letter for tile in problem.rules.tiles[-2:]] == ["+2", "+"]

@@ -45,6 +45,9 @@ _DIALECTS = {
 }
 _NO_HEADER = r"(?:: No such file|' file not found)"
 _ADVICE = {
+    r"extended character|\\U0000(?:ff|30)\w\w|stray '\\3[45]\d'|character <U\+": Message(
+        "there is a full-width sign or space in the code; type it with an English keyboard"
+    ),
     rf"atcoder/\S+{_NO_HEADER}": Message(
         "remove the AtCoder Library's #include, or add -I and its folder to the compiler options"
     ),

@@ -54,6 +54,9 @@ class Tiles:
         if re.search(r"[^\W_](-|\.\.)[^\W_]", characters_in(key)):
             raise own.fault("", Message('a range of tiles is written as "a-z", "A-Z" or "0-9"'))
         base = own.choice("like", known) if "like" in own else {}
+        if "extra" in base and "extra" in own:  # Its letter says what it costs.
+            extra = str(own.data["extra"])
+            base = base | {"letter": "+" + extra * (extra.isdigit() and len(extra) < 3)}
         return _Entry(
             characters_in(key), own.text("like", ""), Table({**base, **own.data}, own.place)
         )

@@ -67,4 +67,7 @@ class VariationDialog(ChoiceDialog):
 
 
 def _free_letter(problem: Problem) -> str:
-    return next((c for c in "kmnpquvwz" if c not in problem.alphabet.lower()), "")
+    """Among digits, a digit."""
+    taken = problem.alphabet.lower() + "".join(problem.layout.numbers)
+    characters = "23456789" * problem.alphabet.isdigit() + "kmnpquvwz"
+    return next((each for each in characters if each not in taken), "")

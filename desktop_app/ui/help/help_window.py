@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from desktop_app.ui.help import pages
 from desktop_app.ui.help.browser import Browser
-from desktop_app.ui.i18n import language, say, tr
+from desktop_app.ui.i18n import language, tr
 from desktop_app.ui.widgets import column, push_button, row, style_list
 
 if TYPE_CHECKING:  # The menus' commands open this window.
@@ -36,7 +36,7 @@ class HelpWindow(QDialog):
         self._texts[pages.SHORTCUTS] = pages.shortcuts(menus.shortcuts())
         self.contents, self.browser = QListWidget(), Browser()
         style_list(self.contents, tr("Contents"))
-        self.contents.addItems([say(pages.TITLES[name]) for name in self._names])
+        self.contents.addItems([*map(pages.title_of, self._names)])
         self.contents.setFixedWidth(200)
         self.browser.setAccessibleName(tr("Mazesmith manual"))
         self.search = QLineEdit(placeholderText=tr("Find"), clearButtonEnabled=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from desktop_app import manual  # type: ignore[attr-defined]  # pyproject.toml maps docs/ there.
 from desktop_app.text import Message
-from desktop_app.ui.i18n import say, tr
+from desktop_app.ui.i18n import language, say, tr
 
 FOLDER = Path(next(iter(manual.__path__)))
 SHORTCUTS, CHINESE = "shortcuts", "README.zh-CN.md"
@@ -59,6 +59,12 @@ _LINK = re.compile(r"(?<!!)\[([^]]+)\]\(([^)#]*)[^)]*\)")
 Keys = Iterable[tuple[str, str]]  # What is done, and by which keys.
 
 
+def title_of(name: str) -> str:
+    """It says so where the page is in another language than the window."""
+    is_foreign = language() != "en" and name not in (CHINESE, SHORTCUTS)
+    return tr("{title} (in English)", title=TITLES[name]) if is_foreign else say(TITLES[name])
+
+
 def page(name: str) -> str:
     """A link to what is only in the source becomes its words."""
 
@@ -80,7 +86,8 @@ def shortcuts(menus: Iterable[tuple[str, Keys]]) -> str:
 
 def _table(title: str, keys: Keys) -> Iterator[str]:
     if rows := [f"| {what} | `{own}` |" for what, own in keys]:
-        yield from (f"\n## {title}\n", f"| {tr('Does')} | {tr('Keys')} |", "|---|---|", *rows)
+        heading = "| {} | {} |".format(tr("Action"), tr("Shortcut"))
+        yield from (f"\n## {title}\n", heading, "|---|---|", *rows)
 
 
 def anchor_of(heading: str) -> str:

@@ -44,6 +44,7 @@ class Solutions:
         self.intents = self._stored()
         self.table: Table | None = None
         self.remark: Message | None = None  # Why the last run or search came to nothing.
+        self.found: Message | None = None  # What the last search added.
         self.hunted: Solution | None = None  # While a case is sought that stops it.
         self._cases: Sequence[Case] = ()  # Those of the table.
         self._queue = JobQueue(parent, self._finish)
@@ -93,7 +94,7 @@ class Solutions:
 
     def _forget(self) -> None:
         self._queue.cancel()
-        self.table = self.remark = self.hunted = None
+        self.table = self.remark = self.found = self.hunted = None
 
     def run(self) -> None:
         self._document.settle()
@@ -124,11 +125,8 @@ class Solutions:
 
     def show(self, case: Case) -> None:
         """It may have been changed or deleted since the run."""
-        cases = self._document.snapshot()
-        if case in cases:
+        if case in (cases := self._document.snapshot()):
             self._document.select(cases.index(case))
-        else:
-            self._document.preview(case)
 
     def follow(self, change: Change) -> What:
         if not change.touches(What.PROBLEM):
@@ -159,3 +157,4 @@ class Solutions:
         cases = [replace(each.case, name=name) for each in failure.batch]
         bring_in(self._document, Edit.KEEP_CASE, cases, len(self._document.entries))
         self.run()
+        self.found = Message("A case that stops {name} was added at the end.", name=stopped.name)

@@ -6,13 +6,13 @@ from pathlib import Path
 from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtWidgets import QHeaderView, QLayout, QProgressBar, QTableView, QWidget
 
-from desktop_app.setting.solutions import Intent
+from desktop_app.setting.solutions import Intent, Standing
 from desktop_app.text import Message
 from desktop_app.ui.change import Change, What
 from desktop_app.ui.dialogs import Dialogs
 from desktop_app.ui.i18n import say, tr
 from desktop_app.ui.lab.program_chooser import program_filters
-from desktop_app.ui.setting.table_model import TableModel
+from desktop_app.ui.setting.table_model import CODES, TableModel
 from desktop_app.ui.widgets import (
     ButtonRow,
     CloseButton,
@@ -92,12 +92,18 @@ class SolutionsPane(QWidget):
 
     def _refresh(self) -> None:
         solutions = self._solutions
-        self.programs.fill(column(*(self._program(*each) for each in solutions.intents.items())))
+        standings = solutions.table.standings if solutions.table and not solutions.is_busy else ()
+        fared = dict(zip(solutions.intents, standings, strict=False))
+        programs = (
+            self._program(path, own, fared.get(path)) for path, own in solutions.intents.items()
+        )
+        self.programs.fill(column(*programs))
         self.run.setText(tr("Stop") if solutions.is_busy else tr("Run all"))
         self.run.setEnabled(bool(solutions.intents))
         self.progress.setVisible(solutions.is_busy)
         self.model.follow(solutions.table)
-        standings = solutions.table.standings if solutions.table and not solutions.is_busy else ()
+        if solutions.found and not solutions.is_busy:
+            self.table.scrollToBottom()
         told = filter(None, (solutions.remark, *(each.surprise for each in standings)))
         self.warnings.show_text("\n".join(_shortened(each) for each in told))
         self.remarks.show_text("\n".join(map(say, self._remarks())))
@@ -127,18 +133,29 @@ class SolutionsPane(QWidget):
             return [Message("Looking for a case that stops {name}…", name=solutions.hunted.name)]
         if solutions.is_stale:
             return [Message("The cases have changed since this run.")]
-        return [table.allowance.reason] if table and table.allowance else []
+        limits = table.allowance.reason if table and table.allowance else None
+        return [*filter(None, (solutions.found, limits))]
 
-    def _program(self, path: Path, intent: Intent) -> QLayout:
+    def _program(self, path: Path, intent: Intent, standing: Standing | None) -> QLayout:
         name, intents = Label(path.name, wrap=True), list(Intent)
         texts = {each.name: say(each.value) for each in intents}
         meant = choices(tr("What {name} is meant to be", name=path.name), texts)
         meant.setCurrentIndex(intents.index(intent))
         meant.activated.connect(lambda index: self._solutions.set_intent(path, intents[index]))
         remove = CloseButton(tr("Remove"), partial(self._solutions.remove, path))
-        line = row(name, meant, remove)
+        line = row(name, _verdict_of(standing), meant, remove)
         line.setStretch(0, 1)
         return line
+
+
+def _verdict_of(standing: Standing | None) -> Label:
+    if standing is None or not standing.is_done or standing.error:
+        return Label()
+    if standing.verdict is None:
+        return Label(CODES[None], "good")
+    failed = [number for number, each in enumerate(standing.outcomes, 1) if each.verdict]
+    text = tr("{verdict} on test {number}", verdict=CODES[standing.verdict], number=failed[0])
+    return Label(text, "error")
 
 
 def _shortened(message: Message) -> str:

@@ -13,7 +13,7 @@ from desktop_app.ui.i18n import say, tr
 from desktop_app.ui.widgets import NO_PARENT, Index, plain_tip
 
 _Role = Qt.ItemDataRole
-_CODES = {  # As judges write them, in any language.
+CODES = {  # As judges write them, in any language.
     None: "AC",
     Verdict.WRONG: "WA",
     Verdict.TIME: "TLE",
@@ -91,7 +91,7 @@ def _in_short(outcome: Outcome) -> str:
     seconds, megabytes = outcome.usage
     time = f"{seconds:.2f} s" if seconds >= _TICK_SECONDS else f"<{_TICK_SECONDS} s"
     memory = f"{max(megabytes, 1):,.0f} MB" if megabytes else "– MB"
-    return f"{_CODES[outcome.verdict]}\n{time}  {memory}"
+    return f"{CODES[outcome.verdict]}\n{time}  {memory}"
 
 
 def _in_full(outcome: Outcome) -> str:

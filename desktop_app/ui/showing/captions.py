@@ -24,7 +24,9 @@ def current_caption(state: WindowState) -> str:
             return of_replay(route, time)
         return tr("There is no route to replay. Search shows how far the walker gets.")
     if view.is_stepping:
-        return of_beat(scenes.steps, state.timeline.beat)
+        is_over = time == state.timeline.end and not view.hidden
+        remarks = [say(solver.mistaken.remark)] if solver.mistaken and is_over else []
+        return " ".join([of_beat(scenes.steps, state.timeline.beat), *remarks])
     if not scenes.can_look_into_search:
         return tr("Too large to show.")
     if solver.mistaken and time == scenes.record.last_depth and not view.hidden:

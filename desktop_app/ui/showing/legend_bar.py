@@ -8,7 +8,8 @@ from desktop_app.ui import theme
 from desktop_app.ui.change import Change, What
 from desktop_app.ui.drawing.legend import Key, Legend, keys_of
 from desktop_app.ui.i18n import tr
-from desktop_app.ui.showing.current_scene import current_scene
+from desktop_app.ui.showing.current_scene import current_layers, current_scene
+from desktop_app.ui.view_state import Mode
 from desktop_app.ui.widgets import plain_tip
 from desktop_app.ui.window_state import WindowState
 
@@ -31,7 +32,11 @@ class LegendBar(QWidget):
         return self.sizeHint()
 
     def keys(self) -> list[Key]:
-        return list(keys_of(current_scene(self._state), theme.current()))
+        is_comparing = self._state.view.mode is Mode.COMPARE
+        sides = current_layers(self._state) if is_comparing else None
+        return list(
+            keys_of(sides.scene(0) if sides else current_scene(self._state), theme.current())
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         keys = self.keys()

@@ -48,9 +48,9 @@ def _shade(trace: Trace, maze: Maze, now: int, last: int) -> SearchShade:
     )
     np.minimum.at(least, tuple(cells.T), costs)
     np.add.at(visits, tuple(cells.T), 1)
-    latest = least.copy()
-    latest[tuple(cells.T)] = costs
-    return SearchShade(least, lambda: latest, now, last, cells[costs == now], visits)
+    written = least.copy()
+    written[tuple(cells[costs == now].T)] = now
+    return SearchShade(least, lambda: written, now, last, cells[costs == now], visits)
 
 
 def caption(comparison: Comparison, maze: Maze, now: int) -> str:

@@ -1,6 +1,7 @@
 """One beat of the textbook search, as a scene and in words."""
 
 from dataclasses import replace
+from functools import reduce
 
 import numpy as np
 
@@ -144,7 +145,7 @@ class StepsShown:
             parts = (row // maze.floor_rows + 1, row % maze.floor_rows + 1, column + 1)
         if modes.are_several:
             parts += (modes.name(self._world.mode_of(entry.state)),)
-        return Message("({parts})", parts=parts)
+        return _bracketed(parts)
 
     def move(self, step: Step) -> Message:
         if step.move.stays or not step.move.directions:
@@ -165,7 +166,13 @@ class StepsShown:
         return Message("pushed in front") if is_in_front else Message("pushed")
 
 
+def _bracketed(parts: tuple[object, ...]) -> Message:
+    """With plain commas in any language, as in code."""
+    listed = reduce(lambda first, second: Message("{a}, {b}", a=first, b=second), parts)
+    return Message("({parts})", parts=listed)
+
+
 def _way_in_words(way: Direction) -> Message:
     if way.floors:
         return Message("next floor") if way.floors > 0 else Message("previous floor")
-    return _SIDES.get(way) or Message("({parts})", parts=(f"{way.down:+}", f"{way.right:+}"))
+    return _SIDES.get(way) or _bracketed((f"{way.down:+}", f"{way.right:+}"))

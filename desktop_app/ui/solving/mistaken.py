@@ -33,11 +33,23 @@ def search_mistakenly(
         remark = Message(
             "This maze catches the mistake: it prints {output}", output=excerpt(output)
         )
+    elif other := _in_another_order(mistake, right):
+        remark = Message(
+            "With the moves tried in this order the mistake does no harm. "
+            "In another order it prints {output}",
+            output=excerpt(other),
+        )
     elif number := _first_catching(mistake, cases, progress):
         remark = Message("The mistake does no harm here. Case {number} catches it.", number=number)
     else:
         remark = Message("The mistake does no harm here.")
     return MistakenSearch(mistake, search, remark)
+
+
+def _in_another_order(mistake: Mistake, right: SearchResult) -> str | None:
+    """A wrong output, which may be the very one that a student's program gave."""
+    outputs = () if right.problem.output.spells_route else mistake.outputs_by_order(right.case)
+    return next((each for each in outputs if each != right.answer.output), None)
 
 
 def _first_catching(mistake: Mistake, cases: Sequence[Case], progress: Progress) -> int | None:
