@@ -269,9 +269,8 @@ def test_a_mistake_is_caught_shrunk_and_named_whatever_the_output(problem_id, na
     first = next(filter(None, map(trial.failure, ladder(problem, Dice(1), lambda: None))))
     trail = shrink(trial, first, 60)
     assert trail[-1].cells <= 12
-    assert (
-        diagnose(trial, trail, islice(small_batches(problem, Dice(2), lambda: None), 30)) is mistake
-    )
+    others = islice(small_batches(problem, Dice(2), lambda: None), 30)
+    assert diagnose(trial, trail, others).id == name
 
 
 def test_cases_that_the_judge_would_never_give_are_skipped(only_open_cases):
