@@ -22,8 +22,11 @@ class Hint(NamedTuple):
 
 
 class Game:
-    def __init__(self, world: World, start: Position) -> None:
+    """Where the walker may start in several ways, as facing anywhere, the first move chooses."""
+
+    def __init__(self, world: World, start: Position, *others: Position) -> None:
         self.world, self.history = world, [start]
+        self._starts = [start, *(p for p in others if world.cell_of(p.state) == self.cell)]
         self._changed: list[list[tuple[Cell, Look]]] = [[]]  # By each move.
         self._goals = {start.state} if world.is_goal(start.state) else set()
 
@@ -44,9 +47,13 @@ class Game:
         """The cells that look otherwise for the walker's having been there."""
         return [each for of_move in self._changed for each in of_move]
 
+    def _steps(self) -> list[Step]:
+        origins = self._starts if len(self.history) == 1 else [self.position]
+        return [step for origin in origins for step in self.world.steps_from(*origin)]
+
     def choices(self) -> dict[Cell, Step]:
         """By where a player would point, the cheapest allowed step there."""
-        steps = [] if self.has_arrived else self.world.steps_from(*self.position)
+        steps = [] if self.has_arrived else self._steps()
         choices: dict[Cell, Step] = {}
         for step in sorted(steps, key=lambda step: step.cost):
             if step.state not in (None, self.position.state) and not step.move.stays:
@@ -61,7 +68,7 @@ class Game:
 
         It raises UserError at a fault in the rules, and then changes nothing.
         """
-        meant = list(filter(is_meant, self.world.steps_from(*self.position)))
+        meant = list(filter(is_meant, self._steps()))
         for step in sorted(meant, key=lambda step: step.cost):
             if step.state is not None:
                 if self.world.is_goal(step.state):

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from desktop_app.rules.checked import checked
-from desktop_app.rules.directions import LEFT, RIGHT, STAY
+from desktop_app.rules.directions import DOWN, LEFT, RIGHT, STAY
 from desktop_app.search.explain import unused_tiles, why_not
 from desktop_app.search.game import Game
 from desktop_app.search.record import UNREACHED
@@ -130,3 +130,12 @@ def test_a_guard_s_cell_is_reached_when_the_guard_is_passed():
 def test_a_key_picked_up_in_passing_is_still_unused():
     route = solved("hdu1429", "B@abA^c").route
     assert route.world.problem.characters_of(unused_tiles(route)) == "bBc"
+
+
+@pytest.mark.parametrize("ways", [(RIGHT, DOWN), (DOWN, RIGHT)])
+def test_a_player_who_may_start_facing_anywhere_pays_for_no_first_turn(ways):
+    solution = solved("boj6087", "C./.C")
+    game = Game(solution.world, *solution.starts)
+    for way in ways:
+        assert game.move(lambda step, way=way: step.direction == way) is None
+    assert (game.has_arrived, game.position.cost) == (True, 1)

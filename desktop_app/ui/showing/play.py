@@ -77,7 +77,7 @@ class Play:
         self.game = self._remark = self._aimed = None
         result = self._solver.result
         if self._view.mode is Mode.PLAY and result and (starts := result.search.starts):
-            self.game, self._best = Game(result.search.world, starts[0]), result.search.answer.cost
+            self.game, self._best = Game(result.search.world, *starts), result.search.answer.cost
             self._choices = _choices_in(self.game)
         return What.GAME
 
