@@ -25,7 +25,7 @@ from desktop_app.ui.files import picture_export
 from desktop_app.ui.showing.animation import MOST_FRAMES, Animation
 from desktop_app.ui.teaching import worksheet
 from desktop_app.ui.teaching.presentation import Presentation
-from desktop_app.ui.view_state import Pace
+from desktop_app.ui.view_state import Mode, Pace
 from tests.helpers import case_of, own_problem, problem_of
 from tests.ui.test_showing import open_show
 
@@ -338,3 +338,11 @@ def test_a_guard_that_costs_more_says_so_on_the_maze():
         'x = { like = "guard", extra = 2 }\ny = { like = "guard", extra = "rows" }'
     )
     assert [tile.look.letter for tile in problem.rules.tiles[-2:]] == ["+2", "+"]
+
+
+def test_a_replay_does_not_give_away_the_next_case_when_answers_are_hidden(user):
+    user.have("hdu1429", "@^", "@.^")
+    user.keys("Ctrl+Shift+H")
+    _, press = presenting(user)
+    assert press("R", "N") == ("Case 2 · t = 99", "")
+    assert user.state.view.mode is Mode.EDIT and user.state.view.hidden

@@ -75,6 +75,8 @@ class Slides:
         self._view.set_pace(paces[(paces.index(self._view.pace) + 1) % len(paces)])
 
     def _ask_again(self) -> None:
+        if self._asks and self._view.mode is Mode.REPLAY:  # It would give the answer away.
+            self._view.choose_mode(Mode.EDIT)
         if self._view.mode is not Mode.EDIT:
             return
         if self._asks:
