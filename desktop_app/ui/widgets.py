@@ -214,6 +214,14 @@ def is_window_key(event: QEvent) -> bool:
     return bool(has_control) and event.key() in (Qt.Key.Key_D, Qt.Key.Key_E)
 
 
+def _pastes_no_number(event: QEvent) -> bool:
+    """Such as a judge's input, which the window knows what to do with."""
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    is_paste = event.matches(QKeySequence.StandardKey.Paste)
+    return is_paste and not QApplication.clipboard().text().strip().removeprefix("-").isdigit()
+
+
 def commit_typing() -> None:
     """Take in a number or a name that was typed but not yet entered."""
     field = QApplication.focusWidget()
@@ -235,7 +243,7 @@ class NumberBox(QSpinBox):
         self.setKeyboardTracking(False)
 
     def event(self, event: QEvent) -> bool:
-        if is_undo_key(event) or is_window_key(event):
+        if is_undo_key(event) or is_window_key(event) or _pastes_no_number(event):
             event.ignore()
             return False
         return super().event(event)

@@ -9,7 +9,7 @@ from desktop_app.ui import assets, theme
 from desktop_app.ui.commands import Command
 from desktop_app.ui.dialogs import Dialogs
 from desktop_app.ui.solving import answers
-from desktop_app.ui.widgets import NOTE_ROLE, ROW_HEIGHT
+from desktop_app.ui.widgets import NOTE_ROLE, ROW_HEIGHT, NumberBox
 from tests.ui.user import CTRL, LEFT, PLAIN, SHIFT, texts
 
 REAL_ERROR_BOX = Dialogs.error
@@ -255,3 +255,18 @@ def test_a_palette_of_two_tiles_keeps_to_its_room(user):
     user.have("boj2178", "11")
     tiles = user.panels.tiles
     assert tiles.minimumHeight() <= tiles.height() <= tiles.maximumHeight()
+
+
+def test_a_notice_of_several_lines_is_whole(user, qtbot):
+    user.state.view.tell([Message("there is no route")] * 4)
+    label = user.panels.banner.label
+    qtbot.waitUntil(lambda: label.parentWidget().height() >= 4 * label.fontMetrics().height())
+
+
+def test_a_judge_s_input_is_pasted_even_from_a_number_s_box(user):
+    user.have("hdu1429", "@^")
+    box = next(each for each in user.window.findChildren(NumberBox) if each.isVisible())
+    box.setFocus()
+    QApplication.clipboard().setText("1 3 5\n@.^\n")
+    QTest.keyClick(box, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    assert user.rows == "@.^"

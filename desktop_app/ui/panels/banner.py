@@ -1,5 +1,6 @@
 """A notice above the maze that stays until it is closed or outdated, and stops nobody."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QMessageBox, QPushButton
 
 from desktop_app.ui.actions import Actions
@@ -27,9 +28,10 @@ class Banner(QFrame):
         self.add_missing = push_button(
             tr("Add what is missing"), actions[Command.ADD_MISSING].trigger
         )
-        layout = row(
-            SnugScrolling(self.label), self.add_missing, self.show_all, self._close, margin=6
-        )
+        buttons = (self.add_missing, self.show_all, self._close)
+        layout = row(SnugScrolling(self.label), *buttons, margin=6)
+        for button in buttons:  # Or Qt would make the row no taller than they can be.
+            layout.setAlignment(button, Qt.AlignmentFlag.AlignVCenter)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         state.changed.connect(self._follow)
