@@ -5303,6 +5303,10 @@
       <translation>输入符合多道题目：{ids}</translation>
     </message>
     <message>
+      <source>the last {shown} of {count:,}</source>
+      <translation>共 {count:,} 个，显示最后 {shown} 个</translation>
+    </message>
+    <message>
       <source>the layout must give 'rows' and 'columns', or 'size', once, above the grid</source>
       <translation>layout 必须在 grid 之前给出 'rows' 和 'columns'（或 'size'），各一次</translation>
     </message>

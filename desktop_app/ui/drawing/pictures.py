@@ -97,13 +97,19 @@ def maze_picture(scene: Scene, style: Style = PLAIN) -> Picture:
     def paint(painter: QPainter, vector: bool) -> None:
         bounds = QRectF(origin, QSizeF(size))
         view = View(scene.board, cell, origin, bounds, style.theme, vector=vector)
-        if scene.board.floors == 1:  # Cells have lines only below and to the right.
-            painter.fillRect(bounds.adjusted(-1, -1, 0, 0), QColor(style.theme.grid))
+        _outline_floors(painter, view)
         paint_scene(painter, view, scene)
         if has_rulers:
             paint_rulers(painter, view, lettering)
 
     return _with_legend(Picture(whole, len(scene.maze.cells), paint, lettering), scene, style)
+
+
+def _outline_floors(painter: QPainter, view: View) -> None:
+    """Cells have lines only below and to the right."""
+    for number in range(view.board.floors):
+        box = view.rectangle(view.board.cells_of(number))
+        painter.fillRect(box.adjusted(-1, -1, 0, 0), QColor(view.theme.grid))
 
 
 def _lettering(cell: float) -> float:

@@ -55,6 +55,14 @@ class Browser(QTextBrowser):
                 self.setTextCursor(QTextCursor(block))
                 return
 
+    def go_to_text(self, text: str) -> bool:
+        """The next place that has it, with what follows in sight."""
+        if is_found := self.find(text):
+            bar = self.verticalScrollBar()
+            self.document().documentLayout().documentSize()  # That lays all of it out.
+            bar.setValue(bar.value() + self.cursorRect().top() - self.viewport().height() // 4)
+        return is_found
+
     def scroll_to(self, position: int) -> None:
         self.moveCursor(QTextCursor.MoveOperation.End)  # That lays all of it out.
         self.verticalScrollBar().setValue(position)

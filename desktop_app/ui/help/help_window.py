@@ -68,7 +68,7 @@ class HelpWindow(QDialog):
         if anchor:
             self.browser.go_to(anchor)
         elif words := self.search.text().split():
-            any(map(self.browser.find, (" ".join(words), *words)))
+            any(map(self.browser.go_to_text, (" ".join(words), *words)))
 
     def _follow_link(self, link: QUrl) -> None:
         if link.scheme():
@@ -96,7 +96,7 @@ class HelpWindow(QDialog):
             self.open_page(self.page_name if self.page_name in found else found[0])
 
     def _find_next(self) -> None:
-        if not self.browser.find(self.search.text()):
+        if not self.browser.go_to_text(self.search.text()):
             shown = [n for n in range(len(self._names)) if not self.contents.isRowHidden(n)]
             later = [n for n in shown if n > self.contents.currentRow()]
             self.open_page(self._names[(later or shown or [0])[0]])

@@ -36,7 +36,6 @@ class Welcome(QWidget):
         link.setText(text)
         link.setProperty("look", "link")
         link.setToolTip(actions[command].toolTip())
-        link.clicked.connect(lambda: self._view.set_welcoming(False))
         link.clicked.connect(actions[command].trigger)
         return link
 

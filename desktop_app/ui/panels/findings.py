@@ -17,6 +17,7 @@ from desktop_app.ui.widgets import plain_tip
 from desktop_app.ui.window_state import WindowState
 
 _AROUND_THE_TEXT = 44  # The icon and the margins.
+_HEIGHT = 26
 _LONGEST_ITEM = 700  # Pixels.
 
 
@@ -66,10 +67,12 @@ class Findings(QToolButton):
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().horizontalAdvance(self._summary) + _AROUND_THE_TEXT, 20)
+        return QSize(
+            self.fontMetrics().horizontalAdvance(self._summary) + _AROUND_THE_TEXT, _HEIGHT
+        )
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(_AROUND_THE_TEXT, 20)
+        return QSize(_AROUND_THE_TEXT, _HEIGHT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_text()

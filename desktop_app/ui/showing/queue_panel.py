@@ -113,7 +113,9 @@ class QueuePanel(QWidget):
         """The latest."""
         tried = shown.stepping.tried(beat)
         rows = [_move_row(shown, each) for each in tried[-count:]]
-        heading = Row(tr("Moves tried"), str(len(tried) or ""), "muted", is_heading=True)
+        some = tr("the last {shown} of {count:,}", shown=len(rows), count=len(tried))
+        note = some if len(rows) < len(tried) else str(len(tried) or "")
+        heading = Row(tr("Moves tried"), note, "muted", is_heading=True)
         return [heading, *rows, *[Row("")] * (count - len(rows))]
 
     def _queue_rows(self, shown: StepsShown, beat: int, room: int) -> list[Row]:

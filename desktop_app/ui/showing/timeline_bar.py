@@ -15,6 +15,7 @@ from desktop_app.ui.widgets import Label, choices, column, row
 from desktop_app.ui.window_state import WindowState
 
 _SPEEDS = (1, 3, 10, 30, 100, 1000)
+_LEAST_SLIDER, _LEAST_BOX = 80, 60
 
 
 class TimelineBar(QWidget):
@@ -30,6 +31,7 @@ class TimelineBar(QWidget):
             "last": _button(tr("Next event, or the end"), "End", timeline.jump_on),
         }
         self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMinimumWidth(_LEAST_SLIDER)
         self.slider.setAccessibleName(tr("Timeline"))
         self.slider.valueChanged.connect(lambda time: timeline.seek(time))
         self.speed = QComboBox()
@@ -39,6 +41,8 @@ class TimelineBar(QWidget):
         self.speed.currentIndexChanged.connect(self._set_speed)
         self.pace = choices(tr("What a step is"), {each.name: say(each.value) for each in Pace})
         self.pace.activated.connect(lambda index: state.view.set_pace(list(Pace)[index]))
+        for box in (self.pace, self.speed):  # In a narrow window they give way to the slider.
+            box.setMinimumWidth(_LEAST_BOX)
         self.caption = Label(wrap=True)
         self.setLayout(
             column(row(*self.buttons.values(), self.slider, self.pace, self.speed), self.caption)
