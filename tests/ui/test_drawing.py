@@ -305,3 +305,14 @@ def test_corridors_seen_from_far_away_are_an_even_tone(user):
     middle = user.point((500, 500))
     assert user.canvas.camera.cell < 1
     assert len({picture.pixel(middle.x(), middle.y() + down) for down in range(50)}) == 1
+
+
+def test_an_arc_between_floors_stays_within_the_picture(user):
+    user.choose_problem("poj2251")
+    user.answer()
+    shape = user.state.solver.result.shape
+    arcs = shape.is_arc.nonzero()[0]
+    assert len(arcs)
+    for arc in arcs:
+        x, y = (shape.begin[arc] + shape.end[arc]) / 2 + shape.bulge(arc)
+        assert 0 <= x <= shape.board.area.columns and 0 <= y <= shape.board.area.rows + 1e-4

@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 from desktop_app.maze.maze import Area
 from desktop_app.ui.drawing.grid_painter import paint_indexed
 from desktop_app.ui.drawing.legs import Ink
-from desktop_app.ui.drawing.route_shape import RouteShape, bulge
+from desktop_app.ui.drawing.route_shape import RouteShape
 from desktop_app.ui.drawing.tile_art import paint_centred
 from desktop_app.ui.drawing.view import View
 from desktop_app.ui.theme import Theme
@@ -96,7 +96,7 @@ def _paint_strokes(painter: QPainter, view: View, shape: RouteShape, strokes: _I
 def _paint_arc(painter: QPainter, view: View, shape: RouteShape, stroke: int, width: float) -> None:
     begin, end = shape.begin[stroke], shape.end[stroke]
     first, control, last = _pixels(
-        view, np.stack([begin, (begin + end) / 2 + 2 * bulge(end - begin), end])
+        view, np.stack([begin, (begin + end) / 2 + 2 * shape.bulge(stroke), end])
     )
     path = QPainterPath(first)
     path.quadTo(control, last)
@@ -168,7 +168,7 @@ def _paint_arrows(
     ):
         middle, ahead = (begin + end) / 2, (end - begin) * (size / QLineF(begin, end).length())
         if shape.is_arc[stroke]:
-            middle += QPointF(*bulge(shape.end[stroke] - shape.begin[stroke]).tolist()) * view.cell
+            middle += QPointF(*shape.bulge(stroke).tolist()) * view.cell
         aside = QPointF(-ahead.y(), ahead.x())
         back = middle - ahead * 0.8
         painter.setBrush(QColor(shape.ink(view.theme, leg).colour))

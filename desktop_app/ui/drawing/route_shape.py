@@ -86,8 +86,19 @@ class RouteShape:
         begin, end = (np.floor(ends[first + int(stroke)]) for ends in (self.begin, self.end))
         x, y = begin + (end - begin) * share
         if self.is_arc[first + int(stroke)]:
-            x, y = (x, y) + 4 * share * (1 - share) * bulge(end - begin)
+            x, y = (x, y) + 4 * share * (1 - share) * self.bulge(first + int(stroke))
         return Place(float(y), float(x))
+
+    def bulge(self, stroke: int) -> NDArray[np.float32]:
+        """From the middle of a leap to the top of its arc: to its left, so a way back has its own.
+
+        It stays on the board, or a picture would cut it off.
+        """
+        begin, end = self.begin[stroke], self.end[stroke]
+        (right, down), middle = end - begin, (begin + end) / 2
+        length = float(np.hypot(right, down))
+        top = middle + np.array([down, -right]) * (min(0.3 + 0.12 * length, 3) / max(length, 1))
+        return np.asarray(top.clip(0, self.board.area[:1:-1]) - middle, np.float32)
 
     def _spread_into_lanes(self, moves: NDArray[np.uint8]) -> None:
         firsts = np.flatnonzero(np.diff(self.runs, prepend=-1))
@@ -123,12 +134,6 @@ def _accents_of(route: Route, leg_at: _Ints) -> Accents:
         taken = [look.accent for look in in_hand(route.mode_at(moment)) if look not in before]
         accents.append(taken[0] if taken else None)
     return tuple(accents)
-
-
-def bulge(way: NDArray[np.float32]) -> NDArray[np.float32]:
-    """From the middle of a leap to the top of its arc: to its left, so a way back has its own."""
-    length = float(np.hypot(*way))
-    return np.array([way[1], -way[0]], np.float32) * (min(0.3 + 0.12 * length, 3) / max(length, 1))
 
 
 def within_sight(board: Board, cell: Cell) -> Place:
