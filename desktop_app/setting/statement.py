@@ -72,7 +72,7 @@ def _input(problem: Problem) -> Iterator[_Part]:
         yield Message("There are at most {count} cases.", count=problem.promises.most_cases)
     if layout.blank in _BLANKS:
         yield _BLANKS[layout.blank]
-    yield Message("A case is given as:")
+    yield Message("It is given as:") if layout.is_one_case else Message("A case is given as:")
     lines = (*layout.before, *[("grid",)] * layout.has_grid, *layout.after)
     yield Lines("\n".join(map(" ".join, lines)))
     yield [*_fields(problem)]
@@ -165,13 +165,15 @@ def _promises(problem: Problem) -> Iterator[Message]:
 
 
 def _output(problem: Problem) -> Iterator[_Part]:
-    output = problem.output
+    output, is_one = problem.output, problem.layout.is_one_case
     if not problem.has_rules:
-        yield Message("For each case, print the answer.")
+        yield (
+            Message("Print the answer.") if is_one else Message("For each case, print the answer.")
+        )
         return
     gaps = [f"<{code.source.strip()}>" for code in problem.rules.printed] + ["<route>"]
     prefix = output.prefix.replace("{case}", "<case>")
-    yield Message("For each case, print:")
+    yield Message("Print:") if is_one else Message("For each case, print:")
     yield Lines(prefix + "".join(p if isinstance(p, str) else gaps[p] for p in output.route))
     if items := [*_gaps(problem)]:
         yield items

@@ -12,7 +12,7 @@
     </message>
     <message>
       <source>&amp;Add cases that catch them</source>
-      <translation>添加能查出它们的用例(&amp;A)</translation>
+      <translation>添加能卡掉这些错误的用例(&amp;A)</translation>
     </message>
     <message>
       <source>&amp;Case</source>
@@ -1375,6 +1375,10 @@
       <translation>堆</translation>
     </message>
     <message>
+      <source>Here the mistake does not mislead our search, but your program printed: {output}</source>
+      <translation>在这个迷宫上，该错误不影响我们的搜索，但你的程序输出了：{output}</translation>
+    </message>
+    <message>
       <source>Hide answers</source>
       <translation>隐藏答案</translation>
     </message>
@@ -1500,11 +1504,11 @@
     </message>
     <message>
       <source>It ended with the status {number}.</source>
-      <translation>它以状态 {number} 结束。</translation>
+      <translation>程序异常退出，返回值为 {number}。</translation>
     </message>
     <message>
       <source>It fails even the first example. Is it written for {problem}?</source>
-      <translation>它连第一个示例都没通过。它是为 {problem} 写的吗？</translation>
+      <translation>它连第一个样例都没通过。它是为 {problem} 写的吗？</translation>
     </message>
     <message>
       <source>It fits no judge's problem; read it as {problem}.</source>
@@ -1517,6 +1521,10 @@
     <message>
       <source>It is a copy, in your own list. Edit rules changes the rest.</source>
       <translation>它是一份副本，保存在你的题目列表中。其余内容可用“编辑规则”修改。</translation>
+    </message>
+    <message>
+      <source>It is given as:</source>
+      <translation>格式如下：</translation>
     </message>
     <message>
       <source>It is long, so a frame shows one step in {count}.</source>
@@ -2124,7 +2132,7 @@
     </message>
     <message>
       <source>Of each of these there is {count}: {tiles}</source>
-      <translation>{tiles} 各有 {count} 个。</translation>
+      <translation>以下每种格子的个数（{count}）：{tiles}</translation>
     </message>
     <message>
       <source>Of these choices, it takes only the seed.</source>
@@ -2433,6 +2441,14 @@
     <message>
       <source>Print an empty line between cases.</source>
       <translation>两组数据之间输出一个空行。</translation>
+    </message>
+    <message>
+      <source>Print the answer.</source>
+      <translation>输出答案。</translation>
+    </message>
+    <message>
+      <source>Print:</source>
+      <translation>输出：</translation>
     </message>
     <message>
       <source>Printed</source>
@@ -3076,7 +3092,7 @@
     </message>
     <message>
       <source>The cost of your route.</source>
-      <translation>你的路线的代价。</translation>
+      <translation>你的路线的总代价（每步代价为 1 时即步数）。</translation>
     </message>
     <message>
       <source>The den holds it back</source>
@@ -4956,7 +4972,7 @@
     </message>
     <message>
       <source>push a cell again when it is reached more cheaply; settle it only when popped</source>
-      <translation>以更低代价到达时再次入队，出队时才确定</translation>
+      <translation>以更低代价到达时再次入队，出队时才确定最短距离</translation>
     </message>
     <message>
       <source>push it with its distance</source>
@@ -5708,7 +5724,7 @@
     </message>
     <message>
       <source>use a priority queue, and settle a cell only when it is popped</source>
-      <translation>使用优先队列，格子出队时才确定</translation>
+      <translation>使用优先队列，出队时才确定最短距离</translation>
     </message>
     <message>
       <source>visited ignores {variable}</source>
