@@ -164,7 +164,8 @@ class PanelLayout(QSplitter):
 
     def _show_sides(self) -> None:
         view, (left, right) = self._state.view, self._sides
-        is_crowded = view.pane is not None and self.width() < _ROOM_FOR_ALL
+        has_queue = view.is_stepping and not self._hides_panels
+        is_crowded = view.pane is not None and (self.width() < _ROOM_FOR_ALL or has_queue)
         # The table of solutions is wide, and lists the cases itself.
         left.setHidden(view.maze_only or is_crowded or view.pane is Pane.SOLUTIONS)
         right.setHidden(self._hides_panels)

@@ -22,11 +22,13 @@ from desktop_app.ui.drawing.moves import Fate
 from desktop_app.ui.drawing.pictures import Style, maze_picture
 from desktop_app.ui.drawing.shade_painter import NUMBERS_FROM
 from desktop_app.ui.files import picture_export
+from desktop_app.ui.showing import side_by_side
 from desktop_app.ui.showing.animation import MOST_FRAMES, Animation
+from desktop_app.ui.solving.comparison import compare
 from desktop_app.ui.teaching import worksheet
 from desktop_app.ui.teaching.presentation import Presentation
-from desktop_app.ui.view_state import Mode, Pace
-from tests.helpers import case_of, own_problem, problem_of
+from desktop_app.ui.view_state import Mode, Pace, Pane, Side
+from tests.helpers import case_of, own_problem, problem_of, solved
 from tests.ui.test_showing import open_show
 
 
@@ -346,3 +348,22 @@ def test_a_replay_does_not_give_away_the_next_case_when_answers_are_hidden(user)
     _, press = presenting(user)
     assert press("R", "N") == ("Case 2 · t = 99", "")
     assert user.state.view.mode is Mode.EDIT and user.state.view.hidden
+
+
+def test_the_queue_leaves_the_maze_half_the_room_beside_a_program_s_code(user):
+    user.have("hdu1429", "a@A^")
+    view, area = user.state.view, user.panels.maze_area
+    view.open_pane(Pane.CODE)
+    view.choose_mode(Mode.SEARCH)
+    view.set_pace(Pace.STATE)
+    view.choose_side(Side.PROGRAM)
+    user.qtbot.waitUntil(lambda: user.panels.case_list.isVisible() is False)
+    user.qtbot.waitUntil(lambda: area.canvas.width() >= area.queue.width() > 0)
+    assert area.queue.isVisible()
+
+
+def test_a_comparison_says_when_the_program_s_route_is_not_the_mistaken_search_s():
+    search = solved("cses1194", "A.M")
+    tie = next(m for m in mistakes_of(search.world.problem) if m.id == "off-by-one-danger")
+    comparison = compare(tie, "YES\n1\nR\n", search)
+    assert side_by_side.caption(comparison, search.case.maze, 0).endswith("printed: YES 1 R")

@@ -1,5 +1,6 @@
 """The middle of the window: the canvas or the layers, and under them the controls of the mode."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from desktop_app.text import excerpt
@@ -83,6 +84,9 @@ class MazeArea(QWidget):
         self.findings.cell_picked.connect(self.canvas.go_to)
         state.changed.connect(self._follow)
         self._show_mode()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.queue.setMaximumWidth(self.width() // 2)
 
     def follow_theme(self) -> None:
         self.findings.refill()

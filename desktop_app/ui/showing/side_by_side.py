@@ -55,6 +55,11 @@ def _shade(trace: Trace, maze: Maze, now: int, last: int) -> SearchShade:
 
 def caption(comparison: Comparison, maze: Maze, now: int) -> str:
     parting = comparison.parting
+    if parting is None and comparison.printed.split() != comparison.mistaken.output.split():
+        return tr(
+            "Here the mistake does not mislead our search, but your program printed: {output}",
+            output=excerpt(" ".join(comparison.printed.split())),
+        )
     if parting is None:
         return tr("Both searches end at the same cost. Only what is printed can differ.")
     if now == parting.after.cost:

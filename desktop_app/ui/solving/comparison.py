@@ -12,6 +12,7 @@ class Comparison:
     right: Trace
     mistaken: Trace
     parting: Parting | None
+    printed: str  # By the user's program.
 
     @property
     def last_cost(self) -> int:
@@ -19,7 +20,6 @@ class Comparison:
 
 
 def compare(mistake: Mistake, printed: str, search: SearchResult) -> Comparison:
-    """`printed` is what the user's program answered."""
     right = trace_of(search)
     mistaken = mistake.trace(search.case, printed)
-    return Comparison(right, mistaken, parting_of(right, mistaken))
+    return Comparison(right, mistaken, parting_of(right, mistaken), printed)
