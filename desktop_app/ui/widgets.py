@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeGuard
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import (
@@ -198,17 +198,22 @@ def tool_button(action: QAction) -> QToolButton:
     return button
 
 
+def _offers_a_key(event: QEvent) -> TypeGuard[QKeyEvent]:
+    """Qt lets the widget with the focus take a key before any shortcut does."""
+    return event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent)
+
+
 def is_undo_key(event: QEvent) -> bool:
     """Whether a text field is being asked if it wants Undo or Redo for itself."""
     keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
-    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+    if not _offers_a_key(event):
         return False
     return any(map(event.matches, keys))
 
 
 def is_window_key(event: QEvent) -> bool:
     """Whether a text field is being offered Ctrl+D or Ctrl+E, which it would take under X11."""
-    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+    if not _offers_a_key(event):
         return False
     has_control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
     return bool(has_control) and event.key() in (Qt.Key.Key_D, Qt.Key.Key_E)
@@ -216,7 +221,7 @@ def is_window_key(event: QEvent) -> bool:
 
 def _pastes_no_number(event: QEvent) -> bool:
     """Such as a judge's input, which the window knows what to do with."""
-    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+    if not _offers_a_key(event):
         return False
     is_paste = event.matches(QKeySequence.StandardKey.Paste)
     return is_paste and not QApplication.clipboard().text().strip().removeprefix("-").isdigit()
