@@ -10,7 +10,7 @@ from desktop_app.maze.maze import NO_TILE, Case, Cell, Maze
 from desktop_app.problems.layout import Layout
 from desktop_app.problems.output import Output
 from desktop_app.problems.units import Unit
-from desktop_app.rules.model import Role, Rules
+from desktop_app.rules.model import Kind, Role, Rules
 from desktop_app.text import Message, Words
 
 
@@ -125,6 +125,11 @@ class Problem:
     @property
     def wall(self) -> int | None:
         return next(iter(self.rules.walls), None)
+
+    @property
+    def kinds_in_order(self) -> list[Kind]:
+        """As the palette has them."""
+        return sorted(self.rules.kinds, key=lambda kind: self.palette.index(kind.tiles[0]))
 
     def characters_of(self, tiles: Sequence[int]) -> str:
         return "".join(self.rules.tiles[tile].character for tile in tiles)

@@ -65,7 +65,7 @@ def _end(problem: Problem, role: Role) -> Message | str:
 
 
 def tiles_of(problem: Problem, *, quotes_rules: bool) -> Iterator[Item]:
-    for kind in sorted(problem.rules.kinds, key=lambda kind: problem.palette.index(kind.tiles[0])):
+    for kind in problem.kinds_in_order:
         tiles = [problem.rules.tiles[tile] for tile in kind.tiles]
         words = [tile.written or tile.character for tile in tiles]
         names = tiles[0].name, tiles[-1].name

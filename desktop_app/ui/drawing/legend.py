@@ -35,7 +35,7 @@ def tile_keys(scenes: Sequence[Scene], theme: Theme) -> Iterator[Key]:
         is_start, walker = role is Role.START, problem.rules.walker.picture
         look = Look(walker if is_start and walker != "walker" else role.value)
         yield Key(tr("start") if is_start else tr("goal"), partial(_paint_tile, look, theme))
-    for kind in sorted(problem.rules.kinds, key=lambda kind: problem.palette.index(kind.tiles[0])):
+    for kind in problem.kinds_in_order:
         present = (t for t in kind.tiles if t != FLOOR and any(s.maze.has(t) for s in scenes))
         tiles = [problem.rules.tiles[tile] for tile in present]
         is_many = len(tiles) > _MOST_OF_A_KIND
