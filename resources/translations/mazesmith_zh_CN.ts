@@ -835,6 +835,10 @@
       <translation>请在你自己的编辑器中修改：每次运行都会重新读取文件。</translation>
     </message>
     <message>
+      <source>Changelog</source>
+      <translation>升级须知</translation>
+    </message>
+    <message>
       <source>Character</source>
       <translation>字符</translation>
     </message>

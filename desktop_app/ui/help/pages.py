@@ -25,6 +25,7 @@ TITLES = {
     "formats.md": Message("Formats and limits"),
     "installing.md": Message("Installing"),
     "performance.md": Message("Performance"),
+    "changelog.md": Message("Changelog"),
     SHORTCUTS: Message("Shortcuts"),
 }
 _OTHER_KEYS = {
