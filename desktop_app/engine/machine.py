@@ -6,13 +6,13 @@ import sys
 import threading
 import weakref
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from desktop_app.engine import memory
 from desktop_app.engine.fit import Fit
-from desktop_app.engine.source import EXPORTS, module_text, result_words
+from desktop_app.engine.source import EXPORTS, QUESTIONS, module_text, result_words
 from desktop_app.limits import MAX_COST
 from desktop_app.maze.maze import Case
 from desktop_app.rules.checked import checked
@@ -59,6 +59,7 @@ def _engine() -> "wasmtime.Engine":
         config.signals_based_traps = False
         config.memory_reservation = config.memory_guard_size = 0
         config.memory_reservation_for_growth = 0
+        config.parallel_compilation = False  # Each thread would take address space too.
     return _closed_at_exit(wasmtime.Engine(config))
 
 
@@ -92,7 +93,11 @@ def compiled(rules: Rules, *, retraces: bool = True) -> "wasmtime.Module":
 
 
 class Machine:
-    """Only one thread at a time may use it. Its faults are UserError or MemoryError."""
+    """Only one thread at a time may use it. Its faults are UserError or MemoryError.
+
+    Its memory may move when it grows, so no view of it leaves this class: `read` and `read_words`
+    give copies. The one exception is `lend`, after which the machine refuses to grow.
+    """
 
     def __init__(self, rules: Rules, retraces: bool) -> None:
         import wasmtime
@@ -106,6 +111,7 @@ class Machine:
             raise MemoryError from None
         self._memory = cast(wasmtime.Memory, exports["memory"])
         self._functions = {name: cast(wasmtime.Func, exports[name]) for name in EXPORTS}
+        self._is_lent = False
         self._look_at_memory()
 
     @classmethod
@@ -119,44 +125,72 @@ class Machine:
         return cls(rules, retraces)
 
     def release(self) -> None:
-        """Nothing may look into its memory afterwards."""
+        """Nothing that it has lent may be used afterwards."""
+        self._is_lent = False
         with _idle_lock:
-            if len(self.memory) <= _MOST_IDLE_BYTES:
+            if len(self._bytes) <= _MOST_IDLE_BYTES:
                 _idle.append(self)
                 del _idle[:-_MOST_IDLE]
 
     def _look_at_memory(self) -> None:
-        """A view dangles once the memory has grown, so none is kept past a call."""
-        self.memory = self._memory.get_buffer_ptr(self._store)
-        self.words = memoryview(self.memory).cast("B").cast("i")
+        buffer = self._memory.get_buffer_ptr(self._store)
+        self._address = ctypes.addressof(buffer)
+        self._bytes = memoryview(buffer).cast("B")
+        self._words = self._bytes.cast("i")
+
+    @contextmanager
+    def _growing(self) -> Iterator[None]:
+        """Surrounds whatever can grow the memory. Inside it, to use a view raises ValueError."""
+        self._check_not_lent()
+        try:
+            self._words.release()
+            self._bytes.release()
+            yield
+        finally:
+            self._look_at_memory()
+
+    def _check_not_lent(self) -> None:
+        if self._is_lent:
+            raise RuntimeError("a machine cannot search again while its memory is lent")
 
     def __getitem__(self, name: str) -> int:
-        return self.words[_KEPT[name]]
+        return self._words[_KEPT[name]]
 
     def set(self, **values: int) -> None:
-        words = self.words
+        words = self._words
         for name, value in values.items():
             words[_KEPT[name]] = value
 
-    def words_between(self, start: int, end: int) -> memoryview:
-        return self.words[start // 4 : end // 4]
+    def read(self, start: int, end: int) -> bytes:
+        return self._bytes[start:end].tobytes()
+
+    def read_words(self, start: int, end: int) -> list[int]:
+        return self._words[start // 4 : end // 4].tolist()
+
+    def lend(self, start: int, end: int) -> memoryview:
+        """Words that are not copied. Until `release`, the machine only answers questions."""
+        self._is_lent = True
+        return self._words[start // 4 : end // 4]
 
     def write(self, address: int, data: bytes) -> None:
-        memoryview(self.memory).cast("B")[address : address + len(data)] = data
+        self._bytes[address : address + len(data)] = data
 
-    def call(self, name: str) -> None:
+    def ask(self, question: str) -> None:
+        """Call one of the kernel's QUESTIONS. None of those can grow the memory."""
+        assert question in QUESTIONS
+        self._call(question, nullcontext())
+
+    def _call(self, name: str, context: AbstractContextManager[None]) -> None:
         import wasmtime
 
         self.set(fault=0, work=SLICE)
         try:
-            self._functions[name](self._store)
+            with context:
+                self._functions[name](self._store)
         except wasmtime.Trap:
-            self._look_at_memory()
             if self["fault"]:
                 raise self._fault(self["fault"]) from None
             raise
-        if self["room"] + memory.SPARE != len(self.memory):
-            self._look_at_memory()
 
     def _fault(self, site: int) -> BaseException:
         if site == memory.NO_MEMORY:
@@ -169,6 +203,7 @@ class Machine:
 
     def load(self, cases: Sequence[tuple[Fit, Case]], **settings: int) -> None:
         """Lay out cases for `run`, beyond the memory that the largest needs."""
+        self._check_not_lent()
         data = b"".join([part for fit, case in cases for part in (fit.head(case), case.maze.cells)])
         fits = {fit for fit, _ in cases}
         first = max(fit.addresses["end"] for fit in fits)
@@ -179,38 +214,40 @@ class Machine:
         self._grow_to(max(log + memory.GROWTH, min(log + corridor, memory.MOST_BYTES)))
         self.write(first, data)
         self.set(cases=len(cases), case=first, result=self._results, log=log, phase=0)
-        self.set(room=len(self.memory) - memory.SPARE, given=memory.NOBODY, given_time=0)
+        self.set(room=len(self._bytes) - memory.SPARE, given=memory.NOBODY, given_time=0)
         self.set(**settings)
 
     def _grow_to(self, size: int) -> None:
         import wasmtime
 
-        if size <= len(self.memory):
+        if size <= len(self._bytes):
             return
         if size > memory.MOST_BYTES:
             raise MemoryError
+        pages = -(-(size - len(self._bytes)) // memory.PAGE)
         try:
-            self._memory.grow(self._store, -(-(size - len(self.memory)) // memory.PAGE))
+            with self._growing():
+                self._memory.grow(self._store, pages)
         except wasmtime.WasmtimeError:
             raise MemoryError from None
-        self._look_at_memory()
         if sys.platform == "linux" and size > 2 * _HUGE_PAGE:
             # Faulting in small pages, and finding them again, takes a third of a large search.
-            start, length = ctypes.addressof(self.memory), len(self.memory)
             ctypes.CDLL(None).madvise(
-                ctypes.c_void_p(start), ctypes.c_size_t(length), _ADVISE_HUGE_PAGES
+                ctypes.c_void_p(self._address),
+                ctypes.c_size_t(len(self._bytes)),
+                _ADVISE_HUGE_PAGES,
             )
 
     def run(self, between_slices: Callable[[], None]) -> None:
-        self.call("run")
+        self._call("run", self._growing())
         while self["cases"]:
             between_slices()
-            self.call("run")
+            self._call("run", self._growing())
 
     @property
     def results(self) -> list[tuple[int, ...]]:
         """Of the cases that are done: the cost, the states, and what the output prints."""
-        words = iter(self.words_between(self._results, self["result"]).tolist())
+        words = iter(self.read_words(self._results, self["result"]))
         return list(zip(*[words] * result_words(self.rules), strict=True))
 
 

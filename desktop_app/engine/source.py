@@ -19,7 +19,8 @@ from desktop_app.rules.syntax import syntax_tree
 from desktop_app.shipped import read_resource
 from desktop_app.text import Message
 
-EXPORTS = ("run", "list_steps", "list_looks", "test_goal", "follow")
+QUESTIONS = ("list_steps", "list_looks", "test_goal", "follow")  # About single states.
+EXPORTS = ("run", *QUESTIONS)
 _FRESH, _JUMPY = 4, 64  # As in the kernel.
 _PLAIN_MARK, _SPECIAL_MARK = 36, 17  # The kernel's FRESH | PLAIN, and FRESH_SPECIAL | SPECIAL.
 

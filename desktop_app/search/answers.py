@@ -131,7 +131,7 @@ def answer_from(problem: Problem, case: Case, result: Sequence[int], machine: Ma
 
 def _spelt(machine: Machine, letters: str) -> str:
     """The direction is the first byte of each step, and the steps are written last first."""
-    steps = machine.words_between(machine["log_end"], machine["steps_end"]).tobytes()
+    steps = machine.read(machine["log_end"], machine["steps_end"])
     ways = steps[:: 4 * memory.STEP_WORDS][::-1]
     return ways.translate(letters.encode("ascii").ljust(256)).decode("ascii")
 
@@ -139,8 +139,8 @@ def _spelt(machine: Machine, letters: str) -> str:
 def _listed(machine: Machine, fit: Fit, lines: RouteLines, total: int) -> list[str]:
     if lines.pause and total > _MOST_PAUSES:
         raise UserError(Message("the route is too long to print"))
-    words = machine.words_between(machine["log_end"], machine["steps_end"])
-    states, costs = (words[word :: memory.STEP_WORDS].tolist()[::-1] for word in (1, 2))
+    words = machine.read_words(machine["log_end"], machine["steps_end"])
+    states, costs = (words[word :: memory.STEP_WORDS][::-1] for word in (1, 2))
     cells = [fit.cell(state & (1 << fit.cell_bits) - 1) for state in (machine["first"], *states)]
     now = total - sum(costs)
     listed = lines.at_start(cells[0], now)

@@ -30,7 +30,7 @@ class _Lent:
 
     def __init__(self, world: World, start: int, end: int) -> None:
         self._world = world
-        words = np.asarray(world.machine.words_between(start, end))
+        words = np.asarray(world.machine.lend(start, end))
         self.__array_interface__ = words.__array_interface__
 
 

@@ -59,7 +59,7 @@ class World:
     def is_goal(self, state: int) -> bool:
         with self._lock:
             self.machine.set(state=state, turns=0)
-            self.machine.call("test_goal")
+            self.machine.ask("test_goal")
             return bool(self.machine["is_goal"])
 
     def look(self, tile: int, mode: int) -> Look:
@@ -82,17 +82,17 @@ class World:
         with self._lock:
             self.machine.set(state=mode << self.fit.cell_bits)
             try:
-                self.machine.call("list_looks")
+                self.machine.ask("list_looks")
             except UserError:
                 return bytes(len(self.rules.tiles))
-            return bytes(self.machine.memory[memory.LOOKS : memory.LOOKS + len(self.rules.tiles)])
+            return self.machine.read(memory.LOOKS, memory.LOOKS + len(self.rules.tiles))
 
     def steps_from(self, state: int, now: int) -> list[Step]:
         machine = self.machine
         with self._lock:
             machine.set(state=state, now=now, wanted=memory.NOBODY, listed=memory.LIST, turns=0)
-            machine.call("list_steps")
-            words = machine.words_between(memory.LIST, machine["listed"]).tolist()
+            machine.ask("list_steps")
+            words = machine.read_words(memory.LIST, machine["listed"])
         starts = range(0, len(words), memory.STEP_WORDS)
         return [self._step(state, *words[start : start + 4]) for start in starts]
 
@@ -109,7 +109,7 @@ class World:
                 some = ways[first : first + room]
                 machine.write(memory.WAYS_GIVEN, some)
                 machine.set(ways=memory.WAYS_GIVEN, ways_end=memory.WAYS_GIVEN + len(some))
-                machine.call("follow")
+                machine.ask("follow")
                 made += machine["ways"] - memory.WAYS_GIVEN
                 if made < first + len(some):
                     break

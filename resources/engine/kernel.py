@@ -568,9 +568,18 @@ def note(parent, cost, paid):
 @inline
 def make_room(address):
     if address > kept.room:
+        grow()
+
+
+@inline
+def grow():
+    """By a quarter if it can, because under a limit on address space each growth is a copy."""
+    _more = least(kept.room >> 2, MOST_BYTES - kept.room) & -GROWTH
+    if not _more or grow_memory(_more >> 16) < 0:
+        _more = GROWTH
         if kept.room > MOST_BYTES - GROWTH or grow_memory(GROWTH >> 16) < 0:
             fail(NO_MEMORY)
-        kept.room += GROWTH
+    kept.room += _more
 
 
 # Recalling (engine/recall.py). An outcome is what a step adds to a state: 0 if it is refused.
