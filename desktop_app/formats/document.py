@@ -21,7 +21,7 @@ _LAST_COMMA = re.compile(r",\s*+[]}]")
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
 _FORMAT = "mazesmith"
 _NOTE = "case note"  # With a space, as a problem may have a number called `note`.
-_VERSION = 2  # It added `definition`. A document without that is still written as version 1.
+_VERSION = 2  # It added `definition` and `case note`.
 
 
 def write_document(
@@ -29,11 +29,16 @@ def write_document(
 ) -> bytes:
     """`extra` adds fields, which a reader ignores."""
     own = {} if is_shipped(problem) else {"definition": problem.text.split("\n")}
-    fields = {"format": _FORMAT, "version": _VERSION if own else 1, "problem": problem.id}
+    fields = {"format": _FORMAT, "version": _version_for(problem, cases), "problem": problem.id}
     opening = json.dumps(fields | own | extra, indent=2, ensure_ascii=False).removesuffix("\n}")
     # A case at a time, as the json module indents in Python, which is ten times as slow.
     body = b",\n".join([_case_text(problem, case) for case in reporting(cases, progress)])
     return b'%s,\n  "cases": [\n%s\n  ]\n}\n' % (_encoded(opening), body)
+
+
+def _version_for(problem: Problem, cases: Sequence[Case]) -> int:
+    """The lowest version whose readers keep every field, as a reader drops unknown ones."""
+    return 2 if not is_shipped(problem) or any(case.note for case in cases) else 1
 
 
 def _encoded(text: str) -> bytes:

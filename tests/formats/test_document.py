@@ -25,7 +25,7 @@ def test_a_version_1_document_opens_whole():
     ]
 
 
-def test_a_version_2_document_opens_whole_and_only_an_own_problem_needs_that_version():
+def test_a_version_2_document_opens_whole_and_a_plain_one_stays_at_version_1():
     reading = load(read_file(ROOT / "tests/data/version-2.maze"))
     (case,) = reading.cases
     assert (reading.problem.id, case.numbers, rows_of(reading.problem, case.maze)) == (
@@ -35,6 +35,16 @@ def test_a_version_2_document_opens_whole_and_only_an_own_problem_needs_that_ver
     )
     old = load(read_file(VERSION_1))
     assert write_document(old.problem, old.cases) == VERSION_1.read_bytes()
+
+
+def test_notes_stored_as_version_1_open_whole_and_are_saved_as_version_2():
+    stored = ROOT / "tests/data/version-1-with-notes.maze"  # As 0.2.0 wrote it. Never edit it.
+    reading = load(read_file(stored))
+    assert [case.note for case in reading.cases] == ["", "先拿钥匙。\nWhy go back?"]
+    saved = write_document(reading.problem, reading.cases)
+    assert json.loads(saved) == json.loads(stored.read_bytes()) | {"version": 2}
+    assert load(saved.decode()).cases == reading.cases
+    assert json.loads(write_document(reading.problem, reading.cases[:1]))["version"] == 1
 
 
 @every_problem_file
