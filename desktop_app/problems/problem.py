@@ -1,12 +1,12 @@
 """What a problem is: its rules, the layout of its input, the judge's promises, and its output."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from desktop_app.limits import MAX_NUMBER
-from desktop_app.maze.maze import NO_TILE, Case, Cell, Maze
+from desktop_app.maze.maze import FLOOR, NO_TILE, Area, Case, Cell, Maze
 from desktop_app.problems.layout import Layout
 from desktop_app.problems.output import Output
 from desktop_app.problems.units import Unit
@@ -139,7 +139,37 @@ class Problem:
         promises = self.promises
         rows, columns = promises.rows.nearest(rows), promises.columns.nearest(columns)
         columns = rows if self.layout.is_square else columns
-        return self.new_case(Maze.blank(rows, columns, promises.floors.nearest(floors)))
+        return self.blank_like(Maze.blank(rows, columns, promises.floors.nearest(floors)))
+
+    @cached_property
+    def border_tile(self) -> int | None:
+        """The tile around a blank maze, where the judge allows no floor on the border."""
+        border = self.promises.border
+        if not border or FLOOR in border:
+            return None
+        return next((tile for tile in border if tile in self.rules.walls), border[0])
+
+    def blank_like(self, maze: Maze) -> Case:
+        """A blank case of this maze's size, with the border and ends that the judge promises."""
+        rows, columns, floors = maze.floor_rows, maze.columns, maze.floors
+        case = self.new_case(Maze.blank(rows, columns, floors))
+        if self.border_tile is not None and min(rows, columns) > 2:
+            edge, inside = bytes([self.border_tile]), Area(1, 1, maze.rows - 2, columns - 2)
+            inner_row = edge + bytes([FLOOR]) * (columns - 2) + edge
+            floor = edge * columns + inner_row * (rows - 2) + edge * columns
+            markers = tuple(map(inside.nearest, case.markers))
+            case = replace(case, maze=maze.with_cells(floor * floors), markers=markers)
+        cells, allowed = bytearray(case.maze.cells), self.promises.ends_on
+        for row, column in self.marked_ends(case).values():
+            if allowed and cells[row * columns + column] not in allowed:
+                cells[row * columns + column] = allowed[0]
+        return replace(case, maze=maze.with_cells(bytes(cells)))
+
+    def is_blank(self, case: Case) -> bool:
+        """Whether nothing is drawn, named or set. A promised border may be there or not."""
+        maze = case.maze
+        is_bare = maze.count(FLOOR) == len(maze.cells) and case == self.new_case(maze)
+        return is_bare or case == self.blank_like(maze)
 
     def new_case(self, maze: Maze) -> Case:
         """The first marker is put at the top left, and any others at the bottom right."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from desktop_app.limits import check_case_count
-from desktop_app.maze.maze import FLOOR, Case
+from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.ui.change import Announce, Change, What, Why
 from desktop_app.ui.document.contents import Contents, Entry
@@ -98,9 +98,7 @@ class Document:
     def is_blank(self) -> bool:
         """Whether it is one case with nothing drawn, named, set or typed."""
         entry = self.entries[0]
-        maze = entry.case.maze
-        is_bare = entry.case == self.problem.new_case(maze) and maze.count(FLOOR) == len(maze.cells)
-        return len(self.entries) == 1 and is_bare and not entry.draft
+        return len(self.entries) == 1 and not entry.draft and self.problem.is_blank(entry.case)
 
     def snapshot(self) -> tuple[Case, ...]:
         return tuple([entry.case for entry in self.entries])

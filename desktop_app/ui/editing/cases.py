@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from desktop_app.maze.maze import Case, Maze
+from desktop_app.maze.maze import Case
 from desktop_app.ui.document.contents import Entry
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.document.steps import Edit
 
 
 def _blank_like_current(document: Document) -> Case:
-    maze = document.case.maze
-    return document.problem.new_case(Maze.blank(maze.floor_rows, maze.columns, maze.floors))
+    return document.problem.blank_like(document.case.maze)
 
 
 def add_case(document: Document) -> None:

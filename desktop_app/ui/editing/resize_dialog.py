@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
 from desktop_app.limits import MAX_SIDE
 from desktop_app.maze import edits
 from desktop_app.maze.maze import Maze
+from desktop_app.problems.resizing import resized
 from desktop_app.ui.dialogs import ChoiceDialog, run_dialog
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.document.steps import Edit
@@ -53,5 +54,7 @@ def ask_resize(parent: QWidget, document: Document) -> None:
     if run_dialog(dialog):
         anchor = divmod(dialog.anchors.checkedId(), 3)
         size = dialog.rows.value(), dialog.columns.value()
-        case = edits.reshaped(document.case, lambda maze: edits.resize(maze, *size, anchor))
+        case = resized(
+            document.problem, document.case, lambda maze: edits.resize(maze, *size, anchor)
+        )
         document.edit(Edit.RESIZE, case)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from desktop_app.limits import MAX_NUMBER, MAX_SIDE
 from desktop_app.maze import edits
 from desktop_app.maze.maze import Maze
+from desktop_app.problems.resizing import resized
 from desktop_app.text import UserError
 from desktop_app.ui.change import Change, What
 from desktop_app.ui.document.steps import Edit
@@ -93,13 +94,13 @@ class SizePanel(QWidget):
         if document.problem.layout.is_square:
             rows = columns = rows if rows != document.case.maze.floor_rows else columns
 
-        def resized(maze: Maze) -> Maze:
+        def resize(maze: Maze) -> Maze:
             return edits.with_floors(edits.resize(maze, rows, columns), floors)
 
         if not document.is_sketch_of(Edit.RESIZE):
             document.settle()
         try:
-            document.sketch(Edit.RESIZE, edits.reshaped(document.settled_case, resized))
+            document.sketch(Edit.RESIZE, resized(document.problem, document.settled_case, resize))
         except UserError:  # Too many cells on all the floors: the box goes back.
             self._refresh()
 
