@@ -22,9 +22,7 @@ class Export:
     remarks: Remarks
 
     def files(self, path: Path) -> dict[Path, bytes]:
-        count = len(self.texts)
-        numbers = (numbered(number, count) for number in range(1, count + 1))
-        paths = [path] if count == 1 else [path.with_stem(f"{path.stem}-{n}") for n in numbers]
+        paths = numbered_paths(path, len(self.texts))
         files = dict(zip(paths, self.texts, strict=True))
         return files | dict(zip(map(_answers_path, paths), self.answers, strict=False))
 
@@ -44,6 +42,13 @@ class Export:
 
 def numbered(number: int, count: int) -> str:
     return str(number).zfill(max(2, len(str(count))))
+
+
+def numbered_paths(path: Path, count: int) -> list[Path]:
+    """The names of `count` files that are exported under one name. A single file keeps it."""
+    if count == 1:
+        return [path]
+    return [path.with_stem(f"{path.stem}-{numbered(n, count)}") for n in range(1, count + 1)]
 
 
 def _answers_path(path: Path) -> Path:

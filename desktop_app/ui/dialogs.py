@@ -1,14 +1,15 @@
 """The questions that stop the user, all in plain text."""
 
-from collections.abc import Mapping, Sequence
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QMessageBox, QWidget
 
 from desktop_app.exporting.remarks import Remarks
-from desktop_app.formats.files import names_of
 from desktop_app.formats.reader import Reading
 from desktop_app.problems.finding import card_of
 from desktop_app.text import Message
@@ -17,6 +18,8 @@ from desktop_app.ui.i18n import say, sentence, tr
 from desktop_app.ui.panels.problem_dialog import Option, ProblemDialog
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.widgets import column
+
+_MOST_NAMES = 12  # In one question.
 
 
 def run_dialog(dialog: QDialog) -> int:
@@ -59,6 +62,30 @@ class ChoiceDialog(QDialog):
         next(iter(self.buttons.values())).setDefault(True)
 
 
+def _with_suffix(path: Path, suffixes: Sequence[str]) -> Path:
+    """The suffix is added, never exchanged: `ge.v2` and `ge.v3` must stay two files."""
+    if path.suffix.lower() in suffixes:
+        return path
+    return path.with_name(path.name.removesuffix(".") + suffixes[0])
+
+
+def _file_dialog_always_confirms() -> bool:
+    """Qt documents that `DontConfirmOverwrite` is not used by the native dialog of macOS."""
+    return QGuiApplication.platformName() == "cocoa"
+
+
+def _replace_question(taken: Sequence[Path]) -> str:
+    names = tuple(sorted(path.name for path in taken))
+    if len(names) <= _MOST_NAMES:
+        return tr("Already there: {names}. Replace?", names=names)
+    return tr(
+        "{count:,} files are already there, from {first} to {last}. Replace?",
+        count=len(names),
+        first=names[0],
+        last=names[-1],
+    )
+
+
 class Dialogs:
     def __init__(self, parent: QWidget, storage: Storage) -> None:
         self.parent = parent
@@ -96,12 +123,6 @@ class Dialogs:
         dialog = ProblemDialog(self.parent, options, tr("This fits several problems. Which is it?"))
         return dialog.chosen if run_dialog(dialog) else None
 
-    def may_replace(self, *paths: Path) -> bool:
-        """For paths that we derived, which no file dialog has asked about."""
-        taken = [path for path in paths if path.exists()]
-        question = tr("Already there: {names}. Replace?", names=names_of(taken))
-        return not taken or self.choose(question, [tr("Replace")]) == 0
-
     def may_export(self, remarks: Remarks) -> bool:
         question = "\n".join(map(say, remarks.broken_promises))
         return not question or self.choose(question, [tr("Export as it is")]) == 0
@@ -121,21 +142,45 @@ class Dialogs:
         names, _ = QFileDialog.getOpenFileNames(self.parent, title, start, filters)
         return [*filter(None, map(self._remembered, names))]
 
-    def file_to_write(self, title: str, suggestion: str | Path, filters: str) -> Path | None:
+    def file_ending_in(
+        self,
+        suffixes: str | tuple[str, ...],
+        title: str,
+        suggestion: str | Path,
+        filters: str,
+        written: Callable[[Path], Iterable[Path]] = lambda path: [path],
+    ) -> Path | None:
+        """Ask where to write, and then, once, about all the files that would be replaced.
+
+        A name with none of `suffixes` gets the first. `written` gives the files that a name
+        stands for, such as numbered frames.
+        """
+        while typed := self.ask_name(title, suggestion, filters):
+            path = _with_suffix(typed, (suffixes,) if isinstance(suffixes, str) else suffixes)
+            confirmed = typed if _file_dialog_always_confirms() else None
+            taken = [each for each in written(path) if each != confirmed and os.path.lexists(each)]
+            if not taken:
+                return path
+            choice = self.choose(_replace_question(taken), [tr("Another name…"), tr("Replace")])
+            if choice != 0:
+                return None if choice is None else path
+            suggestion = path
+        return None
+
+    def ask_name(self, title: str, suggestion: str | Path, filters: str) -> Path | None:
+        """The file dialog of `file_ending_in`. Nothing else may write to the name that it gives.
+
+        The dialog cannot know which files a name stands for, so its own question is turned off.
+        Its `defaultSuffix` would not do either: that leaves a name such as `ge.v2` as it is.
+        """
+        start, options = (
+            self._storage.folder() / suggestion,
+            QFileDialog.Option.DontConfirmOverwrite,
+        )
         name, _ = QFileDialog.getSaveFileName(
-            self.parent, title, str(self._storage.folder() / suggestion), filters
+            self.parent, title, str(start), filters, options=options
         )
         return self._remembered(name)
-
-    def file_ending_in(
-        self, suffix: str, title: str, suggestion: str | Path, filters: str
-    ) -> Path | None:
-        """A file to write, with the suffix added if the user left it out."""
-        path = self.file_to_write(title, suggestion, filters)
-        if path is None or path.suffix.lower() == suffix:
-            return path
-        path = path.with_name(path.name + suffix)
-        return path if self.may_replace(path) else None
 
     def _remembered(self, name: str) -> Path | None:
         if not name:

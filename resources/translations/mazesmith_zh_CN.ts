@@ -551,6 +551,10 @@
       <translation>在此粘贴输出。</translation>
     </message>
     <message>
+      <source>Another name…</source>
+      <translation>换个名字…</translation>
+    </message>
+    <message>
       <source>Another shortest route would do, but more than the route differs.</source>
       <translation>换一条最短路线也可以，但不同的不只是路线。</translation>
     </message>
@@ -1631,8 +1635,8 @@
       <translation>评测输入</translation>
     </message>
     <message>
-      <source>Judge input (*.in *.txt);;All files (*)</source>
-      <translation>评测输入 (*.in *.txt);;所有文件 (*)</translation>
+      <source>Judge input (*.in *.txt)</source>
+      <translation>评测输入 (*.in *.txt)</translation>
     </message>
     <message>
       <source>Judge, number, title, link, or an idea such as keys</source>
@@ -3959,10 +3963,6 @@
       <translation>缩小(&amp;O)</translation>
     </message>
     <message>
-      <source>a .maze file is a document; use Save as to write one</source>
-      <translation>.maze 文件是文档，请用“另存为”保存</translation>
-    </message>
-    <message>
       <source>a DLL that it needs is missing, or is of another compiler. Give its source instead, or link it with -static</source>
       <translation>它需要的某个 DLL 缺失，或来自别的编译器。请改用源代码，或用 -static 链接</translation>
     </message>
@@ -5857,6 +5857,10 @@
     <message>
       <source>{count:,} cells</source>
       <translation>{count:,} 格</translation>
+    </message>
+    <message>
+      <source>{count:,} files are already there, from {first} to {last}. Replace?</source>
+      <translation>已存在 {count:,} 个文件（从 {first} 到 {last}）。要替换吗？</translation>
     </message>
     <message>
       <source>{count:,} minutes</source>

@@ -28,7 +28,7 @@ def script(monkeypatch):
         "choose_reading",
         "file_to_open",
         "files_to_open",
-        "file_to_write",
+        "ask_name",
         "folder_to_write",
     ):
         monkeypatch.setattr(Dialogs, name, getattr(script, name))

@@ -37,10 +37,10 @@ class Script:
     def file_to_open(self, *_):
         return self.paths.pop(0)
 
-    def file_to_write(self, *_):
+    def ask_name(self, *_):
         return self.paths.pop(0)
 
-    folder_to_write = files_to_open = file_to_write
+    folder_to_write = files_to_open = ask_name
 
 
 class User:

@@ -7,15 +7,16 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 
 from desktop_app.exporting.export import Export, prepare_export
-from desktop_app.formats.document import SUFFIX
 from desktop_app.formats.files import names_of, write_files
-from desktop_app.text import Message, UserError
+from desktop_app.text import Message
 from desktop_app.ui.dialogs import Dialogs, run_dialog
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.files.export_dialog import Destination, ExportDialog
 from desktop_app.ui.i18n import tr
 from desktop_app.ui.view_state import ViewState
 from desktop_app.ui.waiting import wait_for
+
+_SUFFIXES = (".in", ".txt")
 
 
 class Exporter:
@@ -69,15 +70,12 @@ class Exporter:
         document = self._document
         # Not the opened file's own name: one careless Enter would overwrite it.
         suggestion = f"{Path(document.origin.name).stem or document.problem.id}-export.in"
-        filters = tr("Judge input (*.in *.txt);;All files (*)")
-        path = self._dialogs.file_to_write(tr("Export judge input"), suggestion, filters)
+        title, filters = tr("Export judge input"), tr("Judge input (*.in *.txt)")
+        path = self._dialogs.file_ending_in(_SUFFIXES, title, suggestion, filters, export.files)
         if path is None:
             return
-        if path.suffix.lower() == SUFFIX:
-            raise UserError(Message("a .maze file is a document; use Save as to write one"))
         files = export.files(path)
-        if self._dialogs.may_replace(*(each for each in files if each != path)):
-            wait_for(tr("Exporting…"), partial(write_files, files), writes=True)
-            self._view.confirm(Message("Exported {names}", names=names_of(list(files))))
-            notes = [*export.left_over(path), *export.remarks.doubts]
-            self._view.tell([Message("Exported as it is, but note:"), *notes] if notes else [])
+        wait_for(tr("Exporting…"), partial(write_files, files), writes=True)
+        self._view.confirm(Message("Exported {names}", names=names_of(list(files))))
+        notes = [*export.left_over(path), *export.remarks.doubts]
+        self._view.tell([Message("Exported as it is, but note:"), *notes] if notes else [])

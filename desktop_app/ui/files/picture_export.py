@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
+from desktop_app.exporting.export import numbered_paths
 from desktop_app.formats.files import names_of, write_file, write_files
 from desktop_app.text import Message
 from desktop_app.ui.dialogs import Dialogs, run_dialog
@@ -29,11 +30,15 @@ SAVE_PNG, SAVE_SVG, COPY, SAVE_GIF = 1, 2, 3, 4
 _SUFFIXES = {SAVE_PNG: ".png", SAVE_SVG: ".svg", SAVE_GIF: ".gif"}
 
 
-def _ask_path(document: Document, dialogs: Dialogs, title: str, choice: int) -> Path | None:
+def _ask_path(
+    document: Document, dialogs: Dialogs, title: str, choice: int, file_count: int = 1
+) -> Path | None:
     stem, suffix = Path(document.origin.name).stem or document.problem.id, _SUFFIXES[choice]
-    return dialogs.file_ending_in(
-        suffix, title, f"{stem}-{document.index + 1}{suffix}", f"*{suffix}"
+    name, written = (
+        f"{stem}-{document.index + 1}{suffix}",
+        partial(numbered_paths, count=file_count),
     )
+    return dialogs.file_ending_in(suffix, title, name, f"*{suffix}", written)
 
 
 def export_picture(state: WindowState, dialogs: Dialogs, storage: Storage) -> None:
@@ -103,12 +108,12 @@ def export_animation(state: WindowState, dialogs: Dialogs, storage: Storage) -> 
     if not (choice := run_dialog(dialog)):
         return
     make, style = list(made.values())[dialog.subject.currentIndex()], dialog.chosen_style
-    if (path := _ask_path(document, dialogs, title, choice)) is None:
-        return
     animation = replace(make(), speed=state.timeline.speed)
+    file_count = 1 if choice == SAVE_GIF else animation.picture_count
+    if (path := _ask_path(document, dialogs, title, choice, file_count)) is None:
+        return
     export = wait_for(tr("Exporting…"), partial(animation.export, path, style))
     files = export.files(path)
-    if dialogs.may_replace(*(each for each in files if each != path)):
-        wait_for(tr("Exporting…"), partial(write_files, files), writes=True)
-        state.view.confirm(Message("Exported {names}", names=names_of(list(files))))
-        state.view.tell([*export.left_over(path), *export.remarks.doubts])
+    wait_for(tr("Exporting…"), partial(write_files, files), writes=True)
+    state.view.confirm(Message("Exported {names}", names=names_of(list(files))))
+    state.view.tell([*export.left_over(path), *export.remarks.doubts])

@@ -64,6 +64,11 @@ class Animation:
         """Steps from one frame to the next. It is more than 1 only for a long one."""
         return max(1, ceil(self.end / (MOST_FRAMES - 1)))
 
+    @property
+    def picture_count(self) -> int:
+        """How many files an export as numbered pictures has."""
+        return len(self._times(1))
+
     def picture(self, time: float, style: Style) -> Picture:
         scene, caption = self.at(time)
         return captioned(maze_picture(scene, style._replace(longest_side=_LONGEST_SIDE)), caption)
