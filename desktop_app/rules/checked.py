@@ -195,10 +195,15 @@ class Checked:
         return (piece for piece in self.pieces.values() if name in piece.changed)
 
     def readers(self, name: str) -> Iterator[Piece]:
-        """A clock that only winds itself has no reader."""
+        """The pieces whose outcome may depend on a variable.
+
+        A flag that only flips itself has none. But a fault is an outcome too, so whatever sets a
+        number reads it: the number may leave its range. Mistaken rules have no faults to report.
+        """
         for piece in self.pieces.values():
             mentions = name in piece.used | piece.changed
-            if mentions and (piece.tiles or piece.changed != {name}):
+            reports_faults = piece.can_fail and not self.rules.is_mistaken
+            if mentions and (piece.tiles or piece.changed != {name} or reports_faults):
                 yield piece
 
 

@@ -110,8 +110,8 @@ void add_number(int n, Int least, Int first, Int most, bool matters) {
     require(least <= first && first <= most, "a variable starts outside its range");
     initial[n] = first;
     base[n] = matters ? least : first;
-    low[n] = matters ? least : -MAX_NUMBER - 1;
-    high[n] = matters ? most : MAX_NUMBER;
+    low[n] = least;
+    high[n] = most;
     add_variable(n, matters ? bits_for(most - least + 1) : 0);
 }
 

@@ -93,7 +93,6 @@ AS_MANY_AS_ALLOWED = "\n".join(
         pytest.param(OVERTAKING, "." * 500, 499, id="overtaking"),
         (AS_MANY_AS_ALLOWED, "S.T", 1),
         ("x = { extra = 999999999 }", "S.T/.x.", 2),
-        ('[state]\nunread = "0..5"\n[always]\ndoes = "unread -= 1"', "S.T", 2),
         ('[moves.hop]\nby = [[2, 0]]\nneeds = "vertical(dir)"', "S/#/T", 1),
     ],
 )
