@@ -12,7 +12,7 @@ from desktop_app.engine.source import border_of, has_jumps, links_twins
 from desktop_app.limits import MAX_NUMBER, MAX_STATES, MAX_WEIGHED_STATES, check_states
 from desktop_app.maze.maze import Case, Cell
 from desktop_app.rules.checked import Checked, Piece, checked
-from desktop_app.rules.model import Bound, Fault, Holds, Rules, Variable
+from desktop_app.rules.model import Bound, Fault, Holds, Rules, Task, Variable
 from desktop_app.text import Message
 
 _TWIN_FLAGS = 256  # After each mode's cells in `seen`: whether a tile's jumps have been made.
@@ -103,7 +103,7 @@ class Fit:
         self._present = {t for t, has in zip(owner.watched, shape.present, strict=True) if has}
         self.fields = tuple(self._fields())
         self.modes = prod(
-            self.cells if field.variable.holds is Holds.CELL else field.values
+            min(self.cells, field.values) if field.variable.holds is Holds.CELL else field.values
             for field in self.fields
         )
         self.most_states = self.cells * self.modes
@@ -126,6 +126,8 @@ class Fit:
         counts, shift = iter(self.shape.counts), 0
         for variable in self.rules.variables:
             match variable.holds:
+                case _ if self.rules.task is Task.CONDITIONS:
+                    field = Field(variable, 1)
                 case Holds.FLAG | Holds.NUMBER:
                     field = self._counted_field(variable)
                 case Holds.DIRECTION:
@@ -160,6 +162,7 @@ class Fit:
         rules, name = self._owner.checked, variable.name
         if self._any_runs(rules.writers(name)) and self._any_runs(rules.readers(name)):
             return Field(variable, high - low + 1, 0, low, initial, low, high)
+        # Only mistaken rules can change such a number, and its range is then not their fault.
         return Field(variable, 1, 0, initial, initial, -MAX_NUMBER - 1, MAX_NUMBER)
 
     def _any_runs(self, pieces: Iterable[Piece]) -> bool:

@@ -2,7 +2,8 @@
 
 from desktop_app.engine.steps import Steps, inline, offset_of, when
 from desktop_app.rules.checked import Checked
-from desktop_app.rules.model import Move, Order
+from desktop_app.rules.directions import STAY
+from desktop_app.rules.model import Move, Order, Task
 from desktop_app.rules.statements import indented
 from desktop_app.text import Message
 
@@ -34,6 +35,8 @@ class Passes:
 
     def source(self) -> list[str]:
         rules, tries, catching_up, special, plain = self._rules, [], [], [], []
+        if rules.task is Task.TIES:
+            tries.append("origin = state")
         for number, move in enumerate(rules.moves):
             if number != rules.merged_wait:
                 tries += self._tries(number, move)
@@ -62,6 +65,8 @@ class Passes:
         """
         rules, checked = self._rules, self._checked
         if rules.forgotten or rules.order is not Order.COST or checked.is_weighed:
+            return False
+        if rules.task is Task.TIES:
             return False
         if any(each.reach for each in rules.moves) or move.stays or move.on:
             return False
@@ -114,6 +119,8 @@ class Passes:
         rules, checked = self._rules, self._checked
         if rules.is_mistaken or checked.is_weighed or rules.walker.leaves:
             return False
+        if rules.task is Task.TIES:
+            return False
         has_rules = move.on or move.rule.needs or move.rule.does or checked.pieces_of(rules.always)
         is_short = 0 < len(move.directions) <= _MOST_WAYS_UNROLLED
         costs_one = checked.costs_of(move) == range(1, 2)
@@ -163,6 +170,11 @@ class Passes:
 
 def may_stop_early(checked: Checked, dash: Move) -> bool:
     """Whether, beyond a state that was reached sooner, that state's own dash does as well."""
+    if checked.rules.task is Task.TIES:
+        # A free dash may pass a goal, and one that is sent elsewhere may come round to itself.
+        may_return = STAY in dash.directions or "to" in checked.changed_by(checked.rules_of(dash))
+        if may_return or 0 in checked.costs_of(dash):
+            return False
     always = checked.pieces_of(checked.rules.always)
     sees_cost = any(piece.used & {"arrival", "cost"} for piece in always)
     return len(checked.costs_of(dash)) == 1 and not sees_cost

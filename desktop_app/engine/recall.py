@@ -9,7 +9,7 @@ import ast
 
 from desktop_app.engine.steps import inline, offset_of, when
 from desktop_app.rules.checked import Checked, Piece
-from desktop_app.rules.model import Move, Rules
+from desktop_app.rules.model import Move, Rules, Task
 from desktop_app.rules.syntax import syntax_tree
 
 _MOST_WAYS = 8
@@ -23,6 +23,8 @@ def outcomes_in_a_mode(rules: Rules) -> int:
 
 def can_recall(checked: Checked) -> bool:
     rules = checked.rules
+    if rules.task is not Task.ROUTE:
+        return False
     if rules.is_mistaken or checked.is_weighed or any(kind.carries for kind in rules.kinds):
         return False
     return sum(len(move.directions) for move in rules.moves) <= _MOST_WAYS and all(

@@ -13,7 +13,7 @@ from desktop_app.engine.steps import Steps, inline
 from desktop_app.engine.wat import Names, compile_to_wat
 from desktop_app.rules.checked import Checked
 from desktop_app.rules.directions import STAY, Direction
-from desktop_app.rules.model import Bound, Code, Holds, Role, Rules
+from desktop_app.rules.model import Bound, Code, Holds, Role, Rules, Task
 from desktop_app.rules.statements import indented, out_of_range
 from desktop_app.rules.syntax import syntax_tree
 from desktop_app.shipped import read_resource
@@ -103,6 +103,7 @@ def _constants(checked: Checked) -> dict[str, int]:
         "DASHES": dashes,
         "JUMPS": has_jumps(rules),
         "LINKS_TWINS": links_twins(checked),
+        "FINDS_TIES": rules.task is Task.TIES,
         "FORGETS": bool(rules.forgotten),
         "MERGED_WAIT": -1 if rules.merged_wait is None else rules.merged_wait,
         "STAY": rules.directions.index(STAY),

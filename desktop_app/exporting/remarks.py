@@ -8,9 +8,8 @@ from desktop_app.maze.maze import Case
 from desktop_app.problems.checks import Finding, check_case, check_file
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
-from desktop_app.search.answers import answer
-from desktop_app.search.promises import broken_by, broken_conditions, take_a_search
-from desktop_app.text import Message, UserError
+from desktop_app.search.promises import broken_promises
+from desktop_app.text import Message
 
 _MOST_REMARKS = 10
 _MOST_NUMBERS = 5
@@ -56,8 +55,7 @@ def _findings(
         if report:
             report()
         yield from ((number, finding) for finding in check_case(problem, case))
-        if take_a_search(problem):
-            yield from ((number, finding) for finding in _found_by_search(problem, case, report))
+        yield from ((number, finding) for finding in broken_promises(problem, case, report))
 
 
 def _repeats(numbered: Mapping[int, Case]) -> Iterator[tuple[int, Finding]]:
@@ -78,12 +76,3 @@ def _first_of(items: Sequence[_Item], most: int) -> tuple[_Item | Message, ...]:
     if len(items) <= most:
         return tuple(items)
     return (*items[:most], Message("and {count:,} more", count=len(items) - most))
-
-
-def _found_by_search(problem: Problem, case: Case, progress: Progress | None) -> list[Finding]:
-    try:
-        if not problem.has_rules:
-            return broken_conditions(problem, case)
-        return broken_by(problem, case, answer(problem, case, progress))
-    except UserError:  # No start has its own warning, and a limit on searching stops no export.
-        return []

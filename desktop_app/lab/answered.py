@@ -37,12 +37,13 @@ def judge(problem: Problem, case: Case, progress: Progress | None = None) -> Ans
         )
     try:
         found = answer(problem, case, progress)
+        broken = broken_by(problem, case, found, progress)
     except RuleError:
         raise
     except UserError as error:
         return error.message
-    for finding in broken_by(problem, case, found):
-        return finding.text
+    if broken:
+        return broken[0].text
     return AnsweredCase(case, found.output, found.cost, found.states, found.is_solvable)
 
 

@@ -52,18 +52,25 @@ def generate(problem: Problem, request: Request, progress: Progress | None = Non
         if case is None and request.solvable is None and not needs_route:
             case = _find(problem, request, dice, not solvable, taken, report)
         if case is None:
-            raise UserError(
-                Message(
-                    "found only {found:,} different mazes of this kind at {rows} x {columns}; "
-                    "ask for fewer or larger ones",
-                    found=number,
-                    rows=request.rows,
-                    columns=request.columns,
-                )
-            )
+            raise UserError(_too_few(problem, request, number))
         taken.add(_identity(case))
         cases.append(case)
     return cases
+
+
+def _too_few(problem: Problem, request: Request, found: int) -> Message:
+    facts = {"found": found, "rows": request.rows, "columns": request.columns}
+    if problem.promises.has_one_route:  # Larger mazes are likelier to have ties.
+        return Message(
+            "found only {found:,} different mazes of this kind at {rows} x {columns} that have "
+            "just one best route; ask for fewer, or for another style or size",
+            **facts,
+        )
+    return Message(
+        "found only {found:,} different mazes of this kind at {rows} x {columns}; "
+        "ask for fewer or larger ones",
+        **facts,
+    )
 
 
 def _is_about_the_route(request: Request) -> bool:

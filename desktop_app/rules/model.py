@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
@@ -180,6 +180,14 @@ class Order(Enum):
     AT_MOST_ONE = 2
 
 
+class Task(Enum):
+    """What rules are compiled to find out."""
+
+    ROUTE = auto()
+    TIES = auto()  # Also whether another route is as good as the best.
+    CONDITIONS = auto()  # Only which of `promised` hold, so there are no states to make room for.
+
+
 @dataclass(frozen=True, eq=False)
 class Rules:
     tiles: tuple[Tile, ...]
@@ -193,6 +201,7 @@ class Rules:
     markers: tuple[str, ...]
     printed: tuple[Code, ...]  # What the output shows of a route.
     promised: tuple[Code, ...] = ()  # Conditions that the judge's input keeps.
+    task: Task = Task.ROUTE
     # Only to show a mistake.
     is_mistaken: bool = False
     forgotten: tuple[str, ...] = ()  # Variables that "visited" ignores.

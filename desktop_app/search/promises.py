@@ -1,4 +1,7 @@
-"""The promises of a judge that it takes a search to check."""
+"""The promises of a judge that it takes the compiled rules to check.
+
+None is passed over: one that cannot be checked is reported as if it were broken.
+"""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -6,15 +9,28 @@ from functools import lru_cache
 from desktop_app.maze.maze import Case
 from desktop_app.problems.checks import Finding, undefined_output
 from desktop_app.problems.problem import Problem
-from desktop_app.rules.model import Code
-from desktop_app.search.answers import Answer, answer
-from desktop_app.text import Message
+from desktop_app.progress import Progress
+from desktop_app.rules.model import Code, Task
+from desktop_app.search.answers import Answer, NoStartError, answer
+from desktop_app.search.ties import has_several_best_routes
+from desktop_app.text import Message, UserError
 
-_MOST_STATES_COUNTED = 1000  # Routes are counted in Python, which calls the rules for each state.
 
-
-def take_a_search(problem: Problem) -> bool:
-    return problem.promises.has_route or bool(problem.promises.also)
+def broken_promises(
+    problem: Problem, case: Case, progress: Progress | None = None, found: Answer | None = None
+) -> list[Finding]:
+    """For warnings, so an error is a finding too. `found` is the answer, if that is known."""
+    try:
+        if found:
+            return broken_by(problem, case, found, progress)
+        if problem.has_rules and problem.promises.has_route:
+            return broken_by(problem, case, answer(problem, case, progress), progress)
+        return broken_conditions(problem, case, progress)
+    except NoStartError:  # `check_case` reports that.
+        return []
+    except UserError as error:
+        text = Message("The judge's promises cannot be checked: {cause}", cause=error.message)
+        return [Finding(text, breaks_promise=True)]
 
 
 @lru_cache(maxsize=32)
@@ -23,25 +39,28 @@ def _without_search(problem: Problem) -> Problem:
     rules = problem.rules
     never = Code("False", rules.promised[0].place.inside("never"))
     walker = rules.walker._replace(may_start=never)
-    return replace(problem, rules=replace(rules, is_mistaken=True, walker=walker), has_rules=True)
+    rules = replace(rules, task=Task.CONDITIONS, is_mistaken=True, walker=walker)
+    return replace(problem, rules=rules, has_rules=True)
 
 
-def broken_conditions(problem: Problem, case: Case) -> list[Finding]:
+def broken_conditions(
+    problem: Problem, case: Case, progress: Progress | None = None
+) -> list[Finding]:
     """Of those in the rules' language, which take no route to check."""
     also = problem.promises.also
-    broken = answer(_without_search(problem), case).broken if also else ()
+    broken = answer(_without_search(problem), case, progress).broken if also else ()
     return [Finding(also[number], breaks_promise=True) for number in broken]
 
 
-def broken_by(problem: Problem, case: Case, found: Answer) -> list[Finding]:
+def broken_by(
+    problem: Problem, case: Case, found: Answer, progress: Progress | None = None
+) -> list[Finding]:
+    """The promise of one best route takes a second search, which can raise UserError."""
     promises = problem.promises
     findings = [Finding(promises.also[n], breaks_promise=True) for n in found.broken]
     if found.cost is None:
         return findings + [undefined_output(problem)] * promises.has_route
-    if promises.has_one_route and found.states <= _MOST_STATES_COUNTED:
-        from desktop_app.search.ties import has_several_best_routes  # It brings in NumPy.
-
-        if has_several_best_routes(problem, case):
-            text = Message("There are several best routes; the judge promises just one")
-            findings.append(Finding(text, breaks_promise=True))
+    if promises.has_one_route and has_several_best_routes(problem, case, progress):
+        text = Message("There are several best routes; the judge promises just one")
+        findings.append(Finding(text, breaks_promise=True))
     return findings

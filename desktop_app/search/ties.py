@@ -1,36 +1,29 @@
-"""Whether a case has another route as good as its best."""
+"""Whether a case has another route as good as its best.
 
-from collections import Counter
-from heapq import heappop, heappush
+A route is its steps, from a start to the first goal that it meets. A step that changes nothing is
+no part of one. The validator in resources/judging counts routes in the same way.
+"""
 
+from dataclasses import replace
+from functools import lru_cache
+
+from desktop_app.engine.machine import borrowed
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
-from desktop_app.search.solve import solve
+from desktop_app.progress import Progress
+from desktop_app.rules.model import Task
+from desktop_app.search.answers import fitted, run_one
 
 
-def has_several_best_routes(problem: Problem, case: Case) -> bool:
-    """Dijkstra's algorithm, which also counts the cheapest ways into each state."""
-    result = solve(problem, case)
-    world, best = result.world, result.answer.cost
-    if best is None:
-        return False
-    heap: list[tuple[int, int, int]] = sorted((cost, state, -1) for state, cost in result.starts)
-    costs: dict[int, int] = {}
-    parents: dict[int, int] = {}
-    ways, goals = Counter[int](), []
-    while heap and heap[0][0] <= best:
-        cost, state, parent = heappop(heap)
-        ways[state] += costs.setdefault(state, cost) == cost
-        if state in parents:
-            continue
-        parents[state] = parent
-        if world.is_goal(state):
-            goals.append(state)
-            continue
-        for step in world.steps_from(state, cost):
-            if step.state is not None:
-                heappush(heap, (cost + step.cost, step.state, state))
-    state = goals[0]
-    while ways[state] == 1:
-        state = parents[state]
-    return len(goals) > 1 or state != -1
+@lru_cache(maxsize=32)
+def _finding_ties(problem: Problem) -> Problem:
+    """The rules are compiled a second time, so that the usual search pays nothing for ties."""
+    return replace(problem, rules=replace(problem.rules, task=Task.TIES))
+
+
+def has_several_best_routes(problem: Problem, case: Case, progress: Progress | None = None) -> bool:
+    problem = _finding_ties(problem)
+    fit = fitted(problem, case)
+    with borrowed(problem.rules, retraces=True) as machine:
+        run_one(machine, fit, case, progress, wants_route=True)
+        return bool(machine["has_tie"])

@@ -25,11 +25,12 @@ word: Addresses
 SPECIAL = 1  # The tile has a rule.
 CLOSED = 2  # Its moves have been made, or are about to be.
 FRESH = 4  # Not reached yet. Also the bytes of a state, so adding it moves the tail or does not.
-WAITING = 8  # In the heap.
+WAITING = 8  # In the heap. Or, in a search for ties by levels, in the level that is being filled.
 FRESH_SPECIAL = 16  # In place of FRESH, so that `stride` passes it by.
 UNSEEN = 20
 PLAIN = 32  # The tile can be entered, and has no rule.
 JUMPY = 64  # A jump may be made from the tile.
+TIED = 128  # A second step reaches it at its least cost. Only a search for ties marks this.
 
 # What a pass over a state's moves is for.
 FREE = 0
@@ -219,6 +220,7 @@ def begin():
     kept.may_be_at_goal = not ENDS_ARE_TILES or kept.given != NOBODY
     head = 0
     now = 0
+    origin = NOBODY
     if kept.given != NOBODY:
         kept.has_start = 1
         now = kept.given_time
@@ -313,6 +315,8 @@ def search_by_levels(recalls):
                 free += 4
                 if DASHES:
                     seen[key_of(state)] |= CLOSED
+                if FINDS_TIES and is_goal(state):  # A route ends at its first goal.
+                    continue
                 if not LEAVES or grid[state & cell_mask] != OUTSIDE:
                     expand(FREE)
             catch_up(FREE)
@@ -321,6 +325,8 @@ def search_by_levels(recalls):
             if tail != before:
                 note(first, now, 0)
         elif head < tail:
+            if FINDS_TIES:
+                close_level(head, tail)
             if GOAL_IS_A_CELL:
                 kept.may_be_at_goal = tail - head < 16 * mode_count or is_seen(goal_cell())
             kept.level_end = tail
@@ -371,7 +377,7 @@ def search_by_heap():
         if seen[key_of(state)] & UNSEEN:
             if now > MAX_COST:
                 fail(TOO_COSTLY)
-            seen[key_of(state)] = CLOSED
+            seen[key_of(state)] = CLOSED | (seen[state] & TIED if FINDS_TIES else 0)
             head = tail
             word[head] = state
             tail += 4
@@ -388,6 +394,8 @@ def search_by_heap():
 @inline
 def end_search():
     kept.tail = tail
+    if FINDS_TIES:
+        kept.has_tie = kept.goal and has_second_goal()
     kept.cursor = kept.goal
     kept.entry = kept.log_end - 16
     kept.steps_end = kept.log_end
@@ -453,7 +461,9 @@ def dash(purpose, move, way, reach, may_stop, site):
     """The same step again and again, for the cost of the first.
 
     Beyond a closed state that state's own dash does as well, which keeps the search linear.
+    A search for ties goes on to a second closed state, so that two dashes reach what lies beyond.
     """
+    _may_pass = FINDS_TIES
     _from = state
     _milestone = NOBODY  # Meeting it again means that the walker is going round in a ring.
     for _done in range(reach):
@@ -471,7 +481,9 @@ def dash(purpose, move, way, reach, may_stop, site):
         if _done == MAX_TURNS_IN_A_RULE:
             fail(site)
         if may_stop and purpose != LISTING and seen[open_mode(_from)] & CLOSED:
-            break
+            if not (FINDS_TIES and _may_pass):
+                break
+            _may_pass = 0
         spend(1)
     prepaid = 0
     is_prepaid = 0
@@ -489,7 +501,9 @@ def jump(purpose, move, way, tiles, only_once):
         _needs_tile = 1 if IS_WEIGHED else seen[key_of(state)] & JUMPY
         _flag = (key_of(state) & ~cell_mask) + size + grid[choose(_at, 0, _needs_tile)]
         if seen[_flag] & 1 << purpose:
-            return
+            if not FINDS_TIES or seen[_flag] & 8 << purpose:
+                return
+            seen[_flag] |= 8 << purpose  # The second to come jumps too, as it may tie the first.
         seen[_flag] |= 1 << purpose
     if not byte[tiles + grid[_at]]:
         return
@@ -513,6 +527,9 @@ def offer(purpose, move, way, state, cost):
 def visit(purpose, state, cost, may_be_new_mode):
     _key = open_mode(state) if may_be_new_mode else key_of(state)
     _mark = seen[_key]
+    if FINDS_TIES:
+        _mark = marked_for_ties(purpose, state, cost, _mark)
+        seen[_key] = _mark
     if purpose != WEIGHED:
         seen[_key] = _mark & ~UNSEEN
         word[tail] = state
@@ -580,6 +597,38 @@ def grow():
         if kept.room > MOST_BYTES - GROWTH or grow_memory(GROWTH >> 16) < 0:
             fail(NO_MEMORY)
     kept.room += _more
+
+
+# Ties (search/ties.py). A second best route either ends in another goal state, or joins the first
+# route at a state that two steps reach at its least cost. So those states are marked TIED, and
+# `retrace` looks for the mark. Nothing is strided or recalled: every step goes through `visit`.
+
+
+@inline
+def marked_for_ties(purpose, state, cost, mark):
+    """The mark that a state has once this step has reached it."""
+    if state == origin:  # A step that changes nothing makes no other route.
+        return mark
+    if purpose != WEIGHED:
+        return mark | (WAITING if mark & UNSEEN else TIED if mark & WAITING else 0)
+    if not mark & (WAITING | CLOSED) or now + cost > best[state]:
+        return mark
+    return mark | TIED if now + cost == best[state] else mark & ~TIED
+
+
+@inline
+def close_level(first, last):
+    for _n in range(last - first >> 2):
+        seen[word[first + 4 * _n]] &= ~WAITING
+
+
+@inline
+def has_second_goal():
+    """The states after the first goal, up to the end of its level, all have the goal's cost."""
+    for _n in range(1, kept.level_end - kept.goal >> 2):
+        if is_goal(word[kept.goal + 4 * _n]):
+            return 1
+    return 0
 
 
 # Recalling (engine/recall.py). An outcome is what a step adds to a state: 0 if it is refused.
@@ -714,6 +763,8 @@ def retrace():
         while entry > kept.log and word[entry - 12] > kept.cursor:
             entry -= 16
         kept.entry = entry
+        if FINDS_TIES and seen[word[kept.cursor]] & TIED:
+            kept.has_tie = 1
         parent = word[entry]
         if not parent:
             kept.first = word[kept.cursor]

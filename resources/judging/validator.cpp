@@ -14,7 +14,7 @@ struct Search {
     }
 
     void offer(Int parent, Int state, Int arrival) {
-        if (state < 0 || arrival > best(state)) return;
+        if (state < 0 || state == parent || arrival > best(state)) return;
         if (arrival == best(state)) {
             if (HAS_ONE_ROUTE) tied.insert(state);
             return;
@@ -26,10 +26,11 @@ struct Search {
 
     // The same step up to `reach` times, for the cost of the first.
     void dash(Int move, Int way, Int state) {
-        Int next = state;
+        Int next = state, milestone = -1;  // Meeting that again means that the dash is a ring.
         for (Int done = 0; done < least(reach_of(move), MAX_TURNS_IN_A_RULE); done++) {
             next = step(move, way, next, (next & cell_mask) + offsets[way]);
-            if (next < 0 || (next == state && way == STAY)) break;
+            if (next < 0 || next == milestone) break;
+            if (!(done & (done + 1))) milestone = next;
             if (!is_prepaid) prepaid = cost, is_prepaid = 1;
             offer(state, next, now + prepaid);
             if (grid[next & cell_mask] == OUTSIDE) break;
@@ -49,11 +50,30 @@ struct Search {
         }
     }
 
-    void expand(Int state) {
+    // A fault of the rules ends only its own move, and is added to `faults`.
+    void expand(Int state, std::vector<Rejected> &faults) {
         for (size_t move = 0; move < MOVES.size(); move++) {
-            if (MOVES[move].ways.empty()) jump(move, state);
-            for (Int way : MOVES[move].ways) dash(move, way, state);
+            try {
+                if (MOVES[move].ways.empty()) jump(move, state);
+                for (Int way : MOVES[move].ways) dash(move, way, state);
+            } catch (const Rejected &fault) {
+                faults.push_back(fault);
+                prepaid = is_prepaid = 0;
+            }
         }
+    }
+
+    // Takes the states of the least cost. If one is a goal, no route needs the costlier steps from
+    // the others, so a fault of the rules in such a step does not count.
+    void take_level(const Ints &level) {
+        std::vector<Rejected> faults;
+        for (size_t n = 0; n < level.size(); n++) {  // Free moves add to it.
+            Int state = level[n];
+            if (best(state) < now) continue;
+            if (is_goal(state)) goals.push_back(state);
+            else if (grid[state & cell_mask] != OUTSIDE) expand(state, faults);
+        }
+        if (goals.empty() && !faults.empty()) throw faults[0];
     }
 
     // Gives the least cost, or -1.
@@ -61,12 +81,7 @@ struct Search {
         for (Position start : starts()) offer(-1, start.state, start.cost);
         for (; goals.empty() && !waiting.empty(); waiting.erase(waiting.begin())) {
             now = waiting.begin()->first;
-            const Ints &level = waiting.begin()->second;  // Free moves add to it.
-            for (size_t n = 0; n < level.size(); n++) {
-                if (best(level[n]) < now) continue;
-                if (is_goal(level[n])) goals.push_back(level[n]);
-                else if (grid[level[n] & cell_mask] != OUTSIDE) expand(level[n]);
-            }
+            take_level(waiting.begin()->second);
         }
         return goals.empty() ? -1 : now;
     }

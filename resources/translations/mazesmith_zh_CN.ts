@@ -3167,6 +3167,10 @@
       <translation>评测数据的边界上只有：{tiles}</translation>
     </message>
     <message>
+      <source>The judge's promises cannot be checked: {cause}</source>
+      <translation>无法检查评测数据的保证：{cause}</translation>
+    </message>
+    <message>
       <source>The judge's {tile} is on the border</source>
       <translation>评测数据中的{tile}都在边界上</translation>
     </message>
@@ -4621,6 +4625,10 @@
     <message>
       <source>for each move from it:</source>
       <translation>对它的每种走法：</translation>
+    </message>
+    <message>
+      <source>found only {found:,} different mazes of this kind at {rows} x {columns} that have just one best route; ask for fewer, or for another style or size</source>
+      <translation>在 {rows} x {columns} 下只找到 {found:,} 个最优路线唯一的此类迷宫；请减少数量，或换一种风格或尺寸</translation>
     </message>
     <message>
       <source>found only {found:,} different mazes of this kind at {rows} x {columns}; ask for fewer or larger ones</source>

@@ -16,9 +16,11 @@ from desktop_app.lab.dice import Dice
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.reading.problem_file import read_problem
 from desktop_app.search.checker import fault_of_output
+from desktop_app.search.ties import has_several_best_routes
 from desktop_app.setting.programs.cpp import quoted
 from desktop_app.setting.programs.whole import checker_of, needs_checker, validator_of
-from tests.helpers import own_problem, read
+from tests.helpers import case_of, own_problem, read
+from tests.search import tied_mazes
 from tests.setting import toll_road
 
 pytestmark = pytest.mark.skipif(not shutil.which("g++"), reason="there is no C++ compiler")
@@ -161,6 +163,29 @@ def test_the_validator_finds_the_costs_and_the_faults_that_we_do(tmp_path, probl
                 ours.cost if isinstance(ours, AnsweredCase) else None
             ), said
     assert verdicts == {True, False}
+
+
+@pytest.mark.parametrize("name", tied_mazes.ALL_AT_ONCE)
+def test_the_validator_finds_the_ties_that_we_do(tmp_path, name):
+    problem = tied_mazes.problem(name)
+    validate, verdicts = validator(tmp_path, problem), set()
+    for case in tied_mazes.cases(problem, 150):
+        is_tied = has_several_best_routes(problem, case)
+        assert ("several best routes" in validate(write_input(problem, [case]))) == is_tied
+        verdicts.add(is_tied)
+    assert verdicts == {True, False}
+
+
+def test_the_validator_holds_an_unread_number_to_its_range(tmp_path):
+    problem = own_problem(
+        '[promises]\nroute = true\n[state]\nleaps = "0..1"\n'
+        '[moves]\nstep = "sides"\nleap = { by = [[0, 2]], does = "leaps += 1" }'
+    )
+    validate = validator(tmp_path, problem)
+    assert "run into a fault" in validate("1 7/S#.#.#T/")
+    # A second leap would only be tried from a state that is as far as the goal.
+    assert judge(problem, case_of(problem, "S#.#./T####")).cost == 1
+    assert validate("2 5/S#.#./T####/") == "case 1: the best route costs 1"
 
 
 def test_the_operators_behave_as_in_python(tmp_path):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QToolButton
 
 from desktop_app.problems.checks import Finding, check_case, check_file
-from desktop_app.search.promises import broken_by
+from desktop_app.search.promises import broken_promises
 from desktop_app.ui import assets, theme
 from desktop_app.ui.change import Change, What
 from desktop_app.ui.i18n import say, tr
@@ -58,7 +58,9 @@ class Findings(QToolButton):
         problem, result = document.problem, None if view.hidden else self._state.solver.result
         self._findings = check_case(problem, document.case) + check_file(problem, document.entries)
         if result:
-            self._findings += broken_by(problem, result.search.case, result.search.answer)
+            self._findings += result.broken
+        elif not problem.has_rules:  # There is never a result, and this takes no search.
+            self._findings += broken_promises(problem, document.case)
         self.setIcon(assets.icon("warning", theme.current().warning))
         self.setToolTip(plain_tip("\n".join(self.texts)))
         self.setAccessibleDescription("; ".join(self.texts))
