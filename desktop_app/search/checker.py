@@ -31,8 +31,9 @@ def fault_of_output(problem: Problem, case: Case, printed: str) -> Message | Non
         return _more_differs()
     elif not output.lines and (fault := _fault_of_length(problem, route, our_route)):
         return fault
-    faults = [_fault_from(result, start, frame, route) for start in result.starts]
-    return faults[0] if all(faults) else None
+    fault = _fault_from(result, result.starts[0], frame, route)
+    starts = result.record.starts(most=None)
+    return fault if fault and all(_fault_from(result, s, frame, route) for s in starts) else None
 
 
 def _more_differs() -> Message:

@@ -81,15 +81,15 @@ class Record:
     def last_depth(self) -> int:
         return int(self._levels[0][-1])
 
-    def starts(self) -> list[Position]:
-        """The first of them: they are the states that the log gives no parent."""
+    def starts(self, most: int | None = _MOST_STARTS) -> list[Position]:
+        """The first of them, or with None, all: the states that the log gives no parent."""
         log, queue = self._log.reshape(-1, memory.LOG_WORDS), self._fit.addresses["queue"]
         starts = []
-        for entry in np.flatnonzero(log[:, 0] == 0)[:_MOST_STARTS].tolist():
+        for entry in np.flatnonzero(log[:, 0] == 0)[:most].tolist():
             first, end = (
                 (log[each, 1] - queue) // 4 if each >= 0 else 0 for each in (entry - 1, entry)
             )
-            states = self.states[first:end][:_MOST_STARTS].tolist()
+            states = self.states[first:end][:most].tolist()
             starts += [Position(state, int(log[entry, 2])) for state in states]
         return starts
 
