@@ -10,7 +10,7 @@ from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
 from desktop_app.rules.model import RuleError
 from desktop_app.search.answers import answer
-from desktop_app.search.promises import broken_by, broken_conditions
+from desktop_app.search.promises import broken_by, broken_conditions, require_checkable
 from desktop_app.text import Message, UserError
 
 
@@ -27,6 +27,7 @@ def judge(problem: Problem, case: Case, progress: Progress | None = None) -> Ans
 
     A fault of the problem's file is raised: it is not the case that is to blame.
     """
+    require_checkable(problem)
     for finding in check_case(problem, case):
         if finding.breaks_promise:
             return finding.text

@@ -21,9 +21,10 @@ def broken_promises(
 ) -> list[Finding]:
     """For warnings, so an error is a finding too. `found` is the answer, if that is known."""
     try:
+        require_checkable(problem)
         if found:
             return broken_by(problem, case, found, progress)
-        if problem.has_rules and problem.promises.has_route:
+        if problem.promises.has_route:
             return broken_by(problem, case, answer(problem, case, progress), progress)
         return broken_conditions(problem, case, progress)
     except NoStartError:  # `check_case` reports that.
@@ -31,6 +32,12 @@ def broken_promises(
     except UserError as error:
         text = Message("The judge's promises cannot be checked: {cause}", cause=error.message)
         return [Finding(text, breaks_promise=True)]
+
+
+def require_checkable(problem: Problem) -> None:
+    if problem.promises.has_route and not problem.has_rules:
+        text = Message("it takes rules to check a route; remove 'route' from [promises]")
+        raise UserError(text)
 
 
 @lru_cache(maxsize=32)

@@ -65,7 +65,8 @@ def _stem(standing: Standing, number: int) -> str:
     return f"{number}-{slug(PurePath(standing.solution.name).stem)}".rstrip("-")
 
 
-def _about_solutions(contents: Contents) -> Iterator[Message]:
+def _surprises(contents: Contents) -> Iterator[Message]:
+    yield from contents.left_out
     for standing in contents.standings:
         if surprise := standing.surprise:
             yield surprise
@@ -103,7 +104,7 @@ def kattis(contents: Contents, progress: Progress) -> Package:
     secret = [each for each in contents.tests if each.input not in shown] or contents.tests
     files = _encoded(texts) | {f"problem_statement/{PICTURE}": picture}
     files |= _kattis_tests(contents.samples, "sample") | _kattis_tests(secret, "secret")
-    warnings = [*_about_solutions(contents), *_kattis_warnings(contents, [*filed.values()])]
+    warnings = [*_surprises(contents), *_kattis_warnings(contents, [*filed.values()])]
     if max(texts["problem_statement/problem.en.tex"]) > _LAST_LATIN:
         warnings.append(Message("The statement has characters that Kattis's fonts may lack."))
     return Package(zipped(files, progress), warnings, [*_verdicts(contents), _IS_A_DRAFT])
@@ -184,7 +185,7 @@ def hydro(contents: Contents, progress: Progress) -> Package:
             suffix = ".cc" if own is CPP else own.suffixes[0]  # Hydro takes it for the language.
             texts[f"std/{_stem(each, number)}{suffix}"] = _code(each)
     files = {f"{problem.id}/{name}": data for name, data in (_encoded(texts) | counted).items()}
-    warnings = [*_about_solutions(contents), *past_hydro(counted, seconds * len(contents.tests))]
+    warnings = [*_surprises(contents), *past_hydro(counted, seconds * len(contents.tests))]
     return Package(zipped(files, progress), warnings, [*_verdicts(contents), _IS_A_DRAFT])
 
 
@@ -203,7 +204,7 @@ def luogu(contents: Contents, progress: Progress) -> Package:
     )
     files = _plain_tests(contents.tests) | _encoded({"config.yml": "".join(settings)})
     archive = zipped(files, progress)
-    warnings = [*_about_solutions(contents), *past_luogu(files, archive)]
+    warnings = [*_surprises(contents), *past_luogu(files, archive)]
     if needs_checker(contents.problem):
         warnings.append(
             Message(

@@ -1,11 +1,11 @@
 """What goes into a judge's package, whatever its layout."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from desktop_app.exporting.samples import outcome_of
 from desktop_app.formats.examples import cases_of, examples_of
 from desktop_app.formats.lines import decode
 from desktop_app.maze.maze import Case
@@ -43,6 +43,7 @@ class Contents:
     standings: Sequence[Standing]
     allowance: Allowance
     studio: Studio
+    left_out: Sequence[Message]  # Why, for each of the file's samples that is not among `samples`.
 
     @property
     def picture(self) -> bytes:
@@ -73,7 +74,8 @@ def contents_of(
 ) -> Contents:
     """A solution that cannot be run is an error: a package without it would not be whole."""
     tests = tests_of(problem, cases, progress)
-    samples = [*_samples(problem, progress)] or [_telling_sample(tests)]
+    samples, left_out = _samples(problem, progress)
+    samples = samples or [_telling_sample(tests)]
     table, every = Table.of(problem, solutions), [*samples, *tests]
 
     def heartbeat() -> None:
@@ -88,7 +90,14 @@ def contents_of(
     assert table.allowance
     count, shown = len(samples), samples[0].batch[0].case
     return Contents(
-        problem, pairs[:count], pairs[count:], shown, table.standings, table.allowance, studio
+        problem,
+        pairs[:count],
+        pairs[count:],
+        shown,
+        table.standings,
+        table.allowance,
+        studio,
+        left_out,
     )
 
 
@@ -101,10 +110,22 @@ def _telling_sample(tests: Sequence[Test]) -> Test:
     return Test(0, (best,))
 
 
-def _samples(problem: Problem, progress: Progress) -> Iterator[Test]:
-    """The file's own that keep its promises; or else, its first examples."""
-    for sample in problem.samples:
-        with suppress(UserError):
-            yield from tests_of(problem, cases_of(problem, sample), progress)
+def _samples(problem: Problem, progress: Progress) -> tuple[list[Test], list[Message]]:
+    """The file's own that keep its promises, or else its first examples; and why any is left out.
+
+    Rules that contradict a sample are refused, as every answer in the package comes from them.
+    """
+    samples, left_out = list[Test](), list[Message]()
+    for number, sample in enumerate(problem.samples, 1):
+        outcome = outcome_of(problem, sample, progress)
+        if outcome.ours and outcome.fault:
+            raise UserError(Message("sample {number}: {cause}", number=number, cause=outcome.fault))
+        try:
+            samples += tests_of(problem, cases_of(problem, sample), progress)
+        except UserError as error:
+            left_out.append(
+                Message("Sample {number} is left out: {cause}", number=number, cause=error.message)
+            )
     if not problem.samples and (examples := examples_of(problem)[:_SAMPLES_SHOWN]):
-        yield from tests_of(problem, examples, progress)
+        samples += tests_of(problem, examples, progress)
+    return samples, left_out

@@ -2651,6 +2651,10 @@
       <translation>样例 {number} 不符合限制。{cause}。</translation>
     </message>
     <message>
+      <source>Sample {number} is left out: {cause}</source>
+      <translation>样例 {number} 未放入题目包：{cause}</translation>
+    </message>
+    <message>
       <source>Sample {number}: {text}</source>
       <translation>样例 {number}：{text}</translation>
     </message>
@@ -4769,6 +4773,10 @@
     <message>
       <source>it takes from an empty container</source>
       <translation>从空容器中取元素</translation>
+    </message>
+    <message>
+      <source>it takes rules to check a route; remove 'route' from [promises]</source>
+      <translation>没有规则就无法检查路线；请从 [promises] 中删去 'route'</translation>
     </message>
     <message>
       <source>it used memory that is not its own, as by an index out of bounds</source>

@@ -1,6 +1,7 @@
 """The promises that take a search are checked at every size."""
 
 from collections import Counter
+from dataclasses import replace
 from heapq import heappop, heappush
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from desktop_app.exporting.remarks import remarks_on
 from desktop_app.lab.answered import judge
 from desktop_app.lab.generate import Request, generate
+from desktop_app.search.checker import fault_of_output
 from desktop_app.search.solve import solve
 from desktop_app.search.ties import has_several_best_routes
 from desktop_app.setting import suite
@@ -92,3 +94,18 @@ def test_a_route_that_cannot_be_searched_for_is_not_taken_on_trust():
 def test_a_condition_is_checked_in_a_case_too_large_to_search(most, remarks):
     promise = f"""also = [{{ that = "count('x') <= {most}", else = "too many" }}]"""
     assert too_large_to_search(promise) == remarks
+
+
+def test_a_route_cannot_be_promised_without_rules():
+    problem = replace(ONE_ROUTE, has_rules=False)
+    case = case_of(problem, "S#T")
+    assert "cannot be checked" in str(remarks_on(problem, [case]).broken_promises[0])
+    with pytest.raises(UserError, match="remove 'route'"):
+        generate(problem, Request(5, 5, 1, seed=1))
+
+
+def test_a_printed_route_may_begin_at_any_of_very_many_starts():
+    problem = own_problem('[output]\nroute = "{moves}"')
+    case = case_of(problem, f"T{'S' * 1500}T")
+    faults = [fault_of_output(problem, case, route) for route in "LRU"]
+    assert [fault is None for fault in faults] == [True, True, False]

@@ -24,7 +24,7 @@ from desktop_app.setting.solutions import Intent, Outcome, Solution, Standing, a
 from desktop_app.setting.statement import statement_of
 from desktop_app.setting.table import Table, fill, stopper
 from desktop_app.text import UserError
-from tests.helpers import case_of, every_problem_file
+from tests.helpers import case_of, every_problem_file, own_problem
 from tests.setting.toll_road import (
     CODE,
     FILE,
@@ -215,3 +215,20 @@ def test_a_solution_whose_verdict_depends_on_the_compiler_is_left_out():
     files, warnings = package("kattis", EASY, [Solution("odd.cpp", Source(CPP, code))])
     assert "odd.cpp is left out: it has undefined behaviour" in warnings
     assert not any(name.startswith("submissions") for name in files)
+
+
+def with_sample(grid, output):
+    sample = f'[[samples]]\ninput = """{grid}"""\noutput = "{output}"'
+    return own_problem(f'[promises]\nroute = "one"\n{sample}')
+
+
+def test_rules_that_contradict_a_sample_make_no_package():
+    problem = with_sample("1 3\nS.T", 3)
+    with pytest.raises(UserError, match="sample 1"):
+        package("luogu", [case_of(problem, "ST")], problem=problem)
+
+
+def test_a_sample_that_breaks_a_promise_is_named():
+    problem = with_sample("2 2\nS.\n.T", 2)
+    _, warnings = package("hydro", [case_of(problem, "ST")], problem=problem)
+    assert "Sample 1 is left out: case 1: There are several best routes" in warnings
