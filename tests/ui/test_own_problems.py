@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QLabel
@@ -63,6 +64,19 @@ def test_a_fault_in_its_rules_is_shown_with_its_line(user, tmp_path):
     open_document(user, tmp_path / "a.maze", problem, [case_of(problem, "SxT")])
     assert user.answer() == "Cannot solve"
     assert user.panels.solver_panel.detail.text().startswith("Line 7 of the problem's file")
+
+
+def test_a_tie_in_a_large_maze_is_warned_of(user):
+    room = "/".join(["S" + "." * 59, *["." * 60] * 58, "." * 59 + "T"])
+    user.have(own_problem('[promises]\nroute = "one"'), room)
+    findings = user.panels.maze_area.findings
+    user.qtbot.waitUntil(lambda: "several best routes" in " ".join(findings.texts))
+
+
+def test_a_condition_is_warned_of_without_rules(user):
+    problem = own_problem('[promises]\nalso = [{ that = "rows > 1", else = "too flat" }]')
+    user.have(replace(problem, has_rules=False), "S.T")
+    user.qtbot.waitUntil(lambda: user.panels.maze_area.findings.texts == ["too flat"])
 
 
 def test_its_texts_are_never_markup(user, tmp_path):
