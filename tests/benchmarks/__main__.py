@@ -9,6 +9,7 @@ from pathlib import Path
 from desktop_app import VERSION_LINE
 from tests.benchmarks import (
     against_cpp,
+    animation,
     beside,
     catalogue,
     catching,
@@ -33,6 +34,7 @@ cpp.add_argument("baselines", type=Path, help="a folder with ID.cpp for each cor
 largest = parts.add_parser("catalogue", help="the judges' largest inputs, against our own C++")
 largest.add_argument("problems", nargs="*", metavar="ID", help="only these")
 parts.add_parser("scaling", help="time and memory of large searches")
+parts.add_parser("gif", help="memory of exporting the largest GIF")
 parts.add_parser("window", help="frames, pauses and cancelling")
 parts.add_parser("start", help="from launch to the first paint")
 parts.add_parser("memory", help="memory over thousands of live edits")
@@ -69,6 +71,8 @@ with tempfile.TemporaryDirectory() as name:
         packages.report(Path(name), options.verifyproblem)
     elif options.part == "drafting":
         drafting.report(options.folders)
+    elif options.part == "gif":
+        animation.report(Path(name))
     elif options.part == "scaling":
         scaling.report(Path(name))
     else:

@@ -1,11 +1,9 @@
 """A replay or a search as frames, and those as a GIF or as numbered pictures."""
 
-import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from desktop_app.exporting.export import Export
 from desktop_app.exporting.remarks import Remarks
@@ -17,9 +15,6 @@ from desktop_app.ui.showing import captions
 from desktop_app.ui.showing.paces import beat_at, extent_of
 from desktop_app.ui.showing.scenes import Scenes
 from desktop_app.ui.view_state import Pace
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 MOST_FRAMES = 300
 _LONGEST_SIDE = 1200
@@ -33,6 +28,7 @@ class Animation:
     at: Callable[[float], tuple[Scene, str]]  # With its caption.
     glides: bool = False
     speed: int = 3  # Steps a second.
+    is_cut: bool = False  # It ends before the search does.
 
     @classmethod
     def of_replay(cls, scenes: Scenes) -> "Animation":
@@ -54,7 +50,8 @@ class Animation:
             return scenes.steps.scene(beat), captions.of_beat(scenes.steps, beat)
 
         if pace is not Pace.DEPTH:  # To leave any out would make no sense of the rest.
-            return cls(min(extent_of(scenes.steps.stepping, pace)[0], MOST_FRAMES - 1), by_beat)
+            last = extent_of(scenes.steps.stepping, pace)[0]
+            return cls(min(last, MOST_FRAMES - 1), by_beat, is_cut=last >= MOST_FRAMES)
         if not scenes.can_look_into_search:
             raise UserError(Message("the search is too large to show"))
         return cls(scenes.record.last_depth, by_depth)
@@ -86,43 +83,21 @@ class Animation:
         else:
             raise UserError(Message("an animation's name must end in .gif, .png or .svg"))
         sparse = Message("It is long, so a frame shows one step in {count}.", count=self.stride)
-        return Export(tuple(files), (), Remarks((), (sparse,) * (self.stride > 1)))
+        cut = Message(
+            "It shows only the first {count} steps. The search by depth shows all of it.",
+            count=MOST_FRAMES,
+        )
+        notes = (sparse,) * (self.stride > 1) + (cut,) * self.is_cut
+        return Export(tuple(files), (), Remarks((), notes))
 
     def _gif(self, style: Style, progress: Progress | None) -> bytes:
-        from PIL.Image import Dither  # Not at the top: it would slow every start.
+        from desktop_app.ui.showing.gif import encode_gif  # Pillow would slow every start.
 
         room = min((MOST_FRAMES - 1) // max(self.end, 1), 1000 // self.speed // (2 * _LEAST_MS))
         parts = max(1, min(_MOST_PARTS, room)) if self.glides else 1
         samples = [self.picture(self.end * n // 4, style) for n in range(5)]
-        palette = _palette_of([*map(_pixels_of, samples)])
-        frames = [
-            _pixels_of(self.picture(time, style)).quantize(palette=palette, dither=Dither.NONE)
-            for time in reporting(self._times(parts), progress)
-        ]
-        durations = [max(_LEAST_MS, 1000 // (self.speed * parts))] * len(frames)
+        times = self._times(parts)
+        durations = [max(_LEAST_MS, 1000 // (self.speed * parts))] * len(times)
         durations[0], durations[-1] = _PAUSE_MS // 2, _PAUSE_MS
-        data = io.BytesIO()
-        frames[0].save(
-            data, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0
-        )
-        return data.getvalue()
-
-
-def _pixels_of(picture: Picture) -> "Image":
-    from PIL.Image import frombytes
-
-    image = picture.image()
-    return frombytes(
-        "RGB", (image.width(), image.height()), bytes(image.constBits()), "raw", "BGRX"
-    )
-
-
-def _palette_of(samples: Sequence["Image"]) -> "Image":
-    """One for all the frames, or still things would flicker."""
-    from PIL.Image import Quantize, new
-
-    width, height = samples[0].size
-    sheet = new("RGB", (width, height * len(samples)))
-    for number, sample in enumerate(samples):
-        sheet.paste(sample, (0, number * height))
-    return sheet.quantize(255, Quantize.MAXCOVERAGE, kmeans=1)
+        pictures = (self.picture(time, style) for time in reporting(times, progress))
+        return encode_gif(zip(pictures, durations, strict=True), samples)
