@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from desktop_app.maze import edits
-from desktop_app.maze.maze import Area, Case
+from desktop_app.maze.maze import FLOOR, Area, Case, Maze
 from desktop_app.problems.problem import Problem
 
 
@@ -18,3 +18,20 @@ def resized(problem: Problem, case: Case, resize: edits.Reshape) -> Case:
         inside = Area(1, 1, new.maze.rows - 2, new.maze.columns - 2)
         markers = tuple(map(inside.nearest, changed.markers))
     return replace(case, maze=new.maze, markers=markers)
+
+
+def grown_to_hold(problem: Problem, maze: Maze, piece: Maze) -> Maze:
+    """The new cells are walls, so that no way opens, and a maze that must be square is so."""
+    floors, rows, columns = map(max, maze.stack.shape, piece.stack.shape)
+    if problem.layout.is_square:
+        rows = columns = max(rows, columns)
+    stack = Maze.blank(rows, columns, floors).replacing({FLOOR: _filler(problem)}).stack.copy()
+    stack[: maze.floors, : maze.floor_rows, : maze.columns] = maze.stack
+    return Maze.from_stack(stack)
+
+
+def _filler(problem: Problem) -> int:
+    """A wall; or where all walls can be broken, one of those; or else floor."""
+    tiles = problem.rules.tiles
+    breakable = (tile for tile in problem.palette if tiles[tile].look.picture == "wall")
+    return next(breakable, FLOOR) if problem.wall is None else problem.wall

@@ -114,9 +114,13 @@ def _export_worksheet(w: "MainWindow") -> None:
 
 
 def _reshape(edit: Edit, how: turning.Turning) -> _Act:
-    return lambda w: w.state.editor.selection.transform(
-        edit, partial(how, w.state.document.problem)
-    )
+    def reshape(w: "MainWindow") -> None:
+        problem = w.state.document.problem
+        was_whole = w.state.editor.selection.transform(edit, partial(how, problem))
+        if was_whole and (notes := turning.what_does_not_turn(problem)):
+            w.state.view.tell(notes)
+
+    return reshape
 
 
 def _browse(by: int) -> _Act:

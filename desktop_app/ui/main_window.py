@@ -57,6 +57,7 @@ class MainWindow(QMainWindow):
         self.clipboard = Clipboard(
             state.document,
             state.editor,
+            state.view,
             lambda: self.panels.canvas.cursor_cell,
             self.files.paste_input,
         )

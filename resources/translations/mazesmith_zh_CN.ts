@@ -399,6 +399,10 @@
       <translation>蛇只需打一次</translation>
     </message>
     <message>
+      <source>A start or goal that the judge fixes in a corner stays there.</source>
+      <translation>题目固定在角上的起点或终点仍留在原处。</translation>
+    </message>
+    <message>
       <source>A strong set</source>
       <translation>强数据</translation>
     </message>
@@ -1565,6 +1569,10 @@
     <message>
       <source>It seems never to end, as the maze is tiny.</source>
       <translation>迷宫很小，它似乎永远不会结束。</translation>
+    </message>
+    <message>
+      <source>It shows only the first {count} steps. The search by depth shows all of it.</source>
+      <translation>只包含前 {count} 步。按深度导出可以看到完整的搜索。</translation>
     </message>
     <message>
       <source>It spreads by one cell with each move. You must get to a cell before it.</source>
@@ -3239,6 +3247,10 @@
       <translation>迷宫占一行，是由各行组成的 JSON 列表，每行是一个字符串。</translation>
     </message>
     <message>
+      <source>The maze was enlarged to hold what you pasted.</source>
+      <translation>为放下粘贴的内容，迷宫已扩大。</translation>
+    </message>
+    <message>
       <source>The mistake does no harm here.</source>
       <translation>这种错误在此迷宫上不影响答案。</translation>
     </message>
@@ -3349,6 +3361,10 @@
     <message>
       <source>The route takes {duration}, and {most} is the most allowed.</source>
       <translation>路线需要 {duration}，而最多只允许 {most}。</translation>
+    </message>
+    <message>
+      <source>The rules fix the direction at the start, so it stays as it was.</source>
+      <translation>初始朝向由题目规定，因此保持不变。</translation>
     </message>
     <message>
       <source>The same as case {number}</source>
@@ -5725,6 +5741,10 @@
     <message>
       <source>try that move from every state that allows it</source>
       <translation>在每个允许的状态都尝试这种走法</translation>
+    </message>
+    <message>
+      <source>turned, the selection is {rows} x {columns} and does not fit; enlarge the maze, or press Esc to turn all of it</source>
+      <translation>选区旋转后为 {rows} x {columns}，放不下；请先扩大迷宫，或按 Esc 后旋转整个迷宫</translation>
     </message>
     <message>
       <source>up</source>

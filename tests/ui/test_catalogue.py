@@ -136,7 +136,7 @@ def test_watchers_turn_and_flip_with_the_maze(user):
 
 
 def test_a_turned_selection_stays_on_its_floor(user):
-    have_input(user, "poj2251", "2 2 3/S.#/...//#../..E//0 0 0")
+    have_input(user, "poj2251", "2 3 3/S.#/.../...//#../..E/...//0 0 0")
     user.keys("R")
     user.drag((0, 0), (1, 2))
     user.keys("Z")

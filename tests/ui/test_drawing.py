@@ -290,6 +290,7 @@ def test_whatever_is_done_can_be_undone_and_redone(user):
             user.keys(*rng.sample(shortcuts, rng.randrange(3)))
             user.release(cell, button)
             user.canvas.repaint()
+        user.script.errors = [each for each in user.script.errors if "does not fit" not in each]
         last, steps = user.document.snapshot(), user.steps_to_undo
         user.undo_all()
         assert user.document.snapshot() == first

@@ -4,31 +4,27 @@ import string
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from desktop_app.formats.lines import InputError, tidy
 from desktop_app.formats.patterns import fields_line
 from desktop_app.formats.reader import read_grid, read_input
-from desktop_app.formats.writer import write_grid
 from desktop_app.limits import check_text_size
 from desktop_app.maze import edits
 from desktop_app.maze.maze import FLOOR, Area, Cell, Maze
-from desktop_app.problems.catalogue import PROBLEMS, is_shipped, usual_problems
-from desktop_app.problems.convert import Converter
+from desktop_app.problems.catalogue import usual_problems
 from desktop_app.problems.problem import Problem
-from desktop_app.text import Message, UserError
+from desktop_app.problems.resizing import grown_to_hold
+from desktop_app.text import Message
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.document.steps import Edit
 from desktop_app.ui.editing.editor import Editor, Tool
+from desktop_app.ui.editing.piece import Piece, copied, in_floors, pasted
 from desktop_app.ui.editing.selection import Floating
 from desktop_app.ui.files.files import UnreadError
 from desktop_app.ui.i18n import tr
+from desktop_app.ui.view_state import ViewState
 from desktop_app.ui.waiting import wait_for
-
-# Beside the text, our own copies say whose characters they are, and of how many floors.
-_PROBLEM_TYPE = "application/x-mazesmith-problem"
-_PIECE_TYPE = "application/x-mazesmith-piece"
 
 
 class Clipboard:
@@ -36,11 +32,12 @@ class Clipboard:
         self,
         document: Document,
         editor: Editor,
+        view: ViewState,
         cursor: Callable[[], Cell],
         paste_input: Callable[[str], None],
     ) -> None:
         self._document, self._editor, self._selection = document, editor, editor.selection
-        self._cursor, self._paste_input = cursor, paste_input
+        self._view, self._cursor, self._paste_input = view, cursor, paste_input
 
     def select_all(self) -> None:
         self._editor.choose_tool(Tool.SELECT)
@@ -48,13 +45,8 @@ class Clipboard:
 
     def copy(self) -> None:
         """Copy the selection, or with none, the whole grid."""
-        problem, maze = self._document.problem, self._document.case.maze
-        data = QMimeData()
-        piece = edits.crop(maze, self._selection.area or maze.area)
-        data.setText(write_grid(problem, piece).decode("ascii"))
-        if is_shipped(problem):  # The id of a user's own could be anybody's.
-            data.setData(_PROBLEM_TYPE, problem.id.encode("ascii"))
-        data.setData(_PIECE_TYPE, b"%d" % piece.floors)
+        case = self._document.case
+        data = copied(self._document.problem, case, self._selection.area or case.maze.area)
         QGuiApplication.clipboard().setMimeData(data)
 
     def cut(self) -> None:
@@ -76,42 +68,34 @@ class Clipboard:
         data = QGuiApplication.clipboard().mimeData()
         text = data.text() if data else ""
         check_text_size(len(text))
-        problem, has_place = self._document.problem, self._selection.area is not None
-        maze, piece = self._document.case.maze, self._our_piece(data)
-        if piece is None:
-            piece = wait_for(
-                tr("Reading…"), lambda _: _foreign_piece(problem, tidy(text), has_place=has_place)
-            )
-            if piece and piece.rows == maze.rows:
-                piece = _in_floors(piece, maze.floors)
-        if piece is None:
+        piece = pasted(data, self._document.problem) if data else None
+        if piece := piece or self._read_foreign(text):
+            self._lay(piece)
+        else:
             self._paste_input(text)
-            return
-        area = self._selection.area
+
+    def _read_foreign(self, text: str) -> Piece | None:
+        problem, has_place = self._document.problem, self._selection.area is not None
+        block = wait_for(
+            tr("Reading…"), lambda _: _foreign_piece(problem, tidy(text), has_place=has_place)
+        )
+        if block is None:
+            return None
+        maze = self._document.case.maze
+        return Piece(in_floors(block, maze.floors) if block.rows == maze.rows else block, {})
+
+    def _lay(self, piece: Piece) -> None:
+        problem, maze = self._document.problem, self._document.case.maze
+        area, names = self._selection.area, enumerate(problem.layout.markers)
         corner = (area.top, area.left) if area else self._cursor()
+        markers = tuple((n, piece.markers[name]) for n, name in names if name in piece.markers)
+        floating = Floating(maze, piece.maze, corner, markers)
+        if not floating.fits:
+            floating = floating.over(grown_to_hold(problem, maze, piece.maze))
         self._editor.choose_tool(Tool.SELECT)
-        self._selection.lay(Edit.PASTE, Floating(maze, piece, corner))
-
-    def _our_piece(self, data: QMimeData | None) -> Maze | None:
-        if data is None:
-            return None
-        source = PROBLEMS.get(bytes(data.data(_PROBLEM_TYPE).data()).decode("ascii", "replace"))
-        if source is None and not data.hasFormat(_PIECE_TYPE):
-            return None
-        source = source or self._document.problem
-        converter = Converter(source, self._document.problem)
-        floors = bytes(data.data(_PIECE_TYPE).data())[:9]
-        piece = read_grid(source, tidy(data.text()))
-        piece = converter.maze(_in_floors(piece, int(floors) if floors.isdigit() else 1))
-        if lost := converter.lost:
-            raise UserError(
-                Message("cannot paste, as this problem has no counterpart of: {tiles}", tiles=lost)
-            )
-        return piece
-
-
-def _in_floors(piece: Maze, floors: int) -> Maze:
-    return replace(piece, floors=floors) if floors and piece.rows % floors == 0 else piece
+        self._selection.lay(Edit.PASTE, floating)
+        if floating.under is not maze:
+            self._view.tell([Message("The maze was enlarged to hold what you pasted.")])
 
 
 def _foreign_piece(problem: Problem, text: str, *, has_place: bool) -> Maze | None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from desktop_app.maze import edits
 from desktop_app.maze.maze import FLOOR, Area, Case, Cell, Maze
+from desktop_app.text import Message, UserError
 from desktop_app.ui.change import Announce, Change, What
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.document.steps import Edit
@@ -40,16 +41,24 @@ class Floating(NamedTuple):
             markers[index] = (self.corner[0] + row, self.corner[1] + column)
         return replace(case, maze=self.maze, markers=tuple(markers))
 
+    @property
+    def fits(self) -> bool:
+        sides = zip(self.piece.stack.shape, self.under.stack.shape, strict=True)
+        return all(own <= room for own, room in sides)
+
     def kept_inside(self, cell: Cell) -> "Floating":
-        """Shifted onto this cell's floor. The maze grows if it must: no cell is cut off."""
-        old, piece = self.under, self.piece
-        rows, columns = max(old.floor_rows, piece.floor_rows), max(old.columns, piece.columns)
-        under = edits.with_floors(edits.resize(old, rows, columns), max(old.floors, piece.floors))
-        first = old.floor_at(cell).top
-        floor = min(first // old.floor_rows, under.floors - piece.floors)
+        """Shifted onto this cell's floor, so that no cell is cut off. The piece must fit."""
+        under, piece, rows = self.under, self.piece, self.under.floor_rows
+        first = under.floor_at(cell).top
+        floor = min(first // rows, under.floors - piece.floors)
         down = min(max(self.corner[0] - first, 0), rows - piece.rows) if piece.floors == 1 else 0
-        left = min(max(self.corner[1], 0), columns - piece.columns)
-        return self._replace(under=under, corner=(floor * rows + down, left))
+        left = min(max(self.corner[1], 0), under.columns - piece.columns)
+        return self._replace(corner=(floor * rows + down, left))
+
+    def over(self, larger: Maze) -> "Floating":
+        """At the same place, over a grown copy of the maze."""
+        corner = _renumbered(self.under.area.nearest(self.corner), self.under, larger)
+        return self._replace(under=larger, corner=corner)
 
 
 def _renumbered(cell: Cell, old: Maze, new: Maze) -> Cell:
@@ -106,22 +115,35 @@ class Selection:
     def lay(self, edit: Edit, floating: Floating) -> None:
         self._document.edit(edit, self.hold(floating.kept_inside(floating.corner)))
 
-    def transform(self, edit: Edit, change: edits.Reshape) -> None:
-        """Flip or turn the selection about its middle, or with none, the whole maze."""
+    def transform(self, edit: Edit, change: edits.Reshape) -> bool:
+        """Flip or turn the selection about its middle, or the whole maze. Says if it was whole."""
         self._document.settle()
-        case = self._document.case
-        floating = self.lift()
-        if floating is None or (floating.area == case.maze.area and case.maze.floors > 1):
-            self._document.edit(edit, edits.reshaped(case, change))
-            return
+        case, floating = self._document.case, self.lift()
+        if floating and floating.area != case.maze.area:
+            self._transform_part(edit, change, floating)
+            return False
+        self._document.edit(edit, edits.reshaped(case, change))
+        if floating:
+            self.set(self._document.case.maze.area)
+        return True
+
+    def _transform_part(self, edit: Edit, change: edits.Reshape, floating: Floating) -> None:
         lifted = dict(floating.markers)
         changed = edits.reshaped(Case(floating.piece, markers=tuple(lifted.values())), change)
         old, piece = floating.area, changed.maze
         top = old.top + int((old.rows - piece.rows) / 2)
         left = old.left + int((old.columns - piece.columns) / 2)
         markers = tuple(zip(lifted, changed.markers, strict=True))
-        laid = Floating(floating.under, piece, (top, left), markers).kept_inside(floating.corner)
-        self._document.edit(edit, self.hold(laid))
+        laid = Floating(floating.under, piece, (top, left), markers)
+        if not laid.fits:  # Growing the maze would open ways, or move a goal in its corner.
+            text = Message(
+                "turned, the selection is {rows} x {columns} and does not fit; enlarge the maze, "
+                "or press Esc to turn all of it",
+                rows=piece.floor_rows,
+                columns=piece.columns,
+            )
+            raise UserError(text)
+        self._document.edit(edit, self.hold(laid.kept_inside(floating.corner)))
 
 
 class Marquee(Gesture):
