@@ -132,7 +132,7 @@ def test_the_solutions_are_remembered_for_their_problem(setter, new_user):
 
 def test_a_package_is_exported_whole_or_not_at_all(setter, tmp_path):
     def export():
-        setter.script.paths = [tmp_path / "out.zip"]
+        setter.script.paths, setter.script.answers = [tmp_path / "out.zip"], ["Replace"]
         setter.in_dialog(lambda: do(setter, Command.EXPORT_PACKAGE), choose_hydro)
 
     def choose_hydro(dialog):
