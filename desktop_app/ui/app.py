@@ -5,7 +5,8 @@ import signal
 import sys
 import time
 import traceback
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from types import TracebackType
@@ -23,6 +24,14 @@ from desktop_app.ui.start_check import check_start_if_asked
 from desktop_app.ui.storage import Storage
 
 
+@contextmanager
+def _notice_kept(window: MainWindow) -> Iterator[None]:
+    """Opening a document clears the notice, which may tell of work that could not be put back."""
+    view, earlier = window.state.view, window.state.view.notice
+    yield
+    view.tell(list(dict.fromkeys([*earlier, *view.notice])))
+
+
 class Desktop(QObject):
     """The open windows. There is more than one only when several had work to recover."""
 
@@ -37,15 +46,17 @@ class Desktop(QObject):
             self._free_window().recovery.restore(slot)
         if path:
             self.open(path)
-        elif not self.windows:
-            self._free_window().state.view.set_welcoming(not self._storage.flag("welcomed", False))
+        elif all(window.state.document.is_untouched_example for window in self.windows):
+            window = self._free_window()
+            with _notice_kept(window):
+                window.files.reopen_last()
+            window.state.view.set_welcoming(not self._storage.flag("welcomed", False))
             self._storage.set("welcomed", True)
 
     def open(self, path: Path) -> None:
         window = self._free_window()
-        view, unread = window.state.view, window.state.view.notice  # Of work that is not back.
-        window.open(path)
-        view.tell(list(dict.fromkeys([*unread, *view.notice])))
+        with _notice_kept(window):
+            window.open(path)
 
     def _free_window(self) -> MainWindow:
         for window in self.windows:
@@ -66,6 +77,7 @@ class Desktop(QObject):
         """An exception that nothing caught: secure the work, log it, and say so."""
         for window in self.windows:
             window.recovery.flush()
+            window.state.texts.flush()
         details = "".join(traceback.format_exception(kind, error, trace))
         if details in self._reported:  # One from painting would come again with every frame.
             return

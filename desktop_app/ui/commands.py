@@ -164,14 +164,14 @@ class Command(Enum):
 
     UNDO = Spec(
         lambda w: Message("&Undo {step}", step=_name_of(w.state.document.history.to_undo)),
-        lambda w: w.state.document.undo(),
+        lambda w: w.files.undo(),
         "Ctrl+Z",
         "undo",
         enabled=lambda w: w.state.document.can_undo,
     )
     REDO = Spec(
         lambda w: Message("&Redo {step}", step=_name_of(w.state.document.history.to_redo)),
-        lambda w: w.state.document.redo(),
+        lambda w: w.files.redo(),
         "Ctrl+Y; Ctrl+Shift+Z",
         "redo",
         enabled=lambda w: w.state.document.can_redo,

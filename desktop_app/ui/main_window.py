@@ -20,6 +20,7 @@ from desktop_app.ui.editing.clipboard import Clipboard
 from desktop_app.ui.files.exporter import Exporter
 from desktop_app.ui.files.files import Files, UnreadError, display_name
 from desktop_app.ui.files.recovery import Recovery
+from desktop_app.ui.files.rescue import ask_about_unwritten
 from desktop_app.ui.i18n import tr
 from desktop_app.ui.menus import MenuBar, tool_bar
 from desktop_app.ui.panel_layout import PanelLayout
@@ -102,8 +103,10 @@ class MainWindow(QMainWindow):
     def attempt(self, work: Callable[[], object]) -> bool:
         """Do what the user asked for, and say why if it cannot be done."""
         commit_typing()
+        self.state.rules.commit_typing()
         try:
-            work()
+            with self.state.inbox.held():
+                work()
         except UnreadError as error:
             if self.dialogs.wants_new_problem(error.message):
                 self.attempt(partial(self.problems.new, error.text))
@@ -164,8 +167,12 @@ class MainWindow(QMainWindow):
         path = Path(event.mimeData().urls()[0].toLocalFile())
         QTimer.singleShot(0, self, partial(self.open, path))
 
+    def _ask_before_closing(self) -> None:
+        self.files.ask_to_save()
+        ask_about_unwritten(self.state.texts, self.dialogs)
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.attempt(self.files.ask_to_save):
+        if not self.attempt(self._ask_before_closing):
             event.ignore()
             return
         for presentation in self.findChildren(Presentation):

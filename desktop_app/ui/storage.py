@@ -14,6 +14,7 @@ class Storage:
 
     def __init__(self, folder: Path) -> None:
         self.recovery_folder = folder / "recovery"
+        self.typed_folder = folder / "typed"
         self.problems_folder = folder / "problems"
         self.log_path = folder / "mazesmith.log"
         self._settings = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)

@@ -185,8 +185,6 @@ class ViewState:
         # The same view goes on with another case, but not with a changed one.
         if change.touches(What.CASE) and change.why is not Why.BROWSED:
             also |= What.NOTHING if self.mode is Mode.EDIT else self._enter(Mode.EDIT)
-        if change.why is Why.PREVIEWED:
-            self._hidden, also = False, also | What.HIDING
         if change.touches(What.PLACE):
             self.notice, also = (), also | What.NOTICE
         if self.highlighted is not None and change.touches(_NEW_ROUTE):

@@ -3,17 +3,20 @@
 from collections import deque
 from contextlib import suppress
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop_app.formats.load import read_problem_file
 from desktop_app.problems.catalogue import PROBLEMS, is_shipped
 from desktop_app.problems.problem import Problem
-from desktop_app.text import UserError
+from desktop_app.text import Message, UserError
 from desktop_app.ui import assets
-from desktop_app.ui.change import Change
+from desktop_app.ui.change import Change, What, Why
 from desktop_app.ui.defining.rules_editor import RulesEditor
-from desktop_app.ui.document.document import Document, Origin
+from desktop_app.ui.document.contents import Origin
+from desktop_app.ui.document.document import Document
 from desktop_app.ui.editing.editor import Editor
+from desktop_app.ui.files.kept_texts import KeptTexts
+from desktop_app.ui.inbox import Inbox
 from desktop_app.ui.lab.program import Program
 from desktop_app.ui.lab.tester import Tester
 from desktop_app.ui.setting.solutions import Solutions
@@ -48,19 +51,27 @@ class WindowState(QObject):
         self.document = document = Document(announce, problem, examples, Origin(is_example=True))
         self.editor = Editor(announce, document)
         self.view = view = ViewState(announce, document, live=storage.flag("live", True))
+        self.inbox = inbox = Inbox(self, document, view)
+        self.texts = texts = KeptTexts(self, storage, self._warn)
         self.solver = solver = Solver(self, announce, document, view)
         self.timeline = Timeline(self, announce, view, solver)
         self.play = Play(announce, view, solver)
         self.answers = Answers(self, announce, document, view, solver)
-        self.program = Program(self, announce, storage, "program")
-        self.reference = Program(self, announce, storage, "reference")
-        self.tester = Tester(self, announce, document, view, self.program, self.reference)
-        self.solutions = Solutions(self, announce, document, storage)
-        self.rules = RulesEditor(self, announce, document, view, storage)
+        self.program = Program(announce, storage, texts, "program")
+        self.reference = Program(announce, storage, texts, "reference")
+        self.tester = Tester(self, announce, document, view, inbox, self.program, self.reference)
+        self.solutions = Solutions(self, announce, document, inbox, storage)
+        self.rules = RulesEditor(self, announce, document, view, inbox, storage, texts)
         if self.rules.draft is not None:
             view.open_pane(Pane.RULES)
 
+    def _warn(self, warning: Message) -> None:
+        """Tell it later, as a write can fail in the middle of another change."""
+        QTimer.singleShot(0, self, lambda: self.view.tell([warning]))
+
     def _announce(self, change: Change) -> None:
+        if change.why in (Why.OPENED, Why.SAVED) or change.touches(What.PROBLEM):
+            self._remember_document()
         # Each reads only those before it.
         followers = (self.editor, self.view, self.solver, self.timeline, self.play)
         for owner in (*followers, self.answers, self.tester, self.solutions, self.rules):
@@ -78,16 +89,18 @@ class WindowState(QObject):
         finally:
             self._unheard.clear()
 
+    def _remember_document(self) -> None:
+        self._storage.set("document", str(self.document.origin.path or ""))
+
     def close(self) -> None:
         """Remember the user's choices and end every thread."""
         problem = self.document.problem
         if is_shipped(problem):
             self._storage.set("problem", problem.id)
-        own = None if is_shipped(problem) else self.rules.library.path_of(problem)
+        own = None if is_shipped(problem) else self.rules.file
         self._storage.set("own_problem", own.name if own else "")
+        self._remember_document()
         self._storage.set("live", self.view.live)
-        for owner in (self.timeline, self.solver, self.answers, self.tester, self.rules):
+        workers = (self.timeline, self.solver, self.answers, self.tester, self.solutions)
+        for owner in (*workers, self.rules, self.inbox, self.texts):
             owner.close()
-        self.solutions.close()
-        self.program.close()
-        self.reference.close()

@@ -323,6 +323,10 @@
       <translation>已在末尾添加一个能卡掉 {name} 的用例。</translation>
     </message>
     <message>
+      <source>A case that stops {name} was found. It is added when you are back to drawing.</source>
+      <translation>已找到能卡掉 {name} 的用例，回到绘制后会自动添加。</translation>
+    </message>
+    <message>
       <source>A cell is one of:</source>
       <translation>每个格子是以下之一：</translation>
     </message>
@@ -675,12 +679,12 @@
       <translation>回到我的迷宫</translation>
     </message>
     <message>
-      <source>Back to the last good rules</source>
-      <translation>回到上一次正确的规则</translation>
-    </message>
-    <message>
       <source>Back to the last page</source>
       <translation>返回上一页</translation>
+    </message>
+    <message>
+      <source>Back to the rules in use</source>
+      <translation>回到正在使用的规则</translation>
     </message>
     <message>
       <source>Before each answer</source>
@@ -2703,6 +2707,10 @@
       <translation>另存为…</translation>
     </message>
     <message>
+      <source>Save elsewhere…</source>
+      <translation>保存到别处…</translation>
+    </message>
+    <message>
       <source>Save numbered frames…</source>
       <translation>保存逐帧图片…</translation>
     </message>
@@ -3107,8 +3115,16 @@
       <translation>缺少结尾的 '{line}'；已读到末尾。</translation>
     </message>
     <message>
+      <source>The code that you pasted cannot be kept: {cause}.</source>
+      <translation>无法保留你粘贴的代码：{cause}。</translation>
+    </message>
+    <message>
       <source>The compiler's checks</source>
       <translation>编译器的检查</translation>
+    </message>
+    <message>
+      <source>The converted mazes open as a new document.</source>
+      <translation>转换后的迷宫会作为新文档打开。</translation>
     </message>
     <message>
       <source>The cost of your route.</source>
@@ -3251,6 +3267,10 @@
       <translation>为放下粘贴的内容，迷宫已扩大。</translation>
     </message>
     <message>
+      <source>The mazes are not using these rules.</source>
+      <translation>迷宫目前没有使用这些规则。</translation>
+    </message>
+    <message>
       <source>The mistake does no harm here.</source>
       <translation>这种错误在此迷宫上不影响答案。</translation>
     </message>
@@ -3365,6 +3385,10 @@
     <message>
       <source>The rules fix the direction at the start, so it stays as it was.</source>
       <translation>初始朝向由题目规定，因此保持不变。</translation>
+    </message>
+    <message>
+      <source>The rules that you typed cannot be kept: {cause}.</source>
+      <translation>无法保留你输入的规则：{cause}。</translation>
     </message>
     <message>
       <source>The same as case {number}</source>
@@ -3551,8 +3575,8 @@
       <translation>在{problem}中，这些无法留在原处：{ends}。</translation>
     </message>
     <message>
-      <source>These have no counterpart in {problem} and became floor: {tiles}.</source>
-      <translation>以下图块在“{problem}”中没有对应物，已变为空地：{tiles}。</translation>
+      <source>These have no counterpart in {problem} and become floor: {tiles}.</source>
+      <translation>以下图块在“{problem}”中没有对应物，转换后为空地：{tiles}。</translation>
     </message>
     <message>
       <source>They part here, at a cost of {cost:,}: only the right search {move}.</source>
@@ -3581,6 +3605,10 @@
     <message>
       <source>This format needs a right solution, as source code, and the package has none.</source>
       <translation>此格式需要一个正确程序的源代码，而题目包中没有。</translation>
+    </message>
+    <message>
+      <source>This is a new document. {name} is unchanged.</source>
+      <translation>这是一个新文档，{name} 没有改动。</translation>
     </message>
     <message>
       <source>This maze breaks your program.</source>
@@ -6035,8 +6063,8 @@
       <translation>{problem}（变体）</translation>
     </message>
     <message>
-      <source>{problem} has no floors, so they now lie one below another.</source>
-      <translation>{problem}没有多层，所以各层现在上下排在一起。</translation>
+      <source>{problem} has no floors, so they lie one below another.</source>
+      <translation>{problem}没有多层，所以各层上下排在一起。</translation>
     </message>
     <message>
       <source>{problem} has no {names}.</source>

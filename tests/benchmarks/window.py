@@ -15,7 +15,7 @@ from desktop_app.maze import edits
 from desktop_app.maze.maze import FLOOR, Case
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.ui import app, theme
-from desktop_app.ui.document.document import Origin
+from desktop_app.ui.document.contents import Origin
 from desktop_app.ui.main_window import MainWindow
 from desktop_app.ui.storage import Storage
 from tests.benchmarks.mazes import corridor, open_maze

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog
 from desktop_app.maze.maze import Maze
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.ui import assets
-from desktop_app.ui.document.document import Origin
+from desktop_app.ui.document.contents import Origin
 from desktop_app.ui.drawing.board import Board
 from desktop_app.ui.showing.play import moves_on_the_spot
 from tests.helpers import every_problem_file, read
@@ -197,7 +197,7 @@ def test_a_corner_that_the_judge_fixes_cannot_be_dragged(user):
 def test_switching_problem_turns_tiles_into_markers_and_back(user):
     user.have("cses1193", ".A#/..B")
     user.choose_problem("abc176d")
-    assert (judge_text(user), "became floor" in user.notice) == ("2 3/1 2/2 3/..#/.../", False)
+    assert (judge_text(user), "become floor" in user.notice) == ("2 3/1 2/2 3/..#/.../", False)
     user.drag((0, 1), (1, 0))
     user.choose_problem("hdu1180")
     assert user.rows == "..*/S.T"
@@ -207,7 +207,7 @@ def test_switching_problem_turns_tiles_into_markers_and_back(user):
     ("source", "text", "target", "words"),
     [
         ("cses1193", "2 2/A./.B", "boj2178", ""),
-        ("cses1193", "2 2/AB/..", "boj2178", "became floor: goal."),
+        ("cses1193", "2 2/AB/..", "boj2178", "become floor: goal."),
         ("abc176d", "2 2/1 1/2 2/../..", "boj2178", ""),
         ("abc176d", "2 2/1 2/2 2/../..", "boj2178", "where they were in Maze Search: start."),
         ("boj2178", "2 2/11/01", "uva11624", "where they were in Fire!: goal."),

@@ -19,7 +19,7 @@ def saved_texts(user):
     return [each.text for each in user.state.rules.library.problems().values()]
 
 
-def test_the_route_follows_a_copy_and_undo_takes_the_file_back_too(user):
+def test_the_route_follows_a_copy_and_undo_takes_the_rules_off_the_maze(user):
     user.have("hdu1242", "rxa")
     user.keys("F4")
     assert (user.answer(), saved_texts(user)) == ("3 minutes", [])
@@ -28,8 +28,7 @@ def test_the_route_follows_a_copy_and_undo_takes_the_file_back_too(user):
     retype(user, "extra = 5", "extra = 6")
     assert saved_texts(user) == [user.document.problem.text]
     user.window.commands[Command.UNDO].trigger()
-    assert (user.answer(), saved_texts(user)) == ("7 minutes", [user.document.problem.text])
-    assert "extra = 5" in user.panels.rules_pane.field.toPlainText()
+    assert user.answer() == "7 minutes"
     user.window.commands[Command.UNDO].trigger()
     assert (user.document.problem, len(saved_texts(user))) == (PROBLEMS["hdu1242"], 1)
 
@@ -41,7 +40,8 @@ def test_a_half_typed_rule_is_marked_changes_nothing_and_outlasts_a_crash(user, 
     lines = field.toPlainText().split("\n")
     assert (note.startswith("Line "), lines[field.marked_line - 1]) == (True, '"#" = "wa')
     assert (user.document.problem, user.all_rows) == before
-    after_crash = new_user()  # The first window has not closed.
+    user.crash()
+    after_crash = new_user()
     pane = after_crash.panels.rules_pane
     assert (pane.isVisible(), pane.field.toPlainText()) == (True, field.toPlainText())
     after_crash.click(pane.discard)

@@ -128,12 +128,12 @@ def test_the_faulty_line_is_marked_until_the_code_changes(user):
     assert (panel.line.isVisible(), field.marked_line) == (False, None)
 
 
-def test_pasted_code_is_coloured_and_outlasts_a_crash(user, new_user, storage):
+def test_pasted_code_is_coloured_and_outlasts_a_crash(user, new_user):
     paste_program(user, "def main():\n    pass\n")
     block = user.panels.code_pane.field.document().firstBlock()
     user.qtbot.waitUntil(lambda: [each.length for each in block.layout().formats()] == [3])
-    user.qtbot.waitUntil(lambda: storage.text("program/code") != "")
-    source = new_user().state.program.source  # The first window has not closed.
+    user.crash()
+    source = new_user().state.program.source
     assert (source.content, source.language.name) == ("def main():\n    pass\n", "Python")
 
 

@@ -167,8 +167,9 @@ def test_losing_t_is_noted_only_if_it_was_set(user):
         assert ("has no t" in user.notice) == is_noted
 
 
-def test_a_touched_example_is_converted_and_not_replaced(user):
+def test_a_touched_example_is_converted_and_not_replaced(user, script):
     user.keys("Ctrl+T")
+    script.answers = ["Don't save"]
     user.choose_problem("hdu1885")
     assert (len(user.document.entries), "Open examples" in user.notice) == (4, True)
 

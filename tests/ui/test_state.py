@@ -10,7 +10,7 @@ from desktop_app.maze.maze import Maze
 from desktop_app.ui import assets
 from desktop_app.ui.change import What, Why
 from desktop_app.ui.document import history
-from desktop_app.ui.document.document import Origin
+from desktop_app.ui.document.contents import Origin
 from desktop_app.ui.document.steps import Edit
 from desktop_app.ui.editing.cases import bring_in
 from desktop_app.ui.solving import solver
@@ -140,7 +140,7 @@ def test_modified_means_not_at_the_step_that_was_saved(user, monkeypatch):
         if act == "edit":
             document.edit(Edit.SET_NUMBER, case_of("hdu1429", "@^", number))
         elif act == "save":
-            document.mark_saved(Origin())
+            document.mark_saved(document.version, Origin())
             saved = document.case.numbers[0]
         else:
             getattr(document, act)()

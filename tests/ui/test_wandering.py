@@ -5,7 +5,7 @@ import random
 import pytest
 
 from desktop_app.problems.catalogue import usual_problems
-from desktop_app.ui.document.document import Origin
+from desktop_app.ui.document.contents import Origin
 from tests.helpers import problem_of, random_case
 from tests.ui.user import LEFT, RIGHT
 

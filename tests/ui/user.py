@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence, QMouseEvent, QWheelEven
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from desktop_app.ui.document.document import Origin
+from desktop_app.ui.document.contents import Origin
 from tests.helpers import case_of, problem_of, rows_of
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -74,6 +74,11 @@ class User:
             self.script.answers = ["Don't save"]
             assert self.window.close()
             self.window.deleteLater()
+
+    def crash(self):
+        """Give typed text time to be written, then drop its locks as a dying process would."""
+        self.qtbot.waitUntil(lambda: not self.state.texts.unwritten())
+        self.state.texts.close()
 
     def undo_all(self):
         while self.document.can_undo:

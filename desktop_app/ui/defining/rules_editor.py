@@ -1,5 +1,6 @@
 """The problem's file as it is being edited. Whenever it is sound, the document takes it."""
 
+from contextlib import suppress
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -20,7 +21,9 @@ from desktop_app.ui.defining.library import Library
 from desktop_app.ui.document.contents import Entry
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.document.steps import Edit
+from desktop_app.ui.files.kept_texts import KeptTexts
 from desktop_app.ui.i18n import tr
+from desktop_app.ui.inbox import Effect, Inbox
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.view_state import Pane, ViewState
 
@@ -31,9 +34,15 @@ def _outcomes(problem: Problem, progress: Progress) -> list[Outcome]:
     return [outcome_of(problem, sample, progress) for sample in problem.samples]
 
 
+def _key_of(problem: Problem) -> str:
+    return "rules/" + sha256(problem.text.encode("utf-8")).hexdigest()[:16]
+
+
 class RulesEditor:
-    """Text that cannot be taken yet is a *draft*. It is kept in the settings under the problem
-    that it began from, so it outlasts a crash, another document, and closing the pane.
+    """Text that is not applied is a *draft*. It is kept under the problem that it began from,
+    so it outlasts a crash, another document, and closing the pane.
+
+    Undo on the maze takes rules off the document. It changes neither the text nor the library.
     """
 
     def __init__(
@@ -42,35 +51,42 @@ class RulesEditor:
         announce: Announce,
         document: Document,
         view: ViewState,
+        inbox: Inbox,
         storage: Storage,
+        texts: KeptTexts,
     ) -> None:
-        self._announce, self._document, self._view, self._storage = (
-            announce,
-            document,
-            view,
-            storage,
-        )
+        self._announce, self._document, self._view = announce, document, view
+        self._inbox, self._texts = inbox, texts
         self.library = Library(storage.problems_folder)
-        self.fault: UserError | None = None  # Of the draft.
-        self.losses: tuple[Message, ...] = ()  # To the mazes, were the draft taken.
-        self.outcomes: list[Outcome] | None = None  # Of the samples, once they are checked.
-        # The versions that undoing can go back to, each with the file that it was saved in.
-        self.versions: dict[Problem, Path] = {}
+        self.fault: UserError | None = None  # What is wrong with the draft.
+        self.losses: tuple[Message, ...] = ()  # What the mazes would lose under the draft.
+        self.outcomes: list[Outcome] | None = None  # The samples' results, once they are checked.
+        self.replaced: dict[Problem, Problem] = {}  # Each applied version, with the one before.
+        self._undone: Problem | None = None  # The newest version, while Undo has it taken off.
+        self._drafted: set[Problem] = set()  # The problems that a draft was begun from.
+        self._followed = document.version
         self._pause = QTimer(parent, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(self.take)
+        self._pause.timeout.connect(self._offer)
         self._checks = JobQueue(parent, self._finish)
 
     @property
-    def is_busy(self) -> bool:
-        return self._pause.isActive() or self._checks.job is not None
+    def is_pending(self) -> bool:
+        """Whether typed text is about to be applied."""
+        return self._pause.isActive() or self._inbox.is_waiting(Effect.APPLIES_RULES)
 
     @property
-    def _key(self) -> str:
-        return "rules/" + sha256(self._document.problem.text.encode("utf-8")).hexdigest()[:16]
+    def is_busy(self) -> bool:
+        return self.is_pending or self._checks.job is not None
 
     @property
     def draft(self) -> str | None:
-        return self._storage.text(self._key) if self._storage.has(self._key) else None
+        typed = self._texts.get(_key_of(self._document.problem))
+        return self._undone.text if typed is None and self._undone else typed
+
+    @property
+    def file(self) -> Path | None:
+        """The library's file that the pane's text continues."""
+        return self.library.path_of(self._undone or self._document.problem)
 
     @property
     def _unchanged(self) -> str:
@@ -87,33 +103,42 @@ class RulesEditor:
         if text == self._unchanged:
             self.discard()
         else:
-            self._storage.set(self._key, text)
+            self._keep_draft(self._document.problem, text)
             self._pause.start()
 
+    def commit_typing(self) -> None:
+        """Apply what was just typed, so that the command which follows works with it."""
+        if self.is_pending:
+            self.take()
+
     def discard(self) -> None:
-        self._storage.remove(self._key)
+        self._texts.remove(_key_of(self._document.problem))
+        self._undone = None
         self._judge()
         self._announce(Change(What.RULES))
 
     def take(self, *, despite_losses: bool = False) -> None:
-        problem, key = self._judge(), self._key
+        problem, key = self._judge(), _key_of(self._document.problem)
         if problem and (despite_losses or not self.losses):
             try:
                 self.adopt(problem)
             except UserError as error:  # It could not be saved, so it stays a draft.
                 self.fault = error
             else:
-                self._storage.remove(key)
+                self._texts.remove(key)
+                self._judge()
         self._announce(Change(What.RULES, Why.TYPED))
 
     def adopt(self, problem: Problem) -> None:
         """Make it the next version of the document's problem, in the library too."""
-        old = self._document.problem
         if not is_shipped(problem):
-            if path := self.library.path_of(old):
+            # A version stays in the library while another window's draft is kept under it.
+            is_needed = self._texts.has_others(_key_of(self._undone or self._document.problem))
+            if not is_needed and (path := self.file):
                 self.library.save(path, problem)
-                self.versions[old] = path
-            self.versions[problem] = path or self.library.add(problem)
+            else:
+                self.library.add(problem)
+        self.replaced[problem] = self._document.problem
         self._carry_over(problem)
 
     def branch(self, problem: Problem) -> None:
@@ -122,16 +147,25 @@ class RulesEditor:
         self._document.problems_opened[self._document.problem] = None
         self._carry_over(problem)
 
+    def _offer(self) -> None:
+        self._inbox.offer(Effect.APPLIES_RULES, self._document.version, self.take)
+
+    def _keep_draft(self, problem: Problem, text: str) -> None:
+        self._texts.set(_key_of(problem), text)
+        self._drafted.add(problem)
+
     def _carry_over(self, problem: Problem) -> None:
         document, old = self._document, self._document.problem
         document.settle()
         entries = [Entry(carried(e.case, old, problem), e.draft) for e in document.entries]
         everything = range(len(entries))
+        self._undone, self._followed = None, document.version._replace(problem=problem)
         document.replace_entries(Edit.EDIT_RULES, everything, entries, document.index, problem)
 
     def _judge(self) -> Problem | None:
         """The draft's problem, if there is a draft and it is sound."""
         self._pause.stop()
+        self._inbox.withdraw(Effect.APPLIES_RULES)
         self.fault, self.losses, document = None, (), self._document
         if (draft := self.draft) is None:
             return None
@@ -148,32 +182,36 @@ class RulesEditor:
         return self.fault.line if isinstance(self.fault, RuleError) else None
 
     def follow(self, change: Change) -> What:
-        if change.why is Why.OPENED:
-            self.versions.clear()
-        if change.touches(What.PROBLEM):
+        if change.touches(What.PROBLEM) or change.why is Why.OPENED:
+            self._keep_text_through_undo()
             self.outcomes = None
             self._checks.cancel()
             self._judge()
-            self._keep_file_in_step()
         elif not change.touches(What.PANELS):
             return What.NOTHING
         if self._view.pane is Pane.RULES and self.outcomes is None and not self._checks.job:
             self._checks.submit(partial(_outcomes, self._document.problem))
-            if self._judge() and not self.losses:
-                self._pause.start()
+            if not self.is_pending:
+                self._judge()
         return What.RULES
 
-    def _keep_file_in_step(self) -> None:
-        """After Undo or Redo, unless something else has changed the file since."""
-        problem = self._document.problem
-        if path := self.versions.get(problem):
-            saved = self.library.problems().get(path)
-            ours = (each.text for each in self.versions if each is not problem)
-            if saved and saved.text in ours:
-                try:
-                    self.library.save(path, problem)
-                except UserError as error:
-                    self.fault = error
+    def _keep_text_through_undo(self) -> None:
+        """Carry the pane's text over to the version that Undo or Redo has given the document."""
+        followed, self._followed = self._followed, self._document.version
+        old, new = followed.problem, self._document.problem
+        is_undo, is_redo = self.replaced.get(old) is new, self.replaced.get(new) is old
+        if followed.identity is not self._document.identity or not (is_undo or is_redo):
+            self._undone = None
+            return
+        if is_undo:
+            self._undone = self._undone or old
+        if self._undone is new:
+            self._undone = None
+        draft = self._texts.get(_key_of(old))
+        if draft is not None and self._texts.get(_key_of(new)) is None:
+            self._keep_draft(new, draft)
+            self._texts.flush()
+            self._texts.remove(_key_of(old))
 
     def _finish(self, job: Job[list[Outcome]]) -> None:
         self.outcomes = job.result()
@@ -182,3 +220,8 @@ class RulesEditor:
     def close(self) -> None:
         self._pause.stop()
         self._checks.close()
+        # A draft is found again through its problem, so the list of problems must have that.
+        for problem in self._drafted:
+            if not is_shipped(problem) and self._texts.get(_key_of(problem)) is not None:
+                with suppress(UserError):
+                    self.library.add(problem)

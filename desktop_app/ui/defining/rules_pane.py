@@ -19,9 +19,9 @@ class RulesPane(SidePane):
         self.title.setText(tr("Rules"))
         self.field.highlighter.set_language("toml")
         self.field.setLineWrapMode(self.field.LineWrapMode.WidgetWidth)
-        self.force = push_button(tr("Apply anyway"), lambda: state.rules.take(despite_losses=True))
+        self.force = push_button("", lambda: state.rules.take(despite_losses=True))
         self.line = push_button("", self._go_to_fault)
-        self.discard = push_button(tr("Back to the last good rules"), state.rules.discard)
+        self.discard = push_button(tr("Back to the rules in use"), state.rules.discard)
         self.ticks = Ticks()
         self.add_below(self.ticks)
         self.add_below(ButtonRow(self.force, self.line, self.discard))
@@ -51,11 +51,16 @@ class RulesPane(SidePane):
         line = rules.faulty_line if rules.draft is not None else self._state.solver.faulty_line
         self.field.mark(line)
         offer_line(self.line, line)
-        self.force.setVisible(bool(rules.losses))
-        self.discard.setVisible(bool(rules.fault or rules.losses))
+        self.force.setText(tr("Apply anyway") if rules.losses else tr("Apply"))
+        self.force.setVisible(self._is_unapplied and not rules.fault)
+        self.discard.setVisible(self._is_unapplied or bool(rules.fault))
         text, look = self._remark()
         self.tell(text, look)
         self.ticks.show_outcomes(() if text else rules.outcomes or ())
+
+    @property
+    def _is_unapplied(self) -> bool:
+        return self._rules.draft is not None and not self._rules.is_pending
 
     def _remark(self) -> tuple[str, str]:
         rules, solver = self._rules, self._state.solver
@@ -63,6 +68,8 @@ class RulesPane(SidePane):
             return sentence(rules.fault.message), "error"
         if rules.losses:
             return tr("Not applied, as the mazes would lose: {lost}.", lost=rules.losses), "warning"
+        if self._is_unapplied:
+            return tr("The mazes are not using these rules."), "warning"
         if solver.faulty_line and solver.error:
             return sentence(solver.error), "error"
         if is_shipped(self._state.document.problem):

@@ -1,27 +1,26 @@
 """The open cases, which of them is the current one, where they came from, and their history."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import replace
 from typing import NamedTuple
 
 from desktop_app.limits import check_case_count
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.ui.change import Announce, Change, What, Why
-from desktop_app.ui.document.contents import Contents, Entry
+from desktop_app.ui.document.contents import Contents, Entry, Origin
 from desktop_app.ui.document.history import History
-from desktop_app.ui.document.steps import Edit, EditCase, ReplaceCases, Step
+from desktop_app.ui.document.steps import Edit, EditCase, ReplaceCases, Step, SwitchProblem
 
 _OTHER_CASE = What.PLACE | What.CASE | What.DRAFT | What.HISTORY
 
 
-@dataclass(frozen=True)
-class Origin:
-    name: str = ""  # For the title bar, and to suggest file names.
-    path: Path | None = None  # Only ever a .maze document: Save must not overwrite judge text.
-    stamp: int | None = None  # That file's modification time when we last read or wrote it.
-    is_example: bool = False
+class Version(NamedTuple):
+    """The document at one moment, for work that may end after the document has changed."""
+
+    identity: object
+    revision: object
+    problem: Problem
 
 
 class _Sketch(NamedTuple):
@@ -39,8 +38,8 @@ class Document:
     def __init__(
         self, announce: Announce, problem: Problem, cases: Sequence[Case], origin: Origin
     ) -> None:
-        self._announce, self.origin, self.history = announce, origin, History()
-        self._contents = Contents(problem, [Entry(case) for case in cases])
+        self._announce, self.history = announce, History()
+        self._contents = Contents(problem, [Entry(case) for case in cases], origin)
         self._sketch: _Sketch | None = None
         self._preview: Entry | None = None
         self.problems_opened = {problem: None}  # In order, so that the user can go back to one.
@@ -48,6 +47,18 @@ class Document:
     @property
     def problem(self) -> Problem:
         return self._contents.problem
+
+    @property
+    def origin(self) -> Origin:
+        return self._contents.origin
+
+    @property
+    def identity(self) -> object:
+        return self._contents.identity
+
+    @property
+    def version(self) -> Version:
+        return Version(self.identity, self.history.revision, self.problem)
 
     @property
     def entries(self) -> Sequence[Entry]:
@@ -119,15 +130,19 @@ class Document:
     ) -> None:
         drafts, what = drafts or {}, self._if_other(problem) | What.LIST | _OTHER_CASE
         entries = [Entry(case, drafts.get(at, "")) for at, case in enumerate(cases)]
-        self._contents = Contents(problem, entries, index if 0 <= index < len(entries) else 0)
-        self.origin, self.history = origin, History(saved=saved)
+        self._contents = Contents(
+            problem, entries, origin, index if 0 <= index < len(entries) else 0
+        )
+        self.history = History(saved=saved)
         self._sketch = self._preview = self.problems_opened[problem] = None
         self._announce(Change(what, Why.OPENED))
 
-    def mark_saved(self, origin: Origin) -> None:
-        self.origin = origin
-        self.history.mark_saved()
-        self._announce(Change(What.HISTORY, Why.SAVED))
+    def mark_saved(self, written: Version, origin: Origin) -> None:
+        """Whatever has changed since the version that was written is still unsaved."""
+        if written.identity is self.identity:
+            self._contents.origin = origin
+            self.history.mark_saved(written.revision)
+            self._announce(Change(What.HISTORY, Why.SAVED))
 
     def select(self, index: int) -> None:
         if 0 <= index < len(self.entries) and self.entries[index] is not self.current:
@@ -192,6 +207,18 @@ class Document:
         self._replace(edit, replaced, entries, then_show, problem)
         self._announce(Change(what, Why.EDITED))
 
+    def switch_problem(self, problem: Problem, cases: Sequence[Case]) -> None:
+        """Go on with the converted cases as a new, untitled document."""
+        self._settle()
+        self._do(SwitchProblem(self._contents, list(map(Entry, cases)), self.index, problem))
+        self._announce(Change(What.PROBLEM | What.LIST | _OTHER_CASE, Why.EDITED))
+
+    def drafts_removed_by(self, step: Step | None) -> list[int]:
+        """List the cases whose typed text would go if the step were undone or redone now."""
+        if isinstance(step, ReplaceCases) and not self.is_sketching:
+            return step.drafts_removed(self._contents)
+        return []
+
     def insert_cases(self, edit: Edit, cases: Sequence[Case], at: int) -> None:
         """Add cases, and show the first."""
         self.replace_entries(edit, range(at, at), [Entry(case) for case in cases], at)
@@ -224,7 +251,9 @@ class Document:
     ) -> None:
         check_case_count(len(self.entries) - len(replaced) + len(entries))
         self._settle()
-        step = ReplaceCases(edit, self._contents, replaced, entries, shown, problem)
+        self._do(ReplaceCases(edit, self._contents, replaced, entries, shown, problem))
+
+    def _do(self, step: ReplaceCases) -> None:
         step.swap(self._contents)
         self.history.add(step)
         self._preview = None

@@ -8,7 +8,7 @@ from desktop_app.maze.maze import Case, Cell
 from desktop_app.maze.patch import Patch
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message
-from desktop_app.ui.document.contents import Contents, Entry
+from desktop_app.ui.document.contents import Contents, Entry, Origin
 
 _BYTES_AN_OBJECT = 500  # About what a step or a case takes, beside its cells.
 
@@ -110,3 +110,25 @@ class ReplaceCases:
         contents.entries[span], contents.index = entries, self._shown
         self.problem, contents.problem = contents.problem, self.problem
         self._shown, self._shown_next = self._shown_next, self._shown
+
+    def drafts_removed(self, contents: Contents) -> list[int]:
+        """List the cases whose typed text the next swap would take out of the document."""
+        kept = {entry.draft for entry in self.entries} | {""}
+        removed = enumerate(contents.entries[self._span], self._span.start)
+        return [index for index, entry in removed if entry.draft not in kept]
+
+
+class SwitchProblem(ReplaceCases):
+    """Puts converted cases in a new, untitled document. Undo returns to the old one's file."""
+
+    def __init__(
+        self, contents: Contents, entries: Sequence[Entry], then_show: int, problem: Problem
+    ) -> None:
+        everything = range(len(contents.entries))
+        super().__init__(Edit.SWITCH_PROBLEM, contents, everything, entries, then_show, problem)
+        self._origin, self._identity = Origin(), object()
+
+    def swap(self, contents: Contents) -> None:
+        super().swap(contents)
+        self._origin, contents.origin = contents.origin, self._origin
+        self._identity, contents.identity = contents.identity, self._identity

@@ -1,6 +1,7 @@
 """Giving the document another problem."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
 from desktop_app.maze.maze import Case
@@ -8,44 +9,65 @@ from desktop_app.problems.carrying import carried, lost_in_carrying
 from desktop_app.problems.convert import convert, ends_left_behind, meanings_of_numbers
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.model import Role
-from desktop_app.text import Message
-from desktop_app.ui.document.contents import Entry
+from desktop_app.text import Message, UserError
+from desktop_app.ui.background import Cancelled
 from desktop_app.ui.document.document import Document
-from desktop_app.ui.document.steps import Edit, ReplaceCases
+from desktop_app.ui.document.steps import SwitchProblem
 from desktop_app.ui.i18n import tr
 from desktop_app.ui.waiting import wait_for
 
 
-def switch_problem(document: Document, problem: Problem) -> list[Message]:
-    """Convert every case, as one undo step. Gives what the user should know was lost."""
+def switch_problem(
+    document: Document, problem: Problem, offer_to_save: Callable[[Sequence[Message]], None]
+) -> list[Message]:
+    """Convert every case into a new, untitled document, and tell what was lost.
+
+    Where unsaved work would be left behind, `offer_to_save` is first called with the losses.
+    """
     document.settle()
     if document.is_blank and not (document.is_modified or document.origin.path):
         maze = document.entries[0].case.maze
         blank = problem.blank_case(maze.floor_rows, maze.columns, max(maze.floors, 2))
         document.open(problem, [blank], document.origin)
         return []
-    # Stepping through the selector must not lose what each problem on the way lacks.
-    last, shown = _unsaved_switch(document), document.index
-    source, entries = (last.problem, last.entries) if last else (document.problem, document.entries)
-    cases = [entry.case for entry in entries]
-    if source.id == problem.id and not lost_in_carrying(cases, source, problem):
-        converted = [carried(case, source, problem) for case in cases]  # Another version of it.
-        lost: tuple[Message, ...] = ()
-    else:
-        converted, lost = wait_for(tr("Converting…"), partial(convert, cases, source, problem))
-    if last:
-        document.undo()
+    with _last_switch_undone(document):
+        if problem is document.problem:
+            return []
+        converted, losses = _converted(document.snapshot(), document.problem, problem)
+        if document.is_modified and (losses or document.origin.path):
+            offer_to_save(losses)
+    left = document.origin
+    document.switch_problem(problem, converted)
+    notes = [*losses, Message("Undo brings everything back.")] if losses else []
+    if left.path:
+        notes.insert(0, Message("This is a new document. {name} is unchanged.", name=left.name))
+    return notes
+
+
+@contextmanager
+def _last_switch_undone(document: Document) -> Iterator[None]:
+    """Trying one problem after another must not lose what each problem on the way lacks."""
+    history, shown = document.history, document.index
+    if history.is_saved or not isinstance(history.to_undo, SwitchProblem):
+        yield
+        return
+    document.undo()
+    document.select(shown)
+    try:
+        yield
+    except (Cancelled, UserError):
+        document.redo()
         document.select(shown)
-    if problem is source:
-        return []
-    new = list(map(Entry, converted))
-    document.replace_entries(Edit.SWITCH_PROBLEM, range(len(new)), new, shown, problem)
-    return _losses(cases, converted, source, problem, lost)
+        raise
 
 
-def _unsaved_switch(document: Document) -> ReplaceCases | None:
-    step = None if document.history.is_saved else document.history.to_undo
-    return step if isinstance(step, ReplaceCases) and step.edit is Edit.SWITCH_PROBLEM else None
+def _converted(
+    cases: Sequence[Case], source: Problem, target: Problem
+) -> tuple[Sequence[Case], list[Message]]:
+    if source.id == target.id and not lost_in_carrying(cases, source, target):
+        return [carried(case, source, target) for case in cases], []  # It is another version.
+    converted, tiles = wait_for(tr("Converting…"), partial(convert, cases, source, target))
+    return converted, _losses(cases, converted, source, target, tiles)
 
 
 def _losses(
@@ -65,7 +87,7 @@ def _losses(
     if tiles:
         losses.append(
             Message(
-                "These have no counterpart in {problem} and became floor: {tiles}.",
+                "These have no counterpart in {problem} and become floor: {tiles}.",
                 problem=target.title,
                 tiles=tiles,
             )
@@ -85,9 +107,9 @@ def _losses(
         losses.append(text)
     if not target.layout.has_floors and any(case.maze.floors > 1 for case in cases):
         text = Message(
-            "{problem} has no floors, so they now lie one below another.", problem=target.title
+            "{problem} has no floors, so they lie one below another.", problem=target.title
         )
         losses.append(text)
     if numbers:
         losses.append(Message("{problem} has no {names}.", problem=target.title, names=numbers))
-    return [*losses, Message("Undo brings everything back.")] if losses else []
+    return losses

@@ -1,5 +1,6 @@
 """New, open, paste and save: everything that could lose a maze asks first."""
 
+from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -16,11 +17,12 @@ from desktop_app.ui import assets
 from desktop_app.ui.background import Cancelled
 from desktop_app.ui.defining.library import Library
 from desktop_app.ui.dialogs import Dialogs
-from desktop_app.ui.document.document import Document, Origin
+from desktop_app.ui.document.contents import Origin
+from desktop_app.ui.document.document import Document
 from desktop_app.ui.document.steps import Edit
 from desktop_app.ui.editing.cases import bring_in
 from desktop_app.ui.editing.switching import switch_problem
-from desktop_app.ui.i18n import tr
+from desktop_app.ui.i18n import say, tr
 from desktop_app.ui.storage import Storage
 from desktop_app.ui.view_state import ViewState
 from desktop_app.ui.waiting import wait_for
@@ -73,17 +75,43 @@ class Files:
             document.open(document.problem, examples, document.origin, index=document.index)
 
     def choose_problem(self, problem: Problem) -> None:
-        self._ask_to_drop_drafts()
-        self._document.drop_drafts()
-        if self._document.is_untouched_example and (is_shipped(problem) or problem.samples):
+        document, was_example = self._document, self._document.origin.is_example
+        self._ask_to_drop_drafts(document.drafts())
+        document.drop_drafts()
+        if document.is_untouched_example and (is_shipped(problem) or problem.samples):
             self.open_examples(problem)
             return
-        notes = switch_problem(self._document, problem)
-        if self._document.origin.is_example:
+        notes = switch_problem(document, problem, self._ask_before_converting)
+        if was_example:
             notes.append(
                 Message("Your edits were kept. File > Open examples has this problem's own mazes.")
             )
         self._view.tell(notes)
+
+    def _ask_before_converting(self, losses: Sequence[Message]) -> None:
+        why = [tr("The converted mazes open as a new document."), *map(say, losses)]
+        self.ask_to_save("\n".join(why))
+
+    def undo(self) -> None:
+        document = self._document
+        self._ask_to_drop_drafts(document.drafts_removed_by(document.history.to_undo))
+        document.undo()
+
+    def redo(self) -> None:
+        document = self._document
+        self._ask_to_drop_drafts(document.drafts_removed_by(document.history.to_redo))
+        document.redo()
+
+    def reopen_last(self) -> None:
+        """Open the document that was last in use. A failure is a notice, and stops nobody."""
+        if name := self._storage.text("document"):
+            try:
+                self.open(Path(name))
+            except UserError as error:
+                self._view.tell([error.message])
+                self._storage.remove("document")
+            except Cancelled:
+                pass
 
     def open(self, path: Path) -> None:
         path = path.absolute()
@@ -162,7 +190,7 @@ class Files:
         """Returns only if the document may be replaced or closed."""
         document = self._document
         document.settle()
-        self._ask_to_drop_drafts()
+        self._ask_to_drop_drafts(document.drafts())
         if not document.is_modified or self._is_all_in_the_library():
             return
         question = tr("Save the changes to {name}?", name=display_name(document.origin))
@@ -180,8 +208,8 @@ class Files:
         has_only_samples = document.snapshot() == assets.examples(problem)
         return has_only_samples and self._library.path_of(problem) is not None
 
-    def _ask_to_drop_drafts(self) -> None:
-        if drafts := self._document.drafts():
+    def _ask_to_drop_drafts(self, drafts: Collection[int]) -> None:
+        if drafts:
             question = tr(
                 "The judge input typed for case {number} has a fault, so it cannot be kept.",
                 number=min(drafts) + 1,
@@ -216,12 +244,12 @@ class Files:
     def _write(self, path: Path) -> None:
         document = self._document
         document.settle()
-        problem, cases = document.problem, document.snapshot()
+        problem, cases, version = document.problem, document.snapshot(), document.version
         wait_for(
             tr("Saving…"),
             lambda report: write_file(path, write_document(problem, cases, report)),
             writes=True,
         )
-        document.mark_saved(Origin(path.name, path, _stamp(path)))
+        document.mark_saved(version, Origin(path.name, path, _stamp(path)))
         self._storage.add_recent_file(path)
         self._view.confirm(Message("Saved {name}", name=path.name))

@@ -18,7 +18,7 @@ from desktop_app.progress import Progress
 from desktop_app.text import Message, UserError
 from desktop_app.ui.background import Cancelled, Job, JobQueue
 from desktop_app.ui.change import Change, What
-from desktop_app.ui.document.document import Origin
+from desktop_app.ui.document.contents import Origin
 from desktop_app.ui.files.slot import Slot
 from desktop_app.ui.i18n import tr
 from desktop_app.ui.text_field import can_show

@@ -24,8 +24,8 @@ class Slot:
         self._reported, self._discarded = map(path.with_suffix, (".reported", ".discarded"))
 
     @classmethod
-    def new(cls, folder: Path) -> "Slot":
-        return cls(folder / f"{os.urandom(8).hex()}{SUFFIX}")
+    def new(cls, folder: Path, prefix: str = "", suffix: str = SUFFIX) -> "Slot":
+        return cls(folder / f"{prefix}{os.urandom(8).hex()}{suffix}")
 
     def take_over(self) -> bool:
         """Whether no running window holds it."""
@@ -42,9 +42,10 @@ class Slot:
             remove_file(self._discarded)
         except OSError as error:
             raise write_error(self.path.parent, error) from None
-        if not (self._lock.isLocked() or self._lock.tryLock(0)):
+        is_locked = self._lock.isLocked() or self._lock.tryLock(0)
+        write_file(self.path, data)  # This names the cause, such as a full disk, and Qt does not.
+        if not is_locked:
             raise UserError(Message("cannot write {path}", path=self._lock.fileName()))
-        write_file(self.path, data)
 
     def discard(self) -> None:
         """If another program holds the file, it is marked for the next start to remove."""
@@ -54,6 +55,9 @@ class Slot:
                     remove_file(path)
             except PermissionError:
                 self._discarded.touch()
+        self._lock.unlock()
+
+    def release(self) -> None:
         self._lock.unlock()
 
     @property

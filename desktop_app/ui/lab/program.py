@@ -1,9 +1,7 @@
-"""Which program is to be tested, and how. It is in the settings, and so outlasts a crash."""
+"""Which program is to be tested, and how. All of it is kept for the next start."""
 
 from dataclasses import replace
 from pathlib import Path
-
-from PySide6.QtCore import QObject
 
 from desktop_app.formats.lines import decode
 from desktop_app.lab.process import Limits
@@ -11,10 +9,8 @@ from desktop_app.lab.report import USUAL_SECONDS
 from desktop_app.lab.source import CPP, LANGUAGES, C, Language, Recipe, Source, language_of
 from desktop_app.text import UserError
 from desktop_app.ui.change import Announce, Change, What, Why
+from desktop_app.ui.files.kept_texts import KeptTexts
 from desktop_app.ui.storage import Storage
-from desktop_app.ui.throttle import Throttle
-
-_DELAY_MS = 300
 
 
 def _kind_of(language: Language | None, file: Path | None) -> str:
@@ -39,18 +35,16 @@ def as_set_up(storage: Storage, path: Path) -> tuple[Source, Path | None]:
 
 
 class Program:
-    def __init__(self, parent: QObject, announce: Announce, storage: Storage, name: str) -> None:
+    def __init__(self, announce: Announce, storage: Storage, texts: KeptTexts, name: str) -> None:
         """`name` is that of its group in the settings."""
-        self._announce, self._storage, self._name = announce, storage, name
-        self.pasted = storage.text(f"{self._name}/code")
+        self._announce, self._storage, self._texts, self._name = announce, storage, texts, name
+        self.pasted = texts.get(f"{name}/code") or ""
         saved = (each for each in LANGUAGES if each.id == storage.text(f"{self._name}/language"))
         self.pasted_language = next(saved, CPP)
         self._is_language_chosen = False
         self.file = Path(path) if (path := storage.text(f"{self._name}/file")) else None
         self.seconds = USUAL_SECONDS
         self._limits: dict[str, Limits] = {}
-        self._keep_soon = Throttle(parent, _DELAY_MS, self._keep)
-        self._is_changed = False
 
     @property
     def source(self) -> Source | None:
@@ -115,20 +109,13 @@ class Program:
         if guess and not self._is_language_chosen and (guess, self.pasted_language) != (CPP, C):
             self.pasted_language = guess
         self.pasted = code
+        if code:
+            self._texts.set(f"{self._name}/code", code)
+        else:
+            self._texts.remove(f"{self._name}/code")
         self._changed(Why.TYPED)
 
-    def close(self) -> None:
-        self._keep()
-
     def _changed(self, why: Why) -> None:
-        self._is_changed = True
-        self._keep_soon.request()
+        self._storage.set(f"{self._name}/language", self.pasted_language.id)
+        self._storage.set(f"{self._name}/file", str(self.file or ""))
         self._announce(Change(What.PROGRAM, why))
-
-    def _keep(self) -> None:
-        """Only a change, or closing one window would undo what was typed in another."""
-        if self._is_changed:
-            self._is_changed = False
-            self._storage.set(f"{self._name}/code", self.pasted)
-            self._storage.set(f"{self._name}/language", self.pasted_language.id)
-            self._storage.set(f"{self._name}/file", str(self.file or ""))

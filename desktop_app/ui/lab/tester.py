@@ -4,7 +4,6 @@ import random
 from dataclasses import replace
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit
 
 from desktop_app.lab.faulty_line import line_in, line_of
 from desktop_app.lab.report import Plan, Report
@@ -17,8 +16,9 @@ from desktop_app.ui.background import Cancelled, Job, JobQueue
 from desktop_app.ui.change import Announce, Change, What, Why
 from desktop_app.ui.document.document import Document
 from desktop_app.ui.i18n import tr
+from desktop_app.ui.inbox import Effect, Inbox
 from desktop_app.ui.lab.program import Program
-from desktop_app.ui.view_state import Mode, ViewState
+from desktop_app.ui.view_state import ViewState
 
 
 class Tester:
@@ -28,11 +28,13 @@ class Tester:
         announce: Announce,
         document: Document,
         view: ViewState,
+        inbox: Inbox,
         program: Program,
         reference: Program,
     ) -> None:
         self._announce, self._document, self._view = announce, document, view
         self._program, self._reference = program, reference
+        self._inbox, self._started_on = inbox, document.version
         self._wants_reference = False
         self.faulty_line: int | None = None  # Until the code changes.
         self._tested: Source | None = None
@@ -73,6 +75,8 @@ class Tester:
             plan = replace(
                 plan, reference=self._reference.source, reference_tool=self._reference.tool
             )
+        self._inbox.withdraw(Effect.PREVIEWS)
+        self._started_on = self._document.version
         report = self.report = Report(plan)
         self.error, self.faulty_line, self._tested = None, None, source
         self._queue.submit(lambda progress: stress(report, lambda: progress(0, 1)))
@@ -97,6 +101,7 @@ class Tester:
 
     def show_failure(self) -> None:
         """With several cases it is the last that goes wrong; the others only set it up."""
+        self._inbox.withdraw(Effect.PREVIEWS)
         self._document.preview(self.named_failing_cases()[-1])
 
     def compare_searches(self) -> None:
@@ -112,6 +117,7 @@ class Tester:
         if not change.touches(What.PROBLEM):
             return What.NOTHING
         self._queue.cancel()
+        self._inbox.withdraw(Effect.PREVIEWS)
         self.report = self.error = self.faulty_line = None
         return What.TEST
 
@@ -132,17 +138,4 @@ class Tester:
         if cases := self.failing_cases():
             earlier = self._failures.get(self._document.problem, [])
             self._failures[self._document.problem] = [cases, *(e for e in earlier if e != cases)]
-            if not self._is_user_busy():
-                self.show_failure()
-
-    def _is_user_busy(self) -> bool:
-        """With the current case, which must then stay the current one."""
-        document = self._document
-        is_editing = document.is_sketching or document.current.draft or QApplication.mouseButtons()
-        is_typing = isinstance(QApplication.focusWidget(), QAbstractSpinBox | QLineEdit)
-        return bool(
-            is_editing
-            or is_typing
-            or self._view.mode is Mode.PLAY
-            or QApplication.activeModalWidget()
-        )
+            self._inbox.offer(Effect.PREVIEWS, self._started_on, self.show_failure)

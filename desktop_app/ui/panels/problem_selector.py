@@ -65,7 +65,8 @@ class ProblemSelector(QComboBox):
 
     def _own_problems(self) -> list[Problem]:
         """Those in the library, and any that only a document has."""
-        opened = (p for p in self._document.problems_opened if p not in self._rules.versions)
+        older = self._rules.replaced.values()
+        opened = (each for each in self._document.problems_opened if each not in older)
         problems = [*self._rules.library.problems().values(), *opened, self._document.problem]
         return list({each.text: each for each in problems if not is_shipped(each)}.values())
 

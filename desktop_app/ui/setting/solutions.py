@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -23,6 +24,7 @@ from desktop_app.ui.document.document import Document
 from desktop_app.ui.document.steps import Edit
 from desktop_app.ui.editing.cases import bring_in
 from desktop_app.ui.i18n import tr
+from desktop_app.ui.inbox import Effect, Inbox
 from desktop_app.ui.lab.program import as_set_up
 from desktop_app.ui.storage import Storage
 
@@ -38,9 +40,15 @@ class Solutions:
     """Their paths are in the settings, under the problem's id. They run only when told to."""
 
     def __init__(
-        self, parent: QObject, announce: Announce, document: Document, storage: Storage
+        self,
+        parent: QObject,
+        announce: Announce,
+        document: Document,
+        inbox: Inbox,
+        storage: Storage,
     ) -> None:
         self._announce, self._document, self._storage = announce, document, storage
+        self._inbox, self._hunted_on = inbox, document.version
         self.intents = self._stored()
         self.table: Table | None = None
         self.remark: Message | None = None  # Why the last run or search came to nothing.
@@ -94,6 +102,7 @@ class Solutions:
 
     def _forget(self) -> None:
         self._queue.cancel()
+        self._inbox.withdraw(Effect.ADDS_CASES)
         self.table = self.remark = self.found = self.hunted = None
 
     def run(self) -> None:
@@ -112,7 +121,8 @@ class Solutions:
     def hunt(self, standing: Standing) -> None:
         """Look for a case that stops it, add that, and run them all again."""
         table, seed = self.table, random.randrange(2**32)
-        if table and not self.is_busy:
+        if table and not self.is_busy and not self._inbox.is_waiting(Effect.ADDS_CASES):
+            self._hunted_on = self._document.version
             self.hunted, self.remark = standing.solution, None
             self._queue.submit(
                 lambda progress: stopper(table, standing.solution, seed, lambda: progress(0, 1))
@@ -129,7 +139,7 @@ class Solutions:
             self._document.select(cases.index(case))
 
     def follow(self, change: Change) -> What:
-        if not change.touches(What.PROBLEM):
+        if not (change.touches(What.PROBLEM) or change.why is Why.OPENED):
             return What.NOTHING
         self._forget()
         self.intents = self._stored()
@@ -143,7 +153,7 @@ class Solutions:
         try:
             failure = job.result()
             if hunted and failure:
-                self._add(failure, hunted)
+                self._offer(failure, hunted)
             elif hunted:
                 self.remark = Message("No case was found that stops {name}.", name=hunted.name)
         except UserError as error:
@@ -152,9 +162,23 @@ class Solutions:
             self.remark = Message("Stopped before the end.")
         self._announce(Change(What.SOLUTIONS, Why.FINISHED))
 
+    def _offer(self, failure: Failure, stopped: Solution) -> None:
+        self.found = Message(
+            "A case that stops {name} was found. It is added when you are back to drawing.",
+            name=stopped.name,
+        )
+        self._inbox.offer(Effect.ADDS_CASES, self._hunted_on, partial(self._add, failure, stopped))
+
     def _add(self, failure: Failure, stopped: Solution) -> None:
         name = tr("Stops {name}", name=stopped.name)
         cases = [replace(each.case, name=name) for each in failure.batch]
-        bring_in(self._document, Edit.KEEP_CASE, cases, len(self._document.entries))
-        self.run()
-        self.found = Message("A case that stops {name} was added at the end.", name=stopped.name)
+        try:
+            bring_in(self._document, Edit.KEEP_CASE, cases, len(self._document.entries))
+        except UserError as error:  # The document has as many cases as it may.
+            self.found, self.remark = None, error.message
+        else:
+            self.run()
+            self.found = Message(
+                "A case that stops {name} was added at the end.", name=stopped.name
+            )
+        self._announce(Change(What.SOLUTIONS, Why.FINISHED))

@@ -32,10 +32,19 @@ class NoteDialog(ChoiceDialog):
 
 
 def ask_note(parent: QWidget, document: Document) -> None:
+    """The note goes into the document as it is typed, so that the safety copy has it."""
     dialog = NoteDialog(parent, document.case.note)
-    if run_dialog(dialog):
+
+    def take_text() -> None:
         note = dialog.field.toPlainText().strip()
-        document.edit(Edit.WRITE_NOTE, replace(document.case, note=note))
+        document.sketch(Edit.WRITE_NOTE, replace(document.case, note=note))
+
+    document.settle()
+    dialog.field.textChanged.connect(take_text)
+    if run_dialog(dialog):
+        document.settle()
+    else:
+        document.discard_sketch()
 
 
 def shown_note(note: str) -> str:
