@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from desktop_app.engine import memory
 from desktop_app.engine.recall import can_recall, outcomes_in_a_mode
-from desktop_app.engine.source import border_of, has_jumps, links_twins
+from desktop_app.engine.source import border_of, count_jumps, links_twins
 from desktop_app.limits import MAX_NUMBER, MAX_STATES, MAX_WEIGHED_STATES, check_states
 from desktop_app.maze.maze import Case, Cell
 from desktop_app.rules.checked import Checked, Piece, checked
 from desktop_app.rules.model import Bound, Fault, Holds, Rules, Task, Variable
 from desktop_app.text import Message
 
-_TWIN_FLAGS = 256  # After each mode's cells in `seen`: whether a tile's jumps have been made.
+_TWIN_FLAGS = 256  # After each mode's cells in `seen`, for each jump: a tile's jumpers so far.
 _SPARE_HEAP = 2**16
 CELLS_AN_OUTCOME = 64  # In a smaller maze, an outcome is recalled too seldom to repay learning it.
 
@@ -97,7 +97,7 @@ class Fit:
         self.size = self.plane * (shape.floors + 2 * self._floor_border)
         self.top_left = self._floor_border * self.plane + border * self.width + border
         self._blocks = -(-self.size // 16)  # The kernel goes over the grid 16 cells at a time.
-        self._template_bytes = -(-(self.size + _TWIN_FLAGS * has_jumps(self.rules)) // 16) * 16
+        self._template_bytes = -(-(self.size + _TWIN_FLAGS * count_jumps(self.rules)) // 16) * 16
         self.cell_bits = (self._template_bytes - 1).bit_length()
         self.cells = shape.floors * shape.rows * shape.columns
         self._present = {t for t, has in zip(owner.watched, shape.present, strict=True) if has}

@@ -1,8 +1,8 @@
 """Writing which steps each pass of the search tries, and the quickest way to try them."""
 
+from desktop_app.engine.shortcuts import clocks, jumping, may_stop_early
 from desktop_app.engine.steps import Steps, inline, offset_of, when
 from desktop_app.rules.checked import Checked
-from desktop_app.rules.directions import STAY
 from desktop_app.rules.model import Move, Order, Task
 from desktop_app.rules.statements import indented
 from desktop_app.text import Message
@@ -137,8 +137,9 @@ class Passes:
 
     def _one_by_one(self, number: int, move: Move) -> list[str]:
         if not move.directions:
-            only_once = ignores_origin(self._checked, move)
-            return [f"jump(purpose, {number}, STAY, ON{number}, {only_once})"]
+            earlier = sum(not each.directions for each in self._rules.moves[:number])
+            how = ", ".join(str(int(each)) for each in jumping(self._checked, move))
+            return [f"jump(purpose, {number}, ON{number}, {earlier}, {how})"]
         ways = zip(self.tables[f"WAYS{number}"], move.directions, strict=True)
         unrolled = [self._try(number, move, str(way), offset_of(each)) for way, each in ways]
         if len(unrolled) == 1:
@@ -155,8 +156,11 @@ class Passes:
     def _try(self, number: int, move: Move, way: str, offset: str) -> str:
         if not move.reach:
             return f"make(purpose, {number}, {way}, (state & cell_mask) + {offset})"
-        may_stop, site = may_stop_early(self._checked, move), self._site_of(move)
-        return f"dash(purpose, {number}, {way}, {self._reach(move)}, {may_stop}, {site})"
+        idle = (f"not mask{n}" for n in clocks(self._checked))
+        may_stop = " and ".join([str(may_stop_early(self._checked, move)), *idle])
+        site = self._site_of(move)
+        varies = len(self._checked.costs_of(move)) > 1
+        return f"dash(purpose, {number}, {way}, {self._reach(move)}, {may_stop}, {varies}, {site})"
 
     def _reach(self, move: Move) -> str:
         assert move.reach
@@ -166,23 +170,3 @@ class Passes:
 
     def _site_of(self, move: Move) -> int:
         return self._checked.site(move.place, Message("this move never ends"))
-
-
-def may_stop_early(checked: Checked, dash: Move) -> bool:
-    """Whether, beyond a state that was reached sooner, that state's own dash does as well."""
-    if checked.rules.task is Task.TIES:
-        # A free dash may pass a goal, and one that is sent elsewhere may come round to itself.
-        may_return = STAY in dash.directions or "to" in checked.changed_by(checked.rules_of(dash))
-        if may_return or 0 in checked.costs_of(dash):
-            return False
-    always = checked.pieces_of(checked.rules.always)
-    sees_cost = any(piece.used & {"arrival", "cost"} for piece in always)
-    return len(checked.costs_of(dash)) == 1 and not sees_cost
-
-
-def ignores_origin(checked: Checked, jump: Move) -> bool:
-    """With effects, coming back to the first jumper's own cell would be a new state."""
-    rules, pieces = checked.rules, checked.pieces_of(checked.rules_of(jump))
-    is_only = sum(not move.directions for move in rules.moves) == 1
-    carries = any(kind.carries for kind in rules.kinds)
-    return is_only and not carries and not any(p.changed or "at" in p.used for p in pieces)

@@ -101,7 +101,7 @@ def _constants(checked: Checked) -> dict[str, int]:
         "IS_WEIGHED": checked.is_weighed,
         "HAS_FREE_PASS": dashes or any(0 in checked.costs_of(move) for move in rules.moves),
         "DASHES": dashes,
-        "JUMPS": has_jumps(rules),
+        "JUMPS": count_jumps(rules),
         "LINKS_TWINS": links_twins(checked),
         "FINDS_TIES": rules.task is Task.TIES,
         "FORGETS": bool(rules.forgotten),
@@ -112,8 +112,8 @@ def _constants(checked: Checked) -> dict[str, int]:
     return shared | {name: int(value) for name, value in own.items()}
 
 
-def has_jumps(rules: Rules) -> bool:
-    return any(not move.directions for move in rules.moves)
+def count_jumps(rules: Rules) -> int:
+    return sum(not move.directions for move in rules.moves)
 
 
 def links_twins(checked: Checked) -> bool:

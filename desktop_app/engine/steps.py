@@ -70,7 +70,7 @@ class Steps:
         if not move.stays:
             lines += self._entering()
         if move.reach:
-            lines += when("is_prepaid", ["cost = 0"])
+            lines += ["full_cost = cost", *when("is_prepaid", ["cost = 0"])]
         first = FIRST_RULE + len(rules.moves) + len(rules.kinds)
         for reason, rule in enumerate(rules.always, first):
             lines += self._rule(rule, reason)

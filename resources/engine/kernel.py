@@ -90,7 +90,7 @@ def load():
     else:
         translate(template, MARKS)
     if JUMPS:
-        fill(template + size, 0, 256)
+        fill(template + size, 0, 256 * JUMPS)
     if LINKS_TWINS:
         link_twins()
     if COUNTS_TILES:
@@ -457,61 +457,98 @@ def plain_dash(offset, reach):
 
 
 @inline
-def dash(purpose, move, way, reach, may_stop, site):
+def dash(purpose, move, way, reach, may_stop, cost_varies, site):
     """The same step again and again, for the cost of the first.
 
-    Beyond a closed state that state's own dash does as well, which keeps the search linear.
-    A search for ties goes on to a second closed state, so that two dashes reach what lies beyond.
+    Beyond a state that was reached no later than this one, that state's own dash does as well,
+    unless it costs more. To stop there keeps the search linear. A search for ties goes on to a
+    second such state, so that two dashes reach what lies beyond.
     """
     _may_pass = FINDS_TIES
     _from = state
     _milestone = NOBODY  # Meeting it again means that the walker is going round in a ring.
+    _is_covered = 0
     for _done in range(reach):
         _from = step(purpose, move, way, _from, (_from & cell_mask) + offsets[way])
         if _done == 0:
+            if purpose == FREE and ranked(cost):
+                break
             prepaid = cost
             is_prepaid = 1
         elif _from < 0 or _from == _milestone:
             break
+        if (cost_varies or FINDS_TIES) and _is_covered and full_cost <= prepaid:
+            if not (FINDS_TIES and _may_pass):
+                break
+            _may_pass = 0
         if _done & _done + 1 == 0:
             _milestone = _from
+        _is_covered = may_stop and purpose != LISTING and _from >= 0 and is_reached(purpose, _from)
         offer(purpose, move, way, _from, prepaid)
         if _from < 0 or grid[_from & cell_mask] == OUTSIDE:
             break
         if _done == MAX_TURNS_IN_A_RULE:
             fail(site)
-        if may_stop and purpose != LISTING and seen[open_mode(_from)] & CLOSED:
-            if not (FINDS_TIES and _may_pass):
-                break
-            _may_pass = 0
+        if _is_covered and not (cost_varies or FINDS_TIES):
+            break
         spend(1)
     prepaid = 0
     is_prepaid = 0
 
 
 @inline
-def jump(purpose, move, way, tiles, only_once):
-    """To every other cell of this tile. The first to come does it for all who come later.
+def is_reached(purpose, state):
+    """Whether it is known to cost no more than the state whose moves are being made."""
+    _key = open_mode(state)
+    if FINDS_TIES and is_goal(state):  # No route goes on from a goal, but a dash may pass one.
+        return 0
+    if purpose == FREE and not FORGETS:
+        return not seen[_key] & UNSEEN
+    if purpose == WEIGHED and not FORGETS and seen[_key] & WAITING:
+        return best[_key] <= now
+    return seen[_key] & CLOSED
 
-    That is asked first, as the processor can guess the answer, and cannot guess the tile.
+
+@inline
+def jump(purpose, move, tiles, number, jumpers, tests_origin, lands_on_twin):
+    """To every other cell of this tile. The first `jumpers` to come do it for all who come later.
+
+    That is asked first, as the processor can guess the answer, and cannot guess the tile. A flag
+    has two bits for each purpose, which count the jumpers. See engine/shortcuts.py.
     """
     _at = state & cell_mask
-    if only_once and purpose != LISTING:
+    if jumpers and purpose != LISTING:
         # The mark is in the cache and the tile is not, so where it can, cell 0 stands in for it.
         _needs_tile = 1 if IS_WEIGHED else seen[key_of(state)] & JUMPY
-        _flag = (key_of(state) & ~cell_mask) + size + grid[choose(_at, 0, _needs_tile)]
-        if seen[_flag] & 1 << purpose:
-            if not FINDS_TIES or seen[_flag] & 8 << purpose:
-                return
-            seen[_flag] |= 8 << purpose  # The second to come jumps too, as it may tie the first.
-        seen[_flag] |= 1 << purpose
+        _flags = (key_of(state) & ~cell_mask) + size + 256 * number
+        _flag = _flags + grid[choose(_at, 0, _needs_tile)]
+        if seen[_flag] & 3 << 2 * purpose == jumpers << 2 * purpose:
+            return
+        if tests_origin and is_held_back(purpose, move, tiles, _at):
+            return
+        seen[_flag] += 1 << 2 * purpose
     if not byte[tiles + grid[_at]]:
         return
     _to = twins[_at]
-    while _to != _at:
-        make(purpose, move, way, _to)
+    _end = _at
+    if purpose == LISTING and lands_on_twin and not kept.lists_all:
+        # To retrace a route, only the jump to the wanted cell need be tried.
+        _to = kept.wanted & cell_mask
+        if kept.wanted == NOBODY or _to == _at or grid[_to] != grid[_at]:
+            return
+        _end = twins[_to]
+    while _to != _end:
+        make(purpose, move, STAY, _to)
         _to = twins[_to]
         spend(1)
+
+
+@inline
+def is_held_back(purpose, move, tiles, cell):
+    """Whether the move's own rule forbids every jump from this cell."""
+    if not byte[tiles + grid[cell]] or twins[cell] == cell:
+        return 0
+    return step(purpose, move, STAY, state, twins[cell]) == -FIRST_RULE - move
 
 
 @inline

@@ -35,8 +35,10 @@ struct Direction {
 };
 
 struct Move {
-    Ints ways;      // Indexes of DIRECTIONS; none for a jump to the other cells of a tile.
-    bool shortcut;  // A dash may stop, and a jump be made only once, where that misses nothing.
+    Ints ways;          // Indexes of DIRECTIONS; none for a jump to the other cells of a tile.
+    bool may_stop;      // A dash may stop at a state whose own dash does as well.
+    Int jumpers;        // So many of the first on a tile make its jumps for all; with 0, each does.
+    bool tests_origin;  // The jump's own rule refuses some cells all their jumps.
 };
 
 // @facts
@@ -136,7 +138,7 @@ void add_cell_set(int n, const Ints &members) {
 
 // ---- What the operators and functions of the rules come down to. Numbers are as in Python. ----
 
-Int at, to, tile, cost, now, prepaid, is_prepaid, reason, turns, local[LOCALS + 1];
+Int at, to, tile, cost, full_cost, now, prepaid, is_prepaid, reason, turns, local[LOCALS + 1];
 
 Int required(Int result) {
     require(result, "the problem's rules run into a fault");

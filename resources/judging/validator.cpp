@@ -3,7 +3,8 @@
 struct Search {
     std::unordered_map<Int, std::vector<int>> costs;  // By the variables, then by the cell.
     std::map<Int, Ints> waiting;                      // By cost.
-    std::set<Int> jumped, tied;
+    std::map<std::pair<Int, Int>, Int> jumpers;       // By move, and by variables and tile.
+    std::set<Int> tied;
     std::unordered_map<Int, Int> parents;
     Ints goals;  // Of the least cost.
 
@@ -24,26 +25,34 @@ struct Search {
         if (HAS_ONE_ROUTE) parents[state] = parent, tied.erase(state);
     }
 
-    // The same step up to `reach` times, for the cost of the first.
+    // The same step up to `reach` times, for the cost of the first. It stops once it has passed a
+    // state whose own dash does as well, or two of them if a tie has to be seen.
     void dash(Int move, Int way, Int state) {
         Int next = state, milestone = -1;  // Meeting that again means that the dash is a ring.
+        Int passed = 0;
+        bool is_reached = false, may_stop = MOVES[move].may_stop;
+        for (Int clock : CLOCKS) may_stop = may_stop && !mask[clock];
         for (Int done = 0; done < least(reach_of(move), MAX_TURNS_IN_A_RULE); done++) {
             next = step(move, way, next, (next & cell_mask) + offsets[way]);
             if (next < 0 || next == milestone) break;
             if (!(done & (done + 1))) milestone = next;
             if (!is_prepaid) prepaid = cost, is_prepaid = 1;
+            if (is_reached && full_cost <= prepaid && ++passed > HAS_ONE_ROUTE) break;
+            is_reached = may_stop && best(next) <= now && !is_goal(next);
             offer(state, next, now + prepaid);
             if (grid[next & cell_mask] == OUTSIDE) break;
-            if (MOVES[move].shortcut && !HAS_ONE_ROUTE && best(next) <= now && prepaid) break;
         }
         prepaid = is_prepaid = 0;
     }
 
     void jump(Int move, Int state) {
         Int cell = state & cell_mask;
-        if (!ON[move][grid[cell]]) return;
-        bool is_first = jumped.insert(state - cell + firsts[grid[cell]]).second;
-        if (MOVES[move].shortcut && !HAS_ONE_ROUTE && !is_first) return;
+        if (!ON[move][grid[cell]] || twins[cell] == cell) return;
+        Int &so_far = jumpers[{move, state - cell + firsts[grid[cell]]}];
+        if (MOVES[move].jumpers && so_far == MOVES[move].jumpers) return;
+        if (MOVES[move].tests_origin && step(move, STAY, state, twins[cell]) == -FIRST_RULE - move)
+            return;
+        so_far++;
         for (Int other = twins[cell]; other != cell; other = twins[other]) {
             Int next = step(move, STAY, state, other);
             offer(state, next, now + cost);

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from desktop_app import limits
 from desktop_app.engine import memory
-from desktop_app.engine.passes import ignores_origin, may_stop_early
+from desktop_app.engine.shortcuts import clocks, jumping, may_stop_early
 from desktop_app.engine.source import border_of, rules_source, tables_of
 from desktop_app.engine.steps import Steps
 from desktop_app.rules.checked import Checked, Piece, checked
@@ -43,6 +43,7 @@ def facts(rules: Rules) -> list[str]:
         *constants(
             **{name: getattr(limits, name) for name in _LIMITS.split()},
             NEVER=memory.NEVER,
+            FIRST_RULE=memory.FIRST_RULE,
             OUTSIDE=len(rules.tiles),
             BORDER=border_of(rules),
             FLOOR_BORDER=max(abs(each.floors) for each in rules.directions),
@@ -59,6 +60,7 @@ def facts(rules: Rules) -> list[str]:
         ),
         f"const std::vector<Direction> DIRECTIONS = {listed(map(listed, rules.directions))};",
         f"const std::vector<Move> MOVES = {listed(moves)};",
+        f"const Ints CLOCKS = {listed(clocks(lowered))};  // While one is read, no dash may stop.",
         f"const std::vector<Ints> ON = {listed(among(rules, m.on) for m in rules.moves)};",
         *_tables(lowered),
     ]
@@ -69,12 +71,11 @@ def _tile_list(rules: Rules) -> str:
     return " ".join(tile.character for tile in rules.tiles) + " (and then OUTSIDE)."
 
 
-def _move(lowered: Checked, move: Move) -> tuple[str, str]:
-    if move.directions:
-        has_shortcut = bool(move.reach) and may_stop_early(lowered, move)
-    else:
-        has_shortcut = ignores_origin(lowered, move)
-    return listed(map(lowered.rules.directions.index, move.directions)), str(has_shortcut).lower()
+def _move(lowered: Checked, move: Move) -> tuple[str, ...]:
+    ways = listed(map(lowered.rules.directions.index, move.directions))
+    may_stop = bool(move.reach) and may_stop_early(lowered, move)
+    jumpers, tests_origin, _ = (0, False, False) if move.directions else jumping(lowered, move)
+    return ways, str(may_stop).lower(), str(jumpers), str(tests_origin).lower()
 
 
 def _tables(lowered: Checked) -> Iterator[str]:

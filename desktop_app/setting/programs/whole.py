@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from desktop_app.problems.problem import Problem
+from desktop_app.rules.model import Task
 from desktop_app.setting.programs.layout import layout_facts, reader
 from desktop_app.setting.programs.output import output_code
 from desktop_app.setting.programs.promises import promise_facts, promises_code
@@ -36,8 +38,10 @@ def checker_of(problem: Problem) -> str:
 
 
 def _program(problem: Problem, heading: str, name: str, **own: Sequence[str]) -> str:
+    task = Task.TIES if problem.promises.has_one_route else Task.ROUTE  # It decides the shortcuts.
+    own_facts = facts(replace(problem.rules, task=task))
     parts = {
-        "facts": [*facts(problem.rules), *layout_facts(problem), *promise_facts(problem)],
+        "facts": [*own_facts, *layout_facts(problem), *promise_facts(problem)],
         "rules": [*reader(problem.layout), *rules_code(problem.rules)],
         **own,
     }
