@@ -7,7 +7,7 @@ import pytest
 
 from desktop_app.formats.load import load
 from desktop_app.maze.maze import Maze
-from desktop_app.problems.catalogue import PROBLEMS, usual_problems
+from desktop_app.problems.catalogue import CORE_IDS, PROBLEMS
 from desktop_app.problems.reading.problem_file import read_problem
 from desktop_app.search.solve import solve
 from tests.judges.table import JUDGES
@@ -16,7 +16,9 @@ ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
 
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the published cases are absent")
-every_problem = pytest.mark.parametrize("problem", usual_problems(), ids=lambda problem: problem.id)
+# These draw their start and goal as tiles, and all have a header of sizes above packed rows.
+SIMPLE_IDS = [*CORE_IDS, "boj1194", "abc420d", "cses1193", "hdu1242", "mixed"]
+every_problem = pytest.mark.parametrize("problem", [*map(PROBLEMS.get, SIMPLE_IDS)], ids=SIMPLE_IDS)
 every_problem_file = pytest.mark.parametrize("problem_id", list(PROBLEMS))
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from desktop_app.cli.streams import named_problem, put, put_cases, read_cases, tell
 from desktop_app.exporting.agreement import agreement
 from desktop_app.formats.files import write_file, write_files
-from desktop_app.formats.writer import write_lines, write_output
+from desktop_app.formats.judge_input.write import write_lines, write_output
 from desktop_app.maze.maze import Case
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.checks import surplus_ends

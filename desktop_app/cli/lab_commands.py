@@ -12,10 +12,10 @@ from desktop_app.cli.streams import named_problem, put, put_cases, read_cases, t
 from desktop_app.exporting.remarks import remarks_on
 from desktop_app.exporting.sets import make_test_set, write_for_luogu, write_for_oj
 from desktop_app.formats.files import write_file
-from desktop_app.formats.lines import InputError, tidy
+from desktop_app.formats.judge_input.read import read_input
+from desktop_app.formats.judge_input.text import InputError, tidy
+from desktop_app.formats.judge_input.write import write_input
 from desktop_app.formats.load import read_file
-from desktop_app.formats.reader import read_input
-from desktop_app.formats.writer import write_input
 from desktop_app.lab import summary
 from desktop_app.lab.building.tools import MissingCompilerError
 from desktop_app.lab.generate import PastLimitsError, Request, generate

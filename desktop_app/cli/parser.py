@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from desktop_app import VERSION_LINE
 from desktop_app.cli import commands
-from desktop_app.problems.catalogue import GROUPS
+from desktop_app.problems.catalogue import IDS
 
 _DESCRIPTION = """\
 Draw, solve and export the state-space grid mazes of online judges.
@@ -33,9 +33,9 @@ def parse(arguments: Sequence[str]) -> Namespace:
 
 
 def _problem(text: str) -> str:
-    if text not in GROUPS and not text.lower().endswith(".toml"):
+    if text not in IDS and not text.lower().endswith(".toml"):
         raise ArgumentTypeError(
-            f"invalid choice: {text!r} (give a .toml file, or one of {', '.join(GROUPS)})"
+            f"invalid choice: {text!r} (give a .toml file, or one of {', '.join(IDS)})"
         )
     return text
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from desktop_app.exporting.samples import faults_of_samples
 from desktop_app.formats.document import SUFFIX, write_document
 from desktop_app.formats.files import file_error, write_file, write_files
+from desktop_app.formats.judge_input.reading import Reading
+from desktop_app.formats.judge_input.recognise import AmbiguousError, FitsNothingError
 from desktop_app.formats.load import is_document, load, read_file, read_problem_file, read_stream
-from desktop_app.formats.reader import Reading
-from desktop_app.formats.recognise import AmbiguousError, FitsNothingError
 from desktop_app.maze.maze import Case
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.problem import Problem
@@ -97,7 +97,7 @@ def read_cases(options: Namespace) -> Reading:
         tell("note", Message("Read as {id} ({name}).", id=chosen.id, name=chosen.name))
     if problem and reading.problem.text != problem.text:
         raise UserError(_other_problem(reading.problem, problem))
-    if reading.bare:
+    if reading.is_bare:
         _refuse_defaults(reading)
     for note in reading.notes:
         tell("note", note)

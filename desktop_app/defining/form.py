@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 
-from desktop_app.defining.fitting import COUNT, Fit
+from desktop_app.defining.fitting import Fit
 from desktop_app.defining.guessing import all_round, groups_of, on_the_border, under_the_ends
 from desktop_app.defining.meanings import Group, Meaning
 from desktop_app.defining.wording import Wording, wording_of
+from desktop_app.formats.judge_input.match import COUNT
 from desktop_app.problems.problem import Sample
 from desktop_app.text import Message
 

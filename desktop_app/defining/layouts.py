@@ -1,10 +1,12 @@
 """Working out every likely layout that some samples could have."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count, permutations, product, takewhile
+from typing import NamedTuple
 
-from desktop_app.defining.fitting import Fit, Row, Text, fit_of, numbers_after_list, text_of
-from desktop_app.problems.layout import AXES, SIZES, Blank, Cells, Framing, Layout, Line, sizes_in
+from desktop_app.defining.fitting import Fit, fit_of
+from desktop_app.problems.layout import AXES, SIZES, Blank, Cells, Framing, Layout, Line
 from desktop_app.problems.problem import Sample
 from desktop_app.text import Message, UserError
 
@@ -15,13 +17,34 @@ _MARKER_NAMES = ("start", "goal")
 _PLAIN = Layout((), (), True, (), (), Framing.ONE, (), Blank.NONE, Cells.PACKED, 1, False)
 
 
+class Row(NamedTuple):
+    """A line of a sample that is not blank."""
+
+    words: list[str]
+
+    @property
+    def is_numbers(self) -> bool:
+        return all(re.fullmatch(r"[0-9]{1,10}", word) for word in self.words)
+
+    def cells(self, kind: Cells) -> Sequence[str]:
+        if kind.are_words:
+            return self.words
+        return self.words[0] if len(self.words) == 1 else ()
+
+
+class Text(NamedTuple):
+    whole: str
+    rows: list[Row]
+
+
 def fits_of(samples: Sequence[Sample]) -> list[Fit]:
     """The likeliest first. Where there are several, the samples cannot tell them apart."""
-    texts = [text_of(sample.input) for sample in samples]
-    if not texts or not all(text.rows for text in texts):
+    texts = [sample.input for sample in samples]
+    if not texts or not all(map(str.strip, texts)):
         raise UserError(Message("a sample input is needed"))
+    first = Text(texts[0], [Row(line.split()) for line in texts[0].split("\n") if line.strip()])
     for shapes in (_listed, _headed, _sizeless, _gridless):
-        if fits := _simplest(_fitting(shapes(texts[0]), texts)):
+        if fits := _simplest(_fitting(shapes(first), texts)):
             named = (layout for fit in fits for layout in _namings(_with_blanks(fit)))
             return _fitting(named, texts)
     if len(texts) > 1:
@@ -40,7 +63,7 @@ def fits_of(samples: Sequence[Sample]) -> list[Fit]:
     )
 
 
-def _fitting(layouts: Iterable[Layout], texts: Sequence[Text]) -> list[Fit]:
+def _fitting(layouts: Iterable[Layout], texts: Sequence[str]) -> list[Fit]:
     return list(filter(None, (fit_of(layout, texts) for layout in dict.fromkeys(layouts))))
 
 
@@ -89,7 +112,9 @@ def _with_sizes(frame: Layout, rows: list[Row]) -> Iterator[Layout]:
     for sizes in _SIZE_FIELDS:
         for fields in permutations(values, len(sizes)):
             names = dict(zip(fields, sizes, strict=True))
-            height, width, floors = sizes_in({names[field]: values[field] for field in fields})
+            height, width, floors = frame.sizes_in(
+                {names[field]: values[field] for field in fields}
+            )
             if width == len(rest[0].cells(cells)):
                 sized = frame._replace(
                     before=renamed(frame.before, names), is_square=len(sizes) == 1
@@ -110,9 +135,12 @@ def _sizeless(text: Text) -> Iterator[Layout]:
 
 
 def _listed(text: Text) -> Iterator[Layout]:
-    if (numbers := len(numbers_after_list(text.whole))) <= _MOST_LINES:
+    """A number after the grid has the name that the sample gives it, as in `k = 1`."""
+    names = re.findall(r"(?:([A-Za-z]\w*) *= *)?\b[0-9]+", text.whole.rpartition("]")[2])
+    if len(names) <= _MOST_LINES:
+        after = tuple((name or f"_{number}",) for number, name in enumerate(names))
         for cells in (Cells.JSON, Cells.JSON_STRINGS):
-            yield _PLAIN._replace(cells=cells, after=_unnamed([1] * numbers))
+            yield _PLAIN._replace(cells=cells, after=after)
 
 
 def _gridless(text: Text) -> Iterator[Layout]:
@@ -197,7 +225,8 @@ def _are_inside(fit: Fit, names: Mapping[str, str], first: int) -> bool:
 def _named(layout: Layout, coordinates: Mapping[str, str]) -> Layout:
     fields = (field for line in (*layout.before, *layout.after) for field in line)
     others = [field for field in fields if field not in (*SIZES, *coordinates)]
-    numbers = dict(zip(others, _NUMBER_NAMES, strict=False))
+    free = (name for name in _NUMBER_NAMES if name not in others)
+    numbers = {field: next(free) if field.startswith("_") else field for field in others}
     before, after = (
         renamed(ls, {**coordinates, **numbers}) for ls in (layout.before, layout.after)
     )

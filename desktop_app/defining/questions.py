@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from desktop_app.defining.fitting import COUNT, END, GRID, Fit
+from desktop_app.defining.fitting import Fit
+from desktop_app.formats.judge_input.match import COUNT, END, GRID
 from desktop_app.problems.layout import SIZES, Framing, Layout, Line
 from desktop_app.text import Message
 

@@ -7,7 +7,7 @@ import tomlkit
 
 from desktop_app.defining.copying import copy_of
 from desktop_app.formats.examples import examples_of
-from desktop_app.formats.writer import write_input
+from desktop_app.formats.judge_input.write import write_input
 from desktop_app.maze.maze import FLOOR
 from desktop_app.problems.problem import Problem, Sample, Span
 from desktop_app.problems.reading.problem_file import read_problem

@@ -6,10 +6,10 @@ from functools import partial
 
 import tomlkit
 
-from desktop_app.defining.fitting import COUNT
 from desktop_app.defining.form import Choice, Form
 from desktop_app.defining.meanings import Meaning
 from desktop_app.defining.rules_of import Keys, moves_of, state_of, tiles_of, walker_of
+from desktop_app.formats.judge_input.match import COUNT
 from desktop_app.problems.layout import SIZES, Blank, Cells, Layout
 from desktop_app.problems.problem import Problem, Sample
 from desktop_app.problems.reading.problem_file import FORMAT, read_problem

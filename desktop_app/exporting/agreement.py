@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from desktop_app.formats.reader import Reading
+from desktop_app.formats.judge_input.reading import Reading
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress, reporting

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from desktop_app.exporting.remarks import Remarks, remarks_on
 from desktop_app.formats.files import names_of
-from desktop_app.formats.writer import write_input, write_output
+from desktop_app.formats.judge_input.write import write_input, write_output
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress

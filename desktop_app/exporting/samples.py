@@ -6,7 +6,7 @@ from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
 from desktop_app.formats.examples import cases_of
-from desktop_app.formats.printed import answers_in
+from desktop_app.formats.judge_output import answers_in
 from desktop_app.maze.maze import Case
 from desktop_app.problems.checks import check_case, check_file
 from desktop_app.problems.problem import Problem, Sample

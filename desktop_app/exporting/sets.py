@@ -9,7 +9,7 @@ from pathlib import Path
 from desktop_app.exporting.caps import past_hydro, past_luogu
 from desktop_app.exporting.export import numbered
 from desktop_app.formats.files import remove_file, write_error, write_file, write_files
-from desktop_app.formats.writer import write_input, write_output
+from desktop_app.formats.judge_input.write import write_input, write_output
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress, reporting

@@ -5,9 +5,9 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from desktop_app.formats.cells import row_fault, to_tiles
-from desktop_app.formats.lines import InputError
-from desktop_app.formats.reader import Reading
+from desktop_app.formats.judge_input.cells import Tiles
+from desktop_app.formats.judge_input.reading import Reading
+from desktop_app.formats.judge_input.text import InputError
 from desktop_app.limits import check_case_count, check_number, check_size
 from desktop_app.maze.maze import Case, Cell, Maze
 from desktop_app.problems.catalogue import PROBLEMS, is_shipped, problem_from
@@ -151,10 +151,10 @@ def _read_case(problem: Problem, entry: object) -> Case:
     if floors < 1 or len(rows) % floors:
         raise _bad_field("floors")
     check_size(len(rows) // floors, columns, floors)
-    cells = []
+    cells, known = [], Tiles(problem)
     for number, row in enumerate(rows, 1):
-        if len(row) != columns or not (tiles := to_tiles(problem, row)):
-            _, cause = row_fault(problem, row, columns)
+        if len(row) != columns or not (tiles := known.decode(row)):
+            cause = known.fault(row, columns, 0).cause
             raise UserError(Message("row {number}: {cause}", number=number, cause=cause))
         cells.append(tiles)
     maze = Maze(len(rows), columns, b"".join(cells), floors)

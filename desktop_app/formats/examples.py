@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from desktop_app.formats.document import read_document
-from desktop_app.formats.lines import tidy
-from desktop_app.formats.reader import read_input
+from desktop_app.formats.judge_input.read import read_input
+from desktop_app.formats.judge_input.text import tidy
 from desktop_app.maze.maze import Case
 from desktop_app.problems.catalogue import is_shipped
 from desktop_app.problems.problem import Problem, Sample

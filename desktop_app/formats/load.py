@@ -6,12 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from desktop_app.formats.causes import undecodable, without_line_numbers
 from desktop_app.formats.document import read_document
 from desktop_app.formats.files import file_error
-from desktop_app.formats.lines import InputError, decode, decode_strictly, tidy
-from desktop_app.formats.reader import Reading, read_input
-from desktop_app.formats.recognise import AmbiguousError, FitsNothingError, recognise
+from desktop_app.formats.judge_input.causes import undecodable, without_line_numbers
+from desktop_app.formats.judge_input.read import read_input
+from desktop_app.formats.judge_input.reading import Reading
+from desktop_app.formats.judge_input.recognise import AmbiguousError, FitsNothingError, recognise
+from desktop_app.formats.judge_input.text import InputError, decode, decode_strictly, tidy
 from desktop_app.limits import MAX_PROBLEM_BYTES, MAX_TEXT_BYTES, check_text_size
 from desktop_app.problems.catalogue import problem_from
 from desktop_app.problems.problem import Problem
@@ -22,7 +23,6 @@ from desktop_app.text import Message, UserError
 
 _DOCUMENT = re.compile(r"""\s*+\{\s*+["']""")
 _OPENING = 4096
-_LONE_ELLIPSIS = re.compile(r"(?<![^\r\n])[ \t]*+…++(?=[ \t]*+(?![^\r\n]))")
 
 
 def is_document(text: str) -> bool:
@@ -83,19 +83,9 @@ def load(
 
     try:
         return read(text)
-    except (InputError, FitsNothingError) as error:
-        if reading := _with_and_so_on(text, read):
-            return reading
-        text, located = tidy(text), error if isinstance(error, InputError) else None
+    except InputError as error:
+        text, located = tidy(text), None if isinstance(error, FitsNothingError) else error
         raise _line_numbers(text, read) or undecodable(text, located) or error from None
-
-
-def _with_and_so_on(text: str, read: Callable[[str], Reading]) -> Reading | None:
-    """An ellipsis on a line of its own is three cells only where a row is wanted."""
-    if "…" in text and (marked := _LONE_ELLIPSIS.sub("⋯", text)) != text:
-        with suppress(InputError, FitsNothingError):
-            return read(marked)  # Normalising leaves that one alone.
-    return None
 
 
 def _line_numbers(text: str, read: Callable[[str], Reading]) -> InputError | None:
@@ -106,6 +96,6 @@ def _line_numbers(text: str, read: Callable[[str], Reading]) -> InputError | Non
     try:
         with suppress(AmbiguousError):
             read(unnumbered)
-    except (InputError, FitsNothingError):
+    except InputError:
         return None
     return error

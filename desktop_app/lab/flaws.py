@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from desktop_app.formats.writer import write_input
+from desktop_app.formats.judge_input.write import write_input
 from desktop_app.lab.building.checking import Flaw, checker_of
 from desktop_app.lab.building.native import Native
 from desktop_app.lab.trial import Batch, Trial

@@ -2,7 +2,7 @@
 
 import re
 
-from desktop_app.formats.printed import answers_in, lines_of
+from desktop_app.formats.judge_output import answers_in, lines_of
 from desktop_app.lab.process import Verdict
 from desktop_app.lab.trial import Failure
 from desktop_app.problems.layout import Blank

@@ -15,7 +15,7 @@ from typing import IO, NamedTuple
 import psutil
 
 from desktop_app.formats.files import file_error
-from desktop_app.formats.lines import decode
+from desktop_app.formats.judge_input.text import decode
 from desktop_app.lab.confining import starting, tethered
 from desktop_app.text import Message
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from hashlib import sha256
 
-from desktop_app.formats.printed import lines_of
+from desktop_app.formats.judge_output import lines_of
 from desktop_app.lab.process import Heartbeat, Limits, Run
 from desktop_app.lab.program import Program
 from desktop_app.problems.problem import Problem

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from desktop_app.formats.printed import answers_in, lines_of
-from desktop_app.formats.writer import write_input
+from desktop_app.formats.judge_input.write import write_input
+from desktop_app.formats.judge_output import answers_in, lines_of
 from desktop_app.lab.answered import AnsweredCase
 from desktop_app.lab.process import Heartbeat, Limits, Run, Verdict
 from desktop_app.lab.program import Program

@@ -3,27 +3,18 @@
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from enum import IntEnum
 from functools import cache
+from typing import Any
 
 from desktop_app.problems.problem import Problem
 from desktop_app.problems.reading.problem_file import read_problem
 from desktop_app.rules.syntax import characters_in
 from desktop_app.shipped import read_resource
 
-
-class Group(IntEnum):
-    """Where input fits several problems, the earlier group has it."""
-
-    CORE = 0
-    FURTHER = 1
-    LAST_RESORT = 2  # It reads most other problems' input too.
-    OTHERS = 3
-
-
-_TILES_TABLE = re.compile(r"^\[tiles\]\n(?:(?!\[).*\n)*|^\[tiles\..*\n", re.MULTILINE)
+_OUTLINE = re.compile(r"^\[(?:tiles|input)\]\n(?:(?!\[).*\n)*|^\[tiles\..*\n", re.MULTILINE)
 _LISTED = tomllib.loads(read_resource("problems/index.toml"))
-GROUPS = {problem_id: group for group in Group for problem_id in _LISTED[group.name.lower()]}
+IDS: list[str] = _LISTED["problems"]
+CORE_IDS: list[str] = _LISTED["core"]
 
 
 class _Shipped(Mapping[str, Problem]):
@@ -31,7 +22,7 @@ class _Shipped(Mapping[str, Problem]):
         self._read: dict[str, Problem] = {}
 
     def __getitem__(self, problem_id: str) -> Problem:
-        if problem_id not in GROUPS:
+        if problem_id not in IDS:
             raise KeyError(problem_id)
         if problem_id not in self._read:
             # Two threads may get here at once, and must end up with the same object.
@@ -41,35 +32,45 @@ class _Shipped(Mapping[str, Problem]):
         return self._read[problem_id]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(GROUPS)
+        return iter(IDS)
 
     def __len__(self) -> int:
-        return len(GROUPS)
+        return len(IDS)
 
 
 PROBLEMS = _Shipped()
 
 
-def usual_problems() -> list[Problem]:
-    """The first nine, which input is tried as before any other is even read."""
-    return [PROBLEMS[each] for each, group in GROUPS.items() if group is not Group.OTHERS]
-
-
 def problems_with(characters: str) -> list[Problem]:
     """Those that have all these among their tiles. The others are not read to find that out."""
-    return [PROBLEMS[each] for each in GROUPS if not characters or set(characters) <= _tiles(each)]
+    return [PROBLEMS[each] for each in IDS if not characters or set(characters) <= _tiles(each)]
 
 
-@cache
+def problems_of_numbers() -> list[Problem]:
+    """List those whose input can be numbers alone: they have a digit for a tile, or no grid."""
+    return [PROBLEMS[each] for each in IDS if _may_be_all_numbers(each)]
+
+
+def _may_be_all_numbers(problem_id: str) -> bool:
+    has_grid = "grid" in _outline(problem_id)["input"].get("layout", "grid")
+    return not has_grid or any(map(str.isdigit, _tiles(problem_id)))
+
+
 def _tiles(problem_id: str) -> set[str]:
-    # Only the tables of tiles are parsed, which takes a fraction of the time.
-    tables = _TILES_TABLE.findall(read_resource(f"problems/{problem_id}.toml"))
-    keys = tomllib.loads("".join(tables))["tiles"]
+    keys = _outline(problem_id)["tiles"]
     return {character for key in keys if key != "outside" for character in characters_in(key)}
 
 
-def group_of(problem: Problem) -> Group:
-    return GROUPS[problem.id] if is_shipped(problem) else Group.OTHERS
+@cache
+def _outline(problem_id: str) -> dict[str, Any]:
+    """Parse only a file's input and tiles, which takes a fraction of the time."""
+    tables = _OUTLINE.findall(read_resource(f"problems/{problem_id}.toml"))
+    return {"input": {}} | tomllib.loads("".join(tables))
+
+
+def is_last_resort(problem: Problem) -> bool:
+    """Mixed Maze is no judge's problem, and reads the input of many that are."""
+    return problem.id == _LISTED["last_resort"] and is_shipped(problem)
 
 
 def is_shipped(problem: Problem) -> bool:

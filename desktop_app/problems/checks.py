@@ -62,8 +62,7 @@ def _missing_tiles(problem: Problem, maze: Maze) -> Iterator[Finding]:
         yield Finding(Message("There is no start"), breaks_promise=True)
     if problem.lacks_goal(maze):
         told += rules.goals
-        is_promised = any(not counts.get(tile, Span()).holds(0) for tile in rules.goals)
-        yield Finding(Message("There is no goal"), breaks_promise=is_promised)
+        yield Finding(Message("There is no goal"), breaks_promise=problem.promises_goal)
     for tile, promised in counts.items():
         count = len(list(islice(maze.find(tile), promised.least)))  # Any more are `_surplus`.
         if not promised.holds(count) and tile not in told:

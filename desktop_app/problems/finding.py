@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from desktop_app.problems.catalogue import GROUPS
+from desktop_app.problems.catalogue import IDS
 from desktop_app.problems.problem import Problem, name_of
 from desktop_app.problems.reading.table import Table
 from desktop_app.rules.model import Place
@@ -75,7 +75,7 @@ def card_of(problem: Problem) -> Card:
 
 @cache
 def shipped_cards() -> tuple[Card, ...]:
-    return tuple(_card_in(read_resource(f"problems/{problem_id}.toml")) for problem_id in GROUPS)
+    return tuple(_card_in(read_resource(f"problems/{problem_id}.toml")) for problem_id in IDS)
 
 
 def found_by(query: str, cards: Sequence[Card]) -> list[int]:

@@ -31,6 +31,7 @@ class Cells(Enum):
     PACKED = "packed"
     SPACED = "spaced"
     JSON = "json"
+    JSON_CHARACTERS = "json characters"
     JSON_STRINGS = "json strings"
 
     @property
@@ -40,7 +41,7 @@ class Cells(Enum):
 
     @property
     def are_listed(self) -> bool:
-        return self in (Cells.JSON, Cells.JSON_STRINGS)
+        return self not in (Cells.PACKED, Cells.SPACED)
 
 
 class Layout(NamedTuple):
@@ -55,10 +56,15 @@ class Layout(NamedTuple):
     cells: Cells
     counts_from: int
     is_square: bool
+    fixed_floors: int = 0  # The number of floors, where it is fixed and the input does not give it.
+    pairs: tuple[Line, ...] = ()  # The lines that are written as a JSON list, such as `[1,2]`.
+    # The numbers that are written as a letter. A letter stands for its index in the string.
+    letters: tuple[tuple[str, str], ...] = ()
+    signed: tuple[str, ...] = ()  # The numbers that may be negative.
 
     @property
     def has_floors(self) -> bool:
-        return any("floors" in line for line in self.before)
+        return self.fixed_floors > 1 or any("floors" in line for line in self.before)
 
     @property
     def has_sizes(self) -> bool:
@@ -85,6 +91,13 @@ class Layout(NamedTuple):
             }
         return values
 
+    def sizes_in(self, values: Mapping[str, int]) -> tuple[int, int, int]:
+        """Give the rows of a floor, the columns, and the floors."""
+        floors = values.get("floors", self.fixed_floors or 1)
+        if "size" in values:
+            return values["size"], values["size"], floors
+        return values["rows"], values["columns"], floors
+
     def marker_in(self, name: str, values: Mapping[str, int], maze: Maze) -> Cell:
         first = self.counts_from
         place = [values.get(f"{name}.{axis}", first) - first for axis in AXES]
@@ -99,10 +112,3 @@ def outside_the_maze(name: str, first: int) -> UserError:
         "'{name}' is outside the maze; rows and columns count from {first}", name=name, first=first
     )
     return UserError(text)
-
-
-def sizes_in(values: Mapping[str, int]) -> tuple[int, int, int]:
-    """The rows of a floor, the columns, and the floors."""
-    if "size" in values:
-        return values["size"], values["size"], values.get("floors", 1)
-    return values["rows"], values["columns"], values.get("floors", 1)

@@ -52,6 +52,12 @@ class Promises(NamedTuple):
     has_one_route: bool  # And no other is as good.
     also: tuple[Words, ...]  # The warning for each of `Rules.promised`.
 
+    @property
+    def fixed_size(self) -> tuple[int, int] | None:
+        """The rows and columns, if the judge gives only one size."""
+        size = self.rows.least, self.columns.least
+        return size if size == (self.rows.most, self.columns.most) else None
+
     def is_single(self, tile: int) -> bool:
         return self.counts.get(tile, Span()).most == 1
 
@@ -182,6 +188,11 @@ class Problem:
         """Where the judge may give no start at all, that only means that there is no route."""
         counts = [self.promises.counts.get(tile) for tile in self.rules.starts]
         return bool(counts) and all(count and count.holds(0) for count in counts)
+
+    @cached_property
+    def promises_goal(self) -> bool:
+        counts = self.promises.counts
+        return any(not counts.get(tile, Span()).holds(0) for tile in self.rules.goals)
 
     def has_start(self, maze: Maze) -> bool:
         """Or needs none."""

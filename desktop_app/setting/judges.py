@@ -9,7 +9,7 @@ from pathlib import PurePath
 from desktop_app.exporting.caps import past_hydro, past_luogu
 from desktop_app.exporting.export import numbered
 from desktop_app.exporting.sets import zipped
-from desktop_app.formats.lines import decode
+from desktop_app.formats.judge_input.text import decode
 from desktop_app.lab.building.java import names_in
 from desktop_app.lab.process import Verdict
 from desktop_app.lab.source import CPP, JAVA

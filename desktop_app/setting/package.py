@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from desktop_app.exporting.samples import outcome_of
 from desktop_app.formats.examples import cases_of, examples_of
-from desktop_app.formats.lines import decode
+from desktop_app.formats.judge_input.text import decode
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from desktop_app.formats.writer import write_input, write_output
+from desktop_app.formats.judge_input.write import write_input, write_output
 from desktop_app.lab.answered import AnsweredCase, judge
 from desktop_app.lab.trial import Batch, batch_size
 from desktop_app.maze.maze import Case

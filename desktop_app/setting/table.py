@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 
-from desktop_app.formats.printed import lines_of
+from desktop_app.formats.judge_output import lines_of
 from desktop_app.lab.batches import ladder
 from desktop_app.lab.building.build import build
 from desktop_app.lab.dice import Dice

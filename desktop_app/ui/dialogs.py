@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QMessageBox, QWidget
 
 from desktop_app.exporting.remarks import Remarks
-from desktop_app.formats.reader import Reading
+from desktop_app.formats.judge_input.reading import Reading
 from desktop_app.problems.finding import card_of
 from desktop_app.text import Message
 from desktop_app.ui.drawing.scene import Scene

@@ -2831,20 +2831,16 @@
       <translation>后面还跳过了更多这样的行。</translation>
     </message>
     <message>
-      <source>Skipped the Markdown fence.</source>
-      <translation>已跳过 Markdown 代码块标记。</translation>
-    </message>
-    <message>
       <source>Skipped the commas between header numbers.</source>
       <translation>已跳过尺寸行数字之间的逗号。</translation>
     </message>
     <message>
-      <source>Skipped the marks of a comment or a quotation.</source>
-      <translation>已跳过注释或引用的标记。</translation>
+      <source>Skipped the marks of a comment, a quotation or a fence.</source>
+      <translation>已跳过注释、引用或代码块的标记。</translation>
     </message>
     <message>
-      <source>Skipped what stands in front of the input's lines.</source>
-      <translation>已跳过每行输入前面的内容。</translation>
+      <source>Skipped the spaces between cells.</source>
+      <translation>已跳过格子之间的空格。</translation>
     </message>
     <message>
       <source>Sliding until a wall</source>
@@ -3111,8 +3107,8 @@
       <translation>便宜的山谷</translation>
     </message>
     <message>
-      <source>The closing '{line}' is missing; read to the end.</source>
-      <translation>缺少结尾的 '{line}'；已读到末尾。</translation>
+      <source>The closing line is missing; read to the end.</source>
+      <translation>缺少表示结束的一行，已读到末尾。</translation>
     </message>
     <message>
       <source>The code that you pasted cannot be kept: {cause}.</source>
@@ -3423,6 +3419,10 @@
       <translation>源文件不是 UTF-8 编码，已像粘贴时那样转换。</translation>
     </message>
     <message>
+      <source>The spaces between cells are missing; took each character for a cell.</source>
+      <translation>格子之间缺少空格，已把每个字符当作一格。</translation>
+    </message>
+    <message>
       <source>The start and the goal are never on: {tiles}</source>
       <translation>起点和终点不会位于：{tiles}</translation>
     </message>
@@ -3523,8 +3523,8 @@
       <translation>没有终点</translation>
     </message>
     <message>
-      <source>There is no header; read one grid of {rows} x {columns}.</source>
-      <translation>没有尺寸行，已按一个 {rows} x {columns} 的网格读取。</translation>
+      <source>There is no header; read one grid.</source>
+      <translation>没有首行，已按单个网格读入。</translation>
     </message>
     <message>
       <source>There is no route to replay. Search shows how far the walker gets.</source>
@@ -4031,6 +4031,10 @@
       <translation>有构建命令时也必须有运行命令</translation>
     </message>
     <message>
+      <source>a case as the judge writes it</source>
+      <translation>符合评测格式的用例</translation>
+    </message>
+    <message>
       <source>a cell</source>
       <translation>格子</translation>
     </message>
@@ -4327,6 +4331,14 @@
       <translation>墙永远不能进入；如果可以进入，请改用 picture = "wall"</translation>
     </message>
     <message>
+      <source>a whole grid</source>
+      <translation>完整的网格</translation>
+    </message>
+    <message>
+      <source>a whole grid or the end</source>
+      <translation>完整的网格或输入结束</translation>
+    </message>
+    <message>
       <source>a whole number</source>
       <translation>整数</translation>
     </message>
@@ -4401,6 +4413,10 @@
     <message>
       <source>at most one</source>
       <translation>至多一个</translation>
+    </message>
+    <message>
+      <source>at most {limit:,} cases can be read from whole lines</source>
+      <translation>写在一行里的用例最多只能读 {limit:,} 个</translation>
     </message>
     <message>
       <source>begin with the start's cost, not with 0</source>
@@ -4615,10 +4631,6 @@
       <translation>此处应为一行格子，却是空行；多个迷宫之间需要标题</translation>
     </message>
     <message>
-      <source>expected a whole grid or none, found '{found}'</source>
-      <translation>此处应为完整的网格或没有网格，却发现“{found}”</translation>
-    </message>
-    <message>
       <source>expected a whole number, or one of the input's as in 'k' or 'k + 1', found '{text}'</source>
       <translation>应为整数，或输入中的数（如 'k'、'k + 1'），实际是 '{text}'</translation>
     </message>
@@ -4635,10 +4647,6 @@
       <translation>第 {column} 列应为 {alphabet} 之一，实际是“{found}”</translation>
     </message>
     <message>
-      <source>expected the end, found '{found}'</source>
-      <translation>此处应当结束，却发现“{found}”</translation>
-    </message>
-    <message>
       <source>expected the {expected} cases that this line counts, found another on line {line}</source>
       <translation>此行给出的用例数为 {expected}，但第 {line} 行还有一个用例</translation>
     </message>
@@ -4653,6 +4661,10 @@
     <message>
       <source>expected {what}, found the end of the input</source>
       <translation>应为{what}，但输入已经结束</translation>
+    </message>
+    <message>
+      <source>expected {what}, found the end of the line</source>
+      <translation>应为{what}，但这一行已经结束</translation>
     </message>
     <message>
       <source>fill the hazard's times with infinity first, not with 0 or -1</source>
@@ -5247,10 +5259,6 @@
       <translation>带引号的文本</translation>
     </message>
     <message>
-      <source>that is the {name} of {problem}</source>
-      <translation>这是“{problem}”中的{name}</translation>
-    </message>
-    <message>
       <source>that needs: {condition}</source>
       <translation>需要满足：{condition}</translation>
     </message>
@@ -5289,6 +5297,10 @@
     <message>
       <source>the characters come first, as in "#" = "wall"</source>
       <translation>字符要写在前面，如 "#" = "wall"</translation>
+    </message>
+    <message>
+      <source>the closing line</source>
+      <translation>表示结束的一行</translation>
     </message>
     <message>
       <source>the column is printed before the row</source>
@@ -5337,6 +5349,10 @@
     <message>
       <source>the document is for {found}, not {asked}</source>
       <translation>文档属于 {found}，而不是 {asked}</translation>
+    </message>
+    <message>
+      <source>the end</source>
+      <translation>输入结束</translation>
     </message>
     <message>
       <source>the field '{name}' is missing or of the wrong type</source>
@@ -5413,10 +5429,6 @@
     <message>
       <source>the number of moves is not multiplied</source>
       <translation>步数没有乘上倍数</translation>
-    </message>
-    <message>
-      <source>the numbers '{form}'</source>
-      <translation>数字“{form}”</translation>
     </message>
     <message>
       <source>the only layer</source>
@@ -5733,6 +5745,10 @@
     <message>
       <source>this problem's input has no grid, so the maze must be blank</source>
       <translation>这道题的输入没有网格，所以迷宫必须是空白的</translation>
+    </message>
+    <message>
+      <source>this problem's input has no such value here: '{found}'</source>
+      <translation>本题的输入在这里没有这样的值：“{found}”</translation>
     </message>
     <message>
       <source>this search is too large to compare move by move</source>
@@ -6125,10 +6141,6 @@
     <message>
       <source>{text} · {mode}</source>
       <translation>{text} · {mode}</translation>
-    </message>
-    <message>
-      <source>{there}, so probably '{meant}' was meant</source>
-      <translation>{there}，所以可能是想写“{meant}”</translation>
     </message>
     <message>
       <source>{tile} is reached, and there is no {opener}</source>

@@ -15,6 +15,7 @@ from tests.benchmarks import (
     catching,
     drafting,
     packages,
+    reading,
     scaling,
     start,
     strong_sets,
@@ -33,6 +34,7 @@ cpp = parts.add_parser("cpp", help="against C++ solutions")
 cpp.add_argument("baselines", type=Path, help="a folder with ID.cpp for each core problem")
 largest = parts.add_parser("catalogue", help="the judges' largest inputs, against our own C++")
 largest.add_argument("problems", nargs="*", metavar="ID", help="only these")
+parts.add_parser("reading", help="reading and recognising judge input")
 parts.add_parser("scaling", help="time and memory of large searches")
 parts.add_parser("gif", help="memory of exporting the largest GIF")
 parts.add_parser("window", help="frames, pauses and cancelling")
@@ -59,6 +61,8 @@ with tempfile.TemporaryDirectory() as name:
         against_cpp.report(options.baselines, Path(name), options.beside)
     elif options.part == "catalogue":
         catalogue.report(Path(name), options.problems, options.rounds)
+    elif options.part == "reading":
+        reading.report(options.beside, options.rounds)
     elif options.part == "start":
         start.report(options.beside)
     elif options.beside:

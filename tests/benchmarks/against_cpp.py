@@ -8,7 +8,7 @@ import time
 
 import numpy as np
 
-from desktop_app.formats.writer import write_input
+from desktop_app.formats.judge_input.write import write_input
 from desktop_app.limits import MAX_CASES, MAX_TEXT_BYTES
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.search.answers import answer

@@ -9,7 +9,7 @@ import re, sys, time
 from dataclasses import replace
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
-from desktop_app.formats.reader import read_input
+from desktop_app.formats.judge_input.read import read_input
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.ui.drawing.pictures import Style
 from desktop_app.ui.main_window import MainWindow

@@ -5,7 +5,7 @@ import sys
 
 import numpy as np
 
-from desktop_app.formats.writer import write_input
+from desktop_app.formats.judge_input.write import write_input
 from desktop_app.problems.catalogue import PROBLEMS
 from tests.benchmarks.mazes import open_maze
 

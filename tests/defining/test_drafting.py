@@ -16,7 +16,7 @@ from desktop_app.defining.wording import Wording, wording_of
 from desktop_app.defining.writing import problem_of as written
 from desktop_app.exporting.samples import broken_promise, outcome_of
 from desktop_app.formats.examples import cases_of, examples_of
-from desktop_app.formats.writer import write_input
+from desktop_app.formats.judge_input.write import write_input
 from desktop_app.lab.answered import AnsweredCase, judge
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.problem import Sample

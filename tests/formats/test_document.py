@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from desktop_app.formats.document import write_document
-from desktop_app.formats.lines import decode
+from desktop_app.formats.judge_input.text import decode
 from desktop_app.formats.load import load, read_file, read_problem_file
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.text import UserError

@@ -3,10 +3,10 @@
 import pytest
 
 from desktop_app.formats.document import write_document
-from desktop_app.formats.lines import InputError
+from desktop_app.formats.judge_input.read import read_grid
+from desktop_app.formats.judge_input.text import InputError
+from desktop_app.formats.judge_input.write import write_grid, write_input
 from desktop_app.formats.load import load
-from desktop_app.formats.reader import read_grid
-from desktop_app.formats.writer import write_grid, write_input
 from desktop_app.problems.checks import check_case
 from desktop_app.rules.model import RuleError
 from tests.helpers import own_problem, problem_of, read, rows_of

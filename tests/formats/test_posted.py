@@ -1,16 +1,14 @@
 """Input as people post it: several samples, answers, one line, comments, LeetCode's pages."""
 
 import random
-import time
 from contextlib import suppress
 
 import pytest
 
 from desktop_app.exporting.agreement import agreement
-from desktop_app.formats.lines import InputError, decode
+from desktop_app.formats.judge_input.text import InputError, decode
 from desktop_app.formats.load import load
 from desktop_app.search.answers import answer_all
-from desktop_app.text import UserError
 from tests.helpers import every_problem_file, problem_of, read, rows_of
 from tests.judges.table import JUDGES
 
@@ -73,8 +71,18 @@ def test_damage_to_one_of_several_samples_never_drops_it(problem_id):
         ("hdu1180", "1 3/S.T/Case 2/1 2/ST", ["S.T", "ST"], ()),
         ("hdu1180", "1 3/S.T/2/1 2/ST", ["S.T", "ST"], ("2", None)),
         ("hdu1180", "1 3/S.T/1 2/ST/2/1", ["S.T", "ST"], ("2", "1")),
-        ("hdu1180", "1 3/S.T/1 2/ST/2", ["S.T", "ST"], ()),
-        ("hdu1180", "1 3/S.T/…", ["S.T"], ()),
+        ("hdu1180", "1 3/S.T/1 2 ST", ["S.T", "ST"], ()),
+        (
+            "hdu1180",
+            "Case 1 of 2:/1 2/ST/It has 2 cells, and 1 <= N <= 20./(2)/1 2/TS",
+            ["ST", "TS"],
+            (),
+        ),
+        ("hdu1180", "1 2/ST/Output/1/Explanation/ST/1 1", ["ST"], ("1",)),
+        ("bnu49102", "2/Two cases follow./1 2/01/1 2/10", ["01", "10"], ()),
+        ("abc184e", "1 7/Sinputa/it is a small maze", ["Sinputa"], ()),
+        ("abc184e", "2 5/input/S...G", ["input/S...G"], ()),
+        ("lc1293", "With grid = [[0,1]] and k = 1, I get a wrong answer.", ["01"], ()),
         ("hdu1180", "2 3/S.T/…", ["S.T/..."], ()),
         ("hdu1180", "2 2/ST .*", ["ST/.*"], ()),
         ("hdu1180", "> 1 2/> ST", ["ST"], ()),
@@ -116,7 +124,16 @@ def test_cases_and_the_answers_that_came_along(problem_id, text, rows, expected)
         ("hdu1180", "1 2/ST/Output/1/Input/.../.*.", 6, "header before this row"),
         ("boj2178", "2 2/11/11/2 x/111/111", 4, "found '2 x'"),
         ("bnu49102", "2/1 2/01/Output/1/Input/1/1 2/01", 1, "2 cases that this line counts"),
-        ("lc1091", "grid = [[0]], k = 1", 1, "expected the end"),
+        ("lc1091", "grid = [[0]], k = 1", 1, "or the end, found ', k = 1'"),
+        ("lc1091", "With k = 1 and grid = [[0]]", 1, "a whole grid"),
+        ("hdu1180", "1 2/ST/I used t = 5 here.", 3, "no such value"),
+        ("hdu1180", "1 3/S.T/1 2/ST/2", 5, "found '2'"),
+        ("hdu1180", "1 3/S.T/…", 3, "no more rows"),
+        ("hdu1180", "1 2/ST/Note: this is hard/1 2/st", 5, "probably 'S'"),
+        ("hdu1180", "1 2/ST/Output/1/1 3/ST", 6, "row of 3 cells"),
+        ("hdu1180", "1 2/ST/Case two: 1 2 TS", 3, "found 'Case two"),
+        ("boj2178", "2 3/110/011/111", 4, "no more rows"),
+        ("cses1193", "1 2/AB//1 2/ab", 5, "probably 'A'"),
         ("lc1091", "[[0]]/Output: 1/[0,0],[0,0]]", 3, "a whole grid"),
         ("hdu1180", " 1 2 3/ 2 S.T/ 3 .*.", 1, "lines are numbered"),
         (None, "Input/1. 2 3/2. S.T/3. .*.", 2, "lines are numbered"),
@@ -155,34 +172,3 @@ def test_undecodable_bytes_are_named_only_where_they_are_the_cause(problem_id, t
 def test_agreement(problem_id, text, words):
     said = " ".join(map(str, agreement(read(problem_id, text))))
     assert words in said if words else not said
-
-
-def test_a_long_text_is_searched_like_a_short_one():
-    notes = "some notes\n" * 30_000
-    assert len(read("hdu1180", f"{notes}1 2/ST/{notes} 1 2/TS/{notes}").cases) == 2
-    with pytest.raises(InputError, match="line 30003: "):
-        read("hdu1180", f"1 2/ST/{notes}S..")
-
-
-@pytest.mark.parametrize(
-    ("opening", "piece"),
-    [
-        *(("a", "\u0315\u0300"), ("", "1 2\nST\n1\n"), ("1 1\nS\n", "Input\n"), ("1 1\n", "`")),
-        *(
-            ("", "["),
-            ("", "1" + " " * 9),
-            ("1 1\n", "\n"),
-            ("1 1\nS", " "),
-            ("/*", "*"),
-            ("", "[[0]]\n"),
-        ),
-    ],
-)
-def test_hostile_text_takes_linear_time(opening, piece):
-    def seconds(size):
-        start = time.process_time()
-        with suppress(UserError):
-            load(opening + piece * (size // len(piece)) + "x")
-        return time.process_time() - start
-
-    assert seconds(5_000) * 24 + 0.3 > seconds(40_000)

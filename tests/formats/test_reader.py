@@ -3,10 +3,10 @@ import random
 import pytest
 
 from desktop_app import limits
-from desktop_app.formats.lines import InputError, decode
+from desktop_app.formats.judge_input.recognise import AmbiguousError, FitsNothingError
+from desktop_app.formats.judge_input.text import InputError, decode
+from desktop_app.formats.judge_input.write import write_input
 from desktop_app.formats.load import load, read_file
-from desktop_app.formats.recognise import AmbiguousError, FitsNothingError
-from desktop_app.formats.writer import write_input
 from desktop_app.maze.maze import Case, Maze
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.layout import Framing
@@ -164,22 +164,21 @@ def test_any_bytes_give_cases_or_a_located_error(problem):
         ("hdu1180", "1 3/S.T1 3/S.", 2, "row of 3 cells, found 5"),
         ("hdu1180", "1 3/S.T1 3", 2, "row of 3 cells, found 5"),
         ("hdu1180", "2 3/S.T1 3/S.T", 2, "row of 3 cells, found 5"),
-        ("hdu1180", "1 3/S.T/1 x 2/ST", 4, "no more rows"),
+        ("hdu1180", "1 3/S.T/1 x 2/ST", 3, "found '1 x 2'"),
         ("hdu1180", "S..T/1 2/ST", 1, "header before this row"),
-        ("hdu1429", "2 3 17 @A./a*^//1 2 9/@^", 1, "header 'rows columns t'"),
-        ("hdu1429", "1 2 9/@^/2 3 16 @A. a*^", 3, "header 'rows columns t'"),
+        ("hdu1429", "2 3 17 @A./a*^//1 2 9/@^", 1, "row 2 of 2"),
         ("hdu1429", "1 3 5/@.^/2 4/####/#@^#", 3, "header 'rows columns t'"),
         ("hdu1885", "1 3/*.X/1 4./*.x./0 0", 3, "header 'rows columns'"),
         ("hdu1885", "1 3/*.X/0 0/1 4/x..*", 5, "probably 'X'"),
-        ("hdu1885", "0 0", 1, "found nothing"),
+        ("hdu1885", "0 0", 1, "at least one row"),
         ("bnu49102", "1/1 3/0.1/1 3/＃01", 1, "another on line 4"),
-        ("hdu1180", "1 3/S.T/1 2 ST", 3, "header 'rows columns'"),
+        ("hdu1180", "Input/-----/1 3/S.T", 2, "header before this row"),
         ("hdu1180", "2 3/S*T/.*./.–.", 4, "no more rows"),
         ("hdu1180", "S.T//...", 2, "empty line"),
-        ("hdu1180", "Input/S.T", 1, "found 'I'"),
+        ("hdu1180", "Input/S.T", 2, "header before this row"),
         ("hdu1180", "0 3/S.T", 1, "at least one row"),
         ("hdu1180", " //", 1, "found nothing"),
-        ("hdu1180", "1 3/S#T", 2, "probably '*' was meant"),
+        ("hdu1180", "1 3/S#T", 2, "probably '*' (wall) was meant"),
         ("hdu1180", "2001 3/S.T", 1, "1 to 2,000"),
         ("hdu1885", "1 3/*。X", 2, "probably '.' (floor)"),
         ("hdu1429", "1 2/@^", 1, "header 'rows columns t'"),
@@ -206,16 +205,16 @@ def test_a_fault_is_named_with_its_line(problem_id, text, line, words):
 @pytest.mark.parametrize(
     ("problem_id", "text", "rows", "note"),
     [
-        ("bnu49102", "1/2 2/0 1/2 3", ["01/23"], None),
+        ("bnu49102", "1/2 2/0 1/2 3", ["01/23"], "spaces between cells"),
         ("bnu49102", "1 2/01", ["01"], "number of cases is missing"),
         ("bnu49102", "2/1 2/011 3/021", ["01", "021"], "Split a header"),
         ("bnu49102", "01/23", ["01/23"], "no header"),
         ("bnu49102", "1/1 2/01/Sample Output/12", ["01"], "Skipped lines 4 to 5"),
         ("hdu1180", "```/S.T/```", ["S.T"], "fence"),
-        ("hdu1180", "Input/-----/1 3/S.T", ["S.T"], "Skipped lines 1 to 2"),
+        ("hdu1180", "Input/=====/1 3/S.T", ["S.T"], "Skipped lines 1 to 2"),
         ("hdu1180", "{1}/1 2/ST/2026 12 25 my notes/ok", ["ST"], "Skipped lines 4 to 5"),
         ("hdu1429", "@^", ["@^"], "set it to 100"),
-        ("hdu1885", "1 2/*X", ["*X"], "'0 0' is missing"),
+        ("hdu1885", "1 2/*X", ["*X"], "closing line is missing"),
     ],
 )
 def test_what_is_skipped_or_supplied_is_noted(problem_id, text, rows, note):

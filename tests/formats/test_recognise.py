@@ -1,16 +1,21 @@
 import random
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
 from desktop_app.exporting.agreement import agreement
-from desktop_app.formats.lines import InputError
+from desktop_app.formats.examples import examples_of
+from desktop_app.formats.judge_input.recognise import AmbiguousError, FitsNothingError
+from desktop_app.formats.judge_input.text import InputError
+from desktop_app.formats.judge_input.write import write_input
 from desktop_app.formats.load import load, read_file
-from desktop_app.formats.recognise import AmbiguousError, FitsNothingError
-from desktop_app.formats.writer import write_input
-from desktop_app.problems.catalogue import PROBLEMS, problems_with
-from tests.helpers import SHARED, needs_shared
+from desktop_app.problems.catalogue import CORE_IDS, PROBLEMS, problems_with
+from desktop_app.problems.checks import check_case
+from desktop_app.search.answers import answer_all
+from tests.helpers import SHARED, every_problem_file, needs_shared
+from tests.judges.table import JUDGES
 
 BINARY = "2 3/110/011"
 
@@ -27,15 +32,15 @@ def candidates(text, preferred=None):
     [
         ("1 3/S*T", None, "hdu1180"),
         ("1 3/*.X/0 0", "hdu1180", "hdu1885"),
-        ("1 3/*..", "hdu1180", "hdu1885"),
+        ("1 3/*..", "hdu1180", "hdu1180 hdu1885"),
         ("1 3/0.1", None, "boj1194"),
         ("1/1 3/0.1", None, "bnu49102"),
-        ("0.1", None, "bnu49102"),
+        ("0@1/...", None, "bnu49102"),
         ("1 3/S.T", None, "hdu1180"),
-        ("2 2/S./.G", None, "abc420d"),
-        ("2 2/0./.1/2 2/0./.1", None, "bnu49102"),
+        ("2 2/S./.G", None, "abc420d abc317e abc184e"),
+        ("2 2/0./.1/2 2/0./.1", None, "bnu49102 boj1194"),
         ("2 2/0./.1/Output/2/Input/2 2/0./.1", None, "boj1194"),
-        ("@.", "bnu49102", "hdu1429"),
+        ("@./.^", "bnu49102", "hdu1429"),
         ("1 3/...", "hdu1885", "hdu1885"),
         ("2 2/../..", "hdu1180", "hdu1180"),
         ("*@", "hdu1429", "hdu1429"),
@@ -45,7 +50,7 @@ def candidates(text, preferred=None):
         ("1/2 2/J./.F", None, "uva11624"),
         ("2 2/J./.F", None, "uva11624"),
         (BINARY, None, "boj2178"),
-        (BINARY, "bnu49102", "boj2178"),
+        (BINARY, "bnu49102", "bnu49102 boj2178"),
         (BINARY, "boj2206", "boj2206 boj2178"),
         (BINARY + "/4", None, "boj2178"),
         ("2 3 110 011", None, "boj2178"),
@@ -55,7 +60,10 @@ def candidates(text, preferred=None):
         ("[[0,0],[0,0]]", None, "lc1091"),
         ("[[0,0],[0,0]]/1", None, "lc1293"),
         ("grid = [[0,0],[0,0]]/Output: 2", "lc1293", "lc1091"),
-        ("...", None, "bnu49102 hdu1180 hdu1429 hdu1885 boj1194 abc420d cses1193 hdu1242"),
+        ("4 6/111111/111011/111111/111111", None, "boj1194 boj2178"),
+        ("1 5/S..T./0 0", None, "uva10047"),
+        ("2 3/Sox/##G", None, "abc420d abc184e"),
+        ("With grid = [[0,1,0],[1,1,0],[0,1,0]] and k = 1, I get a wrong answer.", None, "lc1293"),
     ],
 )
 def test_recognising_the_problem(text, preferred, expected):
@@ -140,3 +148,70 @@ def test_a_selected_problem_whose_promises_are_broken_is_offered_beside_those_th
     assert candidates("2 3\n110\n011", "boj2178") == ["boj2178"]
     first, *others = candidates("2 3\n010\n100", "boj2178")
     assert (first, set(others)) == ("boj2178", {"boj2206"})
+
+
+def valid_inputs(problem, rng):
+    """Give small random inputs and each example, as far as they keep the judge's promises."""
+    made = [load(JUDGES[problem.id].make(rng), problem=problem).cases for _ in range(12)]
+    for cases in (*made, *([case] for case in examples_of(problem))):
+        if not any(each.breaks_promise for case in cases for each in check_case(problem, case)):
+            yield write_input(problem, cases).decode()
+
+
+@every_problem_file
+def test_valid_input_is_never_answered_as_another_problem(problem_id):
+    problem = PROBLEMS[problem_id]
+    texts = list(valid_inputs(problem, random.Random(problem_id)))
+    assert texts
+    for text in texts:
+        if problem_id not in candidates(text):  # Mixed Maze gives way, but only to the same answer.
+            assert (problem_id, answers(load(text))) == (
+                "mixed",
+                answers(load(text, problem=problem)),
+            )
+
+
+def answers(reading):
+    return [each.output for each in answer_all(reading.problem, reading.cases)]
+
+
+@pytest.mark.parametrize("problem_id", CORE_IDS)
+def test_the_examples_of_the_core_problems_need_no_name(problem_id):
+    problem = PROBLEMS[problem_id]
+    examples = examples_of(problem)
+    for cases in (examples, *([case] for case in examples)):
+        assert candidates(write_input(problem, cases).decode()) == [problem_id]
+
+
+def damaged(text, rng):
+    """Drop, add or change one character, change a row's case, or drop or join a line."""
+    at, lines = rng.randrange(len(text)), text.split("\n")
+    line = rng.randrange(len(lines) - 1)
+    above, below = lines[:line], lines[line + 1 :]
+    return rng.choice(
+        [
+            text[:at] + rng.choice(["", *"~x1 .\n"]) + text[at + rng.randrange(2) :],
+            "\n".join([*above, lines[line].swapcase(), *below]),
+            "\n".join([*above, lines[line] + below[0], *below[1:]]),
+        ]
+    )
+
+
+@every_problem_file
+def test_damage_never_gives_fewer_cases_without_an_error(problem_id):
+    problem, rng, refused = PROBLEMS[problem_id], random.Random(problem_id), 0
+    for _ in range(60):
+        files = [JUDGES[problem_id].make(rng) for _ in range(2)]
+        count = sum(len(load(text, problem=problem).cases) for text in files)
+        title = "" if problem.layout.has_sizes else "Input\n"
+        text = title + title.join([files[0], damaged(files[1], rng)])
+        refused += 1
+        with suppress(InputError):
+            assert len(load(text, problem=problem).cases) >= count, text
+            refused -= 1
+    assert refused
+
+
+def test_a_long_run_of_numbers_is_refused():
+    with pytest.raises(InputError):
+        load("1 " * 40_000)

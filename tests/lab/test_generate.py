@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from desktop_app.formats.writer import write_case, write_input
+from desktop_app.formats.judge_input.write import write_case, write_input
 from desktop_app.lab import generate as generate_module
 from desktop_app.lab.answered import AnsweredCase, judge
 from desktop_app.lab.attempt import is_about_tiles

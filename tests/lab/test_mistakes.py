@@ -6,9 +6,9 @@ import pytest
 from desktop_app.formats.load import load, read_file
 from desktop_app.lab.mistake import is_wrong
 from desktop_app.lab.mistakes import mistakes_of, uncaught
-from desktop_app.problems.catalogue import GROUPS, PROBLEMS, Group
+from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.reading.problem_file import read_problem
-from tests.helpers import ROOT, every_problem_file, problem_of, random_case, read
+from tests.helpers import ROOT, SIMPLE_IDS, every_problem_file, problem_of, random_case, read
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ RARE = {
 }
 
 
-@pytest.mark.parametrize("problem_id", [each for each in PROBLEMS if GROUPS[each] is Group.OTHERS])
+@pytest.mark.parametrize("problem_id", [each for each in PROBLEMS if each not in SIMPLE_IDS])
 def test_every_derived_mistake_is_wrong_on_some_maze(problem_id):
     problem = problem_of(problem_id)
     cases = [*load(read_file(ROOT / f"resources/examples/{problem_id}.maze")).cases]

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from desktop_app.exporting.export import prepare_export
+from desktop_app.formats.judge_output import answers_in
 from desktop_app.formats.load import load
-from desktop_app.formats.printed import answers_in
 from desktop_app.lab.answered import judge
 from desktop_app.search.answers import answer, answer_all
 from desktop_app.search.checker import fault_of_output

@@ -2,9 +2,9 @@
 
 import pytest
 
+from desktop_app.formats.judge_input.write import write_input
 from desktop_app.formats.load import load, read_file
-from desktop_app.formats.writer import write_input
-from desktop_app.problems.catalogue import PROBLEMS, usual_problems
+from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.checks import check_case
 from desktop_app.search.checker import fault_of_output
 from desktop_app.search.explain import why_not
@@ -13,6 +13,7 @@ from desktop_app.search.solve import solve
 from tests.helpers import (
     ROOT,
     SHARED,
+    SIMPLE_IDS,
     case_of,
     every_problem_file,
     needs_shared,
@@ -73,7 +74,7 @@ def assert_gives_its_published_output(path, reading):
 
 
 @needs_shared
-@pytest.mark.parametrize("problem_id", [each.id for each in usual_problems() if each.id != "mixed"])
+@pytest.mark.parametrize("problem_id", [each for each in SIMPLE_IDS if each != "mixed"])
 def test_published_cases(problem_id):
     inputs = sorted((SHARED / "cases" / problem_id).glob("*.in"))
     assert inputs
@@ -115,7 +116,7 @@ def test_every_file_is_in_the_index_under_its_id():
 
 
 @needs_shared
-@pytest.mark.parametrize("problem_id", list(PROBLEMS)[len(usual_problems()) :])
+@pytest.mark.parametrize("problem_id", [each for each in PROBLEMS if each not in SIMPLE_IDS])
 def test_samples_of_the_catalogue(problem_id):
     inputs = sorted((SHARED / "catalogue" / problem_id).glob("*.in"))
     assert inputs

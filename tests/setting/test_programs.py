@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from desktop_app.formats.writer import write_input, write_output
+from desktop_app.formats.judge_input.write import write_input, write_output
 from desktop_app.lab.answered import AnsweredCase, judge
 from desktop_app.lab.batches import make_batch
 from desktop_app.lab.climb import mutated

@@ -202,7 +202,7 @@ def test_a_block_from_another_program_lands_at_the_pointer(user):
 def test_a_block_with_a_near_miss_says_so(user, script):
     user.have("hdu1429", BLANK)
     user.paste("../.#")
-    assert "probably '*' was meant" in script.errors.pop()
+    assert "probably '*' (wall) was meant" in script.errors.pop()
 
 
 def test_a_block_keeps_its_meaning_in_another_problem(user):

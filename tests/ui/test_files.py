@@ -170,9 +170,9 @@ def test_pasted_judge_input_joins_the_cases_or_opens(user, script):
 
 def test_a_tie_between_problems_is_asked(user, script):
     user.have("hdu1885", "*")
-    script.answers = ["HDU 1429 Great Escape"]
-    user.paste(".@")
-    assert (user.document.problem.id, user.rows) == ("hdu1429", ".@")
+    script.answers = ["ABC 184 E Third Avenue"]
+    user.paste("1 3/SoG")
+    assert (user.document.problem.id, user.rows) == ("abc184e", "SoG")
 
 
 def test_a_dropped_file_opens_and_is_among_the_recent(user, judge_file):

@@ -159,6 +159,7 @@ def test_a_note_is_saved_undone_and_outlasts_other_changes(user):
     user.in_dialog(lambda: do(user, Command.WRITE_NOTE), write)
     user.drag((0, 0))
     user.keys("Ctrl+Z")
+    user.script.answers = ["Don't save"]
     user.choose_problem("hdu1885")
     saved = write_document(user.document.problem, user.document.snapshot()).decode()
     assert read_document(saved).cases[0].note == "<b>Why</b> 两次?"

@@ -4,9 +4,8 @@ import random
 
 import pytest
 
-from desktop_app.problems.catalogue import usual_problems
 from desktop_app.ui.document.contents import Origin
-from tests.helpers import problem_of, random_case
+from tests.helpers import SIMPLE_IDS, problem_of, random_case
 from tests.ui.user import LEFT, RIGHT
 
 SHORTCUTS = [*"BBLPFEIRXZH", "Del", "Esc", "F5", "F6", "Up", "Down", "Left", "Right", "Return"]
@@ -27,7 +26,7 @@ def do_anything(user, rng):
         lambda: user.choose_tile(rng.choice(user.document.problem.alphabet)): 10,
         lambda: timeline.seek(rng.randint(0, timeline.end)): 6,
         lambda: user.click_row(user.panels.solver_panel.events, 0): 3,
-        lambda: user.choose_problem(rng.choice(usual_problems()).id): 1,
+        lambda: user.choose_problem(rng.choice(SIMPLE_IDS)): 1,
     }
     rng.choices(list(weights), list(weights.values()))[0]()
 
@@ -60,7 +59,7 @@ OTHERS = [
 ]
 
 
-@pytest.mark.parametrize("problem_id", [*(problem.id for problem in usual_problems()), *OTHERS])
+@pytest.mark.parametrize("problem_id", [*SIMPLE_IDS, *OTHERS])
 def test_any_order_of_edits_and_shows_can_be_painted_and_undone(user, problem_id):
     problem = problem_of(problem_id)
     wander(user, problem, random.Random(problem_id))

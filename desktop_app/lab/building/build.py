@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from desktop_app.formats.lines import decode
+from desktop_app.formats.judge_input.text import decode
 from desktop_app.lab.building.java import compile_java
 from desktop_app.lab.building.native import Native, compile_native
 from desktop_app.lab.building.tools import Bench, CompileError, find_tool, tools_for

@@ -7,8 +7,8 @@ from PySide6.QtCore import QMimeData, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
-from desktop_app.defining.fitting import Part
 from desktop_app.defining.questions import name_of
+from desktop_app.formats.judge_input.match import Part
 from desktop_app.ui import theme
 from desktop_app.ui.i18n import say
 from desktop_app.ui.text_field import TextField

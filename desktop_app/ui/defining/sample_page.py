@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QRadioButton, QTabBar, QWidget
 
-from desktop_app.defining.fitting import fit_of, text_of
+from desktop_app.defining.fitting import fit_of
 from desktop_app.defining.pasted import samples_in
 from desktop_app.defining.questions import Question
 from desktop_app.problems.problem import Sample
@@ -95,8 +95,8 @@ class SamplePage(QWidget):
         self._drafting.type_samples(self._samples)
 
     def _label(self) -> None:
-        form, text = self._drafting.form, text_of(self.input.toPlainText())
-        fit = fit_of(form.fit.layout, [text]) if form and text.rows else None
+        form, text = self._drafting.form, self.input.toPlainText()
+        fit = fit_of(form.fit.layout, [text]) if form else None
         self.input.label(fit.parts[0] if fit else ())
 
     def _show_layout(self) -> None:

@@ -6,13 +6,12 @@ from dataclasses import replace
 
 from PySide6.QtGui import QGuiApplication
 
-from desktop_app.formats.lines import InputError, tidy
-from desktop_app.formats.patterns import fields_line
-from desktop_app.formats.reader import read_grid, read_input
+from desktop_app.formats.judge_input.read import has_header, read_grid, read_input
+from desktop_app.formats.judge_input.text import InputError, tidy
 from desktop_app.limits import check_text_size
 from desktop_app.maze import edits
 from desktop_app.maze.maze import FLOOR, Area, Cell, Maze
-from desktop_app.problems.catalogue import usual_problems
+from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.problem import Problem
 from desktop_app.problems.resizing import grown_to_hold
 from desktop_app.text import Message
@@ -116,15 +115,14 @@ def _foreign_piece(problem: Problem, text: str, *, has_place: bool) -> Maze | No
 
 def _has_header(problem: Problem, text: str) -> bool:
     """Where cells are spaced numbers, a narrow row looks like one, so a case must follow it."""
-    header = problem.layout.before[0]
-    if len(header) > 1 and not problem.layout.cells.are_words and fields_line(header).search(text):
+    if not problem.layout.cells.are_words and has_header(problem, text):
         return True
     try:
-        return not read_input(problem, text).bare
+        return not read_input(problem, text).is_bare
     except InputError:
         return False
 
 
 def _could_be_input(text: str) -> bool:
-    starts = "".join(other.characters_of(other.rules.starts) for other in usual_problems())
+    starts = "".join(other.characters_of(other.rules.starts) for other in PROBLEMS.values())
     return any(sign in text for sign in f"{starts}[{string.digits}")

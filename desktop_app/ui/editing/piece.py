@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData
 
-from desktop_app.formats.lines import tidy
-from desktop_app.formats.reader import read_grid
-from desktop_app.formats.writer import write_grid
+from desktop_app.formats.judge_input.read import read_grid
+from desktop_app.formats.judge_input.text import tidy
+from desktop_app.formats.judge_input.write import write_grid
 from desktop_app.maze import edits
 from desktop_app.maze.maze import Area, Case, Cell, Maze
 from desktop_app.problems.catalogue import PROBLEMS, is_shipped, problem_from

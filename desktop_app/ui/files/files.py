@@ -7,9 +7,9 @@ from pathlib import Path
 from desktop_app.exporting.agreement import agreement
 from desktop_app.formats.document import SUFFIX, write_document
 from desktop_app.formats.files import write_file
+from desktop_app.formats.judge_input.reading import Reading
+from desktop_app.formats.judge_input.recognise import AmbiguousError
 from desktop_app.formats.load import is_document, load, read_file
-from desktop_app.formats.reader import Reading
-from desktop_app.formats.recognise import AmbiguousError
 from desktop_app.problems.catalogue import is_shipped
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message, UserError

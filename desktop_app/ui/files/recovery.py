@@ -12,8 +12,8 @@ from PySide6.QtCore import QObject
 
 from desktop_app.formats.document import read_document, write_document
 from desktop_app.formats.files import write_file
+from desktop_app.formats.judge_input.reading import Reading
 from desktop_app.formats.load import read_file
-from desktop_app.formats.reader import Reading
 from desktop_app.progress import Progress
 from desktop_app.text import Message, UserError
 from desktop_app.ui.background import Cancelled, Job, JobQueue

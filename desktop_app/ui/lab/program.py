@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from desktop_app.formats.lines import decode
+from desktop_app.formats.judge_input.text import decode
 from desktop_app.lab.process import Limits
 from desktop_app.lab.report import USUAL_SECONDS
 from desktop_app.lab.source import CPP, LANGUAGES, C, Language, Recipe, Source, language_of

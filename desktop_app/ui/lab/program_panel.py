@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QProgressBar, QWidget
 
-from desktop_app.formats.writer import write_input
+from desktop_app.formats.judge_input.write import write_input
 from desktop_app.lab import summary
 from desktop_app.lab.report import Report
 from desktop_app.ui.change import Change, What

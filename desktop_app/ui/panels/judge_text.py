@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QSignalBlocker
 from PySide6.QtGui import QColor, QFocusEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit, QWidget
 
-from desktop_app.formats.lines import InputError, tidy
-from desktop_app.formats.reader import read_input
-from desktop_app.formats.writer import write_input
+from desktop_app.formats.judge_input.read import read_input
+from desktop_app.formats.judge_input.text import InputError, tidy
+from desktop_app.formats.judge_input.write import write_input
 from desktop_app.maze.maze import Case
 from desktop_app.text import Message, UserError
 from desktop_app.ui import theme
@@ -129,9 +129,9 @@ class JudgeText(QWidget):
         if len(reading.cases) > 1:
             raise UserError(Message("this pane holds one case; paste several on the maze instead"))
         typed, case = reading.cases[0], self._document.case
-        if reading.bare and self.field.toPlainText().strip().isdigit():
+        if reading.is_bare and self.field.toPlainText().strip().isdigit():
             raise UserError(Message("a header is to follow the number of cases"))
-        if reading.bare:  # With no header there are no new numbers either, so the old stay.
+        if reading.is_bare:  # With no header there are no new numbers either, so the old stay.
             markers = tuple(map(typed.maze.area.nearest, case.markers))
             return replace(case, maze=typed.maze, markers=markers), reading.notes[:1]
         return replace(typed, name=case.name, note=case.note), reading.notes

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePai
 
 from desktop_app.formats.examples import examples_of
 from desktop_app.maze.maze import Maze
-from desktop_app.problems.catalogue import GROUPS, PROBLEMS, Group, is_shipped
+from desktop_app.problems.catalogue import CORE_IDS, PROBLEMS, is_shipped
 from desktop_app.problems.finding import card_of, shipped_cards
 from desktop_app.problems.problem import Problem
 from desktop_app.text import excerpt
@@ -74,7 +74,7 @@ class ProblemSelector(QComboBox):
         current, cards, own = self._document.problem, shipped_cards(), self._own_problems()
         listed: list[str | Problem] = [card.id for card in cards]
         options = [Option(card, partial(_portrait, card.id)) for card in cards]
-        core = sum(group is Group.CORE for group in GROUPS.values())
+        core = len(CORE_IDS)
         listed[core:core] = own
         options[core:core] = [Option(card_of(p), partial(_own_portrait, p)) for p in own]
         faults = "\n".join(sentence(each.message) for each in self._rules.library.faults()[:2])

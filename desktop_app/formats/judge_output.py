@@ -1,10 +1,13 @@
-"""Cutting what a program printed for a file into its answer to each case."""
+"""Cutting judge output into the answer to each case: a program's, or a pasted sample's."""
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
-from desktop_app.problems.output import Output, RouteLines
+from desktop_app.problems.output import SPELT_ROUTE, Output, RouteLines
 from desktop_app.text import GAP
+
+_NUMBER = r"-?\d++"
 
 
 def lines_of(text: str) -> list[str]:
@@ -61,3 +64,46 @@ def _pattern(lines: RouteLines) -> re.Pattern[str]:
     return re.compile(
         "|".join("-?[0-9]{1,10}".join(map(re.escape, GAP.split(form)[::2])) for form in forms)
     )
+
+
+def expected_answers(
+    output: Output, text: str, start: int, count: int, *, is_titled: bool
+) -> tuple[list[str], int]:
+    """Take so many answers from an offset of a pasted text, and give where they end.
+
+    They are known by the form of the output, loosely. Under an output title, a number will do
+    for any answer, and there must be no more of them than there are cases.
+    """
+    answers, end, pattern = list[str](), start, _loose_answer(output, is_titled)
+    while len(answers) < count and (answer := pattern.match(text, end)):
+        answers.append(answer[1].strip())
+        end = answer.end()
+    has_more = is_titled and pattern.match(text, end)
+    return (answers, end) if len(answers) == count and not has_more else ([], start)
+
+
+@cache
+def _loose_answer(output: Output, is_titled: bool) -> re.Pattern[str]:
+    route = "".join(_loose_part(output, part) for part in output.route)
+    prefix = _NUMBER.join(map(_loose, output.prefix.split("{case}")))
+    forms = f"{route}|{_loose(output.none)}"
+    if is_titled:
+        forms, prefix = f"{forms}|{_NUMBER}", rf"[\s*]*+(?:{prefix})?"
+    return re.compile(rf"\s*+{prefix}((?=\S)(?:{forms}))(?<=\S)[ *]*+$", re.MULTILINE)
+
+
+def _loose_part(output: Output, part: str | int) -> str:
+    if isinstance(part, str):
+        return _loose(part)
+    if part != SPELT_ROUTE:
+        return _NUMBER
+    if output.lines is None:
+        return f"[{re.escape(output.letters)}]*+"
+    lines = filter(None, (output.lines.start, output.lines.step, output.lines.pause))
+    forms = (_NUMBER.join(map(_loose, re.split(r"\{\d\}", line))) for line in lines)
+    return rf"(?:\s*+(?:{'|'.join(forms)}))*+"
+
+
+def _loose(text: str) -> str:
+    """Match the text with blanks of any kind between its words, or with none."""
+    return r"(?:\s++(?=\S))?".join(map(re.escape, re.split(r"\s+", text)))

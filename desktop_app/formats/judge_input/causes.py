@@ -2,7 +2,7 @@
 
 import re
 
-from desktop_app.formats.lines import InputError, Lines
+from desktop_app.formats.judge_input.text import InputError, Mismatch
 from desktop_app.text import Message
 
 _UNDECODED = re.compile("[\ufffd\0]")
@@ -13,14 +13,13 @@ _LONGEST_POST = 200_000  # Characters. No blog numbers more.
 
 def undecodable(text: str, error: InputError | None) -> InputError | None:
     """An error that names the encoding, if that spoilt the faulty line, a header, or everything."""
-    lines = Lines(text)
     if not (spoilt := _UNDECODED.search(text)):
         return None
     cause = Message("the file is in an encoding that we cannot tell; save it as UTF-8")
-    if header := lines.search(_SPOILT_NUMBERS, 0):
-        return lines.error(header.start, cause)
+    if header := _SPOILT_NUMBERS.search(text):
+        return Mismatch(header.start(), cause).located(text)
     if error is None:
-        return lines.error(spoilt.start(), cause)
+        return Mismatch(spoilt.start(), cause).located(text)
     line = re.match(rf"(?:[^\n]*+\n){{{error.line - 1}}}+([^\n]*+)", text)
     is_spoilt = line and _UNDECODED.search(line[1])
     return InputError(error.line, cause, error.position) if is_spoilt else None
