@@ -62,9 +62,15 @@ def check_text_size(size: int) -> None:
         )
 
 
-def check_number(name: str, value: int) -> None:
-    if not 0 <= value <= MAX_NUMBER:
-        raise LimitError(Message("{name} must be from 0 to {limit:,}", name=name, limit=MAX_NUMBER))
+def check_number(name: str, value: int, allowed: range = range(MAX_NUMBER + 1)) -> None:
+    if value not in allowed:
+        text = Message(
+            "{name} must be from {least:,} to {most:,}",
+            name=name,
+            least=allowed[0],
+            most=allowed[-1],
+        )
+        raise LimitError(text)
 
 
 def check_states(cells: int, modes: int, limit: int) -> None:

@@ -12,7 +12,7 @@ from desktop_app.defining.rules_of import Keys, moves_of, state_of, tiles_of, wa
 from desktop_app.formats.judge_input.match import COUNT
 from desktop_app.problems.layout import SIZES, Blank, Cells, Layout
 from desktop_app.problems.problem import Problem, Sample
-from desktop_app.problems.reading.problem_file import FORMAT, read_problem
+from desktop_app.problems.reading.problem_file import read_problem
 from desktop_app.rules.syntax import characters_in
 from desktop_app.text import Message, UserError
 
@@ -104,7 +104,7 @@ def _rule_tables(form: Form) -> Iterator[tuple[str, Keys]]:
 def file_of(form: Form, comments: Comments | None = None) -> str:
     _check_groups(form)
     table, title = partial(_table, comments or {}), " ".join(form.title.split())
-    top: Keys = {"format": FORMAT, "id": id_for(title), "title": title}
+    top: Keys = {"format": form.fit.layout.least_format, "id": id_for(title), "title": title}
     top |= (
         {"unit": _UNITS.get(form.choice(Choice.COUNTING))}
         if form.has_rules

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
+from desktop_app.limits import MAX_NUMBER
 from desktop_app.maze.maze import Case, Cell, Maze
 from desktop_app.text import Message, UserError
 
@@ -75,10 +76,40 @@ class Layout(NamedTuple):
     def is_one_case(self) -> bool:
         return self.framing is Framing.ONE
 
+    @property
+    def least_format(self) -> int:
+        """The lowest format of problem file that can describe this layout."""
+        has_new_form = self.fixed_floors or self.pairs or self.letters or self.signed
+        return 2 if has_new_form or self.cells is Cells.JSON_CHARACTERS else 1
+
+    def letters_of(self, field: str) -> str:
+        """The letters that a number is written as, or nothing if it is written in digits."""
+        return dict(self.letters).get(field, "")
+
+    def range_of(self, name: str) -> range:
+        """The values that a number can be read and written with, whatever the judge promises."""
+        if letters := self.letters_of(name):
+            return range(len(letters))
+        return range(-MAX_NUMBER if name in self.signed else 0, MAX_NUMBER + 1)
+
+    def text_of(self, field: str, value: int) -> str:
+        """A field's value as the input gives it."""
+        letters = self.letters_of(field)
+        return letters[value] if letters else str(value)
+
+    def form_of(self, line: Line) -> str:
+        """A line as the problem's file gives it."""
+        return f"[{' '.join(line)}]" if line in self.pairs else " ".join(line)
+
     def values_of(self, case: Case) -> dict[str, int]:
         maze = case.maze
         if self.is_square and self.has_sizes and maze.floor_rows != maze.columns:
             raise UserError(Message("this problem's input can only give a square maze"))
+        if self.fixed_floors and maze.floors != self.fixed_floors:
+            text = Message(
+                "this problem's input can only give {count} floors", count=self.fixed_floors
+            )
+            raise UserError(text)
         values = dict(
             zip(SIZES, (maze.floors, maze.floor_rows, maze.columns, maze.columns), strict=True)
         )

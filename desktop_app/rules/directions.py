@@ -23,6 +23,13 @@ UP, DOWN, LEFT, RIGHT = Direction(-1, 0), Direction(1, 0), Direction(0, -1), Dir
 SIDES = (UP, DOWN, LEFT, RIGHT)
 SIDE_NAMES = ("up", "down", "left", "right")
 STAY = Direction(0, 0)
+_SPELLINGS = ("NSWE", "nswe", "UDLR", "udlr", "^v<>")  # Each is in the order of SIDES.
+
+
+def sides_spelt(letters: str) -> tuple[Direction, ...]:
+    """The side that each letter stands for, or nothing if they are not the usual letters."""
+    spelling = next((each for each in _SPELLINGS if set(letters) <= set(each)), "")
+    return tuple(SIDES[spelling.index(letter)] for letter in letters) if spelling else ()
 
 
 def within(reach: int) -> tuple[Direction, ...]:

@@ -136,6 +136,7 @@ class Variable(NamedTuple):
     starts: Bound | Code | None = Bound(0)  # None is any direction.
     shown: tuple[Words, ...] = ()
     picture: str = ""
+    given_by: str = ""  # The number whose letter is this direction at the start.
 
 
 class Move(NamedTuple):

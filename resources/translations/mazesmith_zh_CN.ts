@@ -4139,6 +4139,10 @@
       <translation>不含尺寸的格式，每个文件只能有一个用例</translation>
     </message>
     <message>
+      <source>a layout with no sizes has one floor</source>
+      <translation>不给出尺寸的输入格式只能有一层</translation>
+    </message>
+    <message>
       <source>a line '{form}'</source>
       <translation>一行 '{form}'</translation>
     </message>
@@ -4431,6 +4435,10 @@
       <translation>括号的嵌套超过了 {limit} 层</translation>
     </message>
     <message>
+      <source>brackets go around a whole line of one cell: [start.row start.column]</source>
+      <translation>方括号要括住一整行，且这一行只给出一个格子：[start.row start.column]</translation>
+    </message>
+    <message>
       <source>cannot open {name}: {cause}</source>
       <translation>无法打开 {name}：{cause}</translation>
     </message>
@@ -4697,6 +4705,10 @@
     <message>
       <source>four letters, for up, down, left and right</source>
       <translation>四个字母，依次表示上、下、左、右</translation>
+    </message>
+    <message>
+      <source>from 2 to {limit:,}</source>
+      <translation>2 到 {limit:,} 之间的数</translation>
     </message>
     <message>
       <source>give visited an index for each part of the state</source>
@@ -5017,6 +5029,10 @@
     <message>
       <source>only the last {tile} counts</source>
       <translation>只有最后一个{tile}起作用</translation>
+    </message>
+    <message>
+      <source>only the letters of NESW, URDL or ^&gt;v&lt; are known as directions; for others, write: up if {name} == 0 else ...</source>
+      <translation>只有 NESW、URDL 或 ^&gt;v&lt; 中的字母能直接当作方向；其他字母请写成：up if {name} == 0 else ...</translation>
     </message>
     <message>
       <source>outside the maze</source>
@@ -5359,8 +5375,8 @@
       <translation>字段“{name}”缺失或类型不对</translation>
     </message>
     <message>
-      <source>the file has format {found} and this Mazesmith reads format {known}; a newer Mazesmith may open it</source>
-      <translation>文件的格式为 {found}，而这个 Mazesmith 只能读格式 {known}；更新的 Mazesmith 也许能打开</translation>
+      <source>the file has format {found} and this Mazesmith reads up to format {known}; a newer Mazesmith may open it</source>
+      <translation>文件的格式是 {found}，而这个 Mazesmith 最高只能读取格式 {known}；更新的 Mazesmith 也许能打开它</translation>
     </message>
     <message>
       <source>the file is in an encoding that we cannot tell; save it as UTF-8</source>
@@ -5401,6 +5417,10 @@
     <message>
       <source>the last {shown} of {count:,}</source>
       <translation>共 {count:,} 个，显示最后 {shown} 个</translation>
+    </message>
+    <message>
+      <source>the layout already gives the number of floors</source>
+      <translation>输入格式中已经给出了层数</translation>
     </message>
     <message>
       <source>the layout must give 'rows' and 'columns', or 'size', once, above the grid</source>
@@ -5743,6 +5763,10 @@
       <translation>这道题的输入只能表示正方形迷宫</translation>
     </message>
     <message>
+      <source>this problem's input can only give {count} floors</source>
+      <translation>这道题的输入只能是 {count} 层</translation>
+    </message>
+    <message>
       <source>this problem's input has no grid, so the maze must be blank</source>
       <translation>这道题的输入没有网格，所以迷宫必须是空白的</translation>
     </message>
@@ -5789,6 +5813,10 @@
     <message>
       <source>turned, the selection is {rows} x {columns} and does not fit; enlarge the maze, or press Esc to turn all of it</source>
       <translation>选区旋转后为 {rows} x {columns}，放不下；请先扩大迷宫，或按 Esc 后旋转整个迷宫</translation>
+    </message>
+    <message>
+      <source>two or more different letters, such as "NESW"</source>
+      <translation>至少两个互不相同的字母，例如 "NESW"</translation>
     </message>
     <message>
       <source>up</source>
@@ -5857,6 +5885,10 @@
     <message>
       <source>write &lt;iostream&gt; without .h, and add: using namespace std;</source>
       <translation>请写 &lt;iostream&gt;（不带 .h），并加上：using namespace std;</translation>
+    </message>
+    <message>
+      <source>write format = {needed}, as format 1 has no json characters, pairs in brackets, fixed floors, letters or negative numbers</source>
+      <translation>请写 format = {needed}，因为格式 1 不支持 json characters、方括号坐标、固定层数、字母和负数</translation>
     </message>
     <message>
       <source>write int main, not void main</source>
@@ -6019,8 +6051,8 @@
       <translation>{name} 为 {value}，而评测数据中为 {promised}</translation>
     </message>
     <message>
-      <source>{name} must be from 0 to {limit:,}</source>
-      <translation>{name} 必须在 0 到 {limit:,} 之间</translation>
+      <source>{name} must be from {least:,} to {most:,}</source>
+      <translation>{name} 必须在 {least:,} 到 {most:,} 之间</translation>
     </message>
     <message>
       <source>{name} was changed elsewhere since you opened it.</source>

@@ -4,9 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from desktop_app.limits import check_text_size
 from desktop_app.maze.maze import FLOOR, Case, Maze
-from desktop_app.problems.layout import Blank, Cells, Framing, Line
+from desktop_app.problems.layout import Blank, Cells, Framing, Layout, Line
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message, UserError
+
+# The byte between the cells of a row. NUL is no tile, and marks where quotes go after escaping.
+_GAPS = {Cells.SPACED: b" ", Cells.JSON: b",", Cells.JSON_CHARACTERS: b"\0"}
 
 
 def write_grid(problem: Problem, maze: Maze, *, after_floor: bytes = b"") -> bytes:
@@ -14,19 +17,24 @@ def write_grid(problem: Problem, maze: Maze, *, after_floor: bytes = b"") -> byt
     if cells is Cells.JSON:
         return b"[[%s]]\n" % b"],[".join(rows)
     if cells is Cells.JSON_STRINGS:
-        escaped = (row.replace(b"\\", b"\\\\").replace(b'"', b'\\"') for row in rows)
-        return b'["%s"]\n' % b'","'.join(escaped)
+        return b'["%s"]\n' % b'","'.join(map(_escaped, rows))
+    if cells is Cells.JSON_CHARACTERS:
+        quoted = (_escaped(row).replace(b"\0", b'","') for row in rows)
+        return b'[["%s"]]\n' % b'"],["'.join(quoted)
     floors = (
         rows[first : first + maze.floor_rows] for first in range(0, maze.rows, maze.floor_rows)
     )
     return b"".join(b"\n".join(floor) + b"\n" + after_floor for floor in floors)
 
 
+def _escaped(row: bytes) -> bytes:
+    return row.replace(b"\\", b"\\\\").replace(b'"', b'\\"')
+
+
 def _rows(problem: Problem, maze: Maze) -> list[bytes]:
     characters, width = maze.cells.translate(problem.encoding), maze.columns
-    if not problem.layout.cells.are_words:
+    if (gap := _GAPS.get(problem.layout.cells)) is None:
         return [characters[at : at + width] for at in range(0, len(characters), width)]
-    gap = b"," if problem.layout.cells is Cells.JSON else b" "
     if problem.has_written_tiles:
         word = {tile: text.encode("ascii") for text, tile in problem.words.items()}.__getitem__
         starts = range(0, len(characters), width)
@@ -36,9 +44,13 @@ def _rows(problem: Problem, maze: Maze) -> list[bytes]:
     return [bytes(spaced[at : at + 2 * width - 1]) for at in range(0, len(spaced), 2 * width)]
 
 
-def _lines(lines: Iterable[Line], values: Mapping[str, int]) -> bytes:
-    texts = (" ".join(str(values[field]) for field in line) for line in lines)
-    return write_lines(texts)
+def _line(layout: Layout, line: Line, values: Mapping[str, int]) -> str:
+    words = [layout.text_of(field, values[field]) for field in line]
+    return f"[{','.join(words)}]" if line in layout.pairs else " ".join(words)
+
+
+def _lines(layout: Layout, lines: Iterable[Line], values: Mapping[str, int]) -> bytes:
+    return write_lines(_line(layout, line, values) for line in lines)
 
 
 def write_case(problem: Problem, case: Case) -> bytes:
@@ -51,7 +63,7 @@ def write_case(problem: Problem, case: Case) -> bytes:
     else:
         raise UserError(Message("this problem's input has no grid, so the maze must be blank"))
     values = layout.values_of(case)
-    return _lines(layout.before, values) + grid + _lines(layout.after, values)
+    return _lines(layout, layout.before, values) + grid + _lines(layout, layout.after, values)
 
 
 def write_input(problem: Problem, cases: Sequence[Case]) -> bytes:

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from desktop_app.limits import LimitError, check_size
+from desktop_app.limits import MAX_NUMBER, LimitError, check_size
 from desktop_app.problems.layout import Layout
 from desktop_app.problems.output import Output
 from desktop_app.problems.problem import JudgeLimits, Number, Problem, Promises, Sample, Span
@@ -19,7 +19,7 @@ from desktop_app.rules.model import Code, Fault, Place, Rules
 from desktop_app.rules.syntax import unknown
 from desktop_app.text import GAP, Message, Words, excerpt
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 _KEYS = """format id source title rules unit ideas aliases has_rules samples
     input numbers promises tiles state moves always maps walker output judge mistakes"""
 _MISTAKES = """flat-costs plain-queue free-start free-goal pay-again deadline miss-last miss-wall
@@ -43,7 +43,8 @@ def read_problem(text: str) -> Problem:
     if not _ID.fullmatch(problem_id):
         raise file.expected("id", Message("up to 40 letters, digits, - and _"))
     taken: set[str] = set()
-    layout = read_layout(file.table("input"), file.table("promises"), taken)
+    layout = read_layout(file.table("input"), file.table("promises"), file.table("numbers"), taken)
+    _check_format_allows(file, layout)
     tiles = Tiles(file.table("tiles"))
     tiles.check_written(layout.cells)
     output, printed = read_output(file.table("output"), layout)
@@ -89,14 +90,24 @@ def _sample(table: Table) -> Sample:
 
 def _check_format(file: Table) -> None:
     if "format" not in file:
-        cause = Message("a problem file begins with the line: format = {known}", known=FORMAT)
+        cause = Message("a problem file begins with the line: format = {known}", known=1)
         raise file.fault("format", cause)
-    if file.integer("format") != FORMAT:
+    if not 1 <= file.integer("format") <= NEWEST_FORMAT:
         cause = Message(
-            "the file has format {found} and this Mazesmith reads format {known}; "
+            "the file has format {found} and this Mazesmith reads up to format {known}; "
             "a newer Mazesmith may open it",
             found=file.integer("format"),
-            known=FORMAT,
+            known=NEWEST_FORMAT,
+        )
+        raise file.fault("format", cause)
+
+
+def _check_format_allows(file: Table, layout: Layout) -> None:
+    if file.integer("format") < layout.least_format:
+        cause = Message(
+            "write format = {needed}, as format 1 has no json characters, pairs in brackets, "
+            "fixed floors, letters or negative numbers",
+            needed=layout.least_format,
         )
         raise file.fault("format", cause)
 
@@ -148,12 +159,15 @@ def _numbers(table: Table, layout: Layout, output: Output) -> tuple[Number, ...]
     table.allow(" ".join(layout.numbers))
     numbers = []
     for name in layout.numbers:
-        own = table.table(name, "range").allow("range usual name")
-        promised, is_deadline = (
-            own.span("range"),
-            output.deadline and output.deadline.bound.name == name,
-        )
-        usual = own.integer("usual", promised.nearest(_USUAL_DEADLINE if is_deadline else 1))
+        own = table.table(name, "range")
+        if letters := layout.letters_of(name):
+            promised, indexes = Span(0, len(letters) - 1), {c: n for n, c in enumerate(letters)}
+            usual = own.allow("letters usual name").choice("usual", indexes, letters[0])
+        else:
+            promised = own.allow("range letters usual name").span("range", None)
+            is_deadline = output.deadline and output.deadline.bound.name == name
+            nearest = promised.nearest(_USUAL_DEADLINE if is_deadline else 1)
+            usual = own.integer("usual", nearest, -MAX_NUMBER)
         if not promised.holds(usual):
             raise own.expected("usual", Message("within its range"))
         numbers.append(Number(name, own.words("name") or Words({"en": name}), promised, usual))
@@ -162,13 +176,12 @@ def _numbers(table: Table, layout: Layout, output: Output) -> tuple[Number, ...]
 
 def _promises(table: Table, layout: Layout, tiles: Tiles, also: list[Table]) -> Promises:
     sides = "size" if layout.is_square else "rows columns"
-    table.allow(
-        f"{sides} {'floors' * layout.has_floors} cases border ends_on ends_differ route also"
-    )
+    counts_floors = layout.has_floors and not layout.fixed_floors
+    table.allow(f"{sides} {'floors' * counts_floors} cases border ends_on ends_differ route also")
     rows, columns = (
         table.span("size" if layout.is_square else side, 1) for side in ("rows", "columns")
     )
-    floors = table.span("floors", 1) if layout.has_floors else Span(1, 1)
+    floors = table.span("floors", 1) if counts_floors else Span(*[layout.fixed_floors or 1] * 2)
     try:
         check_size(rows.least, columns.least, floors.least)
     except LimitError as error:

@@ -94,6 +94,10 @@ class RulesReader:
         shown = tuple(filter(None, (item.words("shown") for item in table.items("shown"))))
         if len(shown) not in (0, count := _SHOWN.get(variable.holds, 1)):
             raise table.expected("shown", Message("a list of {count} texts", count=count))
+        first = table.text("starts", "").strip() if variable.holds is Holds.DIRECTION else ""
+        if letters := self._layout.letters_of(first):
+            starts = _direction_of_letter(table, first, letters)
+            return variable._replace(starts=starts, shown=shown, given_by=first)
         return variable._replace(starts=self._first_value(variable, table), shown=shown)
 
     def _first_value(self, variable: Variable, table: Table) -> Bound | Code | None:
@@ -186,6 +190,21 @@ class RulesReader:
             "nothing is the {end}: make a tile \"{end}\", or give '{end}' under [walker]", end=name
         )
         raise (table if table.data else self._file.table("tiles")).fault("", cause)
+
+
+def _direction_of_letter(table: Table, name: str, letters: str) -> Code:
+    """Code that turns the index of a letter into the direction that the letter stands for."""
+    sides = directions.sides_spelt(letters)
+    if not sides:
+        cause = Message(
+            "only the letters of NESW, URDL or ^>v< are known as directions; "
+            "for others, write: up if {name} == 0 else ...",
+            name=name,
+        )
+        raise table.fault("starts", cause)
+    *others, last = (directions.SIDE_NAMES[directions.SIDES.index(side)] for side in sides)
+    tests = "".join(f"{side} if {name} == {index} else " for index, side in enumerate(others))
+    return Code(tests + last, table.place.inside("starts"))
 
 
 def _is_offset(pair: object) -> bool:

@@ -18,7 +18,7 @@ Choice = TypeVar("Choice")
 
 _LANGUAGES = ("en", "zh")
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,29}")
-_SPAN = re.compile(r"(0or)?(\d{0,10})(?:(\.\.)(\d{0,10}))?", re.ASCII)
+_SPAN = re.compile(r"(0or)?(-?\d{1,10})?(?:(\.\.)(-?\d{1,10})?)?", re.ASCII)
 _BOUND = re.compile(r"(-?\d{1,10})|([A-Za-z]\w*)([+-]\d{1,9})?", re.ASCII)
 _UNPRINTABLE = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -89,9 +89,9 @@ class Table:
             raise self.expected(key, Message("true or false"))
         return value
 
-    def integer(self, key: str, usual: int | None = None) -> int:
+    def integer(self, key: str, usual: int | None = None, least: int = 0) -> int:
         value = self.data.get(key, usual)
-        if type(value) is not int or not 0 <= value <= MAX_NUMBER:
+        if type(value) is not int or not least <= value <= MAX_NUMBER:
             raise self.expected(key, Message("a whole number"))
         return value
 
@@ -132,13 +132,15 @@ class Table:
         needs, does = (tuple(filter(None, [self.code(key)])) for key in ("needs", "does"))
         return Rule(needs, self.code(cost_key), does, self.words("says"), self.words("refuses"))
 
-    def span(self, key: str, least: int = 0) -> Span:
-        """`2..20`, `..12`, `1..`, `1`, or `0 or 2`."""
+    def span(self, key: str, least: int | None = 0) -> Span:
+        """`2..20`, `..12`, `1..`, `1`, or `0 or 2`. With no `least`, it may begin below 0."""
         match = _SPAN.fullmatch(self.text(key, "..").replace(" ", ""))
         if match and (match[2] or match[3]):
             most = match[4] if match[3] else match[2]
-            span = Span(max(int(match[2] or 0), least), int(most) if most else None, bool(match[1]))
-            if span.least <= (MAX_NUMBER if span.most is None else span.most) <= MAX_NUMBER:
+            first = int(match[2] or 0)
+            span = Span(max(first, least or first), int(most) if most else None, bool(match[1]))
+            last = MAX_NUMBER if span.most is None else span.most
+            if first >= (-MAX_NUMBER if least is None else 0) and span.least <= last <= MAX_NUMBER:
                 return span
         raise self.expected(key, Message('a range, such as "2..20", "..12" or "1.."'))
 
