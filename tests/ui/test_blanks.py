@@ -49,3 +49,12 @@ def test_a_resized_blank_keeps_its_border_at_the_edge(user):
     user.type_number(user.panels.size_panel.columns, 6)
     assert (user.rows, user.document.is_blank) == ("######/#....#/#....#/######", True)
     assert user.document.case.markers == ((1, 1), (2, 4))
+
+
+def test_a_resized_blank_gets_the_border_of_the_problem_that_it_is_switched_to(user):
+    user.have("hdu1180", "..../....")
+    user.type_number(user.panels.size_panel.rows, 3)
+    user.choose_problem("abc007c")
+    assert (user.rows, user.document.is_blank) == ("####/#..#/####", True)
+    user.keys("Ctrl+Z")
+    assert (user.document.problem.id, user.rows) == ("hdu1180", "..../..../....")

@@ -144,6 +144,8 @@ def test_a_failure_does_not_take_the_place_of_a_case_whose_number_is_being_typed
     user.panels.size_panel.numbers[0].setFocus()
     user.qtbot.waitUntil(lambda: panel.keep.isVisible(), timeout=120_000)
     assert not user.document.is_previewing
+    user.canvas.setFocus()
+    user.qtbot.waitUntil(lambda: user.document.is_previewing)
 
 
 def test_a_failing_maze_says_why_its_route_is_no_answer(user):

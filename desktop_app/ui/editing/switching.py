@@ -34,6 +34,8 @@ def switch_problem(
         if problem is document.problem:
             return []
         converted, losses = _converted(document.snapshot(), document.problem, problem)
+        if document.is_blank:
+            converted, losses = [problem.blank_like(converted[0].maze)], []
         if document.is_modified and (losses or document.origin.path):
             offer_to_save(losses)
     left = document.origin
