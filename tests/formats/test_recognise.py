@@ -8,7 +8,7 @@ import pytest
 from desktop_app.exporting.agreement import agreement
 from desktop_app.formats.examples import examples_of
 from desktop_app.formats.judge_input.recognise import AmbiguousError, FitsNothingError
-from desktop_app.formats.judge_input.text import InputError
+from desktop_app.formats.judge_input.text import Cursor, InputError
 from desktop_app.formats.judge_input.write import write_input
 from desktop_app.formats.load import load, read_file
 from desktop_app.problems.catalogue import CORE_IDS, PROBLEMS, problems_with
@@ -92,6 +92,9 @@ def test_text_that_fits_nothing_says_so(text):
     [
         ("Sample Input/1 3 17/@A^/1 3/@A^", r"line 4: .*'rows columns t'.*Great Escape"),
         ("1/2 3/J.#/F.", r"line 4: .*3 cells.*UVa 11624"),
+        ("1 3/S.T/-----/1 4/S..T", r"line 3: .*'-----'.*Rotating Stairs"),
+        ("1 3/S.T/|-|", r"line 3: .*no more rows.*Rotating Stairs"),
+        ("2 3/Sox/##G/thanks", r"line 4: .*'thanks'.*Third Avenue"),
         ("2 3/110/01", r"line 3: expected a row of 3 cells, found 2: '01'$"),
         ("[[0,0],/[0]]", r"line 2: row 2: [^(]*$"),
         (" /", "line 1: expected a maze, found nothing"),
@@ -215,3 +218,38 @@ def test_damage_never_gives_fewer_cases_without_an_error(problem_id):
 def test_a_long_run_of_numbers_is_refused():
     with pytest.raises(InputError):
         load("1 " * 40_000)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["1 ≤ N ≤ 100", "const int N = 25;", "2019-03-04 12:00", "2 seconds", "1. First case"],
+)
+@pytest.mark.parametrize(
+    ("problem_id", "case"),
+    [("hdu1180", "1 3\nS.T"), ("boj2178", BINARY.replace("/", "\n")), ("abc184e", "1 3\nSaG")],
+)
+def test_prose_that_is_rich_in_digits_or_tiles_is_skipped(problem_id, case, line):
+    text = f"{line}\n{case}\n{line}\n{case}\n"
+    assert len(load(text, problem=PROBLEMS[problem_id]).cases) == 2
+    assert problem_id in candidates(text)
+
+
+@pytest.mark.parametrize(
+    ("problem_id", "text"),
+    [
+        ("lc1091", "[[0,0],[0,0]]/int k = 1;"),
+        ("boj4485", "6/1/1/1/0/0"),
+        ("boj1261", "1/1/0"),
+    ],
+)
+def test_damage_passes_neither_for_prose_nor_for_a_bare_column(problem_id, text):
+    with pytest.raises(InputError):
+        load(text.replace("/", "\n"), problem=PROBLEMS[problem_id])
+
+
+def test_numbers_among_sentences_do_not_each_look_through_the_rest(monkeypatch):
+    looks, peek = [], Cursor.peek
+    monkeypatch.setattr(Cursor, "peek", lambda cursor: looks.append(1) or peek(cursor))
+    with pytest.raises(InputError):
+        load("Output\n1\n" * 200, problem=PROBLEMS["bnu49102"])
+    assert len(looks) < 20 * 200

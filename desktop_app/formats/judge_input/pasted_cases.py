@@ -32,6 +32,16 @@ _NOTHING = Message("expected a maze, found nothing")
 _NAMED_VALUE = re.compile(r"""(?<!\w)\w++ *+= *+(?:-?[0-9]|\[)""")
 _LIST_PIECE = re.compile(r"""\[ *+[\["“]|[\]"”] *+\]""")
 _LIST_ALONE = re.compile(r"""(?:\w++ *+= *+)?+\[(?:[\["'“]|$|.*[\]"'”] *+\])""")
+# Lines that may be made mostly of digits and tiles, but that no slip makes of a header.
+_NO_HEADER = re.compile(
+    r"""
+    [^A-Za-z]*+ [A-Za-z] [^;]*+ ;          # A statement of a program.
+    | .*? (?: [≤≥] | [<>]= )               # A constraint.
+    | \d{4} [-/] \d\d?+ [-/] \d            # A date.
+    | \d++ [.%]?+ [ ] [A-Za-z][a-z]{2,}+ (?: [ ][a-z]++ )*+ $  # A number with words after it.
+    """,
+    re.VERBOSE,
+)
 
 
 def _clean_header(layout: Layout) -> re.Pattern[str] | None:
@@ -150,10 +160,15 @@ class CaseReader:
         return self._is_in_input
 
     def _match_count(self) -> _Count:
-        """Sentences may stand between the count and the first case."""
+        """Sentences may stand between the count and the first case.
+
+        The next number ends them, or each number in a long text would look through all of it.
+        """
         cursor, start = self._cursor, self._cursor.position
         given = self._matcher.count([])
-        while self._may_begin_file and (line := cursor.peek()) and not self._must_be_read(line):
+        while self._may_begin_file and (line := cursor.peek()):
+            if line[0].isdigit() or self._must_be_read(line):
+                break
             cursor.take_line()
             self._matcher.relaxations.append(Relaxation.OTHER_TEXT)
         return _Count(start, given, len(self._cases) + given)
@@ -294,6 +309,8 @@ class CaseReader:
         """Tell whether skipping the line at the cursor could drop a case, or part of one."""
         cursor, is_listed = self._cursor, self._layout.cells.are_listed
         if self._is_in_input:
+            if self._layout.has_sizes and _NO_HEADER.match(line):
+                return False
             is_list = "]" in line and _LIST_PIECE.search(line)
             is_value = "=" in line and _NAMED_VALUE.search(line)
             return self._tiles.is_data(line) or bool(is_list or is_value or _LIST_ALONE.match(line))

@@ -59,11 +59,15 @@ def _read_cases_or_grid(problem: Problem, text: str, progress: Progress | None) 
     except Mismatch as failure:
         if has_header(problem, text) or (problem.layout.cells.are_listed and "[" in text):
             raise
+        starts_with_digit = text.lstrip()[:1].isdigit()
         try:
-            return _read_bare(problem, text)
+            bare = _read_bare(problem, text)
         except Mismatch as as_grid:
-            is_grid = as_grid.position >= failure.position and not text.lstrip()[:1].isdigit()
+            is_grid = as_grid.position >= failure.position and not starts_with_digit
             raise (as_grid if is_grid else failure) from None
+        if starts_with_digit and bare.cases[0].maze.columns == 1:  # That digit may be a header.
+            raise
+        return bare
     if Relaxation.ONE_LINE in reading.relaxations and not has_header(problem, text):
         with suppress(Mismatch):
             bare = _read_bare(problem, text)

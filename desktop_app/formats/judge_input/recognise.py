@@ -4,10 +4,11 @@ import re
 import string
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
+from desktop_app.formats.judge_input.cells import Tiles
 from desktop_app.formats.judge_input.match import Relaxation
 from desktop_app.formats.judge_input.read import read_input
 from desktop_app.formats.judge_input.reading import Reading
-from desktop_app.formats.judge_input.text import InputError
+from desktop_app.formats.judge_input.text import Cursor, InputError
 from desktop_app.maze.maze import FLOOR
 from desktop_app.problems.catalogue import (
     PROBLEMS,
@@ -65,10 +66,31 @@ def recognise(
         best = [own, *rivals] if rivals and not _is_sound(own) else [own]
     if len(best) > 1:
         raise AmbiguousError(best)
+    errors = {each: error for each, error in results.items() if isinstance(error, InputError)}
     if not best:
-        errors = {each: error for each, error in results.items() if isinstance(error, InputError)}
         raise _farthest_error(text, errors, selected)
-    return best[0] if best[0] is own else _noted(best[0])
+    return best[0] if best[0] is own else _noted(_unrivalled(text, best[0], errors))
+
+
+def _unrivalled(text: str, best: Reading, errors: Mapping[Problem, InputError]) -> Reading:
+    """What one problem skips as prose may be all that stops another, which is the one meant."""
+    if Relaxation.OTHER_TEXT not in best.relaxations:
+        return best
+    cursor, best_tiles = Cursor(text), Tiles(best.problem)
+    for problem, error in errors.items():
+        cursor.position = error.position
+        if Tiles(problem).is_data(line := cursor.peek()) and not best_tiles.is_data(line):
+            rest = "\n".join(each for each in text.split("\n") if each.strip() != line)
+            if isinstance(rival := _attempt(problem, rest, None), Reading):
+                rival = rival._replace(relaxations=rival.relaxations | {Relaxation.OTHER_TEXT})
+                if rival in _best([best, rival]):
+                    raise _read_as(problem, error)
+    return best
+
+
+def _read_as(problem: Problem, error: InputError) -> InputError:
+    cause = Message("{cause} (read as {problem})", cause=error.cause, problem=problem.name)
+    return InputError(error.line, cause, error.position)
 
 
 def _attempt(problem: Problem, text: str, progress: Progress | None) -> Reading | InputError:
@@ -184,7 +206,6 @@ def _farthest_error(
     ends = problem.characters_of([*problem.rules.starts, *problem.rules.goals])
     strangers, shown = -scores[problem][1], len(drawn.intersection(ends))
     if len(rivals) == 1 and (strangers <= shown if shown else not (ends or strangers)):
-        cause = Message("{cause} (read as {problem})", cause=error.cause, problem=problem.name)
-        return InputError(error.line, cause, error.position)
+        return _read_as(problem, error)
     is_agreed = all(errors[each].message == error.message for each in rivals)
     return error if is_agreed and len(rivals) > 1 else FitsNothingError(error.line)

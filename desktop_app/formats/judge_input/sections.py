@@ -80,7 +80,8 @@ def _sections(page: str) -> Iterator[tuple[Kind | None, str]]:
         if title := title_at(cursor):
             yield kind, _cleaned(cursor.text[start : cursor.position])
             kind, start, cursor.position = title.kind, title.end, title.end
-        cursor.position += len(cursor.text[cursor.position :].partition("\n")[0])
+        if not cursor.is_line_end(cursor.position):
+            cursor.take_line()
     yield kind, _cleaned(cursor.text[start:])
 
 
