@@ -7,6 +7,7 @@ from pathlib import Path
 from desktop_app.cli.streams import tell
 from desktop_app.defining.form import first_form
 from desktop_app.defining.layouts import fits_of
+from desktop_app.defining.misfits import possible_list
 from desktop_app.defining.pasted import check_length, samples_in
 from desktop_app.defining.questions import Question, inquiry
 from desktop_app.defining.writing import Comments, file_of
@@ -21,7 +22,7 @@ _COMMENTS: Comments = {
         "A draft. As it is, it serves `export`, `generate` and `stress --against`.",
         "To have it solved too, fill in the rules and remove the line `has_rules = false`.",
     ),
-    "numbers": ("FILL IN: each number's range, from the statement.",),
+    "numbers": ("FILL IN: each number's range or letters, from the statement.",),
     "promises": ("FILL IN: the statement's limits. Generated cases keep to these.",),
     "tiles": (
         "FILL IN: what each character is, and add those that the samples lack.",
@@ -45,11 +46,14 @@ def draft_problem(options: Namespace) -> int:
     questions, fit = inquiry(fits_of(samples), {})
     form = replace(first_form(fit, samples), title=out.stem, has_rules=False)
     doubts = [_in_words(question) for question in questions]
+    doubts += map(str, filter(None, [possible_list(fit)]))
     text = file_of(form, {**_COMMENTS, "input": [f"CHECK: {each}" for each in doubts]})
     read_problem(text)  # Or the fault would be met only on using the file.
     write_file(out, text.encode("utf-8"))
     for doubt in doubts:
         tell("warning", Message("the samples leave this open. {doubt}", doubt=doubt))
+    if doubts and len(samples) == 1:
+        tell("warning", Message("if the statement has more samples, give them all"))
     return 0
 
 

@@ -26,6 +26,7 @@ def copy_of(problem: Problem, title: str, samples: Sequence[Sample] = ()) -> str
 
 def with_layout(text: str, layout: Layout) -> str:
     file = tomlkit.parse(text)
+    file["format"] = max(int(str(file["format"])), layout.least_format)
     file["input"] = {
         key: tomlkit.value(as_toml(value)) for key, value in input_keys(layout).items()
     }

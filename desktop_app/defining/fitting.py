@@ -1,6 +1,7 @@
 """What samples come to under a layout, before anything is known of the tiles."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -32,6 +33,11 @@ class Fit(NamedTuple):
     @property
     def cases(self) -> list[Seen]:
         return [case for cases in self.samples for case in cases]
+
+    @property
+    def tallies(self) -> list[Counter[str]]:
+        """For each case, how many it has of each kind of cell."""
+        return [Counter(cell for row in case.grid for cell in row) for case in self.cases]
 
 
 def fit_of(layout: Layout, texts: Sequence[str]) -> Fit | None:

@@ -7,6 +7,7 @@ from enum import Enum
 from desktop_app.defining.fitting import Fit
 from desktop_app.defining.guessing import all_round, groups_of, on_the_border, under_the_ends
 from desktop_app.defining.meanings import Group, Meaning
+from desktop_app.defining.rows import compass_of
 from desktop_app.defining.wording import Wording, wording_of
 from desktop_app.formats.judge_input.match import COUNT
 from desktop_app.problems.problem import Sample
@@ -19,6 +20,7 @@ class Choice(Enum):
     MOVES = Message("Moves")
     START = Message("Starts")
     GOAL = Message("Ends")
+    FACING = Message("First faces")
     COUNTING = Message("The answer counts")
     DEADLINE = Message("Deadline")
 
@@ -29,7 +31,7 @@ class Form:
     samples: tuple[Sample, ...]
     groups: tuple[Group, ...]
     wording: Wording
-    limits: Mapping[str, str]  # The range of each size and number, and of the count of cases.
+    limits: Mapping[str, str]  # The range or letters of each field, and the range of the cases.
     is_walled: bool  # Whether a wall all round is promised.
     allowance: str  # Of breaks, leaps and the like: a number, or one of the input's.
     title: str = ""
@@ -46,6 +48,18 @@ class Form:
 
     def picking(self, which: Choice, option: str) -> "Form":
         return replace(self, picked={**self.picked, which: option})
+
+    def is_in_samples(self, group: Group, character: str) -> bool:
+        word = group.written or character
+        return any(word in row for case in self.fit.cases for row in case.grid)
+
+    @property
+    def amounts(self) -> list[str]:
+        return _amounts(self.fit)
+
+    @property
+    def has_facing(self) -> bool:
+        return self.choice(Choice.MOVES) == "forward" or self.choice(Choice.COUNTING) == "turns"
 
     @property
     def allowance_title(self) -> Message | None:
@@ -84,20 +98,26 @@ def first_form(fit: Fit, samples: Sequence[Sample]) -> Form:
         wording_of(samples, [len(cases) for cases in fit.samples]),
         dict(_limits(fit, least_side=3 if is_walled else 2)),
         is_walled,
-        next(iter(fit.layout.numbers), "1"),
+        next(iter(_amounts(fit)), "1"),
     )
+
+
+def _amounts(fit: Fit) -> list[str]:
+    """The input's numbers that are not written as letters."""
+    return [name for name in fit.layout.numbers if not fit.layout.letters_of(name)]
 
 
 def _limits(fit: Fit, least_side: int) -> Iterator[tuple[str, str]]:
     """On the safe side: a program is never to be blamed for a case that the judge cannot give."""
     layout = fit.layout
-    names = ["size"] if layout.is_square else ["rows", "columns", "floors"][: 2 + layout.has_floors]
+    counts_floors = layout.has_floors and not layout.fixed_floors
+    names = ["size"] if layout.is_square else ["rows", "columns", "floors"][: 2 + counts_floors]
     for axis, name in enumerate(names):
         seen = [case.sizes[axis] for case in fit.cases]
         yield name, f"{min(least_side, *seen)}..{max(_USUAL_SIDE, *seen)}"
     for name in layout.numbers:
         seen = [case.values[name] for case in fit.cases]
-        yield name, f"{min(1, *seen)}..{max(seen)}"
+        yield name, layout.letters_of(name) or f"{min(1, *seen)}..{max(seen)}"
     if not layout.is_one_case:
         yield COUNT, ""  # Most statements do not say.
 
@@ -108,6 +128,7 @@ def options(form: Form, which: Choice) -> dict[str, Message]:
         Choice.MOVES: _moves,
         Choice.START: _starts,
         Choice.GOAL: _goals,
+        Choice.FACING: _facings,
         Choice.COUNTING: _countings,
         Choice.DEADLINE: _deadlines,
     }
@@ -118,8 +139,9 @@ _Offers = Sequence[tuple[object, str, Message]]
 
 
 def _moves(form: Form) -> _Offers:
+    climbs = form.fit.layout.has_floors and not form.characters(Meaning.LIFT)
     return (
-        (form.fit.layout.has_floors, "six", Message("To the four sides, and between floors")),
+        (climbs, "six", Message("To the four sides, and between floors")),
         (True, "sides", Message("To the four sides")),
         (True, "eight", Message("Diagonally too")),
         (True, "knight", Message("As a knight")),
@@ -128,6 +150,7 @@ def _moves(form: Form) -> _Offers:
         (True, "within 2", Message("To the sides, or warping within {n} x {n} cells", n=5)),
         (True, "dash", Message("Several cells in a line")),
         (True, "slide", Message("Sliding until a wall")),
+        (True, "forward", Message("Forward, or a quarter turn on the spot")),
     )
 
 
@@ -157,6 +180,20 @@ def _goals(form: Form) -> _Offers:
         (True, "bottom_right", Message("At the bottom right")),
         (True, "outside", Message("By stepping off the maze")),
         (True, "border", Message("Anywhere on the border")),
+        (True, "exit", Message("On the border, but not at the start")),
+    )
+
+
+def _facings(form: Form) -> _Offers:
+    layout, has_facing = form.fit.layout, form.has_facing
+    given = [name for name, _ in layout.letters if compass_of(form.limits[name])]
+    return (
+        *((has_facing, name, Message("As {name} in the input says", name=name)) for name in given),
+        (True, "any", Message("Whichever way is best")),
+        (has_facing, "up", Message("Up (north)")),
+        (has_facing, "right", Message("Right (east)")),
+        (has_facing, "down", Message("Down (south)")),
+        (has_facing, "left", Message("Left (west)")),
     )
 
 
@@ -180,7 +217,7 @@ def _countings(form: Form) -> _Offers:
 
 def _deadlines(form: Form) -> _Offers:
     offers: list[tuple[object, str, Message]] = [(True, "", Message("None"))]
-    for name in form.fit.layout.numbers:
+    for name in form.amounts:
         offers.append((True, f"cost < {name}", Message("Less than {name}", name=name)))
         offers.append((True, f"cost <= {name}", Message("At most {name}", name=name)))
     return offers

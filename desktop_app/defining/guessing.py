@@ -9,13 +9,13 @@ from desktop_app.defining.meanings import Group, Meaning
 from desktop_app.problems.layout import AXES
 from desktop_app.text import Message, UserError
 
-_WALLS, _STARTS, _GOALS = "#*XxW", "Ss@AJYK2", "ETGetgDB^X3"
+_WALLS, _STARTS, _GOALS = "#*XxW", "Ss@AJYK2", "ETGetgDBP^X3"
 _SPARE_CHARACTERS = string.ascii_letters + "-+*/=<>!?$%&@^~:;"
 _DIGITS_OF_A_TOLL = 6  # So many different ones are amounts, not kinds of tile.
 
 
 def groups_of(fit: Fit) -> list[Group]:
-    tallies = [Counter(cell for row in case.grid for cell in row) for case in fit.cases]
+    tallies = fit.tallies
     total = sum(tallies, Counter[str]())
     words = [word for word, _ in total.most_common()]
     # With two kinds of cell, one that happens to be alone is still no start.

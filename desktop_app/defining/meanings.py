@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
+from desktop_app.problems.layout import Layout
 from desktop_app.text import Message
 
 
@@ -43,6 +44,11 @@ class Meaning(Enum):
     )
     TELEPORT = Spec(Message("Teleport, always taken"), "teleport", "teleport", "0 or 2")
     PORTAL = Spec(Message("Teleport, as a move of choice"), "teleport", {"picture": "teleport"})
+    LIFT = Spec(
+        Message("Sends to the next floor, at no cost"),
+        "teleport",
+        _own("lift", "传送机", "teleport"),
+    )
     ICE = Spec(
         Message("Ice, to slide across"),
         "ice",
@@ -74,6 +80,15 @@ class Meaning(Enum):
     PLATFORM = Spec(Message("Only in 3D"), "platform", "platform")
     OTHER = Spec(Message("Something else"), "glyph", {})
 
+    @property
+    def is_family(self) -> bool:
+        """Whether several characters with this meaning still differ, as keys do."""
+        return self.name in ("KEY", "DOOR", "TOLL", "TELEPORT", "PORTAL")
+
+
+def meanings_for(layout: Layout) -> list[Meaning]:
+    return [each for each in Meaning if each is not Meaning.LIFT or layout.has_floors]
+
 
 class Group(NamedTuple):
     """Characters with one meaning."""
@@ -82,6 +97,10 @@ class Group(NamedTuple):
     meaning: Meaning
     amount: str = ""  # How many of each a maze has, as a range.
     written: str = ""  # The number that stands for it in the input, if that is no one character.
+
+    @property
+    def shown(self) -> str:
+        return self.written or self.characters
 
 
 COUNTS = {

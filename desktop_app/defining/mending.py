@@ -1,23 +1,21 @@
 """When a form's answers differ from the samples': the small changes that would make them agree."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from functools import partial
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from desktop_app.defining import changes
+from desktop_app.defining.changes import Change
 from desktop_app.defining.fitting import Fit
-from desktop_app.defining.form import Choice, Form, options
-from desktop_app.defining.meanings import Meaning
-from desktop_app.defining.questions import TOPICS
-from desktop_app.defining.wording import answers_of
-from desktop_app.defining.writing import problem_of
+from desktop_app.defining.form import Choice, Form
+from desktop_app.defining.meanings import Group, Meaning
+from desktop_app.defining.writing import file_of, problem_of
 from desktop_app.exporting.samples import outcome_of
 from desktop_app.progress import Progress
 from desktop_app.text import Message, UserError
 
-_MOST_OFFERED = 3
-_MOST_TRIED = 150  # Each is compiled.
+_MOST_PAIRS = 300  # Each is compiled.
+_PLAIN = (Meaning.FLOOR, Meaning.WALL)
 
 
 class Mend(NamedTuple):
@@ -25,12 +23,9 @@ class Mend(NamedTuple):
     form: Form
 
 
-class _Change(NamedTuple):
-    text: Message
-    apply: Callable[[Form], Form]
-
-
 def agrees(form: Form, progress: Progress | None = None) -> bool:
+    if progress:
+        progress(0, 1)  # A job that was cancelled ends here.
     try:
         problem = problem_of(form)
     except UserError:
@@ -38,65 +33,84 @@ def agrees(form: Form, progress: Progress | None = None) -> bool:
     return not any(outcome_of(problem, each, progress).fault for each in form.samples)
 
 
+def quick_mends(form: Form, fits: Sequence[Fit], progress: Progress | None = None) -> list[Mend]:
+    """The first of `mends_of`, which are found in a fraction of its time."""
+    return _Trials(form, progress).agreeing([each] for each in _of_rules(form, fits))
+
+
 def mends_of(form: Form, fits: Sequence[Fit], progress: Progress | None = None) -> list[Mend]:
     """`fits` are the layouts that the samples allow. Pairs are tried only if no change will do."""
-    if form.characters(Meaning.OTHER):  # Whatever agreed would do so by chance.
+    unsaid = [part for part in changes.parts_of(form) if part.meaning is Meaning.OTHER]
+    if len(unsaid) > 1:  # Whatever agreed would do so by chance.
         return []
-    singles = [Mend((each.text,), each.apply(form)) for each in _changes(form, fits)]
-    doubles = (
-        Mend((*first.texts, second.text), second.apply(first.form))
-        for first in singles
-        for second in _changes_of_wording(first.form)
-    )
-    for mends in (singles, islice(doubles, _MOST_TRIED)):
-        if found := list(islice((m for m in mends if agrees(m.form, progress)), _MOST_OFFERED)):
-            return found
-    return []
+    trials, rules = _Trials(form, progress), list(_of_rules(form, fits))
+    parts = unsaid or _floor_last(form)
+    singles = trials.agreeing([each] for each in rules)
+    singles += [mend for part in parts for mend in trials.meanings(part, in_pairs=False)]
+    if singles:
+        return singles
+    pairs = trials.agreeing(_pairs(form, rules))
+    return pairs + [mend for part in parts for mend in trials.meanings(part, in_pairs=True)]
 
 
-def _picks(form: Form, which: Choice) -> Iterator[_Change]:
-    for option, text in options(form, which).items():
-        if option != form.choice(which):
-            said = Message("{question}: {answer}", question=which.value, answer=text)
-            yield _Change(said, partial(Form.picking, which=which, option=option))
+def _floor_last(form: Form) -> list[Group]:
+    return sorted(changes.parts_of(form), key=lambda part: part.meaning is Meaning.FLOOR)
 
 
-def _changes_of_wording(form: Form) -> Iterator[_Change]:
-    yield from _picks(form, Choice.COUNTING)
-    yield from _picks(form, Choice.DEADLINE)
-    _, files = answers_of(form.samples, [len(cases) for cases in form.fit.samples])
-    # A number can be how a judge says that there is no route.
-    for none in {"0", "-1"}.intersection(each for some in files for each in some) - {
-        form.wording.none
-    }:
-        text = Message("With no route: {text}", text=none)
-        yield _Change(text, partial(replace, wording=form.wording._replace(none=none)))
+def _of_rules(form: Form, fits: Sequence[Fit]) -> Iterator[Change]:
+    if any(part.meaning is Meaning.OTHER for part in changes.parts_of(form)):
+        return
+    yield from changes.of_wording(form)
+    yield from changes.of_layout(form, fits)
+    for which in (Choice.MOVES, Choice.GOAL, Choice.START, Choice.FACING):
+        yield from changes.of_choice(form, which)
+    yield from changes.of_allowance(form)
+    yield changes.floor_for_wall(form)
 
 
-def _changes(form: Form, fits: Sequence[Fit]) -> Iterator[_Change]:
-    yield from _changes_of_wording(form)
-    yield from _changes_of_layout(form, fits)
-    for which in (Choice.MOVES, Choice.GOAL, Choice.START):
-        yield from _picks(form, which)
-    if title := form.allowance_title:
-        near = [int(form.allowance) + by for by in (1, -1)] if form.allowance.isdecimal() else [1]
-        for other in dict.fromkeys([*form.fit.layout.numbers, *map(str, near)]):
-            text = Message("{question}: {answer}", question=title, answer=other)
-            yield _Change(text, partial(replace, allowance=other))
-    swap = {Meaning.FLOOR: Meaning.WALL, Meaning.WALL: Meaning.FLOOR}
-    groups = tuple(g._replace(meaning=swap.get(g.meaning, g.meaning)) for g in form.groups)
-    yield _Change(Message("Floor and wall change places"), partial(replace, groups=groups))
+def _pairs(form: Form, firsts: Iterable[Change]) -> Iterator[list[Change]]:
+    for first in firsts:
+        seconds = changes.of_wording(first.apply(form))
+        yield from ([first, second] for second in seconds if second.subject != first.subject)
 
 
-def _changes_of_layout(form: Form, fits: Sequence[Fit]) -> Iterator[_Change]:
-    """To one that differs in a single answer, and names the same things."""
-    own = form.fit.layout
-    for fit in fits:
-        others = [t for t in TOPICS if t.answer_of(fit.layout) != t.answer_of(own)]
-        if len(others) == 1 and (fit.layout.numbers, fit.layout.framing) == (
-            own.numbers,
-            own.framing,
-        ):
-            question, answer = others[0].question, others[0].answer_of(fit.layout).text
-            text = Message("{question} {answer}", question=question, answer=answer)
-            yield _Change(text, partial(replace, fit=fit))
+def _implied(old: Form, new: Form, candidate: Sequence[Change]) -> Iterator[Message]:
+    """A new meaning can move the ends too, as a key does, and the suggestion must say so."""
+    for which in (Choice.START, Choice.GOAL):
+        if old.choice(which) != new.choice(which) and all(c.subject != which for c in candidate):
+            yield changes.pick(new, which, new.choice(which)).text
+
+
+class _Trials:
+    """Tries changes to a form, but no two that come to the same file or the same words."""
+
+    def __init__(self, form: Form, progress: Progress | None) -> None:
+        self._form, self._progress = form, progress
+        self._tried: set[object] = set()
+        self._pairs_left = _MOST_PAIRS
+
+    def agreeing(self, candidates: Iterable[Sequence[Change]]) -> list[Mend]:
+        return [mend for each in candidates for mend in self._tried_out(each)]
+
+    def meanings(self, part: Group, *, in_pairs: bool) -> list[Mend]:
+        """If floor or wall agrees, the many meanings that can act like those are left out."""
+        others = [each for each in changes.meanings_of(self._form, part) if each not in _PLAIN]
+        for meanings in ([each for each in _PLAIN if each is not part.meaning], others):
+            some = [changes.to_meaning(part, meaning) for meaning in meanings]
+            if found := self.agreeing(_pairs(self._form, some) if in_pairs else zip(some)):
+                return found
+        return []
+
+    def _tried_out(self, candidate: Sequence[Change]) -> list[Mend]:
+        self._pairs_left -= len(candidate) > 1
+        form, texts = self._form, tuple(change.text for change in candidate)
+        if self._pairs_left < 0 or frozenset(texts) in self._tried:
+            return []
+        for change in candidate:
+            form = change.apply(form)
+        with suppress(UserError):
+            if (file := file_of(form)) not in self._tried and agrees(form, self._progress):
+                self._tried |= {file, frozenset(texts)}
+                return [Mend((*texts, *_implied(self._form, form, candidate)), form)]
+            self._tried.add(file)
+        return []

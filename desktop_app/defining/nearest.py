@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from desktop_app.defining.copying import copy_of, with_layout
 from desktop_app.defining.form import Form
-from desktop_app.defining.layouts import renamed
+from desktop_app.defining.naming import renamed
 from desktop_app.exporting.samples import outcome_of
 from desktop_app.problems.catalogue import problems_with
 from desktop_app.problems.layout import Layout
@@ -41,7 +41,7 @@ def nearest(form: Form, progress: Progress | None = None) -> list[Near]:
 
 def _in_its_names(layout: Layout, problem: Problem) -> Layout:
     names = dict(zip(layout.numbers, problem.layout.numbers, strict=False))
-    return layout._replace(before=renamed(layout.before, names), after=renamed(layout.after, names))
+    return renamed(layout, names)
 
 
 def _tried(problem: Problem, form: Form, progress: Progress | None) -> Iterator[Near]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from desktop_app.defining.fitting import Fit
+from desktop_app.defining.naming import FACING
 from desktop_app.formats.judge_input.match import COUNT, END, GRID
 from desktop_app.problems.layout import SIZES, Framing, Layout, Line
 from desktop_app.text import Message
@@ -18,6 +19,7 @@ _NAMES = {
     "row": Message("row"),
     "column": Message("column"),
     "floor": Message("level"),
+    FACING: Message("first facing"),
     GRID: Message("grid"),
     COUNT: Message("number of cases"),
     END: Message("end of input"),
@@ -34,7 +36,7 @@ def name_of(part: str) -> Message:
     marker, _, axis = part.partition(".")
     if axis:
         return Message("{marker} {axis}", marker=_NAMES[marker], axis=_NAMES[axis])
-    return _NAMES.get(part) or Message("number {name}", name=part)
+    return _NAMES.get(part) or Message("number {name}", name=part.rstrip("_"))
 
 
 class Answer(NamedTuple):
@@ -56,7 +58,11 @@ def _about(lines: Sequence[Line], keep: Callable[[str], str]) -> Answer:
 
 
 def _sizes(layout: Layout) -> Answer:
-    return _about(layout.before, lambda field: field * (field in SIZES))
+    answer = _about(layout.before, lambda field: field * (field in SIZES))
+    if not layout.fixed_floors:
+        return answer
+    text = Message("{sizes}; always {count} floors", sizes=answer.text, count=layout.fixed_floors)
+    return Answer((answer.id, layout.fixed_floors), text)
 
 
 def _markers(layout: Layout) -> Answer:

@@ -3,6 +3,7 @@
 from desktop_app.defining.form import Choice, Form
 from desktop_app.defining.guessing import within_the_border
 from desktop_app.defining.meanings import Group, Meaning
+from desktop_app.defining.naming import FACING
 
 Keys = dict[str, object]
 _GOALS = {
@@ -13,6 +14,7 @@ _GOALS = {
     "keys": "full(keys)",
     "bottom_right": "bottom_right",
     "border": "border(at)",
+    "exit": "border(at) and {not_at_start}",
 }
 
 
@@ -66,9 +68,14 @@ def state_of(form: Form) -> dict[str, Keys]:
         state["collected"] = {"holds": f"set of cells {has(Meaning.TREASURE)}", "picture": "floor"}
     if box := has(Meaning.BOX):
         state["box"] = {"holds": "cell", "starts": f"first({box!r})", "picture": "box"}
-    if form.choice(Choice.COUNTING) == "turns":
-        state["facing"] = {"holds": "direction"}
+    if form.has_facing:
+        state[_facing(form)] = {"holds": "direction", "starts": form.choice(Choice.FACING)}
     return state
+
+
+def _facing(form: Form) -> str:
+    """The name of the variable, which must differ from that of the input's letter."""
+    return "heading" if FACING in form.fit.layout.numbers else FACING
 
 
 def _with(move: Keys, needs: str = "", does: str = "") -> Keys:
@@ -89,7 +96,9 @@ def _step(form: Form) -> Keys:
     if counting in ("extras", "tolls"):
         step["cost"] = 0
     if counting == "turns":
-        step = _with(step | {"cost": "dir != facing"}, does="facing = dir")
+        step = _with(step | {"cost": f"dir != {_facing(form)}"}, does=f"{_facing(form)} = dir")
+    if kind == "forward":
+        step = _with(step, f"dir == {_facing(form)}")
     if kind == "slide":
         step = _with(step, "not wall(to)", "while not wall(to + dir): to += dir")
     return _with(step, "timer > 1", "timer -= 1") if form.characters(Meaning.REFILL) else step
@@ -110,6 +119,13 @@ def moves_of(form: Form) -> dict[str, Keys]:
         moves["push"] = _with(step, "to == box and not wall(box + dir)", "box += dir")
     if portals := form.characters(Meaning.PORTAL):
         moves["jump"] = {"by": "twins", "on": portals}
+    if form.choice(Choice.MOVES) == "forward":
+        for turn in ("turn_left", "turn_right"):
+            moves[turn] = {"by": "stay", "does": f"{_facing(form)} = {turn}({_facing(form)})"}
+    if lifts := form.characters(Meaning.LIFT):
+        moves = {name: _with(move, f"here not in {lifts!r}") for name, move in moves.items()}
+        between_floors = "dir != up and dir != down and dir != left and dir != right"
+        moves["lift"] = {"by": "six", "on": lifts, "needs": between_floors, "cost": 0}
     return moves
 
 
@@ -122,7 +138,8 @@ def walker_of(form: Form) -> Keys:
     elif goal == "twin":
         walker["start"] = f"first({tiles['start']})"
     if goal in _GOALS:
-        walker["goal"] = _GOALS[goal].format(**tiles)
+        elsewhere = f"here not in {tiles['start']}" if start == "tile" else f"at != {start}"
+        walker["goal"] = _GOALS[goal].format(**tiles, not_at_start=elsewhere)
     if start != "tile" and not form.has_clear_ends and form.characters(Meaning.WALL):
         walker["may_start"] = "not wall(at)"
     if form.choice(Choice.COUNTING) == "tolls":

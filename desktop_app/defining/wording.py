@@ -9,6 +9,7 @@ from desktop_app.problems.problem import Sample
 _NUMBER = re.compile(r"(?<![-\d])\d+")
 _PREFIX = re.compile(r"([^\d\n]*[A-Za-z#][^\d\n]*)(\d+)([^\w\s-]*\s+)(?=\S)")
 _LETTERS = re.compile(r"(?<!\S)[UDLR]{2,}(?!\S)")
+_VERDICTS = (("YES", "NO"), ("Yes", "No"), ("yes", "no"), ("true", "false"), ("True", "False"))
 
 
 class Wording(NamedTuple):
@@ -60,7 +61,8 @@ def wording_of(samples: Sequence[Sample], counts: Sequence[int]) -> Wording:
     # Of several numbers, there is no telling which is the cost.
     plain = next((each for each in numbered if len(_NUMBER.findall(each)) == 1), "0")
     route = _LETTERS.sub("{moves}", _NUMBER.sub("{cost}", plain))
-    if not numbered and (yes := [each for each in worded if each.lower().startswith("y")]):
-        route, worded = yes[0], [each for each in worded if each != yes[0]]
+    for yes, no in _VERDICTS if not numbered else ():
+        if {yes, no} & set(worded):
+            route, worded = yes, [*(each for each in worded if each != yes), no]
     is_parted = any(n > 1 and "\n\n" in s.output for s, n in zip(samples, counts, strict=True))
     return Wording(route, next(iter(worded), ""), prefix, is_parted)

@@ -61,12 +61,22 @@ def _table(
 def input_keys(layout: Layout) -> Keys:
     lines = [*layout.before, *[("grid",)] * layout.has_grid, *layout.after]
     cases = " ".join([layout.framing.value, *map(str, layout.terminator)])
-    keys: Keys = {"layout": "".join(" ".join(line) + "\n" for line in lines), "cases": cases}
+    keys: Keys = {"layout": "".join(layout.form_of(line) + "\n" for line in lines), "cases": cases}
+    if layout.fixed_floors:
+        keys["floors"] = layout.fixed_floors
     if layout.cells is not Cells.PACKED:
         keys["cells"] = layout.cells.value
     if layout.blank is not Blank.NONE:
         keys["blank"] = layout.blank.value
     return keys | ({"counts_from": layout.counts_from} if layout.markers else {})
+
+
+def number_keys(form: Form) -> Keys:
+    layout = form.fit.layout
+    return {
+        name: {"letters": form.limits[name]} if layout.letters_of(name) else form.limits[name]
+        for name in layout.numbers
+    }
 
 
 def _promises(form: Form) -> Keys:
@@ -113,7 +123,7 @@ def file_of(form: Form, comments: Comments | None = None) -> str:
     tables: list[tuple[str, Mapping[str, object]]] = [
         ("", top),
         ("input", input_keys(form.fit.layout)),
-        ("numbers", {name: form.limits[name] for name in form.fit.layout.numbers}),
+        ("numbers", number_keys(form)),
         ("promises", _promises(form)),
         ("tiles", tiles_of(form)),
         *(_rule_tables(form) if form.has_rules or comments else ()),

@@ -255,6 +255,10 @@
       <translation>'{text}' 是{found}，而这里需要{expected}</translation>
     </message>
     <message>
+      <source>'{tile}' is: {meaning}</source>
+      <translation>“{tile}”是：{meaning}</translation>
+    </message>
+    <message>
       <source>(Put this into words: {code}. Its warning is: {warning})</source>
       <translation>（请用文字表述：{code}。不满足时的警告为：{warning}）</translation>
     </message>
@@ -463,6 +467,10 @@
       <translation>添加样例</translation>
     </message>
     <message>
+      <source>Add another sample</source>
+      <translation>再添加一个样例</translation>
+    </message>
+    <message>
       <source>Add case</source>
       <translation>添加用例</translation>
     </message>
@@ -637,6 +645,10 @@
     <message>
       <source>As the system</source>
       <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>As {name} in the input says</source>
+      <translation>由输入中的 {name} 给出</translation>
     </message>
     <message>
       <source>At most {name}</source>
@@ -1027,6 +1039,10 @@
       <translation>行和列从 0 还是 1 开始编号？</translation>
     </message>
     <message>
+      <source>Does the statement have more samples? Add every one.</source>
+      <translation>题面还有其他样例吗？请全部添加。</translation>
+    </message>
+    <message>
       <source>Don't save</source>
       <translation>不保存</translation>
     </message>
@@ -1041,6 +1057,10 @@
     <message>
       <source>Door, for the key in lower case</source>
       <translation>门，钥匙是对应的小写字母</translation>
+    </message>
+    <message>
+      <source>Down (south)</source>
+      <translation>下（南）</translation>
     </message>
     <message>
       <source>Down, up and down again</source>
@@ -1267,6 +1287,10 @@
       <translation>会蔓延的火</translation>
     </message>
     <message>
+      <source>First faces</source>
+      <translation>初始朝向</translation>
+    </message>
+    <message>
       <source>Five mirrors</source>
       <translation>五面镜子</translation>
     </message>
@@ -1329,6 +1353,10 @@
     <message>
       <source>Formats and limits</source>
       <translation>格式与限制</translation>
+    </message>
+    <message>
+      <source>Forward, or a quarter turn on the spot</source>
+      <translation>前进，或原地转 90 度</translation>
     </message>
     <message>
       <source>Four cells a second</source>
@@ -1421,6 +1449,10 @@
     <message>
       <source>If there is no route, print instead:</source>
       <translation>如果没有路线，改为输出：</translation>
+    </message>
+    <message>
+      <source>If {name} is the length of a list below it, Mazesmith cannot describe this input.</source>
+      <translation>如果 {name} 是其后列表的长度，Mazesmith 无法描述这种输入。</translation>
     </message>
     <message>
       <source>In Play</source>
@@ -1727,6 +1759,10 @@
       <translation>左</translation>
     </message>
     <message>
+      <source>Left (west)</source>
+      <translation>左（西）</translation>
+    </message>
+    <message>
       <source>Left from an earlier export: {names}</source>
       <translation>以前导出时留下的文件：{names}</translation>
     </message>
@@ -1741,6 +1777,10 @@
     <message>
       <source>Less than {name}</source>
       <translation>小于 {name}</translation>
+    </message>
+    <message>
+      <source>Letters for {name}</source>
+      <translation>{name} 可取的字母</translation>
     </message>
     <message>
       <source>Light</source>
@@ -1803,6 +1843,10 @@
       <translation>正在寻找能卡掉 {name} 的用例…</translation>
     </message>
     <message>
+      <source>Looking for a change that would agree…</source>
+      <translation>正在寻找能通过样例的修改…</translation>
+    </message>
+    <message>
       <source>Looking for the cause…</source>
       <translation>正在查找原因…</translation>
     </message>
@@ -1849,6 +1893,14 @@
     <message>
       <source>Mazes, judge input and problems (*.maze *.in *.txt *.toml);;All files (*)</source>
       <translation>迷宫、评测输入和题目 (*.maze *.in *.txt *.toml);;所有文件 (*)</translation>
+    </message>
+    <message>
+      <source>Mazesmith cannot describe this input. In JSON it reads a grid that comes first, and then numbers, letters and up to two cells of the grid, such as [1,2].</source>
+      <translation>Mazesmith 无法描述这种输入。JSON 输入须以网格开头，其后可以是数字、字母和至多两个网格内的坐标，如 [1,2]。</translation>
+    </message>
+    <message>
+      <source>Mazesmith cannot describe this input. It reads a grid of equal rows, as many as its sizes say, with up to four lines of numbers above it and four below.</source>
+      <translation>Mazesmith 无法描述这种输入。网格须各行等长、行数与给出的尺寸一致，上下各可有至多四行数字。</translation>
     </message>
     <message>
       <source>Mazesmith did not close properly. Your unsaved work is back.</source>
@@ -2059,6 +2111,10 @@
       <translation>无解</translation>
     </message>
     <message>
+      <source>No rule uses the input's {names}.</source>
+      <translation>没有规则用到输入中的{names}。</translation>
+    </message>
+    <message>
       <source>No rules</source>
       <translation>没有规则</translation>
     </message>
@@ -2073,6 +2129,14 @@
     <message>
       <source>No safety copy is being kept: {cause}</source>
       <translation>目前无法自动备份：{cause}</translation>
+    </message>
+    <message>
+      <source>No sample has {tiles}.</source>
+      <translation>样例中没有出现 {tiles}。</translation>
+    </message>
+    <message>
+      <source>No sample shows the answer when there is no route.</source>
+      <translation>没有样例给出无解时的输出。</translation>
     </message>
     <message>
       <source>No solutions are added. Kattis needs a right one.</source>
@@ -2119,6 +2183,10 @@
       <translation>尚未求解</translation>
     </message>
     <message>
+      <source>Not tested by the samples: check the statement</source>
+      <translation>样例没有测到，请对照题面</translation>
+    </message>
+    <message>
       <source>Note</source>
       <translation>备注</translation>
     </message>
@@ -2161,6 +2229,10 @@
     <message>
       <source>Off and on again</source>
       <translation>走开再踩上去</translation>
+    </message>
+    <message>
+      <source>On the border, but not at the start</source>
+      <translation>边界上，但不能是起点</translation>
     </message>
     <message>
       <source>On the goal tile</source>
@@ -2595,6 +2667,10 @@
       <translation>右</translation>
     </message>
     <message>
+      <source>Right (east)</source>
+      <translation>右（东）</translation>
+    </message>
+    <message>
       <source>Right: {output}</source>
       <translation>正确：{output}</translation>
     </message>
@@ -2759,6 +2835,10 @@
       <translation>全选(&amp;A)</translation>
     </message>
     <message>
+      <source>Sends to the next floor, at no cost</source>
+      <translation>传送到相邻的一层，不耗时</translation>
+    </message>
+    <message>
       <source>Set a number</source>
       <translation>修改数值</translation>
     </message>
@@ -2797,6 +2877,10 @@
     <message>
       <source>Show line {line}</source>
       <translation>查看第 {line} 行</translation>
+    </message>
+    <message>
+      <source>Show {count} more</source>
+      <translation>显示其余 {count} 条</translation>
     </message>
     <message>
       <source>Showing why</source>
@@ -3827,6 +3911,10 @@
       <translation>未命名</translation>
     </message>
     <message>
+      <source>Up (north)</source>
+      <translation>上（北）</translation>
+    </message>
+    <message>
       <source>Up to {count} such steps in a line are one move.</source>
       <translation>沿直线连走至多 {count} 步算一次移动。</translation>
     </message>
@@ -3927,6 +4015,10 @@
       <translation>去哪家店？</translation>
     </message>
     <message>
+      <source>Whichever way is best</source>
+      <translation>任意，取最优</translation>
+    </message>
+    <message>
       <source>Winding corridors</source>
       <translation>蜿蜒的走廊</translation>
     </message>
@@ -3965,6 +4057,10 @@
     <message>
       <source>Worth the wait</source>
       <translation>值得一等</translation>
+    </message>
+    <message>
+      <source>Would agree too: {change}</source>
+      <translation>这样也能通过：{change}</translation>
     </message>
     <message>
       <source>Write a note</source>
@@ -4025,6 +4121,10 @@
     <message>
       <source>a brace has no partner</source>
       <translation>有一个花括号没有配对</translation>
+    </message>
+    <message>
+      <source>a bracket is never closed. Was the sample pasted whole?</source>
+      <translation>有方括号没有闭合。样例粘贴完整了吗？</translation>
     </message>
     <message>
       <source>a build command needs a run command too</source>
@@ -4683,6 +4783,10 @@
       <translation>请先完成已开始修改的规则</translation>
     </message>
     <message>
+      <source>first facing</source>
+      <translation>初始朝向</translation>
+    </message>
+    <message>
       <source>floor {floor}, {place}</source>
       <translation>第 {floor} 层，{place}</translation>
     </message>
@@ -4769,6 +4873,10 @@
     <message>
       <source>if taken before: skip</source>
       <translation>若已取出过：跳过</translation>
+    </message>
+    <message>
+      <source>if the statement has more samples, give them all</source>
+      <translation>如果题面还有其他样例，请全部给出</translation>
     </message>
     <message>
       <source>in case {number}, {cause}</source>
@@ -4891,6 +4999,10 @@
       <translation>第 1 行：答案取决于 {names}，但输入中没有；请给出完整的输入</translation>
     </message>
     <message>
+      <source>line {line} is neither numbers nor a row of a grid: '{text}'. If it belongs to the input, Mazesmith cannot describe that.</source>
+      <translation>第 {line} 行既不是数字也不是网格的一行：“{text}”。如果它属于输入，Mazesmith 无法描述这种输入。</translation>
+    </message>
+    <message>
       <source>line {line} of the problem's file: {cause}</source>
       <translation>题目文件第 {line} 行：{cause}</translation>
     </message>
@@ -4945,10 +5057,6 @@
     <message>
       <source>no</source>
       <translation>否</translation>
-    </message>
-    <message>
-      <source>no layout fits this. A case must be a grid of equal rows, with up to four lines of numbers above and below it. Is a row cut short, or is there other text?</source>
-      <translation>没有合适的格式。每个用例必须是各行等长的网格，上下各可有至多四行数字。是否有一行不完整，或混入了其他文字？</translation>
     </message>
     <message>
       <source>no maze could be made that keeps this problem's promises</source>
@@ -5407,12 +5515,20 @@
       <translation>漏算了终点本身的代价</translation>
     </message>
     <message>
+      <source>the grid that ends on line {line} seems to lack a row. Was it pasted whole?</source>
+      <translation>到第 {line} 行结束的网格似乎少了一行。粘贴完整了吗？</translation>
+    </message>
+    <message>
       <source>the grids have too many different numbers to be tiles</source>
       <translation>网格中不同的数太多，无法都作为图块</translation>
     </message>
     <message>
       <source>the input fits several problems: {ids}</source>
       <translation>输入符合多道题目：{ids}</translation>
+    </message>
+    <message>
+      <source>the input seems to have a list whose length it gives (line {line} counts what begins on line {first}). Mazesmith cannot describe such input.</source>
+      <translation>输入中似乎有一个先给出长度的列表（第 {line} 行给出个数，列表从第 {first} 行开始）。Mazesmith 无法描述这种输入。</translation>
     </message>
     <message>
       <source>the last {shown} of {count:,}</source>
@@ -5513,6 +5629,10 @@
     <message>
       <source>the row and the column of a coordinate are swapped</source>
       <translation>坐标的行和列弄反了</translation>
+    </message>
+    <message>
+      <source>the row on line {line} has a length of {found}, and the one next to it {expected}. Was it pasted whole?</source>
+      <translation>第 {line} 行的长度是 {found}，相邻一行却是 {expected}。粘贴完整了吗？</translation>
     </message>
     <message>
       <source>the rules allow no way to the goal</source>
@@ -6135,6 +6255,10 @@
       <translation>{side}（最多 {most:,}）</translation>
     </message>
     <message>
+      <source>{sizes}; always {count} floors</source>
+      <translation>{sizes}；固定 {count} 层</translation>
+    </message>
+    <message>
       <source>{source} {title}</source>
       <translation>{source} {title}</translation>
     </message>
@@ -6173,6 +6297,10 @@
     <message>
       <source>{text} · {mode}</source>
       <translation>{text} · {mode}</translation>
+    </message>
+    <message>
+      <source>{tiles} all mean the same: {meaning}.</source>
+      <translation>{tiles} 的含义相同：{meaning}。</translation>
     </message>
     <message>
       <source>{tile} is reached, and there is no {opener}</source>

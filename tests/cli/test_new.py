@@ -62,6 +62,20 @@ def test_without_one_line_a_draft_is_solved_and_its_samples_are_checked(run, dra
     assert "warning: sample 1: the rules give '3' where '4' is expected" in notes
 
 
+@pytest.mark.parametrize(
+    ("sample", "written"),
+    [
+        ('maze = [["+","."],[".","."]], entrance = [1,0]', '[["+","."],[".","."]]/[1,0]/'),
+        ("2 3 -7 W/S../.../.../..T", "2 3 -7 W/S../.../.../..T/"),
+    ],
+)
+def test_a_draft_of_format_2_exports_its_sample_and_generates(run, draft, sample, written):
+    path, _ = draft(sample, "1")
+    assert "format = 2" in path.read_text()
+    assert run("export", "--problem", path, stdin=sample)[:2] == (0, written.replace("/", "\n"))
+    assert run("generate", "--problem", path, "--size", "4x5")[0] == 0
+
+
 def test_new_never_overwrites_a_file(run, draft, tmp_path):
     path, _ = draft("1 2/ST", "1")
     path.write_text("mine")

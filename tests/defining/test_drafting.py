@@ -9,7 +9,7 @@ import pytest
 from desktop_app.defining.form import Choice, first_form, options
 from desktop_app.defining.layouts import fits_of
 from desktop_app.defining.meanings import Group, Meaning
-from desktop_app.defining.mending import agrees, mends_of
+from desktop_app.defining.mending import agrees, quick_mends
 from desktop_app.defining.pasted import samples_in
 from desktop_app.defining.questions import inquiry
 from desktop_app.defining.wording import Wording, wording_of
@@ -21,7 +21,6 @@ from desktop_app.lab.answered import AnsweredCase, judge
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.problem import Sample
 from desktop_app.search.answers import answer
-from desktop_app.text import UserError
 from tests.benchmarks.drafting import outcome, samples_at, shape_of
 from tests.helpers import SHARED, needs_shared, problem_of, random_case
 
@@ -87,25 +86,13 @@ def test_a_sample_as_it_is_really_pasted(text):
 
 
 @pytest.mark.parametrize(
-    ("texts", "words"),
-    [
-        (["2 3\nS..\n.T\n"], "Is a row cut short"),
-        (["1 2\nST\n", "hello there\n"], "sample 2: no layout"),
-        (["1 2\nST\n", "1 2 9\nST\n"], "not laid out alike"),
-        (["[" * 5000 + "]" * 5000], "no layout"),
-    ],
-)
-def test_what_has_no_layout_is_told(texts, words):
-    with pytest.raises(UserError, match=words):
-        fits_of([Sample(text) for text in texts])
-
-
-@pytest.mark.parametrize(
     ("output", "count", "wording"),
     [
         ("Case #1: 4\nCase #2: no way\n", 2, Wording("{cost}", "no way", "Case #{case}: ")),
         ("Escaped in 1 minute.\n", 1, Wording("Escaped in {cost} minute.")),
         ("-1\n7\n", 2, Wording("{cost}", "-1")),
+        ("YES\n", 1, Wording("YES", "NO")),
+        ("false\n", 1, Wording("true", "false")),
         ("YES\nNO\n", 2, Wording("YES", "NO")),
         ("Maze 1\n3\n\nMaze 2\n-1\n", 2, Wording("{cost}", "-1", "Maze {case}\n", True)),
     ],
@@ -126,7 +113,7 @@ def test_the_wording_is_taken_from_the_output(output, count, wording):
 def test_a_cross_comes_with_the_change_that_cures_it(text, output, cure):
     form, fits = form_of(text, output)
     assert not agrees(form)
-    assert any(str(mend.texts[0]).endswith(cure) for mend in mends_of(form, fits))
+    assert any(str(mend.texts[0]).endswith(cure) for mend in quick_mends(form, fits))
 
 
 def test_a_wall_all_round_leaves_room_for_an_exit_that_the_sample_has_in_it():

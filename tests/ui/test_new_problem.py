@@ -51,6 +51,24 @@ def test_what_the_sample_leaves_open_is_asked_and_a_cross_comes_with_its_cure(us
     assert (problem.layout.before, problem.samples) == ((("columns", "rows"),), (CORNERS,))
 
 
+def test_a_tick_is_green_only_once_the_samples_have_tested_the_rules(user):
+    def work(form):
+        preview = form.dialog.preview
+        form.paste(("2 3\nS.T\n.#.\n", "2"))
+        form.answer("One")
+        assert "more samples" in form.dialog.hint.text()
+        assert "Would agree too: '#' is: Floor" in preview.doubts.text()
+        assert "good" not in {each.property("look") for each in preview.ticks.children()}
+        form.next()
+        form.click(preview.doubts.add)
+        form.paste(("2 3\nS#T\n...\n", "4"))
+        assert preview.doubts.text() == "• No sample shows the answer when there is no route."
+        assert "good" in {each.property("look") for each in preview.ticks.children()}
+        form.dialog.done(0)
+
+    in_new_problem(user, work)
+
+
 def test_what_was_said_of_the_characters_outlasts_another_sample(user):
     def work(form):
         form.paste(("1 4\nS.xT\n", "4"))
@@ -155,12 +173,11 @@ def test_two_problems_of_one_name_are_both_kept(user):
 
 def test_with_no_rules_two_programs_are_compared(user):
     def work(form):
+        form.click(form.dialog.no_rules)
         form.paste(("2 4\nW..W\n...W\n", "2\n"))
         form.answer("One")
-        form.next()
-        form.next()
-        form.click(form.dialog.rules.no_rules)
-        form.next()
+        for _ in range(3):
+            form.next()
 
     in_new_problem(user, work)
     assert user.answer() == "No rules"

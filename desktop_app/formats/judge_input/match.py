@@ -102,7 +102,8 @@ def _argument_pattern(layout: Layout, fields: Line) -> re.Pattern[str]:
         name = "".join(rf"(?!{other}\b)" for other in others) + r"[^\W\d]\w*+"
         value = rf"\[\s*+{value}\s*+\]"
     else:
-        name, value = re.escape(fields[0]), rf"""["'“]?+{value}["'”]?+"""
+        # A closing underscore lets a number go by a name that rules reserve, such as `cost`.
+        name, value = re.escape(fields[0].rstrip("_")) + "_*+", rf"""["'“]?+{value}["'”]?+"""
     lead = rf"[\s,]*+(?:[^\n=\[]{{0,200}}?(?<![A-Za-z0-9_]){name}\s*+=\s*+)?"
     return re.compile(rf"{lead}{value}(?![A-Za-z0-9_]|\.[0-9])")
 

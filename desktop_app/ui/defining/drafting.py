@@ -11,10 +11,11 @@ from desktop_app.defining.fitting import Fit
 from desktop_app.defining.form import Form, first_form
 from desktop_app.defining.layouts import fits_of
 from desktop_app.defining.meanings import Group
-from desktop_app.defining.mending import Mend, mends_of
+from desktop_app.defining.mending import Mend, mends_of, quick_mends
 from desktop_app.defining.nearest import Near, nearest
 from desktop_app.defining.pasted import check_length, samples_in
 from desktop_app.defining.questions import TOPICS, Answer, Question, Topic, inquiry
+from desktop_app.defining.untested import Doubt, untested
 from desktop_app.defining.writing import problem_of
 from desktop_app.exporting.samples import Outcome, broken_promise, outcome_of
 from desktop_app.problems.problem import Problem, Sample
@@ -46,6 +47,14 @@ def _tried(form: Form, progress: Progress) -> Trial:
     return Trial(problem, outcomes, broken_promise(problem, outcomes))
 
 
+def _first_mends(form: Form, fits: Sequence[Fit], progress: Progress) -> tuple[list[Mend], bool]:
+    return quick_mends(form, fits, progress), False
+
+
+def _all_mends(form: Form, fits: Sequence[Fit], progress: Progress) -> tuple[list[Mend], bool]:
+    return mends_of(form, fits, progress), True
+
+
 class Drafting(QObject):
     redrafted = Signal()  # The form has changed, and not by a page's own field.
     changed = Signal()  # Anything has.
@@ -57,6 +66,7 @@ class Drafting(QObject):
         self.fault: Message | None = None
         self.trial: Trial | None = None
         self.mends: list[Mend] = []
+        self.doubts: list[Doubt] | None = None  # None unless the samples agree and were examined.
         self.near: list[Near] = []
         self._typed: Sequence[Sample] = ()
         self._samples: list[Sample] = []
@@ -66,14 +76,19 @@ class Drafting(QObject):
         self._fit_soon = Throttle(self, _DELAY_MS, self._fit)
         self._fitting, self._trying = JobQueue(self, self._fitted), JobQueue(self, self._tried)
         self._mending, self._nearing = JobQueue(self, self._mended), JobQueue(self, self._neared)
+        self._doubting = JobQueue(self, self._doubted)
 
     @property
     def _queues(self) -> tuple[JobQueue, ...]:
-        return self._fitting, self._trying, self._mending, self._nearing
+        return self._fitting, self._trying, self._mending, self._nearing, self._doubting
 
     @property
     def is_busy(self) -> bool:
         return self._fit_soon.isActive() or any(queue.job for queue in self._queues)
+
+    @property
+    def is_mending(self) -> bool:
+        return self._mending.job is not None
 
     @property
     def is_settled(self) -> bool:
@@ -96,8 +111,8 @@ class Drafting(QObject):
         self._redraft()
 
     def set(self, **fields: Any) -> None:
+        self._own |= fields
         if self.form:
-            self._own |= fields
             self.form = replace(self.form, **fields)
             self._try()
 
@@ -142,7 +157,8 @@ class Drafting(QObject):
 
     def _try(self) -> None:
         self._mending.cancel()
-        self.mends = []
+        self._doubting.cancel()
+        self.mends, self.doubts = [], None
         if self.form:
             self._trying.submit(partial(_tried, self.form))
         else:
@@ -156,12 +172,21 @@ class Drafting(QObject):
         except UserError as error:  # They have not seen the file, so its line would mean nothing.
             self.trial = None
             self.fault = error.cause if isinstance(error, RuleError) else error.message
-        if self.form and self.trial and any(o.fault and o.ours for o in self.trial.outcomes):
-            self._mending.submit(partial(mends_of, self.form, self._fits))
+        outcomes = self.trial.outcomes if self.trial else []
+        if self.form and any(each.fault and each.ours for each in outcomes):
+            self._mending.submit(partial(_first_mends, self.form, self._fits))
+        elif self.form and any(o.agrees for o in outcomes) and not any(o.fault for o in outcomes):
+            self._doubting.submit(partial(untested, self.form))
         self.changed.emit()
 
-    def _mended(self, job: Job[list[Mend]]) -> None:
-        self.mends = job.result()
+    def _mended(self, job: Job[tuple[list[Mend], bool]]) -> None:
+        self.mends, is_complete = job.result()
+        if self.form and not is_complete:
+            self._mending.submit(partial(_all_mends, self.form, self._fits))
+        self.changed.emit()
+
+    def _doubted(self, job: Job[list[Doubt]]) -> None:
+        self.doubts = job.result()
         self.changed.emit()
 
     def _neared(self, job: Job[list[Near]]) -> None:

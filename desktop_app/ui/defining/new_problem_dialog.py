@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QDialog, QPushButton, QTabWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QPushButton, QTabWidget
 
 from desktop_app.defining.copying import copy_of
 from desktop_app.defining.writing import problem_of
@@ -38,7 +38,9 @@ class NewProblemDialog(QDialog):
         self.pages.addTab(Scrolling(self.rules), tr("3. Rules and limits"))
         self.hint, self.next = Label(look="muted", wrap=True), push_button("", self._go_on)
         self.next.setProperty("look", "primary")
-        halves = row(self.pages, Scrolling(self.preview))
+        self.no_rules = QCheckBox(tr("No rules: a program of mine will give the answers"))
+        self.no_rules.clicked.connect(lambda is_on: drafting.set(has_rules=not is_on))
+        halves = row(column(self.pages, self.no_rules), Scrolling(self.preview))
         buttons = row(self.hint, push_button(tr("Cancel"), self.reject), self.next)
         for layout, number, share in ((halves, 0, 3), (halves, 1, 2), (buttons, 0, 1)):
             layout.setStretch(number, share)
@@ -47,6 +49,7 @@ class NewProblemDialog(QDialog):
             button.setAutoDefault(False)
         self.resize(_SIZE.boundedTo(dialogs.parent.size()))
         self.preview.copy_wanted.connect(self._copy)
+        self.preview.sample_wanted.connect(self._add_sample)
         self.samples.tabs.currentChanged.connect(self.preview.show_sample)
         self.pages.currentChanged.connect(self._refresh)
         drafting.changed.connect(self._refresh)
@@ -67,8 +70,14 @@ class NewProblemDialog(QDialog):
             self.hint.setText(tr("The samples leave something open: answer from the statement."))
         elif self._is_on_last_page:
             self.hint.setText(tr("For a twist that is not here, create it and use Edit rules."))
+        elif drafting.form and self.pages.currentIndex() == 0:
+            self.hint.setText(tr("Does the statement have more samples? Add every one."))
         else:
             self.hint.clear()
+
+    def _add_sample(self) -> None:
+        self.pages.setCurrentIndex(0)
+        self.samples.add_sample()
 
     @property
     def _title(self) -> str:

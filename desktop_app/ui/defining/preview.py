@@ -5,16 +5,19 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 
 from desktop_app.defining.meanings import Meaning
+from desktop_app.defining.misfits import possible_list
+from desktop_app.defining.nearest import Near
 from desktop_app.exporting.samples import Outcome
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
-from desktop_app.text import UserError
+from desktop_app.text import Message, UserError
 from desktop_app.ui import theme
 from desktop_app.ui.background import Job, JobQueue
+from desktop_app.ui.defining.doubts import Doubts
 from desktop_app.ui.defining.drafting import Drafting, Trial
 from desktop_app.ui.defining.ticks import Ticks
 from desktop_app.ui.drawing.pictures import fitted_image
@@ -32,6 +35,8 @@ from desktop_app.ui.widgets import (
     row,
     take_spare_height,
 )
+
+_FIRST_MENDS = 3  # The others are behind a button.
 
 
 def _scene(problem: Problem, case: Case, progress: Progress) -> Scene:
@@ -56,6 +61,7 @@ class _Picture(QWidget):
 
 class Preview(QWidget):
     copy_wanted = Signal(object)
+    sample_wanted = Signal()
 
     def __init__(self, drafting: Drafting) -> None:
         super().__init__()
@@ -63,6 +69,10 @@ class Preview(QWidget):
         self._trial: Trial | None = None
         self.picture, self.ticks, self._offers = _Picture(), Ticks(), Refilled()
         self.fault, self.caution = Label("", "error", wrap=True), Label("", "warning", wrap=True)
+        self.doubts = Doubts(self.sample_wanted.emit)
+        self.searching = Label("", "muted", wrap=True)
+        self._shows_all_mends = False
+        self.more: QPushButton | None = None
         self._faulty_case: int | None = None
         self.mends: list[QPushButton] = []
         self.copies: list[QPushButton] = []
@@ -70,7 +80,7 @@ class Preview(QWidget):
         self.case.setPrefix(tr("Case") + " ")
         self.case.valueChanged.connect(self._draw)
         take_spare_height(self.picture, 110)
-        words = self.fault, self.ticks, self.caution, self._offers
+        words = self.fault, self.ticks, self.caution, self.doubts, self.searching, self._offers
         self.setLayout(column(self.picture, row(STRETCH, self.case), *words, margin=8))
         self.drawing = JobQueue(self, self._drawn)
         drafting.changed.connect(self._refresh)
@@ -85,19 +95,35 @@ class Preview(QWidget):
     def _refresh(self) -> None:
         drafting, trial, unsaid = self._drafting, self._drafting.trial, self._unsaid()
         self.fault.show_text(sentence(drafting.fault) if drafting.fault else "")
-        self.ticks.show_outcomes(trial.outcomes if trial else (), is_sure=not unsaid)
-        caution = say(trial.broken_promise) if trial and trial.broken_promise else ""
-        if unsaid:
-            caution = tr("Taken for floor until you say what they are: {tiles}", tiles=unsaid)
-        self.caution.show_text(caution)
+        doubts = None if unsaid else drafting.doubts
+        is_sure = doubts is not None and not any(doubt.is_grave for doubt in doubts)
+        self.ticks.show_outcomes(trial.outcomes if trial else (), is_sure=is_sure)
+        self.doubts.show_doubts(doubts or [])
+        self.caution.show_text("\n".join(self._cautions(unsaid)))
+        is_searching = drafting.is_mending and not drafting.mends
+        self.searching.show_text(tr("Looking for a change that would agree…") * is_searching)
+        self._shows_all_mends &= bool(drafting.mends)
         if trial is not self._trial:
             self._trial = trial
             self._choose_case(trial.outcomes if trial else [])
             self._draw()
         self.case.setVisible(self.case.maximum() > 1)
-        if (wanted := [drafting.mends, drafting.near]) != self._shown:
+        if (wanted := [drafting.mends, self._near()]) != self._shown:
             self._shown = [*wanted]
             self._offer()
+
+    def _cautions(self, unsaid: str) -> list[str]:
+        form, trial = self._drafting.form, self._drafting.trial
+        found = (form and possible_list(form.fit), trial and not unsaid and trial.broken_promise)
+        untold = tr("Taken for floor until you say what they are: {tiles}", tiles=unsaid)
+        return [untold] * bool(unsaid) + [say(each) for each in found if isinstance(each, Message)]
+
+    def _near(self) -> list[Near]:
+        """Other problems are no help to a form that has no rules, or whose own rules agree."""
+        form, trial = self._drafting.form, self._drafting.trial
+        agrees = trial and all(each.agrees for each in trial.outcomes) and not self._unsaid()
+        near = self._drafting.near if form and form.has_rules else []
+        return [each for each in near if each.agrees or not agrees]
 
     def _choose_case(self, outcomes: Sequence[Outcome]) -> None:
         """It goes to a case that begins to fail, and otherwise stays where the user put it."""
@@ -127,23 +153,33 @@ class Preview(QWidget):
         self.picture.scene = job.result()
         self.picture.update()
 
+    def _show_all_mends(self) -> None:
+        self._shows_all_mends = True
+        self._offer()
+
     def _offer(self) -> None:
-        drafting, layout = self._drafting, column()
-        self.mends = [push_button(tr("Apply"), partial(drafting.mend, m)) for m in drafting.mends]
+        drafting, near, layout = self._drafting, self._near(), column()
+        mends = drafting.mends[: None if self._shows_all_mends else _FIRST_MENDS]
+        self.mends = [push_button(tr("Apply"), partial(drafting.mend, each)) for each in mends]
         self.copies = [
-            push_button(tr("Copy"), partial(self.copy_wanted.emit, near.copy))
-            for near in drafting.near
+            push_button(tr("Copy"), partial(self.copy_wanted.emit, n.copy)) for n in near
         ]
-        mends = ["\n".join(map(say, mend.texts)) for mend in drafting.mends]
-        near = [say(each.original.name) + " ✓" * each.agrees for each in drafting.near]
-        for title, texts, buttons in (
-            (tr("This would agree. Is it what the statement says?"), mends, self.mends),
-            (tr("Or start from a problem like it"), near, self.copies),
-        ):
-            if texts:
-                layout.addWidget(Label(title, "heading", wrap=True))
-            for text, button in zip(texts, buttons, strict=True):
-                button.setAutoDefault(False)
-                layout.addLayout(line := row(Label(text, wrap=True), button))
-                line.setStretch(0, 1)
+        texts = ["\n".join(map(say, mend.texts)) for mend in mends]
+        _list(layout, tr("This would agree. Is it what the statement says?"), texts, self.mends)
+        self.more = None
+        if hidden := len(drafting.mends) - len(mends):
+            self.more = push_button(tr("Show {count} more", count=hidden), self._show_all_mends)
+            self.more.setAutoDefault(False)
+            layout.addLayout(row(self.more, STRETCH))
+        texts = [say(each.original.name) + " ✓" * each.agrees for each in near]
+        _list(layout, tr("Or start from a problem like it"), texts, self.copies)
         self._offers.fill(layout)
+
+
+def _list(layout: QBoxLayout, title: str, texts: list[str], buttons: list[QPushButton]) -> None:
+    if texts:
+        layout.addWidget(Label(title, "heading", wrap=True))
+    for text, button in zip(texts, buttons, strict=True):
+        button.setAutoDefault(False)
+        layout.addLayout(line := row(Label(text, wrap=True), button))
+        line.setStretch(0, 1)

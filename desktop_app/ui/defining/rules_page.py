@@ -31,13 +31,17 @@ def _form_of(*fields: QWidget) -> QFormLayout:
     return form
 
 
+def _title_of(form: Form, limit: str) -> str:
+    if form.fit.layout.letters_of(limit):
+        return tr("Letters for {name}", name=limit)
+    return sentence(name_of(limit))
+
+
 class RulesPage(QWidget):
     def __init__(self, drafting: Drafting) -> None:
         super().__init__()
         self._drafting = drafting
         self.title = _line(tr("Title"), lambda text: drafting.set(title=text), tr("My problem"))
-        self.no_rules = QCheckBox(tr("No rules: a program of mine will give the answers"))
-        self.no_rules.clicked.connect(lambda is_on: drafting.set(has_rules=not is_on))
         self.picks = {which: self._list(which) for which in Choice}
         self.allowance = _line("", lambda text: drafting.set(allowance=text.strip()))
         self.wording = {
@@ -57,7 +61,7 @@ class RulesPage(QWidget):
         hint = tr("These are guesses. Give the least and the most, as in 1..100.")
         heading = Label(tr("Limits, from the statement"), "heading")
         limits = heading, Label(hint, "muted", wrap=True), self._limits, self.border
-        parts = (_form_of(self.title), self.no_rules, self._rules_box, *limits, STRETCH)
+        parts = (_form_of(self.title), self._rules_box, *limits, STRETCH)
         self.setLayout(column(*parts, margin=8))
         drafting.redrafted.connect(self._show_texts)
         drafting.changed.connect(self._show_lists)
@@ -87,7 +91,7 @@ class RulesPage(QWidget):
         for name, line in self.wording.items():
             line.setText(getattr(form.wording, name).replace("\n", _LINE_BREAK))
         self.limits = {
-            n: _line(sentence(name_of(n)), self._limit, tr("No limit")) for n in form.limits
+            n: _line(_title_of(form, n), self._limit, tr("No limit")) for n in form.limits
         }
         for name, line in self.limits.items():
             line.setText(form.limits[name])

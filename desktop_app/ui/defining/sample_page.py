@@ -33,7 +33,7 @@ class SamplePage(QWidget):
         self._drafting, self._samples = drafting, [Sample(pasted if can_show(pasted) else "")]
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setAccessibleName(tr("Samples"))
-        self.add = push_button(tr("Add a sample"), self._add)
+        self.add = push_button(tr("Add a sample"), self.add_sample)
         self.input, self.output = LabelledField(tr("Sample input")), TextField(tr("Sample output"))
         self.input.setPlaceholderText(tr("Paste the sample input here."))
         self.output.setPlaceholderText(tr("And its output here."))
@@ -63,8 +63,9 @@ class SamplePage(QWidget):
     def _at(self) -> int:
         return max(self.tabs.currentIndex(), 0)
 
-    def _add(self) -> None:
-        self._samples.append(Sample(""))
+    def add_sample(self) -> None:
+        if self._samples[-1].input.strip():
+            self._samples.append(Sample(""))
         self._count_tabs()
         self.tabs.setCurrentIndex(len(self._samples) - 1)
         self.input.setFocus()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from desktop_app.defining.meanings import COUNTS, Group, Meaning
+from desktop_app.defining.meanings import COUNTS, Group, Meaning, meanings_for
 from desktop_app.rules.model import Look
 from desktop_app.ui import theme
 from desktop_app.ui.defining.drafting import Drafting
@@ -22,24 +22,23 @@ from desktop_app.ui.widgets import (
     row,
 )
 
-_MEANINGS = list(Meaning)
-
 
 class TileRow:
-    def __init__(self, group: Group, changed: Callable[[], None]) -> None:
+    def __init__(self, group: Group, meanings: list[Meaning], changed: Callable[[], None]) -> None:
         self._group, self._changed = group, changed
-        self.characters = QLineEdit(group.written or group.characters, maxLength=94)
+        self._meanings = meanings = [m for m in Meaning if m in meanings or m is group.meaning]
+        self.characters = QLineEdit(group.shown, maxLength=94)
         self.characters.setAccessibleName(tr("Characters"))
         self.characters.setFont(fixed_font())
         self.characters.setReadOnly(bool(group.written))
         self.characters.setMaximumWidth(110)
-        self.meaning = choices(tr("What it is"), {m.name: say(m.value.text) for m in Meaning})
+        self.meaning = choices(tr("What it is"), {m.name: say(m.value.text) for m in meanings})
         self.meaning.setIconSize(QSize(22, 22))
-        self.meaning.setMaxVisibleItems(len(_MEANINGS))
-        for number, meaning in enumerate(Meaning):
+        self.meaning.setMaxVisibleItems(len(meanings))
+        for number, meaning in enumerate(meanings):
             look = Look(meaning.value.picture, "?" * (meaning is Meaning.OTHER), accent=0)
             self.meaning.setItemIcon(number, tile_icon(look, theme.current()))
-        self.meaning.setCurrentIndex(_MEANINGS.index(group.meaning))
+        self.meaning.setCurrentIndex(meanings.index(group.meaning))
         self.amount = choices(tr("In a maze"), {key: say(text) for key, text in COUNTS.items()})
         self.amount.setCurrentIndex(self.amount.findData(group.amount))
         self.characters.textEdited.connect(changed)
@@ -47,7 +46,7 @@ class TileRow:
         self.amount.activated.connect(changed)
 
     def _take_meaning(self, number: int) -> None:
-        self.amount.setCurrentIndex(self.amount.findData(_MEANINGS[number].value.amount))
+        self.amount.setCurrentIndex(self.amount.findData(self._meanings[number].value.amount))
         self._changed()
 
     @property
@@ -55,7 +54,7 @@ class TileRow:
         typed = "".join(self.characters.text().split())
         return self._group._replace(
             characters=self._group.characters if self._group.written else typed,
-            meaning=_MEANINGS[self.meaning.currentIndex()],
+            meaning=self._meanings[self.meaning.currentIndex()],
             amount=self.amount.currentData(),
         )
 
@@ -78,7 +77,9 @@ class TilesPage(QWidget):
         self._show(list(self._drafting.form.groups) if self._drafting.form else [])
 
     def _show(self, groups: list[Group]) -> None:
-        self.rows, grid = [TileRow(group, self._take) for group in groups], QGridLayout()
+        form = self._drafting.form
+        meanings = meanings_for(form.fit.layout) if form else []
+        self.rows, grid = [TileRow(group, meanings, self._take) for group in groups], QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         for number, title in enumerate((tr("Characters"), tr("What it is"), tr("In a maze"))):
             grid.addWidget(Label(title, "heading"), 0, number)
