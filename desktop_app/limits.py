@@ -62,7 +62,7 @@ def check_text_size(size: int) -> None:
         )
 
 
-def check_number(name: str, value: int, allowed: range = range(MAX_NUMBER + 1)) -> None:
+def check_number(name: str, value: int, allowed: range) -> None:
     if value not in allowed:
         text = Message(
             "{name} must be from {least:,} to {most:,}",

@@ -119,7 +119,12 @@ def _refuse_defaults(reading: Reading) -> None:
                 names=missing,
             )
             raise UserError(cause)
-        sizes = {"rows": maze.rows, "columns": maze.columns, "size": maze.rows, "floors": 1}
+        sizes = {
+            "rows": maze.floor_rows,
+            "columns": maze.columns,
+            "size": maze.columns,
+            "floors": 1,
+        }
         lines = (" ".join(str(sizes.get(field, field)) for field in line) for line in layout.before)
         raise UserError(
             Message(

@@ -32,9 +32,13 @@ def limits_of(problem: Problem) -> dict[str, Span]:
     layout, promises = problem.layout, problem.promises
     sides = {"rows": promises.rows, "columns": promises.columns}
     spans = {"size": promises.rows} if layout.is_square else sides
-    spans |= {"floors": promises.floors} if layout.has_floors else {}
+    spans |= {"floors": promises.floors} if layout.has_floors and not layout.fixed_floors else {}
     spans |= {} if layout.is_one_case else {"cases": Span(1, promises.most_cases)}
-    spans |= {number.name: number.promised for number in problem.numbers}
+    spans |= {
+        number.name: number.promised
+        for number in problem.numbers
+        if not layout.letters_of(number.name)
+    }
     return {name: span for name, span in spans.items() if span.most is not None}
 
 

@@ -14,7 +14,7 @@ KEPT = {
         work phase fault cases case result wants_route given given_time room log
         map cursor turns has_start head tail free level level_end heap_top goal cost may_be_at_goal
         has_tie recalls must_learn log_end entry steps_end first
-        state now wanted wanted_cost listed lists_all is_goal ways ways_end
+        state now wanted wanted_cost listed lists_all skips is_goal ways ways_end
         """.split()  # noqa: SIM905
     )
 }

@@ -20,6 +20,7 @@ class Export:
     texts: tuple[bytes, ...]  # One, unless the format holds one case a file.
     answers: tuple[bytes, ...]  # One for each text, or none.
     remarks: Remarks
+    is_judge_input: bool = False  # Otherwise the texts are pictures, which never have answers.
 
     def files(self, path: Path) -> dict[Path, bytes]:
         paths = numbered_paths(path, len(self.texts))
@@ -27,17 +28,29 @@ class Export:
         return files | dict(zip(map(_answers_path, paths), self.answers, strict=False))
 
     def left_over(self, path: Path) -> list[Message]:
-        """A warning, if numbered files of an earlier, longer export lie among these."""
-        if len(self.texts) == 1:
+        """Warnings of the files of an earlier export that could be taken for part of this one."""
+        answers, warnings = self._older_answers(path), []
+        if answers:
+            text = Message(
+                "Left from an earlier export, so perhaps not the answers to this input: {names}",
+                names=names_of(answers),
+            )
+            warnings.append(text)
+        if others := sorted(self._other_numbered(path).difference(answers)):
+            warnings.append(Message("Left from an earlier export: {names}", names=names_of(others)))
+        return warnings
+
+    def _older_answers(self, path: Path) -> list[Path]:
+        if self.answers or not self.is_judge_input:
             return []
-        ours, numbered_name = self.files(path), re.compile(re.escape(path.stem) + r"-[0-9]+")
-        old = [
-            each
-            for each in path.parent.glob("*")
-            if each not in ours and numbered_name.fullmatch(each.stem)
-        ]
-        text = Message("Left from an earlier export: {names}", names=names_of(sorted(old)))
-        return [text] if old else []
+        return [each for each in map(_answers_path, self.files(path)) if each.is_file()]
+
+    def _other_numbered(self, path: Path) -> set[Path]:
+        if len(self.texts) == 1:
+            return set()
+        name = re.compile(re.escape(path.stem) + r"-[0-9]+")
+        found = {each for each in path.parent.glob("*") if name.fullmatch(each.stem)}
+        return found.difference(self.files(path))
 
 
 def numbered(number: int, count: int) -> str:
@@ -72,4 +85,6 @@ def prepare_export(
     if with_answers:
         outputs = [found.output for found in answer_all(problem, cases, progress, numbers)]
         answers = tuple(write_output(problem, outputs[file]) for file in files)
-    return Export(texts, answers, remarks_on(problem, cases, progress, numbers))
+    return Export(
+        texts, answers, remarks_on(problem, cases, progress, numbers), is_judge_input=True
+    )

@@ -11,7 +11,7 @@ from desktop_app.formats.judge_input.text import InputError
 from desktop_app.limits import check_case_count, check_number, check_size
 from desktop_app.maze.maze import Case, Cell, Maze
 from desktop_app.problems.catalogue import PROBLEMS, is_shipped, problem_from
-from desktop_app.problems.layout import outside_the_maze
+from desktop_app.problems.layout import Layout, outside_the_maze
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress, reporting
 from desktop_app.text import Message, UserError, excerpt, in_case
@@ -21,7 +21,9 @@ _LAST_COMMA = re.compile(r",\s*+[]}]")
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
 _FORMAT = "mazesmith"
 _NOTE = "case note"  # With a space, as a problem may have a number called `note`.
-_VERSION = 2  # It added `definition` and `case note`.
+# Version 2 added `definition` and `case note`. Version 3 added definitions of format 2, whose
+# numbers may be letters or negative.
+_VERSION = 3
 
 
 def write_document(
@@ -38,6 +40,8 @@ def write_document(
 
 def _version_for(problem: Problem, cases: Sequence[Case]) -> int:
     """The lowest version whose readers keep every field, as a reader drops unknown ones."""
+    if problem.format > 1:
+        return 3
     return 2 if not is_shipped(problem) or any(case.note for case in cases) else 1
 
 
@@ -52,7 +56,8 @@ def _case_text(problem: Problem, case: Case) -> bytes:
     if case.note:
         fields.append(f'"{_NOTE}": {_to_json(case.note)}')
     for name, value in zip(layout.numbers, case.numbers, strict=True):
-        fields.append(f"{_to_json(name)}: {value}")
+        letters = layout.letters_of(name)
+        fields.append(f"{_to_json(name)}: {_to_json(letters[value]) if letters else value}")
     for name, (row, column) in zip(layout.markers, case.markers, strict=True):
         fields.append(f"{_to_json(name)}: [{row}, {column}]")
     if layout.has_floors:
@@ -148,7 +153,7 @@ def _read_case(problem: Problem, entry: object) -> Case:
     rows, layout = _texts(entry, "rows"), problem.layout
     columns = len(rows[0]) if rows else 0
     floors = _field(entry, "floors", int) if layout.has_floors else 1
-    if floors < 1 or len(rows) % floors:
+    if floors < 1 or len(rows) % floors or layout.fixed_floors not in (0, floors):
         raise _bad_field("floors")
     check_size(len(rows) // floors, columns, floors)
     cells, known = [], Tiles(problem)
@@ -158,12 +163,20 @@ def _read_case(problem: Problem, entry: object) -> Case:
             raise UserError(Message("row {number}: {cause}", number=number, cause=cause))
         cells.append(tiles)
     maze = Maze(len(rows), columns, b"".join(cells), floors)
-    numbers = tuple(_field(entry, name, int) for name in layout.numbers)
-    for name, value in zip(layout.numbers, numbers, strict=True):
-        check_number(name, value)
+    numbers = tuple(_number(entry, name, layout) for name in layout.numbers)
     markers = tuple(_marker(entry, name, maze) for name in layout.markers)
     name, note = (_field(entry, each, str, default="") for each in ("name", _NOTE))
     return Case(maze, numbers, markers, name, note)
+
+
+def _number(entry: object, name: str, layout: Layout) -> int:
+    if letters := layout.letters_of(name):
+        if (letter := _field(entry, name, str)) not in list(letters):
+            raise UserError(Message("{name} must be one of {letters}", name=name, letters=letters))
+        return letters.index(letter)
+    value: int = _field(entry, name, int)
+    check_number(name, value, layout.range_of(name))
+    return value
 
 
 def _marker(entry: object, name: str, maze: Maze) -> Cell:

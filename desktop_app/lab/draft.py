@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from desktop_app.lab.dice import Dice
 from desktop_app.maze.maze import FLOOR, Case, Cell, Grid, Maze
-from desktop_app.problems.problem import Problem, Span
+from desktop_app.problems.problem import Number, Problem
 from desktop_app.rules.model import Role
 
 _SPREAD_OF_NUMBERS = 10  # Above its least, where a number is most telling on a small maze.
@@ -79,18 +79,23 @@ class Draft:
         if not problem.layout.has_grid:
             self.grid[:] = FLOOR
         numbers = [
-            number.usual if index == problem.deadline_number else self._number(number.promised)
+            number.usual if index == problem.deadline_number else self._number(number)
             for index, number in enumerate(problem.numbers)
         ]
         markers = [self._markers.get(name) or self.any_cell() for name in problem.layout.markers]
         return Case(Maze.from_grid(self.grid, self.floors), tuple(numbers), tuple(markers))
 
-    def _number(self, promised: Span) -> int:
+    def _number(self, number: Number) -> int:
         """In a large maze it is often the judge's largest, which is what makes a program slow."""
+        promised = number.promised
+        if letters := self.problem.layout.letters_of(number.name):
+            return self.dice.between(0, len(letters) - 1)
         is_large = max(self.grid.shape) > 2 * _SPREAD_OF_NUMBERS
         if is_large and promised.most is not None and self.dice.chance(0.4):
             return promised.most
         spread = self.dice.pick((2, _SPREAD_OF_NUMBERS))
+        if promised.least < 0:
+            return promised.nearest(promised.nearest(0) + self.dice.between(-spread, spread))
         return promised.nearest(promised.least + self.dice.between(0, spread))
 
     def _part_neighbours(self) -> None:

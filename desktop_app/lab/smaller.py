@@ -23,7 +23,7 @@ def size_of(answered: AnsweredCase) -> tuple[int, ...]:
     """Shrinking accepts only a lesser size, so it ends."""
     case, cells = answered.case, answered.case.maze.cells
     tiles, coordinates = len(cells) - cells.count(FLOOR), sum(map(sum, case.markers))
-    return len(cells), tiles, answered.cost or 0, sum(case.numbers), coordinates
+    return len(cells), tiles, answered.cost or 0, sum(map(abs, case.numbers)), coordinates
 
 
 def smaller_cases(problem: Problem, answered: AnsweredCase) -> Iterator[AnsweredCase]:
@@ -80,15 +80,15 @@ def _bare_fields(maze: Maze) -> Iterator[Maze]:
 
 def _with_a_smaller_number(problem: Problem, case: Case) -> Iterator[Case]:
     for index, (number, value) in enumerate(zip(problem.numbers, case.numbers, strict=True)):
-        for less in (number.promised.least, value // 2, value - 1):
-            if number.promised.least <= less < value:
+        for less in (number.promised.nearest(0), int(value / 2), value + (1 if value < 0 else -1)):
+            if less == number.promised.nearest(less) and abs(less) < abs(value):
                 yield with_number(case, index, less)
 
 
 def _without_lines(problem: Problem, case: Case, length: int) -> Iterator[Case]:
     shape = case.maze.stack.shape
     sides = [(_ROWS, _COLUMNS)] if problem.layout.is_square else [(_ROWS,), (_COLUMNS,)]
-    for axes in [(_FLOORS,), *sides]:
+    for axes in sides if problem.layout.fixed_floors else [(_FLOORS,), *sides]:
         count = min(shape[axis] for axis in axes)
         for first in range(0, count if length < count else 0, length):
             cut = case

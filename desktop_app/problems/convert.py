@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from desktop_app.maze import edits
 from desktop_app.maze.maze import FLOOR, Case, Cell, Maze
+from desktop_app.problems.layout import carried_number
 from desktop_app.problems.problem import Problem, Span
+from desktop_app.problems.resizing import with_fixed_floors
 from desktop_app.progress import Progress, reporting
 from desktop_app.rules.model import Role, Rules
 from desktop_app.text import Message
@@ -79,26 +81,30 @@ class Converter:
             return maze
         return edits.stamp(Maze(side, side, bytes([wall or FLOOR]) * side**2), maze, (0, 0))
 
+    def _fitted(self, maze: Maze) -> Maze:
+        return with_fixed_floors(self._target, self._squared(maze))
+
     def case(self, case: Case) -> Case:
         """Markers go by name. An end may be a tile in one and a marker in the other."""
         source, target = self._source, self._target
         markers = dict(zip(source.layout.markers, case.markers, strict=True))
         ends, kept = _ends_of(source, case), list[int]()
-        corners = target.marked_ends(target.new_case(self._squared(case.maze)))
+        corners = target.marked_ends(target.new_case(self._fitted(case.maze)))
         for role, cell in ends.items():
             markers[target.end_name(role)] = cell
             own = source.rules.with_role(role)
             is_in_corner = corners.get(role) == cell and sum(map(case.maze.count, own)) == 1
             if is_in_corner or target.end_name(role) in target.layout.markers:
                 kept += own
-        maze = self._squared(self.maze(case.maze, kept_as_markers=kept))
+        maze = self._fitted(self.maze(case.maze, kept_as_markers=kept))
         for role, cell in ends.items():
             is_drawn = case.maze[cell] in source.rules.with_role(role)
             tiles = target.rules.with_role(Role.START if _has_twin_ends(target) else role)
-            if tiles and not is_drawn:
+            if tiles and not is_drawn and maze.area.holds(cell):
                 maze = edits.paint(maze, [cell], tiles[0])
         usual = target.new_case(maze)
-        numbers = dict(zip(meanings_of_numbers(source), case.numbers, strict=True))
+        numbers = kept_numbers(source, case, target)
+        markers = {name: cell for name, cell in markers.items() if maze.area.holds(cell)}
         return Case(
             maze,
             tuple(map(numbers.get, meanings_of_numbers(target), usual.numbers)),
@@ -114,6 +120,16 @@ def meanings_of_numbers(problem: Problem) -> list[str]:
         "the deadline" if index == problem.deadline_number else str(number.title)
         for index, number in enumerate(problem.numbers)
     ]
+
+
+def kept_numbers(source: Problem, case: Case, target: Problem) -> dict[str, int]:
+    """The numbers that the target has too and can write, by their meanings."""
+    names, kept = dict(zip(meanings_of_numbers(target), target.layout.numbers, strict=True)), {}
+    own = zip(meanings_of_numbers(source), source.layout.numbers, case.numbers, strict=True)
+    for meaning, was, value in own:
+        if meaning in names:
+            kept[meaning] = carried_number(value, source.layout, was, target.layout, names[meaning])
+    return {meaning: value for meaning, value in kept.items() if value is not None}
 
 
 def ends_left_behind(source: Problem, old: Case, target: Problem, new: Case) -> set[Role]:

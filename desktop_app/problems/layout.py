@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from desktop_app.limits import MAX_NUMBER
 from desktop_app.maze.maze import Case, Cell, Maze
+from desktop_app.rules.directions import sides_spelt
 from desktop_app.text import Message, UserError
 
 SIZES = ("floors", "rows", "columns", "size")  # `size` is both sides of a square.
@@ -136,6 +137,16 @@ class Layout(NamedTuple):
         if not all(0 <= at < size for at, size in zip(place, sizes, strict=True)):
             raise outside_the_maze(name, first)
         return place[0] * maze.floor_rows + place[1], place[2]
+
+
+def carried_number(value: int, old: Layout, was: str, new: Layout, name: str) -> int | None:
+    """The value of `was` as a value of `name` in another layout, or None if it cannot be one."""
+    before, after = old.letters_of(was), new.letters_of(name)
+    if not (before and after):
+        return value if value in new.range_of(name) else None
+    if (own := sides_spelt(before)) and (theirs := sides_spelt(after)):
+        return theirs.index(own[value]) if own[value] in theirs else None
+    return after.index(before[value]) if before[value] in after else None
 
 
 def outside_the_maze(name: str, first: int) -> UserError:

@@ -99,6 +99,7 @@ class Problem:
     mistakes: Mapping[str, Words]  # Better words for some of those that follow from the rules.
     samples: tuple[Sample, ...]
     has_rules: bool  # Without, only a program of the user's knows the answers.
+    format: int  # The version of the language that its file declares.
 
     @property
     def name(self) -> Message:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from desktop_app.maze import edits
 from desktop_app.maze.maze import FLOOR, Area, Case, Maze
 from desktop_app.problems.problem import Problem
+from desktop_app.text import Message, UserError
 
 
 def resized(problem: Problem, case: Case, resize: edits.Reshape) -> Case:
@@ -23,11 +24,23 @@ def resized(problem: Problem, case: Case, resize: edits.Reshape) -> Case:
 def grown_to_hold(problem: Problem, maze: Maze, piece: Maze) -> Maze:
     """The new cells are walls, so that no way opens, and a maze that must be square is so."""
     floors, rows, columns = map(max, maze.stack.shape, piece.stack.shape)
+    if 0 < (count := problem.layout.fixed_floors) < floors:
+        raise UserError(Message("this problem's input can only give {count} floors", count=count))
     if problem.layout.is_square:
         rows = columns = max(rows, columns)
     stack = Maze.blank(rows, columns, floors).replacing({FLOOR: _filler(problem)}).stack.copy()
     stack[: maze.floors, : maze.floor_rows, : maze.columns] = maze.stack
     return Maze.from_stack(stack)
+
+
+def with_fixed_floors(problem: Problem, maze: Maze) -> Maze:
+    """Where the number of floors is fixed, drop the last ones, or add floors of wall."""
+    floors = problem.layout.fixed_floors or maze.floors
+    if floors == maze.floors:
+        return maze
+    size = floors * maze.floor_rows * maze.columns
+    cells = maze.cells[:size].ljust(size, bytes([_filler(problem)]))
+    return Maze(floors * maze.floor_rows, maze.columns, cells, floors)
 
 
 def _filler(problem: Problem) -> int:

@@ -88,11 +88,15 @@ class World:
             return self.machine.read(memory.LOOKS, memory.LOOKS + len(self.rules.tiles))
 
     def steps_from(self, state: int, now: int) -> list[Step]:
-        machine = self.machine
+        """The kernel has room for a page of steps, so it is asked again while that comes full."""
+        machine, words, is_full = self.machine, list[int](), True
         with self._lock:
-            machine.set(state=state, now=now, wanted=memory.NOBODY, listed=memory.LIST, turns=0)
-            machine.ask("list_steps")
-            words = machine.read_words(memory.LIST, machine["listed"])
+            while is_full:
+                machine.set(state=state, now=now, wanted=memory.NOBODY, turns=0)
+                machine.set(listed=memory.LIST, skips=len(words) // memory.STEP_WORDS)
+                machine.ask("list_steps")
+                words += machine.read_words(memory.LIST, machine["listed"])
+                is_full = machine["listed"] >= memory.LIST_END
         starts = range(0, len(words), memory.STEP_WORDS)
         return [self._step(state, *words[start : start + 4]) for start in starts]
 
@@ -104,7 +108,7 @@ class World:
         machine, room = self.machine, memory.LIST - memory.WAYS_GIVEN
         made = 0
         with self._lock:
-            machine.set(state=state, now=now, turns=0)
+            machine.set(state=state, now=now, turns=0, skips=0)
             for first in range(0, len(ways), room):
                 some = ways[first : first + room]
                 machine.write(memory.WAYS_GIVEN, some)

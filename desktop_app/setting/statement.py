@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from desktop_app.problems.layout import Blank, Cells, Framing
 from desktop_app.problems.output import LINE_GAPS, SPELT_ROUTE, Output
-from desktop_app.problems.problem import Problem, Span
+from desktop_app.problems.problem import Number, Problem, Span
+from desktop_app.rules.directions import DOWN, LEFT, RIGHT, UP, sides_spelt
 from desktop_app.setting import story
 from desktop_app.setting.markup import Block, Figure, Heading, Items, Lines, Paragraph
 from desktop_app.setting.story import Item
@@ -18,8 +19,12 @@ _GRIDS = {
     Cells.PACKED: Message("A line for each row of the maze, with a character for each cell."),
     Cells.SPACED: Message("A line for each row of the maze, with a space between its cells."),
     Cells.JSON: Message("The maze on one line, as a JSON list of rows, each a list of cells."),
+    Cells.JSON_CHARACTERS: Message(
+        "The maze on one line, as a JSON list of rows, each a list of characters in quotes."
+    ),
     Cells.JSON_STRINGS: Message("The maze on one line, as a JSON list of rows, each a string."),
 }
+_SIDES = {UP: Message("up"), DOWN: Message("down"), LEFT: Message("left"), RIGHT: Message("right")}
 _BLANKS = {
     Blank.BETWEEN_CASES: Message("There is an empty line between cases."),
     Blank.AFTER_CASE: Message("An empty line follows each case."),
@@ -74,7 +79,8 @@ def _input(problem: Problem) -> Iterator[_Part]:
         yield _BLANKS[layout.blank]
     yield Message("It is given as:") if layout.is_one_case else Message("A case is given as:")
     lines = (*layout.before, *[("grid",)] * layout.has_grid, *layout.after)
-    yield Lines("\n".join(map(" ".join, lines)))
+    forms = (f"[{','.join(line)}]" if line in layout.pairs else " ".join(line) for line in lines)
+    yield Lines("\n".join(forms))
     yield [*_fields(problem)]
     if promises := [("", (each,)) for each in _promises(problem)]:
         yield Message("You can rely on this:")
@@ -108,7 +114,7 @@ def _ranged(what: object, span: Span) -> tuple[Message]:
 
 def _fields(problem: Problem) -> Iterator[Item]:
     layout, promises = problem.layout, problem.promises
-    if layout.has_floors:
+    if layout.has_floors and not layout.fixed_floors:
         yield "floors", _ranged(Message("The number of floors"), promises.floors)
     sides = {"rows": Message("The number of rows"), "columns": Message("The number of columns")}
     if layout.is_square:
@@ -116,16 +122,29 @@ def _fields(problem: Problem) -> Iterator[Item]:
     for (name, what), span in zip(sides.items(), (promises.rows, promises.columns), strict=False):
         yield name * layout.has_sizes, _ranged(what, span)
     for number in problem.numbers:
-        title = str(number.title)
-        what = Message("A whole number") if title == number.name else number.title
-        is_own_term = title.startswith(f"{number.name}:")
-        yield "" if is_own_term else number.name, _ranged(what, number.promised)
+        is_own_term = str(number.title).startswith(f"{number.name}:")
+        yield "" if is_own_term else number.name, _about_number(problem, number)
     for name in layout.markers:
         text = Message("A cell. Its coordinates count from {first}.", first=layout.counts_from)
         yield name, (text,)
     if layout.has_grid:
         floors = [Message("The floors come one after another.")] * layout.has_floors
+        if layout.fixed_floors:
+            floors.insert(0, Message("There are {count} floors.", count=layout.fixed_floors))
         yield "grid", (_GRIDS[layout.cells], *floors)
+
+
+def _about_number(problem: Problem, number: Number) -> tuple[Message, ...]:
+    letters, is_untitled = problem.layout.letters_of(number.name), str(number.title) == number.name
+    if not letters:
+        return _ranged(Message("A whole number") if is_untitled else number.title, number.promised)
+    what = Message("A letter") if is_untitled else number.title
+    among = Message("one of {letters}", letters=tuple(letters))
+    sentence = Message("{what} ({range}).", what=what, range=among)
+    if not any(each.given_by == number.name for each in problem.rules.variables):
+        return (sentence,)
+    sides = tuple(_SIDES[side] for side in sides_spelt(letters))
+    return sentence, Message("It is the facing at the start; in that order: {sides}.", sides=sides)
 
 
 def _promises(problem: Problem) -> Iterator[Message]:

@@ -11,10 +11,9 @@ from desktop_app.lab.climb import Climb, Measure, by_route, by_states
 from desktop_app.lab.dice import Dice
 from desktop_app.lab.mistakes import mistakes_of, uncaught
 from desktop_app.lab.suspects import suspects_of
-from desktop_app.maze import edits
 from desktop_app.maze.maze import Case, Maze
 from desktop_app.problems.problem import Problem
-from desktop_app.problems.turning import flip_top_bottom
+from desktop_app.problems.turning import flip_top_bottom, turned_case
 from desktop_app.progress import Progress
 from desktop_app.setting.catching import Catcher
 from desktop_app.setting.choice import Choice, Chosen
@@ -131,6 +130,13 @@ class _Maker:
                 ends.setdefault(most, Message("Greatest {name}", name=number.name))
             elif index == self._problem.deadline_number and least < _FAR_DEADLINE:
                 ends[_FAR_DEADLINE] = Message("Very large {name}", name=number.name)
+            if letters := self._problem.layout.letters_of(number.name):
+                ends = {
+                    value: Message("{name} is {value}", name=number.name, value=letter)
+                    for value, letter in enumerate(letters)
+                }
+            elif least < 0 and number.promised.holds(0):
+                ends.setdefault(0, Message("{name} is {value}", name=number.name, value=0))
             for value, reason in ends.items():
                 self.choice.add_first(reason, self._with_number(index, value))
 
@@ -155,7 +161,7 @@ class _Maker:
         """The other way up too: what overruns an array's last row often lands on a first one."""
         problem, found = self._problem, self._hardest(by_route, solvable=True)
         if found and self.choice.add_first(Message("Longest route"), [found]):
-            case = edits.reshaped(found.case, partial(flip_top_bottom, problem))
+            case = turned_case(problem, found.case, partial(flip_top_bottom, problem))
             flipped = judge(problem, case, lambda *_: self._beat())
             if isinstance(flipped, AnsweredCase) and flipped.is_solvable:
                 self.choice.add_first(Message("Longest route, upside down"), [flipped])

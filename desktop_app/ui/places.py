@@ -17,4 +17,4 @@ def name_of_cell(maze: Maze, cell: Cell) -> Message:
 
 def numbers_in_words(problem: Problem, case: Case) -> list[str]:
     pairs = zip(problem.layout.numbers, case.numbers, strict=True)
-    return [f"{name} = {value}" for name, value in pairs]
+    return [f"{name} = {problem.layout.text_of(name, value)}" for name, value in pairs]

@@ -836,6 +836,9 @@ def list_steps():
 @inline
 def list_step(way, state, cost):
     if kept.lists_all:
+        if kept.skips:  # An earlier page of the list had this step.
+            kept.skips -= 1
+            return
         if kept.listed >= LIST_END:
             return
     elif state == kept.wanted and ranked(cost) == kept.wanted_cost:

@@ -213,13 +213,19 @@ struct Reader {
         refuse("expected " + (next == "\n" ? "the end of the line" : "'" + next + "'"));
     }
     Int number(const Text &name, Int least, Int most) {
-        size_t end = std::min(text.find_first_not_of("0123456789", place), text.size());
-        Text digits = text.substr(place, std::min<size_t>(end - place, 11));
-        Int found = digits.empty() ? -1 : std::stoll(digits);
+        size_t first = place + sees("-");
+        size_t end = std::min(text.find_first_not_of("0123456789", first), text.size());
+        Text digits = text.substr(place, std::min<size_t>(end - place, 12));
+        Int found = end == first ? least - 1 : std::stoll(digits);
         if (found < least || found > most || digits != std::to_string(found))
             refuse(name + " must be from " + std::to_string(least) + " to " + std::to_string(most));
         place = end;
         return found;
+    }
+    Int letter(const Text &name, const Text &letters) {
+        for (size_t index = 0; index < letters.size(); index++)
+            if (accept(letters.substr(index, 1))) return index;
+        refuse(name + " must be one of " + letters);
     }
     Int tile() {
         for (const auto &word : WORDS)  // The longest come first.

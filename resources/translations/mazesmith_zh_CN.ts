@@ -359,6 +359,10 @@
       <translation>钥匙（大写字母是它的门）</translation>
     </message>
     <message>
+      <source>A letter</source>
+      <translation>一个字母</translation>
+    </message>
+    <message>
       <source>A letter for each step; up, down, left and right are {letters}.</source>
       <translation>每步一个字母，上、下、左、右依次为 {letters}。</translation>
     </message>
@@ -1587,6 +1591,10 @@
       <translation>输入时自动保存。</translation>
     </message>
     <message>
+      <source>It is the facing at the start; in that order: {sides}.</source>
+      <translation>它是出发时的朝向，依次表示：{sides}。</translation>
+    </message>
+    <message>
       <source>It needs C++20, which many judges lack.</source>
       <translation>它需要 C++20，而许多评测机不支持。</translation>
     </message>
@@ -1761,6 +1769,10 @@
     <message>
       <source>Left (west)</source>
       <translation>左（西）</translation>
+    </message>
+    <message>
+      <source>Left from an earlier export, so perhaps not the answers to this input: {names}</source>
+      <translation>以下文件是之前导出时留下的，可能不是这份输入的答案：{names}</translation>
     </message>
     <message>
       <source>Left from an earlier export: {names}</source>
@@ -3339,6 +3351,10 @@
       <translation>迷宫占一行，是由各行组成的 JSON 列表，每行是格子的列表。</translation>
     </message>
     <message>
+      <source>The maze on one line, as a JSON list of rows, each a list of characters in quotes.</source>
+      <translation>迷宫占一行，是一个 JSON 列表，每一行又是由带引号的字符组成的列表。</translation>
+    </message>
+    <message>
       <source>The maze on one line, as a JSON list of rows, each a string.</source>
       <translation>迷宫占一行，是由各行组成的 JSON 列表，每行是一个字符串。</translation>
     </message>
@@ -3581,6 +3597,10 @@
     <message>
       <source>There are {count:,} files, and Hydro allows {cap}.</source>
       <translation>共有 {count:,} 个文件，而 Hydro 最多允许 {cap} 个。</translation>
+    </message>
+    <message>
+      <source>There are {count} floors.</source>
+      <translation>共有 {count} 层。</translation>
     </message>
     <message>
       <source>There is a route.</source>
@@ -5111,6 +5131,10 @@
       <translation>一行</translation>
     </message>
     <message>
+      <source>one of {letters}</source>
+      <translation>{letters} 之一</translation>
+    </message>
+    <message>
       <source>one route gets to that tile first, and another needs it unchanged</source>
       <translation>一条路线先到了那个图块，而另一条需要它保持原样</translation>
     </message>
@@ -6135,6 +6159,10 @@
       <translation>{limit}；更多内容请直接粘贴到迷宫上</translation>
     </message>
     <message>
+      <source>{line}, where {name} is one of {letters}</source>
+      <translation>{line}（其中 {name} 是 {letters} 之一）</translation>
+    </message>
+    <message>
       <source>{marker} {axis}</source>
       <translation>{marker}{axis}</translation>
     </message>
@@ -6167,12 +6195,24 @@
       <translation>{name} {intent}，却通过了所有测试点。</translation>
     </message>
     <message>
+      <source>{name} is {value}</source>
+      <translation>{name} 为 {value}</translation>
+    </message>
+    <message>
       <source>{name} is {value}; the judge's is {promised}</source>
       <translation>{name} 为 {value}，而评测数据中为 {promised}</translation>
     </message>
     <message>
       <source>{name} must be from {least:,} to {most:,}</source>
       <translation>{name} 必须在 {least:,} 到 {most:,} 之间</translation>
+    </message>
+    <message>
+      <source>{name} must be one of {letters}</source>
+      <translation>{name} 必须是 {letters} 之一</translation>
+    </message>
+    <message>
+      <source>{name} turns only to a side that it has a letter for.</source>
+      <translation>{name} 只会转到有对应字母的方向。</translation>
     </message>
     <message>
       <source>{name} was changed elsewhere since you opened it.</source>
@@ -6231,12 +6271,20 @@
       <translation>{problem}（变体）</translation>
     </message>
     <message>
+      <source>{problem} cannot take the value of {names}.</source>
+      <translation>{problem} 无法沿用 {names} 的值。</translation>
+    </message>
+    <message>
       <source>{problem} has no floors, so they lie one below another.</source>
       <translation>{problem}没有多层，所以各层上下排在一起。</translation>
     </message>
     <message>
       <source>{problem} has no {names}.</source>
       <translation>{problem}没有 {names}。</translation>
+    </message>
+    <message>
+      <source>{problem} has {count} floors, so the others are dropped.</source>
+      <translation>{problem} 只有 {count} 层，其余各层会被丢弃。</translation>
     </message>
     <message>
       <source>{problem} is in the list of problems</source>
@@ -6249,6 +6297,10 @@
     <message>
       <source>{question}: {answer}</source>
       <translation>{question}：{answer}</translation>
+    </message>
+    <message>
+      <source>{rows} rows do not make {count} floors of one size</source>
+      <translation>{rows} 行无法平分成 {count} 层</translation>
     </message>
     <message>
       <source>{side} (up to {most:,})</source>
@@ -6329,6 +6381,10 @@
     <message>
       <source>{variable} starts one way, not any way</source>
       <translation>{variable}一开始只有一个方向，而不是任意方向</translation>
+    </message>
+    <message>
+      <source>{variable} starts the same way, whatever the input says</source>
+      <translation>{variable}的初始方向被写死，没有按输入设置</translation>
     </message>
     <message>
       <source>{verdict} on test {number}</source>

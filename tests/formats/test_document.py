@@ -62,7 +62,7 @@ def test_a_document_round_trips_however_an_editor_saves_it(problem_id):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"version": 3}, "install a newer Mazesmith"),
+        ({"version": 4}, "install a newer Mazesmith"),
         ({"version": True}, "'version'"),
         ({"format": "other"}, "not a Mazesmith document"),
         ({"problem": "nope"}, "'nope' is unknown"),

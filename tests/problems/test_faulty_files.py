@@ -160,7 +160,7 @@ def test_a_search_past_a_limit_is_refused(text, words):
         solved(own_problem(text), "S..T")
 
 
-@pytest.mark.parametrize(("text", "words"), [("", "format = 1"), ("format = 2\nnew = 1", "newer")])
+@pytest.mark.parametrize(("text", "words"), [("", "format = 1"), ("format = 3\nnew = 1", "newer")])
 def test_the_format_is_checked_first(text, words):
     with pytest.raises(RuleError, match=f"line 1 .*{words}"):
         read_problem(text)

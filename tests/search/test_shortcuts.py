@@ -90,3 +90,16 @@ def test_the_search_for_ties_is_right_and_as_linear(name, work_of):
     if variant.is_linear:
         small, large = (work_of(is_tied, large_rows(variant, size, True)) for size in (800, 3200))
         assert large < 5 * small
+
+
+@pytest.mark.parametrize("twins", [3581, 3585, 9000])
+def test_every_jump_is_listed_however_many_twins_there_are(twins):
+    problem = own_problem('o = "floor"\n[moves]\nstep = "sides"\nwarp = { by = "twins", on = "o" }')
+    cells = ("S" + "o" * twins + "T").ljust(10_000, "#")
+    result = solved(problem, "/".join(cells[at : at + 100] for at in range(0, 10_000, 100)))
+    world = result.world
+    (first,) = (step for step in world.steps_from(*result.starts[0]) if step.direction.right == 1)
+    jumps = [step for step in world.steps_from(first.state, 1) if step.move.name == "warp"]
+    assert sorted(world.cell_of(step.state) for step in jumps) == [
+        divmod(at, 100) for at in range(2, twins + 1)
+    ]

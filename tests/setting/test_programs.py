@@ -20,6 +20,7 @@ from desktop_app.search.ties import has_several_best_routes
 from desktop_app.setting.programs.cpp import quoted
 from desktop_app.setting.programs.whole import checker_of, needs_checker, validator_of
 from tests.helpers import case_of, own_problem, read
+from tests.real_layouts import layout_problem
 from tests.search import tied_mazes
 from tests.setting import toll_road
 
@@ -273,3 +274,48 @@ def test_only_a_problem_with_several_right_outputs_needs_a_checker():
         "cses1194",
         "hdu1026",
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "faults"),
+    [
+        ("nearest-exit", {'[["."]]/0 0/': "expected '['", "[[.]]/[0,0]/": "expected"}),
+        ("two-floors", {"1/1 2 5/SP//": "expected a tile", "1/1 2 -1/SP//..//": "t must be"}),
+        ("robot", {"1 2/0 0/1 1 1 2 0/": "one of ESWN", "1 2/0 0/1 1 1 2 ": "one of ESWN"}),
+        ("wind", {f"1 2 {n}/ST/0 0 0/": "wind must be" for n in ("-4", "-0", "-", "-01", "--1")}),
+    ],
+)
+def test_the_validator_reads_the_layouts_of_format_2(tmp_path, name, faults):
+    promise = [("[promises]", "[promises]\nroute = true")] * (name != "wind")
+    problem, dice = layout_problem(name, *promise), Dice(2)
+    validate = validator(tmp_path, problem)
+    for each in (each for _ in range(8) for each in make_batch(problem, 6, dice, lambda: None)[:3]):
+        assert validate(write_input(problem, [each.case])).endswith(f"costs {each.cost}")
+    for text, words in faults.items():
+        assert words in validate(text)
+
+
+NO_TURNING_BACK = """
+[numbers]
+heading.letters = "NESW"
+toll = "-5..0"
+[state]
+facing = { holds = "direction", starts = "heading" }
+[moves.step]
+needs = "dir != -facing"
+does = "facing = dir"
+cost = "1 - toll"
+[output]
+route = "{cost} {moves}"
+"""
+
+
+def test_the_checker_reads_a_letter_a_pair_and_a_negative_number(tmp_path):
+    problem = layout_problem(
+        "nearest-exit",
+        ("entrance.column]", "entrance.column]\\nheading toll"),
+        ("[walker]", f"{NO_TURNING_BACK}\n[walker]"),
+    )
+    check = checker(tmp_path, problem)
+    given = '[[".",".","."],[".",".","."],[".",".","."]]/[1,1]/W -2/'
+    assert [check(given, "3 U/", f"3 {way}/") == "" for way in "ULDR"] == [True, True, True, False]

@@ -84,6 +84,15 @@ def test_files_left_from_a_longer_export_are_named(user, script, tmp_path):
     assert user.notice.endswith("Left from an earlier export: a-03.in")
 
 
+def test_answers_left_beside_new_input_are_named(user, script, tmp_path):
+    (tmp_path / "a.out").write_text("old")
+    user.have("hdu1180", "S.T")
+    script.paths = [tmp_path / "a.in"]
+    export(user, Destination.FILE)
+    assert user.notice.endswith("perhaps not the answers to this input: a.out")
+    assert (tmp_path / "a.out").read_text() == "old"
+
+
 def test_one_case_a_file_means_several_files(user, script, tmp_path):
     user.have("cses1193", "AB", "BA")
     script.paths = [tmp_path / "a.in"]

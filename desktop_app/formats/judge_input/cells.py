@@ -30,6 +30,7 @@ _WORD = re.compile(r"[^\W\d_]{2}|(?![A-Za-z])[^\W\d_]")  # Two letters, or one o
 _NUMBERING = re.compile(r"[#({\[]\d++[)}\]]?+:?+|\d++[.):、]")
 # A row of some other problem: one word with a usual symbol of mazes, and no name or rule of stars.
 _FOREIGN_ROW = re.compile(r"(?!.*[a-z]{3}|(.)\1*+$)(?=.*[.#*@].)[!-~]++")
+_PAIR = re.compile(r"\[[-0-9, ]*+\]?+")
 _CASE_AT_END = re.compile(r"(?<!\d)\d++[ ,]++\d++ ++([^ ]*[^\d ][^ ]*+)$")
 
 
@@ -41,6 +42,7 @@ class Tiles:
         self.are_words = problem.layout.cells.are_words
         self._has_long_words = problem.has_written_tiles
         self._without_known = str.maketrans("", "", f"{problem.alphabet}-0123456789")
+        self._letters = {letter for _, letters in problem.layout.letters for letter in letters}
 
     def split(self, line: str) -> Sequence[str]:
         """Cut a row into cells. Where they are spaced numbers, `1 23` is two, and never three."""
@@ -85,6 +87,10 @@ class Tiles:
     def is_data(self, line: str) -> bool:
         """Tell whether a line is numbers or cells, perhaps mistyped, and not prose."""
         line, alphabet = line[:_ENOUGH], self._problem.alphabet
+        if self._problem.layout.pairs and _PAIR.fullmatch(line):
+            return True
+        if self._letters:  # A letter that stands for a number counts as one.
+            line = " ".join("0" if word in self._letters else word for word in line.split())
         packed = line.replace(" ", "").replace(",", "")
         strangers = packed.translate(self._without_known)
         if not strangers:  # Where every letter is a tile, words of unequal length are a sentence.

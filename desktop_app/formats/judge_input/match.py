@@ -187,17 +187,27 @@ class Matcher:
         elif runs_on:
             found = None
         if found is None:
-            what = Message("a line '{form}'", form=" ".join(fields))
-            raise cursor.expected(what, in_line=self._is_one_line)
+            raise cursor.expected(self._line_in_words(fields), in_line=self._is_one_line)
         if "," in found[0] and fields not in self._layout.pairs:
             self.relaxations.append(Relaxation.COMMAS)
         return self._values(fields, found, parts)
+
+    def _line_in_words(self, line: Line) -> Message:
+        what = Message("a line '{form}'", form=self._layout.form_of(line))
+        for name in filter(self._letters.__contains__, line):
+            what = Message(
+                "{line}, where {name} is one of {letters}",
+                line=what,
+                name=name,
+                letters=self._letters[name],
+            )
+        return what
 
     def _arguments(self, line: Line, parts: list[Part]) -> dict[str, int]:
         values: dict[str, int] = {}
         for fields in [line] if line in self._layout.pairs else [(field,) for field in line]:
             if not (found := self._cursor.match(_argument_pattern(self._layout, fields))):
-                raise self._cursor.expected(Message("a line '{form}'", form=" ".join(line)))
+                raise self._cursor.expected(self._line_in_words(line))
             values |= self._values(fields, found, parts)
         return values
 

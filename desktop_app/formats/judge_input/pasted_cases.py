@@ -243,7 +243,7 @@ class CaseReader:
         places = {part.name: part.start for part in matched.parts}
         for name in layout.numbers:
             with self._cursor.blaming(places[name]):
-                limits.check_number(name, abs(values[name]))
+                limits.check_number(name, values[name], layout.range_of(name))
         for name in layout.markers:
             with self._cursor.blaming(places[f"{name}.row"]):
                 markers.append(layout.marker_in(name, values, matched.maze))
@@ -343,7 +343,7 @@ class CaseReader:
         elif (line[0].isdigit() or "[" in line) and not self._tiles.has(line):
             cause = Message(
                 "expected a header '{form}' with at least one row and column, found '{found}'",
-                form=" ".join(layout.before[0]),
+                form=layout.form_of(layout.before[0]),
                 found=found,
             )
         elif self._cases and not self._may_begin_file:

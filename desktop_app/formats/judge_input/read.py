@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from desktop_app.formats.judge_input.cells import Tiles
 from desktop_app.formats.judge_input.json_grid import LIST_OPENING, take_list
@@ -33,7 +34,7 @@ def read_input(problem: Problem, text: str, progress: Progress | None = None) ->
 def read_grid(problem: Problem, text: str) -> Maze:
     """Read one grid with no header, or raise InputError."""
     try:
-        return _read_bare(problem, without_marks(text, problem.alphabet)).cases[0].maze
+        return _bare_grid(problem, without_marks(text, problem.alphabet))[0]
     except Mismatch as mismatch:
         raise mismatch.located(text) from None
 
@@ -75,7 +76,7 @@ def _read_cases_or_grid(problem: Problem, text: str, progress: Progress | None) 
     return reading
 
 
-def _read_bare(problem: Problem, text: str) -> Reading:
+def _bare_grid(problem: Problem, text: str) -> tuple[Maze, list[Relaxation]]:
     cursor = Cursor(text)
     matcher = Matcher(problem.layout, Tiles(problem), cursor)
     if problem.layout.cells.are_listed and cursor.skip_blanks() and cursor.match(LIST_OPENING):
@@ -84,15 +85,27 @@ def _read_bare(problem: Problem, text: str) -> Reading:
             raise cursor.expected(Message("the end"))
     else:
         maze = matcher.grid_of(_unbroken_lines(cursor))
+    return maze, matcher.relaxations
+
+
+def _read_bare(problem: Problem, text: str) -> Reading:
+    maze, used = _bare_grid(problem, text)
+    if floors := problem.layout.fixed_floors:
+        if maze.rows % floors:
+            cause = Message(
+                "{rows} rows do not make {count} floors of one size", rows=maze.rows, count=floors
+            )
+            raise Mismatch(len(text.rstrip()) - 1, cause)
+        maze = replace(maze, floors=floors)
     notes = [Relaxation.BARE_GRID.value]
     for number in problem.numbers:
-        text_of = Message(
-            "There is no {name}; set it to {value}.", name=number.name, value=number.usual
+        value = problem.layout.text_of(number.name, number.usual)
+        notes.append(
+            Message("There is no {name}; set it to {value}.", name=number.name, value=value)
         )
-        notes.append(text_of)
     for name in problem.layout.markers:
         notes.append(Message("There is no {name}; put it in a corner.", name=name))
-    relaxations = frozenset([Relaxation.BARE_GRID, *matcher.relaxations])
+    relaxations = frozenset([Relaxation.BARE_GRID, *used])
     return Reading(problem, (problem.new_case(maze),), tuple(notes), relaxations)
 
 

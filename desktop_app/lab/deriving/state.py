@@ -100,10 +100,15 @@ def fixing_the_facing(problem: Problem) -> Iterator[Mistake]:
     rules = problem.rules
     needed = {name for m in rules.moves for c in m.rule.needs for name in checked(rules)[c].used}
     for variable in rules.variables:
-        if variable.starts is None and variable.name in needed:
+        if (variable.starts is None or variable.given_by) and variable.name in needed:
             fixed = variable._replace(starts=Code("right", variable.place.inside("fixed")))
             variables = tuple(fixed if each is variable else each for each in rules.variables)
             text = Message("{variable} starts one way, not any way", variable=variable.title)
+            if variable.given_by:
+                text = Message(
+                    "{variable} starts the same way, whatever the input says",
+                    variable=variable.title,
+                )
             yield changed(problem, f"fix-{variable.name}", text, variables=variables)
 
 

@@ -81,6 +81,7 @@ def read_problem(text: str) -> Problem:
         {key: words for table in wordings for key in table if (words := table.words(key))},
         tuple(_sample(item.table("samples")) for item in file.items("samples")),
         has_rules,
+        file.integer("format"),
     )
 
 
@@ -181,7 +182,8 @@ def _promises(table: Table, layout: Layout, tiles: Tiles, also: list[Table]) -> 
     rows, columns = (
         table.span("size" if layout.is_square else side, 1) for side in ("rows", "columns")
     )
-    floors = table.span("floors", 1) if counts_floors else Span(*[layout.fixed_floors or 1] * 2)
+    fixed = layout.fixed_floors or 1
+    floors = table.span("floors", 1) if counts_floors else Span(fixed, fixed)
     try:
         check_size(rows.least, columns.least, floors.least)
     except LimitError as error:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from desktop_app.limits import MAX_NUMBER, MAX_SIDE
+from desktop_app.limits import MAX_SIDE
 from desktop_app.problems.layout import AXES, SIZES, Blank, Cells, Framing, Layout, Line
 from desktop_app.problems.problem import Problem
 from desktop_app.setting.programs.cpp import function, listed, quoted
@@ -13,6 +13,7 @@ _GRIDS = {
     Cells.PACKED: ("", "", "\n", "\n"),
     Cells.SPACED: ("", " ", "\n", "\n"),
     Cells.JSON: ("[[", ",", "],[", "]]\n"),
+    Cells.JSON_CHARACTERS: ('[["', '","', '"],["', '"]]\n'),
     Cells.JSON_STRINGS: ('["', "", '","', '"]\n'),
 }
 
@@ -43,7 +44,7 @@ def layout_facts(problem: Problem) -> list[str]:
 
 
 def _words(problem: Problem) -> dict[str, int]:
-    if problem.layout.cells is not Cells.JSON_STRINGS:
+    if problem.layout.cells not in (Cells.JSON_STRINGS, Cells.JSON_CHARACTERS):
         return problem.words
     return {"\\" * (word in '\\"') + word: tile for word, tile in problem.words.items()}
 
@@ -51,7 +52,7 @@ def _words(problem: Problem) -> dict[str, int]:
 def reader(layout: Layout) -> list[str]:
     fields = [field for line in (*layout.before, *layout.after) for field in line]
     body = [
-        "floors = 1;",
+        f"floors = {layout.fixed_floors or 1};",
         *(["Int coordinate[MARKERS][3] = {};"] * bool(layout.markers)),
         *(each for line in layout.before for each in _line(layout, line)),
         *(["measure_grid(in);"] * (not layout.has_sizes)),
@@ -64,11 +65,19 @@ def reader(layout: Layout) -> list[str]:
 
 
 def _line(layout: Layout, line: Line) -> Iterator[str]:
+    gap, closing = (",", "]\n") if line in layout.pairs else (" ", "\n")
+    if line in layout.pairs:
+        yield 'in.expect("[");'
     for index, field in enumerate(line, 1):
-        ends = f"1, {MAX_SIDE}" if field in SIZES else f"0, {MAX_NUMBER}"
-        ending = quoted("\n" if index == len(line) else " ")
-        read = f"in.number({quoted(field)}, {ends})"
-        yield f"{_variable(layout, field)} = {read}, in.expect({ending});"
+        ending = quoted(closing if index == len(line) else gap)
+        yield f"{_variable(layout, field)} = {_read(layout, field)}, in.expect({ending});"
+
+
+def _read(layout: Layout, field: str) -> str:
+    if letters := layout.letters_of(field):
+        return f"in.letter({quoted(field)}, {quoted(letters)})"
+    values = range(1, MAX_SIDE + 1) if field in SIZES else layout.range_of(field)
+    return f"in.number({quoted(field)}, {values[0]}, {values[-1]})"
 
 
 def _variable(layout: Layout, field: str) -> str:

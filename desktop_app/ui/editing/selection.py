@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from desktop_app.maze import edits
 from desktop_app.maze.maze import FLOOR, Area, Case, Cell, Maze
+from desktop_app.problems.turning import turned_case
 from desktop_app.text import Message, UserError
 from desktop_app.ui.change import Announce, Change, What
 from desktop_app.ui.document.document import Document
@@ -122,7 +123,7 @@ class Selection:
         if floating and floating.area != case.maze.area:
             self._transform_part(edit, change, floating)
             return False
-        self._document.edit(edit, edits.reshaped(case, change))
+        self._document.edit(edit, turned_case(self._document.problem, case, change))
         if floating:
             self.set(self._document.case.maze.area)
         return True

@@ -6,7 +6,12 @@ from functools import partial
 
 from desktop_app.maze.maze import Case
 from desktop_app.problems.carrying import carried, lost_in_carrying
-from desktop_app.problems.convert import convert, ends_left_behind, meanings_of_numbers
+from desktop_app.problems.convert import (
+    convert,
+    ends_left_behind,
+    kept_numbers,
+    meanings_of_numbers,
+)
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.model import Role
 from desktop_app.text import Message, UserError
@@ -72,6 +77,16 @@ def _converted(
     return converted, _losses(cases, converted, source, target, tiles)
 
 
+def _unfit_numbers(cases: Sequence[Case], source: Problem, target: Problem) -> tuple[str, ...]:
+    """Name the numbers that both problems have, but whose value in some case is not kept."""
+    return tuple(
+        name
+        for name, meaning in zip(source.layout.numbers, meanings_of_numbers(source), strict=True)
+        if meaning in meanings_of_numbers(target)
+        and any(meaning not in kept_numbers(source, case, target) for case in cases)
+    )
+
+
 def _losses(
     cases: Sequence[Case],
     converted: Sequence[Case],
@@ -110,6 +125,18 @@ def _losses(
     if not target.layout.has_floors and any(case.maze.floors > 1 for case in cases):
         text = Message(
             "{problem} has no floors, so they lie one below another.", problem=target.title
+        )
+        losses.append(text)
+    if (count := target.layout.fixed_floors) and any(case.maze.floors > count for case in cases):
+        text = Message(
+            "{problem} has {count} floors, so the others are dropped.",
+            problem=target.title,
+            count=count,
+        )
+        losses.append(text)
+    if unfit := _unfit_numbers(cases, source, target):
+        text = Message(
+            "{problem} cannot take the value of {names}.", problem=target.title, names=unfit
         )
         losses.append(text)
     if numbers:

@@ -1,20 +1,39 @@
 """The header of the current case: its size, and any numbers that the problem has."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
-from desktop_app.limits import MAX_NUMBER, MAX_SIDE
+from desktop_app.limits import MAX_SIDE
 from desktop_app.maze import edits
 from desktop_app.maze.maze import Maze
+from desktop_app.problems.problem import Number
 from desktop_app.problems.resizing import resized
 from desktop_app.text import UserError
 from desktop_app.ui.change import Change, What
 from desktop_app.ui.document.steps import Edit
 from desktop_app.ui.i18n import say, tr
-from desktop_app.ui.widgets import Label, NumberBox
+from desktop_app.ui.widgets import Label, NumberBox, plain_tip
 from desktop_app.ui.window_state import WindowState
+
+
+class LetterBox(QComboBox):
+    """Offers the letters of a number. Its value is the index of the chosen one."""
+
+    def __init__(self, name: str, letters: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setToolTip(plain_tip(name))
+        self.addItems(list(letters))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def value(self) -> int:
+        return self.currentIndex()
+
+    def setValue(self, value: int) -> None:
+        self.setCurrentIndex(value)
 
 
 class SizePanel(QWidget):
@@ -26,7 +45,7 @@ class SizePanel(QWidget):
         self.rows = NumberBox(tr("Rows"), 1, MAX_SIDE)
         self.columns = NumberBox(tr("Columns"), 1, MAX_SIDE)
         self.floors = NumberBox(tr("Floors"), 1, MAX_SIDE)
-        self.numbers: list[NumberBox] = []
+        self.numbers: list[NumberBox | LetterBox] = []
         self._added: list[QWidget] = []  # What the problem has beyond rows and columns.
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -57,18 +76,29 @@ class SizePanel(QWidget):
             widget.hide()
             if widget is not self.floors:
                 widget.deleteLater()
-        self.numbers = [NumberBox(say(each.title), 0, MAX_NUMBER) for each in problem.numbers]
-        for box in self.numbers:
-            self._adopt(box)
-            box.valueChanged.connect(self._set_numbers)
-        named = list(zip(problem.layout.numbers, self.numbers, strict=True))
-        self._lay_out([(tr("Floors"), self.floors)] * problem.layout.has_floors + named)
+        self.numbers = list(map(self._box_for, problem.numbers))
+        self.floors.setEnabled(not problem.layout.fixed_floors)
+        floors = [(tr("Floors"), self.floors)] * problem.layout.has_floors
+        self._lay_out([*floors, *zip(problem.layout.numbers, self.numbers, strict=True)])
         self._refresh()
 
-    def _lay_out(self, named: list[tuple[str, NumberBox]]) -> None:
+    def _box_for(self, number: Number) -> NumberBox | LetterBox:
+        layout = self._document.problem.layout
+        if letters := layout.letters_of(number.name):
+            choice = LetterBox(say(number.title), letters)
+            choice.currentIndexChanged.connect(self._set_letter)
+            return choice
+        values = layout.range_of(number.name)
+        box = NumberBox(say(number.title), values[0], values[-1])
+        self._adopt(box)
+        box.valueChanged.connect(self._set_numbers)
+        return box
+
+    def _lay_out(self, named: Sequence[tuple[str, QWidget]]) -> None:
         """One short name fits beside the size; otherwise each gets a row."""
         is_beside = len(named) == 1 and len(named[0][0]) == 1
-        self._added, before = [], self.columns
+        before: QWidget = self.columns
+        self._added = []
         for place, (name, box) in enumerate(named, 1):
             label = Label(name, wrap=not is_beside)
             self._grid.addWidget(label, *((0, 3, 1, 1) if is_beside else (place, 0, 1, 2)))
@@ -107,6 +137,10 @@ class SizePanel(QWidget):
     def _set_numbers(self) -> None:
         numbers = tuple(box.value() for box in self.numbers)
         self._document.sketch(Edit.SET_NUMBER, replace(self._document.case, numbers=numbers))
+
+    def _set_letter(self) -> None:
+        self._set_numbers()
+        self._finish()
 
     def _finish(self) -> None:
         if any(map(self._document.is_sketch_of, (Edit.RESIZE, Edit.SET_NUMBER))):
