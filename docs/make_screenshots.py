@@ -144,7 +144,7 @@ def defining(window: MainWindow) -> None:
         pause()
         for question in dialog.drafting.questions:
             dialog.drafting.answer(question.topic, question.answers[0])
-        while dialog.drafting.is_busy:
+        while dialog.drafting.is_busy or dialog.drafting.is_mending:
             pause()
         save(dialog, "new-problem")
         dialog.done(0)

@@ -9,7 +9,7 @@ from desktop_app.defining.meanings import Group, Meaning
 from desktop_app.problems.layout import AXES
 from desktop_app.text import Message, UserError
 
-_WALLS, _STARTS, _GOALS = "#*XxW", "Ss@AJYK2", "ETGetgDBP^X3"
+_WALLS, _STARTS, _GOALS = "#*XxW", "Ss@AJYK2*", "ETGetgDBP^X3"
 _SPARE_CHARACTERS = string.ascii_letters + "-+*/=<>!?$%&@^~:;"
 _DIGITS_OF_A_TOLL = 6  # So many different ones are amounts, not kinds of tile.
 
@@ -47,7 +47,9 @@ def _meanings(fit: Fit, words: list[str], singles: list[str]) -> dict[str, Meani
             meanings[word] = meaning
 
     give(Meaning.FLOOR, ".")
-    give(Meaning.WALL, "#")
+    customary_walls = [word for word in words if word in [*_WALLS] and word not in singles]
+    if "#" not in singles or not customary_walls:
+        give(Meaning.WALL, "#")
     for lower in (word for word in words if word.islower() and word.upper() in words):
         meanings |= {lower: Meaning.KEY, lower.upper(): Meaning.DOOR}
     ends = [] if fit.layout.markers else singles
@@ -58,7 +60,8 @@ def _meanings(fit: Fit, words: list[str], singles: list[str]) -> dict[str, Meani
             give(meaning, ends)
     if Meaning.FLOOR not in meanings.values():
         has_start = Meaning.START in meanings.values()
-        give(Meaning.FLOOR, [] if has_start else under_the_ends(fit), words)
+        unlike_walls = (word for word in words if word not in customary_walls)
+        give(Meaning.FLOOR, [] if has_start else under_the_ends(fit), unlike_walls, words)
     if Meaning.WALL not in meanings.values():
         give(
             Meaning.WALL,

@@ -33,24 +33,24 @@ def agrees(form: Form, progress: Progress | None = None) -> bool:
     return not any(outcome_of(problem, each, progress).fault for each in form.samples)
 
 
-def quick_mends(form: Form, fits: Sequence[Fit], progress: Progress | None = None) -> list[Mend]:
-    """The first of `mends_of`, which are found in a fraction of its time."""
-    return _Trials(form, progress).agreeing([each] for each in _of_rules(form, fits))
+def mends_of(form: Form, fits: Sequence[Fit], progress: Progress | None = None) -> Iterator[Mend]:
+    """Give each as soon as it is found. Pairs are tried only where single changes will not do.
 
-
-def mends_of(form: Form, fits: Sequence[Fit], progress: Progress | None = None) -> list[Mend]:
-    """`fits` are the layouts that the samples allow. Pairs are tried only if no change will do."""
+    `fits` are the layouts that the samples allow.
+    """
     unsaid = [part for part in changes.parts_of(form) if part.meaning is Meaning.OTHER]
     if len(unsaid) > 1:  # Whatever agreed would do so by chance.
-        return []
-    trials, rules = _Trials(form, progress), list(_of_rules(form, fits))
+        return
+    trials, rules = _Trials(form, progress), [] if unsaid else list(_of_rules(form, fits))
     parts = unsaid or _floor_last(form)
-    singles = trials.agreeing([each] for each in rules)
-    singles += [mend for part in parts for mend in trials.meanings(part, in_pairs=False)]
-    if singles:
-        return singles
-    pairs = trials.agreeing(_pairs(form, rules))
-    return pairs + [mend for part in parts for mend in trials.meanings(part, in_pairs=True)]
+    yield from trials.agreeing(rules, in_pairs=False)
+    # Some odd meaning often agrees by chance, and must not hide a pair of rules.
+    if not trials.has_single:
+        yield from trials.agreeing(rules, in_pairs=True)
+    for part in parts:
+        yield from trials.meanings(part, in_pairs=False)
+    for part in () if trials.has_single else parts:
+        yield from trials.meanings(part, in_pairs=True)
 
 
 def _floor_last(form: Form) -> list[Group]:
@@ -58,8 +58,6 @@ def _floor_last(form: Form) -> list[Group]:
 
 
 def _of_rules(form: Form, fits: Sequence[Fit]) -> Iterator[Change]:
-    if any(part.meaning is Meaning.OTHER for part in changes.parts_of(form)):
-        return
     yield from changes.of_wording(form)
     yield from changes.of_layout(form, fits)
     for which in (Choice.MOVES, Choice.GOAL, Choice.START, Choice.FACING):
@@ -75,8 +73,8 @@ def _pairs(form: Form, firsts: Iterable[Change]) -> Iterator[list[Change]]:
 
 
 def _implied(old: Form, new: Form, candidate: Sequence[Change]) -> Iterator[Message]:
-    """A new meaning can move the ends too, as a key does, and the suggestion must say so."""
-    for which in (Choice.START, Choice.GOAL):
+    """A new meaning can change a rule too, as a key moves the goal, and that must be said."""
+    for which in (Choice.MOVES, Choice.START, Choice.GOAL):
         if old.choice(which) != new.choice(which) and all(c.subject != which for c in candidate):
             yield changes.pick(new, which, new.choice(which)).text
 
@@ -88,29 +86,34 @@ class _Trials:
         self._form, self._progress = form, progress
         self._tried: set[object] = set()
         self._pairs_left = _MOST_PAIRS
+        self._found = 0
+        self.has_single = False  # Whether one change alone has agreed.
 
-    def agreeing(self, candidates: Iterable[Sequence[Change]]) -> list[Mend]:
-        return [mend for each in candidates for mend in self._tried_out(each)]
+    def agreeing(self, some: Sequence[Change], *, in_pairs: bool) -> Iterator[Mend]:
+        for candidate in _pairs(self._form, some) if in_pairs else ([each] for each in some):
+            if mend := self._tried_out(candidate):
+                self._found += 1
+                self.has_single |= not in_pairs
+                yield mend
 
-    def meanings(self, part: Group, *, in_pairs: bool) -> list[Mend]:
+    def meanings(self, part: Group, *, in_pairs: bool) -> Iterator[Mend]:
         """If floor or wall agrees, the many meanings that can act like those are left out."""
-        others = [each for each in changes.meanings_of(self._form, part) if each not in _PLAIN]
-        for meanings in ([each for each in _PLAIN if each is not part.meaning], others):
-            some = [changes.to_meaning(part, meaning) for meaning in meanings]
-            if found := self.agreeing(_pairs(self._form, some) if in_pairs else zip(some)):
-                return found
-        return []
+        possible, before = list(changes.meanings_of(self._form, part)), self._found
+        for is_plain in (True, False):
+            some = [changes.to_meaning(part, m) for m in possible if (m in _PLAIN) == is_plain]
+            if self._found == before:
+                yield from self.agreeing(some, in_pairs=in_pairs)
 
-    def _tried_out(self, candidate: Sequence[Change]) -> list[Mend]:
+    def _tried_out(self, candidate: Sequence[Change]) -> Mend | None:
         self._pairs_left -= len(candidate) > 1
         form, texts = self._form, tuple(change.text for change in candidate)
         if self._pairs_left < 0 or frozenset(texts) in self._tried:
-            return []
+            return None
         for change in candidate:
             form = change.apply(form)
         with suppress(UserError):
             if (file := file_of(form)) not in self._tried and agrees(form, self._progress):
                 self._tried |= {file, frozenset(texts)}
-                return [Mend((*texts, *_implied(self._form, form, candidate)), form)]
+                return Mend((*texts, *_implied(self._form, form, candidate)), form)
             self._tried.add(file)
-        return []
+        return None

@@ -27,6 +27,8 @@ class Doubt(NamedTuple):
 
 def untested(form: Form, progress: Progress | None = None) -> list[Doubt]:
     """The form must agree with its samples. Only those that have an output are evidence."""
+    # A rule that was left at its default must not change along with the one that is tried.
+    form = replace(form, picked={which: form.choice(which) for which in Choice})
     doubts = [*_unused(form), *_alike(form), *_absent(form), *_idle_tiles(form, progress)]
     for change, is_grave in _rivals(form):
         if agrees(change.apply(form), progress):

@@ -2151,6 +2151,10 @@
       <translation>没有样例给出无解时的输出。</translation>
     </message>
     <message>
+      <source>No small change was found that agrees. It may take Edit rules.</source>
+      <translation>没有找到能通过样例的小修改，可能需要用“编辑规则”。</translation>
+    </message>
+    <message>
       <source>No solutions are added. Kattis needs a right one.</source>
       <translation>尚未添加程序。Kattis 需要一个正确的程序。</translation>
     </message>

@@ -30,8 +30,8 @@ def shape_of(layout):
 def outcome(problem_id, samples):
     try:
         fits = fits_of(samples)
-    except UserError:
-        return "no layout", 0
+    except UserError as error:
+        return "no layout, told as a list" if "a list" in str(error) else "no layout", 0
     questions, likeliest = inquiry(fits, {})
     if problem_id not in PROBLEMS:
         return "a layout, with no shipped one to compare", len(questions)

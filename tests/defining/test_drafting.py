@@ -9,7 +9,7 @@ import pytest
 from desktop_app.defining.form import Choice, first_form, options
 from desktop_app.defining.layouts import fits_of
 from desktop_app.defining.meanings import Group, Meaning
-from desktop_app.defining.mending import agrees, quick_mends
+from desktop_app.defining.mending import agrees, mends_of
 from desktop_app.defining.pasted import samples_in
 from desktop_app.defining.questions import inquiry
 from desktop_app.defining.wording import Wording, wording_of
@@ -113,7 +113,7 @@ def test_the_wording_is_taken_from_the_output(output, count, wording):
 def test_a_cross_comes_with_the_change_that_cures_it(text, output, cure):
     form, fits = form_of(text, output)
     assert not agrees(form)
-    assert any(str(mend.texts[0]).endswith(cure) for mend in quick_mends(form, fits))
+    assert any(str(mend.texts[0]).endswith(cure) for mend in mends_of(form, fits))
 
 
 def test_a_wall_all_round_leaves_room_for_an_exit_that_the_sample_has_in_it():
@@ -141,6 +141,12 @@ def test_a_limit_that_a_sample_breaks_is_told(limits, words):
 def test_the_commoner_of_two_customary_walls_is_taken():
     form, _ = form_of("2 5/oxxx*/....*")
     assert form.characters(Meaning.WALL) == "x"
+
+
+def test_a_customary_wall_is_not_taken_for_floor_because_it_is_the_commonest():
+    form, _ = form_of("3 5/XXXXX/X*O#X/XXOXX")
+    plain = (Meaning.FLOOR, Meaning.WALL, Meaning.START, Meaning.GOAL)
+    assert "".join(map(form.characters, plain)) == "OX*#"
 
 
 def test_what_the_form_names_has_a_chinese_name_too():

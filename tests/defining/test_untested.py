@@ -44,6 +44,6 @@ def test_a_character_that_is_not_yet_said_gets_the_meanings_that_agree():
 
 def test_a_guessed_meaning_is_questioned_too_and_nothing_is_suggested_twice():
     form, fits = form_of("1 4 1/S#.T/1 4 1/S##T", "3/-1")
-    mends = mends_of(form, fits)
+    mends = list(mends_of(form, fits))
     assert "'#' is: Breakable wall" in [str(mend.texts[0]) for mend in mends]
     assert len({frozenset(mend.texts) for mend in mends}) == len(mends)

@@ -30,6 +30,11 @@ class Filler:
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=near_its_start)
         self.settle()
 
+    def apply_first_mend(self):
+        self.user.qtbot.waitUntil(lambda: bool(self.dialog.preview.mends), timeout=60_000)
+        self.dialog.preview.mends[0].click()  # At once, as the next mend found replaces the button.
+        self.settle()
+
     def paste(self, *samples):
         page = self.dialog.samples
         for number, sample in enumerate(samples):

@@ -40,7 +40,7 @@ def test_what_the_sample_leaves_open_is_asked_and_a_cross_comes_with_its_cure(us
         assert [part.name for part in dialog.samples.input.parts][:2] == ["columns", "rows"]
         assert form.verdict == "✗ Sample 1: the rules give '4' where '5' is expected"
         assert dialog.preview.picture.scene.route
-        form.click(dialog.preview.mends[0])
+        form.apply_first_mend()
         assert form.verdict == "✓ Sample 1: 5"
         for _ in range(3):
             form.next()
@@ -64,6 +64,16 @@ def test_a_tick_is_green_only_once_the_samples_have_tested_the_rules(user):
         form.paste(("2 3\nS#T\n...\n", "4"))
         assert preview.doubts.text() == "• No sample shows the answer when there is no route."
         assert "good" in {each.property("look") for each in preview.ticks.children()}
+        form.dialog.done(0)
+
+    in_new_problem(user, work)
+
+
+def test_a_suggestion_answers_no_question_that_it_does_not_name(user):
+    def work(form):
+        form.paste(("1 3\nS.T\n", "3"))
+        form.apply_first_mend()
+        assert (form.verdict, form.dialog.next.isEnabled()) == ("✓ Sample 1: 3", False)
         form.dialog.done(0)
 
     in_new_problem(user, work)

@@ -11,7 +11,7 @@ from desktop_app.defining.fitting import Fit
 from desktop_app.defining.form import Form, first_form
 from desktop_app.defining.layouts import fits_of
 from desktop_app.defining.meanings import Group
-from desktop_app.defining.mending import Mend, mends_of, quick_mends
+from desktop_app.defining.mending import Mend, mends_of
 from desktop_app.defining.nearest import Near, nearest
 from desktop_app.defining.pasted import check_length, samples_in
 from desktop_app.defining.questions import TOPICS, Answer, Question, Topic, inquiry
@@ -47,17 +47,10 @@ def _tried(form: Form, progress: Progress) -> Trial:
     return Trial(problem, outcomes, broken_promise(problem, outcomes))
 
 
-def _first_mends(form: Form, fits: Sequence[Fit], progress: Progress) -> tuple[list[Mend], bool]:
-    return quick_mends(form, fits, progress), False
-
-
-def _all_mends(form: Form, fits: Sequence[Fit], progress: Progress) -> tuple[list[Mend], bool]:
-    return mends_of(form, fits, progress), True
-
-
 class Drafting(QObject):
     redrafted = Signal()  # The form has changed, and not by a page's own field.
     changed = Signal()  # Anything has.
+    _mend_found = Signal(object, object)  # From the search's thread: its token, and the mend.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -67,6 +60,7 @@ class Drafting(QObject):
         self.trial: Trial | None = None
         self.mends: list[Mend] = []
         self.doubts: list[Doubt] | None = None  # None unless the samples agree and were examined.
+        self.has_searched = False  # Whether the search for mends has ended.
         self.near: list[Near] = []
         self._typed: Sequence[Sample] = ()
         self._samples: list[Sample] = []
@@ -77,6 +71,8 @@ class Drafting(QObject):
         self._fitting, self._trying = JobQueue(self, self._fitted), JobQueue(self, self._tried)
         self._mending, self._nearing = JobQueue(self, self._mended), JobQueue(self, self._neared)
         self._doubting = JobQueue(self, self._doubted)
+        self._search = object()  # The token of the current search for mends.
+        self._mend_found.connect(self._take_mend)
 
     @property
     def _queues(self) -> tuple[JobQueue, ...]:
@@ -84,7 +80,9 @@ class Drafting(QObject):
 
     @property
     def is_busy(self) -> bool:
-        return self._fit_soon.isActive() or any(queue.job for queue in self._queues)
+        """Whether anything is under way but the search for mends, which can take seconds."""
+        queues = (queue for queue in self._queues if queue is not self._mending)
+        return self._fit_soon.isActive() or any(queue.job for queue in queues)
 
     @property
     def is_mending(self) -> bool:
@@ -117,7 +115,13 @@ class Drafting(QObject):
             self._try()
 
     def mend(self, mend: Mend) -> None:
-        before, self._given = self.form, {t: t.answer_of(mend.form.fit.layout) for t in TOPICS}
+        if (before := self.form) is None:
+            return
+        for topic in TOPICS:  # A question that the mend does not touch stays open.
+            if (answer := topic.answer_of(mend.form.fit.layout)) != topic.answer_of(
+                before.fit.layout
+            ):
+                self._given[topic] = answer
         changed = {k: v for k, v in vars(mend.form).items() if v != getattr(before, k)}
         self._own |= {name: value for name, value in changed.items() if name != "fit"}
         self._redraft()
@@ -158,7 +162,8 @@ class Drafting(QObject):
     def _try(self) -> None:
         self._mending.cancel()
         self._doubting.cancel()
-        self.mends, self.doubts = [], None
+        self.mends, self.doubts, self._search = [], None, object()
+        self.has_searched = False
         if self.form:
             self._trying.submit(partial(_tried, self.form))
         else:
@@ -174,15 +179,24 @@ class Drafting(QObject):
             self.fault = error.cause if isinstance(error, RuleError) else error.message
         outcomes = self.trial.outcomes if self.trial else []
         if self.form and any(each.fault and each.ours for each in outcomes):
-            self._mending.submit(partial(_first_mends, self.form, self._fits))
+            self._mending.submit(partial(self._find_mends, self._search, self.form, self._fits))
         elif self.form and any(o.agrees for o in outcomes) and not any(o.fault for o in outcomes):
             self._doubting.submit(partial(untested, self.form))
         self.changed.emit()
 
-    def _mended(self, job: Job[tuple[list[Mend], bool]]) -> None:
-        self.mends, is_complete = job.result()
-        if self.form and not is_complete:
-            self._mending.submit(partial(_all_mends, self.form, self._fits))
+    def _find_mends(self, search: object, form: Form, fits: list[Fit], report: Progress) -> None:
+        """Runs in the background. All the changes take seconds, so each is shown as it is found."""
+        for mend in mends_of(form, fits, report):
+            self._mend_found.emit(search, mend)
+
+    def _take_mend(self, search: object, mend: Mend) -> None:
+        if search is self._search:
+            self.mends = [*self.mends, mend]
+            self.changed.emit()
+
+    def _mended(self, job: Job[None]) -> None:
+        job.result()
+        self.has_searched = True
         self.changed.emit()
 
     def _doubted(self, job: Job[list[Doubt]]) -> None:

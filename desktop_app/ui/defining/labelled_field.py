@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from PySide6.QtCore import QMimeData, QRect, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QTextCursor
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QTextCursor, QTextOption
 from PySide6.QtWidgets import QTextEdit
 
 from desktop_app.defining.questions import name_of
+from desktop_app.defining.shapes import is_listed
 from desktop_app.formats.judge_input.match import Part
 from desktop_app.ui import theme
 from desktop_app.ui.i18n import say
@@ -24,9 +25,11 @@ class LabelledField(TextField):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.setTabChangesFocus(True)
+        self.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)
         self.parts: Sequence[Part] = ()
 
     def label(self, parts: Sequence[Part]) -> None:
+        self._wrap_json()
         self.parts, marks = parts[:_MOST_PARTS], []
         for part in self.parts:
             mark = QTextEdit.ExtraSelection()
@@ -36,6 +39,11 @@ class LabelledField(TextField):
             marks.append(mark)
         self.setExtraSelections(marks)
         self.viewport().update()
+
+    def _wrap_json(self) -> None:
+        """JSON comes on one long line, whose end and labels would be out of sight."""
+        mode = self.LineWrapMode
+        self.setLineWrapMode(mode.WidgetWidth if is_listed(self.toPlainText()) else mode.NoWrap)
 
     def _cursor_at(self, position: int) -> QTextCursor:
         cursor = QTextCursor(self.document())
@@ -63,6 +71,9 @@ class LabelledField(TextField):
             for block, parts in blocks:
                 end = self.cursorRect(self._cursor_at(block.position() + block.length() - 1))
                 left = max(end.right() + 3 * _GAP, self.viewport().width() // 5)
+                is_last = block.position() + block.length() >= len(self.toPlainText().rstrip())
+                if is_last and self.lineWrapMode() is self.LineWrapMode.WidgetWidth:
+                    left, end = _GAP, end.translated(0, end.height() + _GAP)
                 for part in parts:
                     left = self._paint_name(painter, part, left, end) + _GAP
 

@@ -100,8 +100,7 @@ class Preview(QWidget):
         self.ticks.show_outcomes(trial.outcomes if trial else (), is_sure=is_sure)
         self.doubts.show_doubts(doubts or [])
         self.caution.show_text("\n".join(self._cautions(unsaid)))
-        is_searching = drafting.is_mending and not drafting.mends
-        self.searching.show_text(tr("Looking for a change that would agree…") * is_searching)
+        self.searching.show_text("" if drafting.mends else self._state_of_search(unsaid))
         self._shows_all_mends &= bool(drafting.mends)
         if trial is not self._trial:
             self._trial = trial
@@ -111,6 +110,13 @@ class Preview(QWidget):
         if (wanted := [drafting.mends, self._near()]) != self._shown:
             self._shown = [*wanted]
             self._offer()
+
+    def _state_of_search(self, unsaid: str) -> str:
+        if self._drafting.is_mending:
+            return tr("Looking for a change that would agree…")
+        if not unsaid and self._drafting.has_searched:
+            return tr("No small change was found that agrees. It may take Edit rules.")
+        return ""
 
     def _cautions(self, unsaid: str) -> list[str]:
         form, trial = self._drafting.form, self._drafting.trial
