@@ -10,20 +10,20 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from desktop_app.formats.files import write_files
+from desktop_app.formats.atomic_files import write_files
 from desktop_app.problems.catalogue import PROBLEMS
-from desktop_app.ui import i18n, theme
-from desktop_app.ui.document.steps import Edit
 from desktop_app.ui.drawing.pictures import Style
-from desktop_app.ui.main_window import MainWindow
-from desktop_app.ui.setting.strong import add_strong_set
-from desktop_app.ui.showing.animation import Animation
-from desktop_app.ui.storage import Storage
+from desktop_app.ui.files.animation import Animation
+from desktop_app.ui.kit import i18n, theme
+from desktop_app.ui.kit.settings import Storage
+from desktop_app.ui.shell.main_window import MainWindow
+from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.view import Pace, View
 from desktop_app.ui.teaching.presentation import Presentation
-from desktop_app.ui.view_state import Mode, Pace
+from desktop_app.ui.test_data.strong_set import add_strong_set
 
 DOCS = Path(__file__).resolve().parent
-EVOLAND = DOCS.parent / "tests/lab/programs/evoland.py"
+EVOLAND = DOCS.parent / "tests/tester/programs/evoland.py"
 STUDENTS = DOCS.parent / "tests/benchmarks/students"
 SAMPLE = "2\n4 5\n1 1 4 5\n..#..\n#...#\n..#..\n.##..\n2 3\n1 1 1 3\n.#.\n.#.\n"
 
@@ -53,11 +53,11 @@ def open_window(storage: Storage, problem_id: str) -> MainWindow:
 def showing_why(window: MainWindow) -> None:
     save(window, "window")
     view = window.state.view
-    view.choose_mode(Mode.SEARCH)
+    view.choose_mode(View.SEARCH)
     window.state.timeline.seek(19)
     window.panels.canvas.point_at((3, 4))
     save(window, "search")
-    view.choose_mode(Mode.EDIT)
+    view.choose_mode(View.EDIT)
     view.set_layered(True)
     save(window, "layers")
 
@@ -69,10 +69,10 @@ def teaching(window: MainWindow) -> None:
     animation = replace(Animation.of_replay(state.solver.scenes), speed=4)
     write_files(animation.export(gif, Style(48)).files(gif))
     state.view.set_pace(Pace.STATE)
-    state.view.choose_mode(Mode.SEARCH)
+    state.view.choose_mode(View.SEARCH)
     state.timeline.seek(16)
     save(window, "stepping")
-    state.view.choose_mode(Mode.EDIT)
+    state.view.choose_mode(View.EDIT)
     note = "The route crosses the start twice. What must visited remember?"
     state.document.edit(Edit.WRITE_NOTE, replace(state.document.case, note=note))
     presentation = Presentation(window, state)

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 from PIL import ImageColor, ImageGrab
 
 from common import BUILD, run
-from desktop_app.ui.theme import LIGHT
+from desktop_app.ui.kit.theme import LIGHT
 
 _BLANK = "3 3\n...\nS.T\n...\n"
 _DRAWN = "3 3\n.*.\nS*T\n...\n"

@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from common import ROOT, run
-from desktop_app.ui.i18n import CONTEXT
+from desktop_app.ui.kit.i18n import CONTEXT
 
 _TOOLS = Path(sysconfig.get_path("scripts"))
 CATALOGUE = ROOT / "resources/translations/mazesmith_zh_CN.ts"

@@ -10,7 +10,7 @@ from desktop_app.maze.maze import Maze
 from desktop_app.problems.catalogue import CORE_IDS, PROBLEMS
 from desktop_app.problems.reading.problem_file import read_problem
 from desktop_app.search.solve import solve
-from tests.judges.table import JUDGES
+from tests.oracles.table import JUDGES
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"

@@ -9,14 +9,14 @@ from itertools import islice
 from pathlib import Path
 
 from desktop_app.cli.streams import named_problem, put, put_cases, read_cases, tell
-from desktop_app.exporting.agreement import agreement
-from desktop_app.formats.files import write_file, write_files
+from desktop_app.formats.atomic_files import write_file, write_files
 from desktop_app.formats.judge_input.write import write_lines, write_output
 from desktop_app.maze.maze import Case
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.checks import surplus_ends
 from desktop_app.problems.problem import Problem
 from desktop_app.search.answers import NoStartError, answer_all
+from desktop_app.search.compare_answers import agreement
 from desktop_app.text import Message, UserError, in_case
 
 _MOST_WARNINGS = 20
@@ -26,7 +26,7 @@ _DISPLAY_SETTINGS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 def window(options: Namespace) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_SETTINGS)):
         raise UserError(Message("there is no display for the window; try --help"))
-    from desktop_app.ui.app import run
+    from desktop_app.ui.shell.app import run
 
     return run(Path(options.file) if options.file else None)
 
@@ -81,7 +81,7 @@ def _as_json(problem: Problem, cases: Sequence[Case]) -> list[str]:
 
 def export(options: Namespace) -> int:
     if options.layout:
-        from desktop_app.cli.lab_commands import export_test_set
+        from desktop_app.cli.testing_commands import export_test_set
 
         return export_test_set(options)
     if options.cases_per_file is not None:
@@ -92,13 +92,13 @@ def export(options: Namespace) -> int:
 
 
 def generate(options: Namespace) -> int:
-    from desktop_app.cli.lab_commands import generate_cases
+    from desktop_app.cli.testing_commands import generate_cases
 
     return generate_cases(options)
 
 
 def stress(options: Namespace) -> int:
-    from desktop_app.cli.lab_commands import stress_program
+    from desktop_app.cli.testing_commands import stress_program
 
     return stress_program(options)
 
@@ -127,7 +127,7 @@ def render(options: Namespace) -> int:
 
 
 def _draw(options: Namespace, problem: Problem, case: Case) -> None:
-    from desktop_app.ui.render import animate, render
+    from desktop_app.ui.files.render import animate, render
 
     out = Path(options.out)
     if not options.show:

@@ -5,14 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from desktop_app.cli.streams import tell
-from desktop_app.defining.form import first_form
-from desktop_app.defining.layouts import fits_of
-from desktop_app.defining.misfits import possible_list
-from desktop_app.defining.pasted import check_length, samples_in
-from desktop_app.defining.questions import Question, inquiry
-from desktop_app.defining.writing import Comments, file_of
-from desktop_app.formats.files import write_file
+from desktop_app.formats.atomic_files import write_file
 from desktop_app.formats.load import read_file
+from desktop_app.new_problem.form import first_form
+from desktop_app.new_problem.infer_layout import fits_of
+from desktop_app.new_problem.layout_questions import Question, inquiry
+from desktop_app.new_problem.misfits import possible_list
+from desktop_app.new_problem.samples import check_length, samples_in
+from desktop_app.new_problem.writing import Comments, file_of
 from desktop_app.problems.problem import Sample
 from desktop_app.problems.reading.problem_file import read_problem
 from desktop_app.text import Message, UserError

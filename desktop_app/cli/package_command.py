@@ -4,23 +4,20 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from desktop_app.cli.lab_commands import ending_by_exception
 from desktop_app.cli.streams import named_problem, read_cases, tell
-from desktop_app.formats.files import write_file
-from desktop_app.lab.mistakes import coverage, uncaught
-from desktop_app.lab.source import Source
+from desktop_app.cli.testing_commands import ending_by_exception
+from desktop_app.formats.atomic_files import write_file
+from desktop_app.generator.strong_set import strong_set
+from desktop_app.judge_package.contents import contents_of
+from desktop_app.judge_package.solutions import Solution
+from desktop_app.judge_package.writers import JUDGES
 from desktop_app.maze.maze import Case
+from desktop_app.mistakes.catalogue import coverage, uncaught
 from desktop_app.problems.problem import Problem
-from desktop_app.setting.judges import JUDGES
-from desktop_app.setting.package import contents_of
-from desktop_app.setting.solutions import Solution
-from desktop_app.setting.strong import strong_set
+from desktop_app.progress import no_progress
+from desktop_app.runner.source import Source
 from desktop_app.text import Message, UserError
-from desktop_app.ui.render import STUDIO, start_qt
-
-
-def _quietly(done: int, total: int) -> None:
-    pass
+from desktop_app.ui.files.render import STUDIO, start_qt
 
 
 def write_package(options: Namespace) -> int:
@@ -33,8 +30,8 @@ def write_package(options: Namespace) -> int:
     problem, cases = _given_cases(options) if options.file else _strong_cases(options)
     start_qt()
     with ending_by_exception():
-        contents = contents_of(problem, cases, solutions, STUDIO, _quietly)
-    package = JUDGES[options.format](contents, _quietly)
+        contents = contents_of(problem, cases, solutions, STUDIO, no_progress)
+    package = JUDGES[options.format](contents, no_progress)
     write_file(out, package.archive)
     for note in package.notes:
         tell("note", note)
@@ -55,7 +52,7 @@ def _strong_cases(options: Namespace) -> tuple[Problem, Sequence[Case]]:
     if options.problem is None:
         raise UserError(Message("a strong set needs --problem"))
     problem = named_problem(options.problem)
-    choice = strong_set(problem, options.seed, _quietly)
+    choice = strong_set(problem, options.seed, no_progress)
     for note in choice.notes:
         tell("note", note)
     return problem, choice.named()

@@ -6,15 +6,15 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from desktop_app.exporting.samples import faults_of_samples
+from desktop_app.formats.atomic_files import file_error, write_file, write_files
 from desktop_app.formats.document import SUFFIX, write_document
-from desktop_app.formats.files import file_error, write_file, write_files
 from desktop_app.formats.judge_input.reading import Reading
 from desktop_app.formats.judge_input.recognise import AmbiguousError, FitsNothingError
 from desktop_app.formats.load import is_document, load, read_file, read_problem_file, read_stream
 from desktop_app.maze.maze import Case
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.problem import Problem
+from desktop_app.search.samples import faults_of_samples
 from desktop_app.text import Message, UserError
 
 

@@ -11,8 +11,8 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from desktop_app.engine import memory
-from desktop_app.engine.fit import Fit
-from desktop_app.engine.source import EXPORTS, QUESTIONS, module_text, result_words
+from desktop_app.engine.module import EXPORTS, QUESTIONS, module_text, result_words
+from desktop_app.engine.state_layout import StateLayout
 from desktop_app.limits import MAX_COST
 from desktop_app.maze.maze import Case
 from desktop_app.rules.checked import checked
@@ -201,7 +201,7 @@ class Machine:
             )
         return checked(self.rules).sites[site - 1].error()
 
-    def load(self, cases: Sequence[tuple[Fit, Case]], **settings: int) -> None:
+    def load(self, cases: Sequence[tuple[StateLayout, Case]], **settings: int) -> None:
         """Lay out cases for `run`, beyond the memory that the largest needs."""
         self._check_not_lent()
         data = b"".join([part for fit, case in cases for part in (fit.head(case), case.maze.cells)])

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from desktop_app.exporting.remarks import Remarks, remarks_on
-from desktop_app.formats.files import names_of
+from desktop_app.exporting.warnings import Remarks, remarks_on
+from desktop_app.formats.atomic_files import names_of
 from desktop_app.formats.judge_input.write import write_input, write_output
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem

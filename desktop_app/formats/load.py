@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from desktop_app.formats.atomic_files import file_error
 from desktop_app.formats.document import read_document
-from desktop_app.formats.files import file_error
 from desktop_app.formats.judge_input.causes import undecodable, without_line_numbers
 from desktop_app.formats.judge_input.read import read_input
 from desktop_app.formats.judge_input.reading import Reading

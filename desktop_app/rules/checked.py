@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from desktop_app.limits import MAX_COST, MAX_RULE_PARTS
 from desktop_app.rules.expressions import Expressions
-from desktop_app.rules.model import Code, Fault, Holds, Move, Order, Place, Rule, Rules, Variable
+from desktop_app.rules.model import Code, Fault, Holds, KeyPath, Move, Order, Rule, Rules, Variable
 from desktop_app.rules.scope import Type, Value, Where
 from desktop_app.rules.statements import Statements
 from desktop_app.rules.syntax import fault, instead, parse, walk
@@ -52,7 +52,7 @@ class Checked:
     def __getitem__(self, code: Code) -> Piece:
         return self.pieces[code]
 
-    def site(self, place: Place, cause: Message) -> int:
+    def site(self, place: KeyPath, cause: Message) -> int:
         if Fault(place, cause) not in self.sites:
             self.sites.append(Fault(place, cause))
         return self.sites.index(Fault(place, cause)) + 1

@@ -12,14 +12,14 @@ from desktop_app.text import Message, UserError, Words
 Keys = tuple[str, ...]
 
 
-class Place(NamedTuple):
+class KeyPath(NamedTuple):
     """Where a value is in a problem's file. Its line is looked for only when there is a fault."""
 
     keys: Keys
     find_line: Callable[[Keys, str], int]
 
-    def inside(self, *keys: str) -> "Place":
-        return Place((*self.keys, *keys), self.find_line)
+    def inside(self, *keys: str) -> "KeyPath":
+        return KeyPath((*self.keys, *keys), self.find_line)
 
 
 class RuleError(UserError):
@@ -32,7 +32,7 @@ class RuleError(UserError):
 
 
 class Fault(NamedTuple):
-    place: Place
+    place: KeyPath
     cause: Message
     quoted: str = ""  # The line at fault, in a value that has several.
 
@@ -44,7 +44,7 @@ class Code(NamedTuple):
     """An expression or some statements, as written."""
 
     source: str
-    place: Place
+    place: KeyPath
 
 
 class Bound(NamedTuple):
@@ -127,7 +127,7 @@ class Holds(Enum):
 
 class Variable(NamedTuple):
     name: str
-    place: Place
+    place: KeyPath
     holds: Holds
     title: Message
     low: Bound = Bound(0)
@@ -141,7 +141,7 @@ class Variable(NamedTuple):
 
 class Move(NamedTuple):
     name: str
-    place: Place
+    place: KeyPath
     title: Message
     directions: tuple[Direction, ...]  # None at all for a jump to any cell of the same tile.
     rule: Rule

@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from desktop_app.engine import memory
-from desktop_app.engine.fit import Fit, fitter
 from desktop_app.engine.machine import Machine, borrowed
+from desktop_app.engine.state_layout import StateLayout, fitter
 from desktop_app.maze.maze import Case
 from desktop_app.problems.output import RouteLines
 from desktop_app.problems.problem import Problem
@@ -62,7 +62,7 @@ def most_states(problem: Problem, case: Case) -> int:
         return 0
 
 
-def fitted(problem: Problem, case: Case) -> Fit:
+def fitted(problem: Problem, case: Case) -> StateLayout:
     """Raises whatever can be known to be wrong before the search."""
     if not problem.has_rules:
         raise NoRulesError
@@ -82,7 +82,7 @@ def needs_route(problem: Problem) -> bool:
 
 def run_cases(
     machine: Machine,
-    cases: Sequence[tuple[Fit, Case]],
+    cases: Sequence[tuple[StateLayout, Case]],
     between_slices: Callable[[], None],
     **settings: int,
 ) -> None:
@@ -136,7 +136,7 @@ def _spelt(machine: Machine, letters: str) -> str:
     return ways.translate(letters.encode("ascii").ljust(256)).decode("ascii")
 
 
-def _listed(machine: Machine, fit: Fit, lines: RouteLines, total: int) -> list[str]:
+def _listed(machine: Machine, fit: StateLayout, lines: RouteLines, total: int) -> list[str]:
     if lines.pause and total > _MOST_PAUSES:
         raise UserError(Message("the route is too long to print"))
     words = machine.read_words(machine["log_end"], machine["steps_end"])
@@ -155,7 +155,7 @@ def _without_empty_line(text: str) -> str:
 
 
 def run_one(
-    machine: Machine, fit: Fit, case: Case, progress: Progress | None, **settings: int
+    machine: Machine, fit: StateLayout, case: Case, progress: Progress | None, **settings: int
 ) -> None:
     def report() -> None:
         if progress:
@@ -198,7 +198,7 @@ class _Batch:
         numbers: Sequence[int],
     ) -> None:
         self._problem, self._progress, self._numbers = problem, progress, numbers
-        self._cases: list[tuple[Fit, Case]] = []
+        self._cases: list[tuple[StateLayout, Case]] = []
         if not problem.has_rules:  # No case is to blame.
             raise NoRulesError
         for number, case in zip(numbers, cases, strict=True):

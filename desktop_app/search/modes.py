@@ -1,6 +1,6 @@
 """A mode is the values of all the variables. This is what people are told of one."""
 
-from desktop_app.engine.fit import Field, Fit
+from desktop_app.engine.state_layout import Field, StateLayout
 from desktop_app.rules.checked import checked
 from desktop_app.rules.model import Holds, Look
 from desktop_app.text import Message, Words
@@ -9,7 +9,7 @@ _FACINGS = (Message("up"), Message("down"), Message("left"), Message("right"))
 
 
 class Modes:
-    def __init__(self, fit: Fit) -> None:
+    def __init__(self, fit: StateLayout) -> None:
         self._fit, self._tiles = fit, fit.rules.tiles
         self._fields = [field for field in fit.fields if field.values > 1]
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from desktop_app.engine import memory
-from desktop_app.engine.fit import Fit
+from desktop_app.engine.state_layout import StateLayout
 from desktop_app.limits import MAX_COST
 from desktop_app.maze.maze import Cell
 from desktop_app.progress import Progress
@@ -50,7 +50,7 @@ def cells_of(world: World, states: Ints) -> Ints:
     return cells
 
 
-def as_grid(fit: Fit, values: NDArray[_Value]) -> NDArray[_Value]:
+def as_grid(fit: StateLayout, values: NDArray[_Value]) -> NDArray[_Value]:
     """A value for each bordered cell, as a grid the shape of the maze."""
     stack, border = values.reshape(-1, fit.plane // fit.width, fit.width), fit.border
     first = fit.top_left // fit.plane

@@ -5,8 +5,8 @@ import weakref
 from typing import NamedTuple
 
 from desktop_app.engine import memory
-from desktop_app.engine.fit import Fit
 from desktop_app.engine.machine import Machine
+from desktop_app.engine.state_layout import StateLayout
 from desktop_app.engine.steps import refusing_rules
 from desktop_app.maze.maze import Case, Cell
 from desktop_app.problems.problem import Problem
@@ -36,7 +36,7 @@ class Step(NamedTuple):
 class World:
     """It has the machine that searched the case, for as long as anything may look into that."""
 
-    def __init__(self, problem: Problem, case: Case, fit: Fit) -> None:
+    def __init__(self, problem: Problem, case: Case, fit: StateLayout) -> None:
         self.problem, self.case, self.fit = problem, case, fit
         self.rules, self.maze, self.modes = problem.rules, case.maze, Modes(fit)
         self.machine = Machine.take(problem.rules)

@@ -12,11 +12,11 @@ from PySide6.QtWidgets import QApplication
 from desktop_app.formats.judge_input.read import read_input
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.ui.drawing.pictures import Style
-from desktop_app.ui.main_window import MainWindow
-from desktop_app.ui.showing.animation import Animation
-from desktop_app.ui.showing.scenes import Scenes
-from desktop_app.ui.solving.explained import solve_and_explain
-from desktop_app.ui.storage import Storage
+from desktop_app.ui.shell.main_window import MainWindow
+from desktop_app.ui.files.animation import Animation
+from desktop_app.ui.scenes.scenes import Scenes
+from desktop_app.ui.scenes.solved import solve_and_explain
+from desktop_app.ui.kit.settings import Storage
 folder, frames = Path(sys.argv[1]), int(sys.argv[2])
 app = QApplication(["mazesmith", "-platform", "offscreen"])
 window = MainWindow(Storage(folder / "home"))

@@ -7,13 +7,14 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from desktop_app.lab import summary
-from desktop_app.lab.hints import hint_for
-from desktop_app.lab.process import Limits
-from desktop_app.lab.report import Plan, Report
-from desktop_app.lab.source import Source
-from desktop_app.lab.stress import stress
 from desktop_app.problems.catalogue import PROBLEMS
+from desktop_app.progress import no_progress
+from desktop_app.runner.process import Limits
+from desktop_app.runner.source import Source
+from desktop_app.tester import summary
+from desktop_app.tester.hints import hint_for
+from desktop_app.tester.report import Plan, Report
+from desktop_app.tester.stress import stress
 
 STUDENTS = Path(__file__).parent / "students"
 MISTAKES = tomllib.loads((STUDENTS / "mistakes.toml").read_text("utf-8"))
@@ -41,7 +42,7 @@ def finding_of(report):
 def tested(problem_id, name, source, seed):
     began = time.perf_counter()
     plan = Plan(PROBLEMS[problem_id], source, Limits(source.usual_seconds), seed=seed)
-    report = stress(Report(plan), lambda: None)
+    report = stress(Report(plan), no_progress)
     mazes = [each.case.maze for each in report.failure.batch] if report.failure else []
     sizes = ", ".join(map(summary.size_in_words, mazes)) or f"{report.passed.count:,} passed"
     cells = problem_id, name, summary.headline(report), f"{time.perf_counter() - began:.1f} s"

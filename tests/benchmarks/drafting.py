@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from desktop_app.defining.layouts import fits_of
-from desktop_app.defining.pasted import samples_in
-from desktop_app.defining.questions import inquiry
+from desktop_app.new_problem.infer_layout import fits_of
+from desktop_app.new_problem.layout_questions import inquiry
+from desktop_app.new_problem.samples import samples_in
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.text import UserError
 

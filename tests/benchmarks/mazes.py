@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from desktop_app.lab.terrain import as_case_of, snake
+from desktop_app.generator.terrain import as_case_of, snake
 from desktop_app.maze.maze import FLOOR, Case, Maze
 
 _NEVER = 10**9

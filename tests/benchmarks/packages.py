@@ -5,7 +5,7 @@ import sys
 import zipfile
 
 from tests.benchmarks.catching import MISTAKES, program
-from tests.setting import toll_road
+from tests.judge_package import toll_road
 
 SHIPPED = ("cses1193", "hdu1429", "boj1600", "uva11624", "poj2251", "boj3055", "hdu1072")
 

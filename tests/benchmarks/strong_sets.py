@@ -3,13 +3,14 @@
 import time
 from collections import Counter, defaultdict
 
+from desktop_app.generator.strong_set import strong_set
+from desktop_app.judge_package.data_files import tests_of
+from desktop_app.judge_package.run_solutions import ResultTable, fill
+from desktop_app.judge_package.solutions import Intent, Solution
 from desktop_app.problems.catalogue import PROBLEMS
-from desktop_app.setting.solutions import Intent, Solution
-from desktop_app.setting.strong import strong_set
-from desktop_app.setting.suite import tests_of
-from desktop_app.setting.table import Table, fill
+from desktop_app.progress import no_progress
 from tests.benchmarks.catching import MISTAKES, program
-from tests.lab.specimens import MISTAKEN, RIGHT, SIZE_BOUND
+from tests.tester.specimens import MISTAKEN, RIGHT, SIZE_BOUND
 
 
 def solutions():
@@ -34,8 +35,8 @@ def report(seed, problem_ids):
             continue
         problem, began = PROBLEMS[problem_id], time.perf_counter()
         cases = strong_set(problem, seed, lambda *_: None).named()
-        seconds, table = time.perf_counter() - began, Table.of(problem, own)
-        fill(table, tests_of(problem, cases, lambda *_: None), lambda: None, in_full=False)
+        seconds, table = time.perf_counter() - began, ResultTable.of(problem, own)
+        fill(table, tests_of(problem, cases, lambda *_: None), no_progress, in_full=False)
         counts.update((each.solution.intent.name, bool(each.verdict)) for each in table.standings)
         wrong = [each for each in table.standings if each.solution.intent is Intent.WRONG]
         odd = [each for each in table.standings if each.error or each.passes != each.is_right]

@@ -14,10 +14,11 @@ from PySide6.QtWidgets import QApplication
 from desktop_app.maze import edits
 from desktop_app.maze.maze import FLOOR, Case
 from desktop_app.problems.catalogue import PROBLEMS
-from desktop_app.ui import app, theme
-from desktop_app.ui.document.contents import Origin
-from desktop_app.ui.main_window import MainWindow
-from desktop_app.ui.storage import Storage
+from desktop_app.ui.kit import theme
+from desktop_app.ui.kit.settings import Storage
+from desktop_app.ui.shell import app
+from desktop_app.ui.shell.main_window import MainWindow
+from desktop_app.ui.state.document.contents import Origin
 from tests.benchmarks.mazes import corridor, open_maze
 from tests.helpers import tile_of
 

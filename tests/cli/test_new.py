@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.lab.specimens import ISLANDS
+from tests.tester.specimens import ISLANDS
 
 MANY = """
 import sys

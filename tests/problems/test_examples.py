@@ -19,7 +19,7 @@ from tests.helpers import (
     needs_shared,
     read,
 )
-from tests.judges.table import JUDGES
+from tests.oracles.table import JUDGES
 
 
 @pytest.mark.parametrize(

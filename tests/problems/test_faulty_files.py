@@ -8,8 +8,8 @@ from itertools import product
 import pytest
 
 from desktop_app.formats.load import load, read_problem_file
-from desktop_app.lab.mistakes import mistakes_of
 from desktop_app.limits import MAX_PROBLEM_BYTES, LimitError
+from desktop_app.mistakes.catalogue import mistakes_of
 from desktop_app.problems.catalogue import PROBLEMS, problem_from
 from desktop_app.problems.reading.problem_file import read_problem
 from desktop_app.rules.model import RuleError
@@ -17,7 +17,7 @@ from desktop_app.search.explain import why_not
 from desktop_app.search.solve import solve
 from desktop_app.text import UserError
 from tests.helpers import ROOT, own_problem, problem_of, solved
-from tests.judges.table import JUDGES
+from tests.oracles.table import JUDGES
 
 
 def rule(text, key="does"):

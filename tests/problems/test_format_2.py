@@ -6,22 +6,23 @@ from functools import cache, partial
 
 import pytest
 
-from desktop_app.defining.variation import limits_of, variation_of
 from desktop_app.formats.document import read_document, write_document
 from desktop_app.formats.judge_input.write import write_input
-from desktop_app.lab.answered import judge
-from desktop_app.lab.batches import make_batch
-from desktop_app.lab.dice import Dice
-from desktop_app.lab.mistakes import mistakes_of, uncaught
-from desktop_app.lab.smaller import smaller_cases
-from desktop_app.problems import turning
+from desktop_app.generator.batches import make_batch
+from desktop_app.generator.strong_set import strong_set
+from desktop_app.generator.valid_case import validate
+from desktop_app.judge_package.statement.sections import statement_of
+from desktop_app.mistakes.catalogue import mistakes_of, uncaught
+from desktop_app.new_problem.variation import limits_of, variation_of
+from desktop_app.problems import transform
 from desktop_app.problems.carrying import carried, lost_in_carrying
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.convert import convert
+from desktop_app.progress import no_progress
+from desktop_app.rng import Rng
 from desktop_app.rules.model import RuleError
 from desktop_app.search.answers import answer
-from desktop_app.setting.statement import statement_of
-from desktop_app.setting.strong import strong_set
+from desktop_app.tester.shrink_passes import smaller_cases
 from desktop_app.text import UserError
 from tests.helpers import read, rows_of
 from tests.real_layouts import SOLVERS, layout_problem
@@ -32,9 +33,9 @@ ROBOT = "2 3/0 0 0/0 1 0/1 1 2 3 {}"
 
 @cache
 def generated(name):
-    problem, dice, found = layout_problem(name), Dice(1), []
+    problem, rng, found = layout_problem(name), Rng(1), []
     while len(found) < 30:
-        found += make_batch(problem, 6, dice, lambda: None)
+        found += make_batch(problem, 6, rng, no_progress)
     return found[:30]
 
 
@@ -69,7 +70,7 @@ def test_shrinking_keeps_to_the_layout(name):
 def test_a_negative_number_shrinks_towards_0():
     problem = layout_problem("wind")
     (case,) = read(problem, "2 1 -3/S/T").cases
-    smaller = smaller_cases(problem, judge(problem, case))
+    smaller = smaller_cases(problem, validate(problem, case))
     assert {each.case.numbers[0] for each in smaller if each.case.maze == case.maze} == {0, -1, -2}
 
 
@@ -201,20 +202,20 @@ def test_letters_in_any_order_face_their_own_side(letters):
 @pytest.mark.parametrize(
     ("how", "expected"),
     [
-        (turning.turn_clockwise, "SWNE"),
-        (turning.turn_anticlockwise, "NESW"),
-        (turning.flip_left_right, "WSEN"),
-        (turning.flip_top_bottom, "ENWS"),
+        (transform.turn_clockwise, "SWNE"),
+        (transform.turn_anticlockwise, "NESW"),
+        (transform.flip_left_right, "WSEN"),
+        (transform.flip_top_bottom, "ENWS"),
     ],
 )
 def test_the_first_facing_turns_with_the_maze(how, expected):
     problem = layout_problem("robot")
     for before, after in zip("ESWN", expected, strict=True):
         (case,) = read(problem, ROBOT.format(before)).cases
-        turned = turning.turned_case(problem, case, partial(how, problem))
+        turned = transform.turned_case(problem, case, partial(how, problem))
         assert "ESWN"[turned.numbers[0]] == after
         assert answer(problem, turned).cost == answer(problem, case).cost
-    assert not turning.what_does_not_turn(problem)
+    assert not transform.what_does_not_turn(problem)
 
 
 def test_a_facing_keeps_its_side_under_other_letters():

@@ -6,13 +6,13 @@ from heapq import heappop, heappush
 
 import pytest
 
-from desktop_app.exporting.remarks import remarks_on
-from desktop_app.lab.answered import judge
-from desktop_app.lab.generate import Request, generate
+from desktop_app.exporting.warnings import remarks_on
+from desktop_app.generator.generate import Request, generate
+from desktop_app.generator.valid_case import validate
+from desktop_app.judge_package import data_files
 from desktop_app.search.checker import fault_of_output
 from desktop_app.search.solve import solve
 from desktop_app.search.ties import has_several_best_routes
-from desktop_app.setting import suite
 from desktop_app.text import UserError
 from tests.helpers import case_of, own_problem
 from tests.search import tied_mazes
@@ -63,12 +63,12 @@ def winding(side, last_rows):
 
 def test_a_tie_at_the_end_of_a_long_corridor():
     alone, tied = (case_of(ONE_ROUTE, winding(600, ["..", end])) for end in ("#T", ".T"))
-    assert judge(ONE_ROUTE, alone).states > 180_000
+    assert validate(ONE_ROUTE, alone).states > 180_000
     assert not remarks_on(ONE_ROUTE, [alone]).broken_promises
-    assert SEVERAL in str(judge(ONE_ROUTE, tied))
+    assert SEVERAL in str(validate(ONE_ROUTE, tied))
     assert SEVERAL in str(remarks_on(ONE_ROUTE, [tied]).broken_promises[0])
     with pytest.raises(UserError, match=SEVERAL):
-        suite.tests_of(ONE_ROUTE, [tied], lambda *_: None)
+        data_files.tests_of(ONE_ROUTE, [tied], lambda *_: None)
 
 
 def test_large_generated_mazes_have_one_best_route_or_are_refused():

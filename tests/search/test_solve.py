@@ -8,7 +8,7 @@ import pytest
 
 from desktop_app.engine import machine, memory
 from desktop_app.formats.load import load
-from desktop_app.lab.terrain import as_case_of, snake
+from desktop_app.generator.terrain import as_case_of, snake
 from desktop_app.limits import LimitError
 from desktop_app.maze import edits
 from desktop_app.maze.maze import Case, Maze
@@ -24,7 +24,7 @@ from tests.helpers import (
     solved,
     tile_of,
 )
-from tests.judges.table import JUDGES
+from tests.oracles.table import JUDGES
 
 ALL_THREE = PROBLEMS["mixed"]
 

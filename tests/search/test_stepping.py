@@ -1,10 +1,10 @@
 import random
 from collections import deque
 
-from desktop_app.lab.mistakes import mistakes_of
+from desktop_app.mistakes.catalogue import mistakes_of
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.search.solve import solve
-from desktop_app.search.stepping import MOST_STATES, Act, Stepping, Store
+from desktop_app.search.textbook import MOST_STATES, Act, Stepping, Store
 from tests.helpers import case_of, every_problem_file, own_problem, random_case, solved
 
 

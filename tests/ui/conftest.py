@@ -1,10 +1,10 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from desktop_app.ui import i18n, theme
-from desktop_app.ui.dialogs import Dialogs
-from desktop_app.ui.main_window import MainWindow
-from desktop_app.ui.storage import Storage
+from desktop_app.ui.dialogs.common import Dialogs
+from desktop_app.ui.kit import i18n, theme
+from desktop_app.ui.kit.settings import Storage
+from desktop_app.ui.shell.main_window import MainWindow
 from tests.ui.user import Script, User
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from desktop_app.ui.panels.size_panel import SizePanel
-from desktop_app.ui.places import numbers_in_words
+from desktop_app.ui.scenes.wording import numbers_in_words
 from tests.helpers import read
 from tests.real_layouts import layout_problem
 

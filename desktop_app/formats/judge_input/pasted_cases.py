@@ -18,7 +18,7 @@ from desktop_app.formats.judge_input.match import (
     Relaxation,
 )
 from desktop_app.formats.judge_input.reading import Reading
-from desktop_app.formats.judge_input.sections import Kind, Skipped, title_at
+from desktop_app.formats.judge_input.sections import Section, Skipped, title_at
 from desktop_app.formats.judge_input.text import Cursor, Mismatch
 from desktop_app.formats.judge_output import expected_answers
 from desktop_app.maze.maze import Case, Maze
@@ -272,11 +272,11 @@ class CaseReader:
         cursor.position = title.end
         self._skipped.add(start)
         # In "Note: the second case is hard", only that line is a remark.
-        if title.kind is not Kind.REMARK or cursor.is_line_end(title.end):
-            self._is_in_input = title.kind is Kind.INPUT
-        if title.kind is Kind.INPUT:
+        if title.kind is not Section.REMARK or cursor.is_line_end(title.end):
+            self._is_in_input = title.kind is Section.INPUT
+        if title.kind is Section.INPUT:
             self._may_begin_file = self._begins_group = True
-        elif title.kind is Kind.OUTPUT:
+        elif title.kind is Section.OUTPUT:
             self._take_answers(is_titled=True)
             self._begins_group = True
         return True

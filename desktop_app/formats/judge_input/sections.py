@@ -34,14 +34,14 @@ _DRESSING = rf"^ *(?:```|~~~|(?:{_COPY}) *$).*\n?"
 _MOST_NOTED = 3  # A file may have other text after each of thousands of cases.
 
 
-class Kind(Enum):
+class Section(Enum):
     INPUT = 1
     OUTPUT = 2
     REMARK = 3
 
 
 class Title(NamedTuple):
-    kind: Kind
+    kind: Section
     end: int
 
 
@@ -54,18 +54,18 @@ def title_at(cursor: Cursor) -> Title | None:
     leading, whole = (cursor.match(re.compile(each, _FLAGS)) for each in (_LEADING_TITLE, _TITLE))
     is_leading = leading and (is_in_line or (leading["INPUT"] and not whole))
     found = leading if is_leading else whole
-    return Title(Kind[str(found.lastgroup)], found.end()) if found else None
+    return Title(Section[str(found.lastgroup)], found.end()) if found else None
 
 
 def samples_of_page(page: str, first_output: str = "") -> list[Sample]:
     """Cut a page into samples at its titles, for a problem whose layout is not known yet."""
     sections = [(kind, text) for kind, text in _sections(page) if text]
-    wanted = Kind.INPUT if any(kind is Kind.INPUT for kind, _ in sections) else None
+    wanted = Section.INPUT if any(kind is Section.INPUT for kind, _ in sections) else None
     samples: list[Sample] = []
     for kind, text in sections:
         if kind is wanted:
             samples.append(Sample(text))
-        elif kind is Kind.OUTPUT and samples:
+        elif kind is Section.OUTPUT and samples:
             samples[-1] = samples[-1]._replace(output=text)
     # Only a line above the output is its title, as an answer may well begin with "Answer:".
     above, _, below = (output := tidy(first_output).strip()).partition("\n")
@@ -74,7 +74,7 @@ def samples_of_page(page: str, first_output: str = "") -> list[Sample]:
     return [samples[0]._replace(output=output), *samples[1:]] if samples and output else samples
 
 
-def _sections(page: str) -> Iterator[tuple[Kind | None, str]]:
+def _sections(page: str) -> Iterator[tuple[Section | None, str]]:
     cursor, kind, start = Cursor(tidy(page)), None, 0
     while cursor.skip_blanks():
         if title := title_at(cursor):

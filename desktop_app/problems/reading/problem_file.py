@@ -11,11 +11,11 @@ from desktop_app.problems.reading.layout import read_layout
 from desktop_app.problems.reading.output import check_spelling, read_output
 from desktop_app.problems.reading.rules import RulesReader
 from desktop_app.problems.reading.table import Table
-from desktop_app.problems.reading.tiles import Tiles
+from desktop_app.problems.reading.tiles import TileTable
 from desktop_app.problems.reading.toml_text import TomlText
 from desktop_app.problems.units import STEPS, UNITS, Unit, unit_in
 from desktop_app.rules.checked import checked
-from desktop_app.rules.model import Code, Fault, Place, Rules
+from desktop_app.rules.model import Code, Fault, KeyPath, Rules
 from desktop_app.rules.syntax import unknown
 from desktop_app.text import GAP, Message, Words, excerpt
 
@@ -37,7 +37,7 @@ _DEEPEST_TEXT = 3  # As in tiles.X.says.en.
 def read_problem(text: str) -> Problem:
     """Raises UserError. Whatever can be checked without a maze is checked here."""
     toml = TomlText(text)
-    file = Table(toml.data, Place((), toml.find_line))
+    file = Table(toml.data, KeyPath((), toml.find_line))
     _check_format(file)
     problem_id = file.allow(_KEYS).text("id", "my-problem")
     if not _ID.fullmatch(problem_id):
@@ -45,7 +45,7 @@ def read_problem(text: str) -> Problem:
     taken: set[str] = set()
     layout = read_layout(file.table("input"), file.table("promises"), file.table("numbers"), taken)
     _check_format_allows(file, layout)
-    tiles = Tiles(file.table("tiles"))
+    tiles = TileTable(file.table("tiles"))
     tiles.check_written(layout.cells)
     output, printed = read_output(file.table("output"), layout)
     also = [item.table("also").allow("that else") for item in file.table("promises").items("also")]
@@ -175,7 +175,7 @@ def _numbers(table: Table, layout: Layout, output: Output) -> tuple[Number, ...]
     return tuple(numbers)
 
 
-def _promises(table: Table, layout: Layout, tiles: Tiles, also: list[Table]) -> Promises:
+def _promises(table: Table, layout: Layout, tiles: TileTable, also: list[Table]) -> Promises:
     sides = "size" if layout.is_square else "rows columns"
     counts_floors = layout.has_floors and not layout.fixed_floors
     table.allow(f"{sides} {'floors' * counts_floors} cases border ends_on ends_differ route also")

@@ -7,7 +7,7 @@ from typing import TypeVar
 from desktop_app.limits import MAX_JUMP, MAX_MAPS, MAX_MOVES, MAX_VARIABLES
 from desktop_app.problems.layout import Layout
 from desktop_app.problems.reading.table import Table
-from desktop_app.problems.reading.tiles import Tiles
+from desktop_app.problems.reading.tiles import TileTable
 from desktop_app.rules import directions
 from desktop_app.rules.directions import Direction
 from desktop_app.rules.model import Bound, Code, Holds, Map, Move, Role, Rules, Variable, Walker
@@ -30,7 +30,7 @@ _SHOWN = {Holds.FLAG: 2, Holds.TILES: 3}  # How many texts name a value; otherwi
 
 class RulesReader:
     def __init__(
-        self, file: Table, layout: Layout, tiles: Tiles, taken: set[str], has_rules: bool
+        self, file: Table, layout: Layout, tiles: TileTable, taken: set[str], has_rules: bool
     ) -> None:
         self._file, self._layout, self._tiles, self._taken = file, layout, tiles, taken
         self._tables = [file, *tiles.kits()]

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from desktop_app.limits import MAX_NUMBER
 from desktop_app.problems.problem import Span
-from desktop_app.rules.model import Bound, Code, Fault, Place, Rule, RuleError
+from desktop_app.rules.model import Bound, Code, Fault, KeyPath, Rule, RuleError
 from desktop_app.rules.scope import RESERVED
 from desktop_app.rules.syntax import unknown
 from desktop_app.shipped import RESOURCES
@@ -29,7 +29,7 @@ def _pictures() -> dict[str, str]:
 
 
 class Table:
-    def __init__(self, data: Mapping[str, Any], place: Place) -> None:
+    def __init__(self, data: Mapping[str, Any], place: KeyPath) -> None:
         self.data, self.place = data, place
 
     def __contains__(self, key: str) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from desktop_app.problems.layout import Cells
 from desktop_app.problems.problem import Span
 from desktop_app.problems.reading.table import Table
-from desktop_app.rules.model import Kind, Look, Place, Role, Tile
+from desktop_app.rules.model import KeyPath, Kind, Look, Role, Tile
 from desktop_app.rules.syntax import characters_in, no_such_tile
 from desktop_app.shipped import read_resource
 from desktop_app.text import Message, Words, excerpt
@@ -25,13 +25,13 @@ def ready_made() -> dict[str, Any]:
     return tomllib.loads(read_resource("problems/ready-made.toml"))
 
 
-class _Entry(NamedTuple):
+class _TileEntry(NamedTuple):
     characters: str
     like: str
     table: Table  # Its own keys over those of the ready-made tile.
 
 
-class Tiles:
+class TileTable:
     """A tile's number is its place in the file, except that the floor comes first."""
 
     def __init__(self, table: Table) -> None:
@@ -47,7 +47,7 @@ class Tiles:
         self.kinds = tuple(map(self._kind, self._entries))
         self.tiles = tuple(tile for entry in self._entries for tile in self._tiles(entry))
 
-    def _entry(self, key: str) -> _Entry:
+    def _entry(self, key: str) -> _TileEntry:
         own, known = self._table.table(key, "like").allow(_KEYS), ready_made()["tiles"]
         if key in known:
             raise own.fault("", Message('the characters come first, as in "#" = "wall"'))
@@ -57,11 +57,11 @@ class Tiles:
         if "extra" in base and "extra" in own:  # Its letter says what it costs.
             extra = str(own.data["extra"])
             base = base | {"letter": "+" + extra * (extra.isdigit() and len(extra) < 3)}
-        return _Entry(
+        return _TileEntry(
             characters_in(key), own.text("like", ""), Table({**base, **own.data}, own.place)
         )
 
-    def _number(self, entry: _Entry) -> None:
+    def _number(self, entry: _TileEntry) -> None:
         for character in entry.characters or " ":
             if not "!" <= character <= "~":
                 cause = Message(
@@ -75,7 +75,7 @@ class Tiles:
                 raise entry.table.fault("", cause)
             self._numbers[character] = len(self._numbers)
 
-    def _own(self, entry: _Entry) -> tuple[int, ...]:
+    def _own(self, entry: _TileEntry) -> tuple[int, ...]:
         return tuple(self._numbers[character] for character in entry.characters)
 
     def named(self, table: Table, key: str, text: str | None = None) -> tuple[int, ...]:
@@ -91,13 +91,13 @@ class Tiles:
 
     def kits(self) -> Iterator[Table]:
         """What ready-made tiles bring with them. A fault in one is laid at the tile's line."""
-        places: dict[str, Place] = {}
+        places: dict[str, KeyPath] = {}
         for entry in self._entries:
             for name in entry.table.data.get("brings", ()):
                 places.setdefault(name, entry.table.place.inside(name))
         return (Table(ready_made()["kits"][name], place) for name, place in places.items())
 
-    def _kind(self, entry: _Entry) -> Kind:
+    def _kind(self, entry: _TileEntry) -> Kind:
         table = entry.table
         role = table.choice("role", {each.value: each for each in Role}, "floor")
         looks = []
@@ -111,7 +111,7 @@ class Tiles:
             raise table.fault("", cause)
         return kind
 
-    def _tiles(self, entry: _Entry) -> Iterator[Tile]:
+    def _tiles(self, entry: _TileEntry) -> Iterator[Tile]:
         table, name = entry.table, entry.table.words("name")
         what = entry.like or str(name or entry.characters)
         series = self.named(table, "like") or self._own(entry)
@@ -151,7 +151,7 @@ class Tiles:
                 table.text("written", ""),
             )
 
-    def _look(self, entry: _Entry, character: str, series: int) -> Look:
+    def _look(self, entry: _TileEntry, character: str, series: int) -> Look:
         """A tile with no picture is its character, on a colour of its own."""
         table = entry.table
         if "picture" not in table:

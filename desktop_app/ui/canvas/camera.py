@@ -5,9 +5,9 @@ from math import floor
 from PySide6.QtCore import QPointF, QRectF
 
 from desktop_app.maze.maze import Cell
-from desktop_app.ui import theme
 from desktop_app.ui.drawing.board import Board
-from desktop_app.ui.drawing.view import View
+from desktop_app.ui.drawing.viewport import Viewport
+from desktop_app.ui.kit import theme
 
 NORMAL_CELL = 32  # Pixels a cell at 100%.
 _ZOOM_RANGE = (0.1, 240.0)
@@ -33,11 +33,11 @@ class Camera:
         pixels = self._zoom * self._scale
         return (floor(pixels + 1e-6) if pixels >= _WHOLE_FROM else pixels) / self._scale
 
-    def view(self) -> View:
+    def view(self) -> Viewport:
         scale, frame = self._scale, self._frame
         origin = QPointF((self._origin * scale).toPoint())
         bounds = QRectF(frame.topLeft() * scale, frame.size() * scale)
-        return View(
+        return Viewport(
             self._board, round(self.cell * scale, 6), origin, bounds, theme.current(), scale
         )
 

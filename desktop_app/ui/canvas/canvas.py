@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from desktop_app.maze.maze import Area, Cell
 from desktop_app.ui.canvas import overlays
 from desktop_app.ui.canvas.camera import Camera
-from desktop_app.ui.change import Change, What
 from desktop_app.ui.drawing.rulers import RULER_HEIGHT, RULER_WIDTH, paint_rulers
 from desktop_app.ui.drawing.scene import Scene, paint_scene
-from desktop_app.ui.drawing.view import View
-from desktop_app.ui.i18n import tr
-from desktop_app.ui.showing.current_scene import current_scene
-from desktop_app.ui.window_state import WindowState
+from desktop_app.ui.drawing.viewport import Viewport
+from desktop_app.ui.kit.i18n import tr
+from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.current_scene import current_scene
+from desktop_app.ui.state.window_state import WindowState
 
 
 class Canvas(QWidget):
@@ -124,7 +124,7 @@ class Canvas(QWidget):
             painter.setClipping(False)
             paint_rulers(painter, view, view.scale, self.pointed_cell)
 
-    def _paint_editing(self, painter: QPainter, view: View) -> None:
+    def _paint_editing(self, painter: QPainter, view: Viewport) -> None:
         if area := self.editor.selection.area:
             for floor in range(
                 area.top // view.board.rows, (area.bottom - 1) // view.board.rows + 1

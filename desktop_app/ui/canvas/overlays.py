@@ -6,16 +6,16 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from desktop_app.maze.maze import Area, Cell
 from desktop_app.rules.model import Look
 from desktop_app.ui.drawing.tile_art import tile_image
-from desktop_app.ui.drawing.view import View
+from desktop_app.ui.drawing.viewport import Viewport
 
 
-def paint_preview(painter: QPainter, view: View, cell: Cell, look: Look) -> None:
+def paint_preview(painter: QPainter, view: Viewport, cell: Cell, look: Look) -> None:
     painter.setOpacity(0.6)
     painter.drawImage(view.square(cell), tile_image(look, max(1, int(view.cell)), view.theme))
     painter.setOpacity(1)
 
 
-def paint_outline(painter: QPainter, view: View, area: Area, *, selected: bool = False) -> None:
+def paint_outline(painter: QPainter, view: Viewport, area: Area, *, selected: bool = False) -> None:
     accent = QColor(view.theme.accent)
     box = view.rectangle(area).intersected(view.bounds.adjusted(-9, -9, 9, 9))
     painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -10,10 +10,10 @@ from desktop_app.maze.maze import Cell
 from desktop_app.rules.directions import Direction
 from desktop_app.rules.model import Look
 from desktop_app.search.scenery import Gauge
-from desktop_app.ui import assets
 from desktop_app.ui.drawing.tile_art import INK, paint_centred, paint_held
-from desktop_app.ui.drawing.view import View
-from desktop_app.ui.theme import Theme
+from desktop_app.ui.drawing.viewport import Viewport
+from desktop_app.ui.kit import assets
+from desktop_app.ui.kit.theme import Theme
 
 _GOLD = "#ffd75e"
 
@@ -28,7 +28,7 @@ class Place(NamedTuple):
         return Place(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
 
 
-def box_at(view: View, place: Place) -> QRectF:
+def box_at(view: Viewport, place: Place) -> QRectF:
     size = max(view.cell, 18 * view.scale)
     box = QRectF(0, 0, size, size)
     box.moveCenter(view.point(place.column + 0.5, place.row + 0.5))
@@ -47,14 +47,14 @@ def paint_facing(painter: QPainter, box: QRectF, way: Direction) -> None:
     painter.drawConvexPolygon(QPolygonF([base + ahead * 0.28, base + aside, base - aside]))
 
 
-def paint_hand(painter: QPainter, view: View, box: QRectF, held: Sequence[Look]) -> None:
+def paint_hand(painter: QPainter, view: Viewport, box: QRectF, held: Sequence[Look]) -> None:
     side = max(box.width() * 0.32, 11 * view.scale)
     first = QRectF(box.center().x() - side * len(held) / 2, box.bottom() - side, side, side)
     for number, look in enumerate(held):
         paint_held(painter, first.translated(number * side, 0), look)
 
 
-def paint_gauges(painter: QPainter, view: View, box: QRectF, gauges: Sequence[Gauge]) -> None:
+def paint_gauges(painter: QPainter, view: Viewport, box: QRectF, gauges: Sequence[Gauge]) -> None:
     """On labels by the walker's shoulder, clear of its facing."""
     height = max(box.width() * 0.36, 13 * view.scale)
     corner = box.topLeft() + QPointF(box.width() * 0.7, -height * 0.4)
@@ -73,7 +73,7 @@ def paint_gauges(painter: QPainter, view: View, box: QRectF, gauges: Sequence[Ga
 
 
 def paint_marker(
-    painter: QPainter, view: View, cell: Cell, picture: str, *, is_alone: bool
+    painter: QPainter, view: Viewport, cell: Cell, picture: str, *, is_alone: bool
 ) -> None:
     """Where the tile has something to show too, it keeps to a corner."""
     box = view.square(cell)
@@ -85,7 +85,7 @@ def paint_marker(
     paint_figure(painter, box, picture)
 
 
-def paint_ring(painter: QPainter, view: View, cell: Cell, colour: QColor) -> None:
+def paint_ring(painter: QPainter, view: Viewport, cell: Cell, colour: QColor) -> None:
     radius = max(view.cell * 0.56, 8 * view.scale)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(colour, 2.5 * view.scale))
@@ -103,7 +103,7 @@ def paint_turned(painter: QPainter, box: QRectF, theme: Theme) -> None:
     )
 
 
-def paint_dot(painter: QPainter, view: View, place: Place) -> None:
+def paint_dot(painter: QPainter, view: Viewport, place: Place) -> None:
     radius = max(view.cell * 0.13, 2.5 * view.scale)
     painter.setPen(QPen(QColor(view.theme.floor), radius / 3))
     painter.setBrush(QColor(view.theme.accent))

@@ -12,15 +12,15 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from desktop_app.maze.maze import FLOOR, Area, Grid
 from desktop_app.rules.model import Look
 from desktop_app.ui.drawing.tile_art import paint_picture, paint_tile, tile_colour, tile_pixels
-from desktop_app.ui.drawing.view import View
-from desktop_app.ui.theme import Theme
+from desktop_app.ui.drawing.viewport import Viewport
+from desktop_app.ui.kit.theme import Theme
 
 PICTURES_FROM = 8  # Pixels a cell. Below this, each cell is a flat colour.
 _Value = TypeVar("_Value", bound=np.generic)
 
 
 def paint_cells(
-    painter: QPainter, view: View, area: Area, grid: Grid, looks: Sequence[Look]
+    painter: QPainter, view: Viewport, area: Area, grid: Grid, looks: Sequence[Look]
 ) -> None:
     """`grid` has the index of a look for each cell of the area."""
     tiles, count = sampled(grid, view.cell), len(looks)
@@ -42,7 +42,7 @@ def paint_cells(
 
 
 def paint_coloured(
-    painter: QPainter, view: View, area: Area, grid: Grid, looks: Sequence[Look]
+    painter: QPainter, view: Viewport, area: Area, grid: Grid, looks: Sequence[Look]
 ) -> None:
     """Again, over a shading: keys and doors, whose colour says which goes with which."""
     tiles = sampled(grid, view.cell)
@@ -84,7 +84,7 @@ def _blends(floor: QColor, wall: QColor) -> list[int]:
 
 def _paint_pictures(
     painter: QPainter,
-    view: View,
+    view: Viewport,
     area: Area,
     tiles: Grid,
     looks: dict[int, Look],
@@ -115,7 +115,7 @@ def _samples(count: int, cell: float) -> NDArray[np.intp]:
 
 
 def paint_indexed(
-    painter: QPainter, view: View, box: QRectF, values: Grid, colours: Sequence[int]
+    painter: QPainter, view: Viewport, box: QRectF, values: Grid, colours: Sequence[int]
 ) -> None:
     """Stretch a grid of colour numbers over a box. The colours are ARGB."""
     rows, columns = values.shape

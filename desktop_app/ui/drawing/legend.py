@@ -15,8 +15,8 @@ from desktop_app.ui.drawing.legs import Ink
 from desktop_app.ui.drawing.moves import Fate, paint_arrow
 from desktop_app.ui.drawing.scene import Scene
 from desktop_app.ui.drawing.tile_art import paint_tile
-from desktop_app.ui.i18n import say, tr
-from desktop_app.ui.theme import Theme
+from desktop_app.ui.kit.i18n import say, tr
+from desktop_app.ui.kit.theme import Theme
 
 _MOST_LEGS, _MOST_OF_A_KIND, _LONGEST_TEXT = 12, 4, 40
 _ROW, _SIGN, _GAP = 1.7, 2.0, 1.1  # In sizes of the font.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPen
 
-from desktop_app.ui.theme import ACCENTS, Theme
+from desktop_app.ui.kit.theme import ACCENTS, Theme
 
 _DASHES = ((), (3.0, 2.2), (0.1, 1.9), (4.0, 2.0, 0.1, 2.0), (1.2, 2.0))  # In widths of the line.
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
 from desktop_app.ui.drawing.figures import Place, box_at
-from desktop_app.ui.drawing.view import View
-from desktop_app.ui.theme import Theme
+from desktop_app.ui.drawing.viewport import Viewport
+from desktop_app.ui.kit.theme import Theme
 
 _LABELS_FROM = 14  # Pixels a cell.
 _AROUND = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
@@ -34,7 +34,7 @@ class MarkedMove(NamedTuple):
     label: str = ""
 
 
-def paint_move(painter: QPainter, view: View, move: MarkedMove) -> None:
+def paint_move(painter: QPainter, view: Viewport, move: MarkedMove) -> None:
     tail, tip = (box_at(view, place).center() for place in move[:2])
     size = max(view.cell / 5, 5 * view.scale)
     paint_arrow(painter, QLineF(tail, tip), size, move.fate, view.theme)
@@ -69,7 +69,7 @@ def paint_arrow(painter: QPainter, way: QLineF, size: float, fate: Fate, theme: 
     painter.strokePath(line, pen)
 
 
-def paint_labels(painter: QPainter, view: View, moves: Sequence[MarkedMove]) -> None:
+def paint_labels(painter: QPainter, view: Viewport, moves: Sequence[MarkedMove]) -> None:
     """Each lies by its move's end, where it covers the least of the others."""
     if view.cell < _LABELS_FROM * view.scale:
         return
@@ -91,7 +91,7 @@ def paint_labels(painter: QPainter, view: View, moves: Sequence[MarkedMove]) -> 
         painter.drawText(box, flags, move.label)
 
 
-def _in_its_cell(box: QRectF, view: View, move: MarkedMove) -> QRectF:
+def _in_its_cell(box: QRectF, view: Viewport, move: MarkedMove) -> QRectF:
     """Across the edge that the arrow does not come over, so that it hides no other cell."""
     target, is_downward = box_at(view, move.after), move.after.row > move.before.row
     edge = target.bottom() + box.height() * 0.3 if is_downward else target.top()
@@ -100,7 +100,7 @@ def _in_its_cell(box: QRectF, view: View, move: MarkedMove) -> QRectF:
     return QRectF(QPointF(max(left, view.bounds.left()), top), box.size())
 
 
-def _placed(box: QRectF, view: View, move: MarkedMove, taken: Sequence[QRectF]) -> QRectF:
+def _placed(box: QRectF, view: Viewport, move: MarkedMove, taken: Sequence[QRectF]) -> QRectF:
     target, bounds = box_at(view, move.after), view.bounds
     outward = (move.after.column - move.before.column, move.after.row - move.before.row)
 

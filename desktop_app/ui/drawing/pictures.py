@@ -15,8 +15,8 @@ from desktop_app.ui.drawing.legend import Legend, keys_of, tile_keys
 from desktop_app.ui.drawing.rulers import RULER_HEIGHT, RULER_WIDTH, paint_rulers
 from desktop_app.ui.drawing.scene import Scene, paint_scene
 from desktop_app.ui.drawing.sheet import Layers, Sheet
-from desktop_app.ui.drawing.view import View
-from desktop_app.ui.theme import LIGHT, Theme
+from desktop_app.ui.drawing.viewport import Viewport
+from desktop_app.ui.kit.theme import LIGHT, Theme
 
 _CELL = 64
 _TEXT, _CELL_OF_USUAL_TEXT, _LEAST_WIDTH = 13, 44, 340
@@ -96,7 +96,7 @@ def maze_picture(scene: Scene, style: Style = PLAIN) -> Picture:
 
     def paint(painter: QPainter, vector: bool) -> None:
         bounds = QRectF(origin, QSizeF(size))
-        view = View(scene.board, cell, origin, bounds, style.theme, vector=vector)
+        view = Viewport(scene.board, cell, origin, bounds, style.theme, vector=vector)
         _outline_floors(painter, view)
         paint_scene(painter, view, scene)
         if has_rulers:
@@ -105,7 +105,7 @@ def maze_picture(scene: Scene, style: Style = PLAIN) -> Picture:
     return _with_legend(Picture(whole, len(scene.maze.cells), paint, lettering), scene, style)
 
 
-def _outline_floors(painter: QPainter, view: View) -> None:
+def _outline_floors(painter: QPainter, view: Viewport) -> None:
     """Cells have lines only below and to the right."""
     for number in range(view.board.floors):
         box = view.rectangle(view.board.cells_of(number))
@@ -169,7 +169,9 @@ def fitted_image(scene: Scene, size: QSize, theme: Theme) -> QImage:
     image.fill(QColor(theme.desk))
     origin = QPointF((image.width() - columns * cell) // 2, (image.height() - rows * cell) // 2)
     with QPainter(image) as painter:
-        paint_scene(painter, View(scene.board, cell, origin, QRectF(image.rect()), theme), scene)
+        paint_scene(
+            painter, Viewport(scene.board, cell, origin, QRectF(image.rect()), theme), scene
+        )
     return image
 
 

@@ -14,8 +14,8 @@ from desktop_app.ui.drawing.grid_painter import paint_indexed
 from desktop_app.ui.drawing.legs import Ink
 from desktop_app.ui.drawing.route_shape import RouteShape
 from desktop_app.ui.drawing.tile_art import paint_centred
-from desktop_app.ui.drawing.view import View
-from desktop_app.ui.theme import Theme
+from desktop_app.ui.drawing.viewport import Viewport
+from desktop_app.ui.kit.theme import Theme
 
 _Ints = NDArray[np.intp]
 
@@ -36,7 +36,7 @@ class ShownRoute:
     layer: int | None = None  # Draw only the moves made in this layer.
 
 
-def paint_route(painter: QPainter, view: View, shown: ShownRoute) -> None:
+def paint_route(painter: QPainter, view: Viewport, shown: ShownRoute) -> None:
     shape = shown.shape
     area = view.places
     # A stroke that ends just outside the view may begin inside it, and a long one may cross it.
@@ -61,7 +61,7 @@ def paint_route(painter: QPainter, view: View, shown: ShownRoute) -> None:
     painter.restore()
 
 
-def _paint_strokes(painter: QPainter, view: View, shape: RouteShape, strokes: _Ints) -> None:
+def _paint_strokes(painter: QPainter, view: Viewport, shape: RouteShape, strokes: _Ints) -> None:
     if not len(strokes):
         return
     if len(strokes) > _MOST_STROKES:
@@ -93,7 +93,9 @@ def _paint_strokes(painter: QPainter, view: View, shape: RouteShape, strokes: _I
             _paint_stops(painter, view, shape, strokes[:_MOST_ARROWS], width)
 
 
-def _paint_arc(painter: QPainter, view: View, shape: RouteShape, stroke: int, width: float) -> None:
+def _paint_arc(
+    painter: QPainter, view: Viewport, shape: RouteShape, stroke: int, width: float
+) -> None:
     begin, end = shape.begin[stroke], shape.end[stroke]
     first, control, last = _pixels(
         view, np.stack([begin, (begin + end) / 2 + 2 * shape.bulge(stroke), end])
@@ -110,7 +112,7 @@ def _paint_arc(painter: QPainter, view: View, shape: RouteShape, stroke: int, wi
 
 
 def _paint_stops(
-    painter: QPainter, view: View, shape: RouteShape, strokes: _Ints, width: float
+    painter: QPainter, view: Viewport, shape: RouteShape, strokes: _Ints, width: float
 ) -> None:
     """Or two dashes in a line would look like one."""
     painter.setBrush(QColor(view.theme.floor))
@@ -125,12 +127,12 @@ def _pen(colour: str, width: float) -> QPen:
     return Ink(colour).pen(width)
 
 
-def _pixels(view: View, positions: NDArray[np.float32]) -> Iterator[QPointF]:
+def _pixels(view: Viewport, positions: NDArray[np.float32]) -> Iterator[QPointF]:
     return (view.point(x, y) for x, y in positions.tolist())
 
 
 def _lines_by_colour(
-    view: View, shape: RouteShape, firsts: _Ints, lasts: _Ints
+    view: Viewport, shape: RouteShape, firsts: _Ints, lasts: _Ints
 ) -> dict[Ink, list[QLineF]]:
     lines: dict[Ink, list[QLineF]] = {}
     inks = shape.inks(view.theme)
@@ -151,7 +153,12 @@ def _lines_by_colour(
 
 
 def _paint_arrows(
-    painter: QPainter, view: View, shape: RouteShape, strokes: _Ints, firsts: _Ints, width: float
+    painter: QPainter,
+    view: Viewport,
+    shape: RouteShape,
+    strokes: _Ints,
+    firsts: _Ints,
+    width: float,
 ) -> None:
     """One on the first stroke of each line, and on every third after it; or on each dash."""
     into_line = strokes - firsts[firsts.searchsorted(strokes, "right") - 1]
@@ -175,7 +182,7 @@ def _paint_arrows(
         painter.drawConvexPolygon(QPolygonF([middle + ahead * 1.2, back + aside, back - aside]))
 
 
-def _paint_tinted(painter: QPainter, view: View, shape: RouteShape, strokes: _Ints) -> None:
+def _paint_tinted(painter: QPainter, view: Viewport, shape: RouteShape, strokes: _Ints) -> None:
     """Colour the cells on the route, in blocks large enough never to fall between pixels."""
     area, is_long = view.places, np.isin(strokes, shape.long)
     long, strokes = strokes[is_long][:_MOST_LONG], strokes[~is_long]
@@ -200,7 +207,7 @@ def _paint_tinted(painter: QPainter, view: View, shape: RouteShape, strokes: _In
     paint_indexed(painter, view, view.box(blocks), tints, [0, *colours])
 
 
-def paint_badges(painter: QPainter, view: View, shown: ShownRoute) -> None:
+def paint_badges(painter: QPainter, view: Viewport, shown: ShownRoute) -> None:
     shape, area = shown.shape, view.places
     if view.cell < _DETAIL_FROM * view.scale:
         return

@@ -16,7 +16,7 @@ from desktop_app.search.route import Route
 from desktop_app.ui.drawing.board import Board
 from desktop_app.ui.drawing.figures import Place
 from desktop_app.ui.drawing.legs import Accents, Ink, inks_of
-from desktop_app.ui.theme import Theme
+from desktop_app.ui.kit.theme import Theme
 
 _Ints = NDArray[np.intp]
 

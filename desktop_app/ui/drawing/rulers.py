@@ -4,13 +4,15 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
 from desktop_app.maze.maze import Cell
-from desktop_app.ui.drawing.view import View
+from desktop_app.ui.drawing.viewport import Viewport
 
 RULER_WIDTH, RULER_HEIGHT = 34, 20
 _LABEL_EVERY = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
 
 
-def paint_rulers(painter: QPainter, view: View, scale: float, pointed: Cell | None = None) -> None:
+def paint_rulers(
+    painter: QPainter, view: Viewport, scale: float, pointed: Cell | None = None
+) -> None:
     """`scale` is that of their text. Floors lie side by side, so they get none."""
     if view.board.floors > 1:
         return

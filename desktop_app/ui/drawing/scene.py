@@ -27,8 +27,8 @@ from desktop_app.ui.drawing.shade_painter import (
     paint_search_marks,
 )
 from desktop_app.ui.drawing.tile_art import paint_lettering, tile_colour
-from desktop_app.ui.drawing.view import View
-from desktop_app.ui.i18n import tr
+from desktop_app.ui.drawing.viewport import Viewport
+from desktop_app.ui.kit.i18n import tr
 
 _MOST_RINGS = 20
 _MOST_LETTERS = 1000
@@ -84,7 +84,7 @@ class Scene:
         return Ground(self.maze, looks_now, self.scenery.maps, self.now, [*self.changed, *in_sets])
 
 
-def paint_scene(painter: QPainter, view: View, scene: Scene) -> None:
+def paint_scene(painter: QPainter, view: Viewport, scene: Scene) -> None:
     ground = scene.ground()
     for area in view.visible():
         paint_cells(painter, view, area, ground.numbers_in(area), ground.looks)
@@ -107,7 +107,9 @@ def paint_scene(painter: QPainter, view: View, scene: Scene) -> None:
     painter.restore()
 
 
-def _paint_shading(painter: QPainter, view: View, scene: Scene, area: Area, ground: Ground) -> None:
+def _paint_shading(
+    painter: QPainter, view: Viewport, scene: Scene, area: Area, ground: Ground
+) -> None:
     if scene.reached is not None:
         paint_reached(painter, view, area, scene.reached)
     if scene.search:
@@ -118,7 +120,7 @@ def _paint_shading(painter: QPainter, view: View, scene: Scene, area: Area, grou
         paint_search_marks(painter, view, scene.maze, area, scene.search)
 
 
-def _paint_floor_titles(painter: QPainter, view: View) -> None:
+def _paint_floor_titles(painter: QPainter, view: Viewport) -> None:
     board = view.board
     pixels = min(board.gap * view.cell * 0.75, 14 * view.scale + view.cell / 8)
     if pixels < 7 * view.scale:
@@ -136,7 +138,7 @@ def _paint_floor_titles(painter: QPainter, view: View) -> None:
         painter.drawText(above, flags, str(floor + 1) if is_short else title)
 
 
-def _paint_markers(painter: QPainter, view: View, scene: Scene) -> None:
+def _paint_markers(painter: QPainter, view: Viewport, scene: Scene) -> None:
     """A start or goal that is no tile lies over whatever tile is there."""
     problem = scene.problem
     ends, walker = problem.marked_ends(scene.case), problem.rules.walker.picture
@@ -151,7 +153,9 @@ def _paint_markers(painter: QPainter, view: View, scene: Scene) -> None:
             paint_lettering(painter, view.square(cell), Look("glyph", name[0], 4))
 
 
-def _paint_letters_again(painter: QPainter, view: View, route: ShownRoute, ground: Ground) -> None:
+def _paint_letters_again(
+    painter: QPainter, view: Viewport, route: ShownRoute, ground: Ground
+) -> None:
     """A route never hides a letter or a cost."""
     if view.cell < PICTURES_FROM:
         return
@@ -164,7 +168,7 @@ def _paint_letters_again(painter: QPainter, view: View, route: ShownRoute, groun
             paint_lettering(painter, box, ground.looks[numbers[row, column]])
 
 
-def _paint_figures(painter: QPainter, view: View, scene: Scene) -> None:
+def _paint_figures(painter: QPainter, view: Viewport, scene: Scene) -> None:
     for picture, place in scene.shown_pieces():
         figures.paint_figure(painter, figures.box_at(view, place), picture)
     for place in scene.choices:
@@ -195,7 +199,7 @@ def _paint_figures(painter: QPainter, view: View, scene: Scene) -> None:
     paint_labels(painter, view, scene.moves)
 
 
-def _ring_the_ends(painter: QPainter, view: View, scene: Scene) -> None:
+def _ring_the_ends(painter: QPainter, view: Viewport, scene: Scene) -> None:
     """From far away the start and the goal would be a pixel each, or none."""
     rules = scene.problem.rules
     for role, cell in scene.problem.marked_ends(scene.case).items():

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from desktop_app.maze.maze import FLOOR, Area, Maze
 from desktop_app.search.record import UNREACHED
 from desktop_app.ui.drawing.grid_painter import paint_indexed, sampled
-from desktop_app.ui.drawing.view import View
+from desktop_app.ui.drawing.viewport import Viewport
 
 _LEVELS = 24
 NUMBERS_FROM, _CORNERS_FROM = 14, 26  # Pixels a cell. In between, a number has the whole of it.
@@ -38,12 +38,14 @@ def _tint(colour: str, alpha: float) -> int:
     return QColor(colour).rgb() & 0xFFFFFF | int(alpha) << 24
 
 
-def paint_reached(painter: QPainter, view: View, area: Area, reached: NDArray[np.bool_]) -> None:
+def paint_reached(
+    painter: QPainter, view: Viewport, area: Area, reached: NDArray[np.bool_]
+) -> None:
     values = sampled(reached[area.slices].view(np.uint8), view.cell)
     paint_indexed(painter, view, view.rectangle(area), values, [0, _tint(view.theme.reached, 55)])
 
 
-def paint_search(painter: QPainter, view: View, area: Area, shade: SearchShade) -> None:
+def paint_search(painter: QPainter, view: Viewport, area: Area, shade: SearchShade) -> None:
     distances = sampled(shade.distances[area.slices], view.cell)
     # Stronger with distance, so that it reads without colour too.
     depths = np.minimum(distances, shade.last_depth, dtype=np.int64)
@@ -60,7 +62,7 @@ def paint_search(painter: QPainter, view: View, area: Area, shade: SearchShade) 
 
 
 def paint_search_marks(
-    painter: QPainter, view: View, maze: Maze, area: Area, shade: SearchShade
+    painter: QPainter, view: Viewport, maze: Maze, area: Area, shade: SearchShade
 ) -> None:
     """What goes over the tiles: the frontier's outline, and the numbers."""
     if view.cell >= _OUTLINES_FROM * view.scale:
@@ -74,7 +76,7 @@ def _frontier_in(area: Area, shade: SearchShade) -> NDArray[np.int32]:
     return cells[((cells >= 0) & (cells < (area.rows, area.columns))).all(axis=1)]
 
 
-def _outline(painter: QPainter, view: View, area: Area, cells: NDArray[np.int32]) -> None:
+def _outline(painter: QPainter, view: Viewport, area: Area, cells: NDArray[np.int32]) -> None:
     width = max(view.cell / 22, 1.5 * view.scale)
     painter.setPen(QPen(QColor(view.theme.text), width))
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -83,7 +85,7 @@ def _outline(painter: QPainter, view: View, area: Area, cells: NDArray[np.int32]
         painter.drawRect(box.adjusted(width / 2, width / 2, -width / 2, -width / 2))
 
 
-def _number(painter: QPainter, view: View, maze: Maze, area: Area, shade: SearchShade) -> None:
+def _number(painter: QPainter, view: Viewport, maze: Maze, area: Area, shade: SearchShade) -> None:
     """Each cell's distance, and how often it has been reached where that is several."""
     costs, has_corners = shade.costs(), view.cell >= _CORNERS_FROM * view.scale
     font = QFont()

@@ -14,8 +14,8 @@ from desktop_app.ui.drawing.route_painter import ShownRoute
 from desktop_app.ui.drawing.scene import Scene, paint_scene
 from desktop_app.ui.drawing.shade_painter import NUMBERS_FROM
 from desktop_app.ui.drawing.tile_art import paint_centred
-from desktop_app.ui.drawing.view import View
-from desktop_app.ui.theme import Theme
+from desktop_app.ui.drawing.viewport import Viewport
+from desktop_app.ui.kit.theme import Theme
 
 _GAP, _TITLE = 18, 24
 _NARROWEST = 170  # A panel, so that its name fits.
@@ -73,12 +73,12 @@ class Sheet:
             columns, size = most, min(across(most), _LARGEST_CELL * self._scale / 2)
         return columns, floor(size) if size >= 3 else max(size, 0.02)
 
-    def _view(self, place: int, vector: bool = False) -> View:
+    def _view(self, place: int, vector: bool = False) -> Viewport:
         row, column = divmod(place, self._columns)
         x = self._gap + column * self._pitch.width()
         origin = QPointF(round(x), round(self._gap + row * self._pitch.height() + self._title))
         bounds = QRectF(origin, self._picture)
-        return View(self._board, self._cell, origin, bounds, self._theme, self._scale, vector)
+        return Viewport(self._board, self._cell, origin, bounds, self._theme, self._scale, vector)
 
     def cell_at(self, point: QPointF) -> Cell | None:
         row = int((point.y() - self._gap) // self._pitch.height())
@@ -97,7 +97,7 @@ class Sheet:
         if self._layers.route:
             self._paint_links(painter, self._layers.route)
 
-    def _paint_title(self, painter: QPainter, view: View, layer: int) -> None:
+    def _paint_title(self, painter: QPainter, view: Viewport, layer: int) -> None:
         font = QFont()
         font.setPixelSize(round(13 * self._scale))
         font.setBold(True)

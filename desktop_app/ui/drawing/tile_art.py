@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QIcon, QImage, QPainter, QPixmap
 
 from desktop_app.rules.model import Look
-from desktop_app.ui import assets
-from desktop_app.ui.theme import ACCENTS, Theme
+from desktop_app.ui.kit import assets
+from desktop_app.ui.kit.theme import ACCENTS, Theme
 
 _SMALL = 18  # Pixels. Below this a corner letter is unreadable, so the letter is all there is.
 INK = "#161a22"

@@ -5,8 +5,8 @@ from enum import IntEnum
 
 from PySide6.QtWidgets import QCheckBox, QRadioButton, QWidget
 
-from desktop_app.ui.dialogs import ChoiceDialog
-from desktop_app.ui.i18n import tr
+from desktop_app.ui.dialogs.common import ChoiceDialog
+from desktop_app.ui.kit.i18n import tr
 
 
 class Destination(IntEnum):

@@ -7,14 +7,14 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 
 from desktop_app.exporting.export import Export, prepare_export
-from desktop_app.formats.files import names_of, write_files
+from desktop_app.formats.atomic_files import names_of, write_files
 from desktop_app.text import Message
-from desktop_app.ui.dialogs import Dialogs, run_dialog
-from desktop_app.ui.document.document import Document
+from desktop_app.ui.dialogs.common import Dialogs, run_dialog
 from desktop_app.ui.files.export_dialog import Destination, ExportDialog
-from desktop_app.ui.i18n import tr
-from desktop_app.ui.view_state import ViewState
-from desktop_app.ui.waiting import wait_for
+from desktop_app.ui.kit.i18n import tr
+from desktop_app.ui.kit.waiting import wait_for
+from desktop_app.ui.state.document.document import Document
+from desktop_app.ui.state.view import ViewState
 
 _SUFFIXES = (".in", ".txt")
 

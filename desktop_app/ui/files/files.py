@@ -4,28 +4,28 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
 
-from desktop_app.exporting.agreement import agreement
+from desktop_app.formats.atomic_files import write_file
 from desktop_app.formats.document import SUFFIX, write_document
-from desktop_app.formats.files import write_file
 from desktop_app.formats.judge_input.reading import Reading
 from desktop_app.formats.judge_input.recognise import AmbiguousError
 from desktop_app.formats.load import is_document, load, read_file
 from desktop_app.problems.catalogue import is_shipped
 from desktop_app.problems.problem import Problem
+from desktop_app.search.compare_answers import agreement
 from desktop_app.text import Message, UserError
-from desktop_app.ui import assets
-from desktop_app.ui.background import Cancelled
-from desktop_app.ui.defining.library import Library
-from desktop_app.ui.dialogs import Dialogs
-from desktop_app.ui.document.contents import Origin
-from desktop_app.ui.document.document import Document
-from desktop_app.ui.document.steps import Edit
-from desktop_app.ui.editing.cases import bring_in
-from desktop_app.ui.editing.switching import switch_problem
-from desktop_app.ui.i18n import say, tr
-from desktop_app.ui.storage import Storage
-from desktop_app.ui.view_state import ViewState
-from desktop_app.ui.waiting import wait_for
+from desktop_app.ui.dialogs.common import Dialogs
+from desktop_app.ui.kit import assets
+from desktop_app.ui.kit.i18n import say, tr
+from desktop_app.ui.kit.jobs import Cancelled
+from desktop_app.ui.kit.settings import Storage
+from desktop_app.ui.kit.waiting import wait_for
+from desktop_app.ui.state.document.case_edits import bring_in
+from desktop_app.ui.state.document.contents import Origin
+from desktop_app.ui.state.document.document import Document
+from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.document.switch_problem import switch_problem
+from desktop_app.ui.state.problem_library import Library
+from desktop_app.ui.state.view import ViewState
 
 
 class UnreadError(UserError):

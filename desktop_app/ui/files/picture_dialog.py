@@ -8,12 +8,12 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QFrame, QWidget
 
 from desktop_app.text import Message, UserError
-from desktop_app.ui.dialogs import ChoiceDialog
+from desktop_app.ui.dialogs.common import ChoiceDialog
 from desktop_app.ui.drawing.pictures import Picture, Style
-from desktop_app.ui.i18n import say, sentence, tr
-from desktop_app.ui.storage import Storage
-from desktop_app.ui.theme import LIGHT, PRINT
-from desktop_app.ui.widgets import STRETCH, Label, choices, column, row
+from desktop_app.ui.kit.i18n import say, sentence, tr
+from desktop_app.ui.kit.settings import Storage
+from desktop_app.ui.kit.theme import LIGHT, PRINT
+from desktop_app.ui.kit.widgets import STRETCH, Label, choices, column, row
 
 _PREVIEW = QSize(400, 300)
 _CELLS = {

@@ -9,22 +9,22 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from desktop_app.exporting.export import numbered_paths
-from desktop_app.formats.files import names_of, write_file, write_files
+from desktop_app.formats.atomic_files import names_of, write_file, write_files
 from desktop_app.text import Message
-from desktop_app.ui.dialogs import Dialogs, run_dialog
-from desktop_app.ui.document.document import Document
+from desktop_app.ui.dialogs.common import Dialogs, run_dialog
 from desktop_app.ui.drawing.pictures import Picture, Style, layers_picture, maze_picture
 from desktop_app.ui.drawing.scene import Scene
+from desktop_app.ui.files.animation import Animation
 from desktop_app.ui.files.picture_dialog import PictureDialog, Subject
-from desktop_app.ui.i18n import tr
-from desktop_app.ui.showing.animation import Animation
-from desktop_app.ui.showing.current_scene import current_layers, current_scene
-from desktop_app.ui.showing.scenes import Scenes
-from desktop_app.ui.solving.explained import solve_and_explain
-from desktop_app.ui.storage import Storage
-from desktop_app.ui.view_state import Mode, Pace
-from desktop_app.ui.waiting import wait_for
-from desktop_app.ui.window_state import WindowState
+from desktop_app.ui.kit.i18n import tr
+from desktop_app.ui.kit.settings import Storage
+from desktop_app.ui.kit.waiting import wait_for
+from desktop_app.ui.scenes.scenes import Scenes
+from desktop_app.ui.scenes.solved import solve_and_explain
+from desktop_app.ui.state.current_scene import current_layers, current_scene
+from desktop_app.ui.state.document.document import Document
+from desktop_app.ui.state.view import Pace, View
+from desktop_app.ui.state.window_state import WindowState
 
 SAVE_PNG, SAVE_SVG, COPY, SAVE_GIF = 1, 2, 3, 4
 _SUFFIXES = {SAVE_PNG: ".png", SAVE_SVG: ".svg", SAVE_GIF: ".gif"}
@@ -91,7 +91,7 @@ def _animations(state: WindowState) -> dict[str, Callable[[], Animation]]:
     if scenes.result.search.route and not view.mistake:
         made[tr("The replay")] = partial(Animation.of_replay, scenes)
     made |= {name: partial(Animation.of_search, scenes, pace) for pace, name in names.items()}
-    return {names[view.pace]: made[names[view.pace]], **made} if view.mode is Mode.SEARCH else made
+    return {names[view.pace]: made[names[view.pace]], **made} if view.mode is View.SEARCH else made
 
 
 def _preview(make: Callable[[], Animation], style: Style) -> Picture:

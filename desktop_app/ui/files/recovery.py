@@ -10,21 +10,21 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
+from desktop_app.formats.atomic_files import write_file
 from desktop_app.formats.document import read_document, write_document
-from desktop_app.formats.files import write_file
 from desktop_app.formats.judge_input.reading import Reading
 from desktop_app.formats.load import read_file
 from desktop_app.progress import Progress
 from desktop_app.text import Message, UserError
-from desktop_app.ui.background import Cancelled, Job, JobQueue
-from desktop_app.ui.change import Change, What
-from desktop_app.ui.document.contents import Origin
-from desktop_app.ui.files.slot import Slot
-from desktop_app.ui.i18n import tr
-from desktop_app.ui.text_field import can_show
-from desktop_app.ui.throttle import Throttle
-from desktop_app.ui.waiting import wait_for
-from desktop_app.ui.window_state import WindowState
+from desktop_app.ui.kit.i18n import tr
+from desktop_app.ui.kit.jobs import Cancelled, Job, JobQueue
+from desktop_app.ui.kit.slot import Slot
+from desktop_app.ui.kit.text_field import can_show
+from desktop_app.ui.kit.throttle import Throttle
+from desktop_app.ui.kit.waiting import wait_for
+from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.document.contents import Origin
+from desktop_app.ui.state.window_state import WindowState
 
 _DELAY_MS = 500
 

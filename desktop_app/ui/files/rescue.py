@@ -1,10 +1,10 @@
 """The last chance, on quitting, for typed text that could not be written to its usual place."""
 
-from desktop_app.formats.files import write_file
-from desktop_app.ui.background import Cancelled
-from desktop_app.ui.dialogs import Dialogs
-from desktop_app.ui.files.kept_texts import KeptTexts
-from desktop_app.ui.i18n import tr
+from desktop_app.formats.atomic_files import write_file
+from desktop_app.ui.dialogs.common import Dialogs
+from desktop_app.ui.kit.i18n import tr
+from desktop_app.ui.kit.jobs import Cancelled
+from desktop_app.ui.state.kept_texts import KeptTexts
 
 
 def ask_about_unwritten(texts: KeptTexts, dialogs: Dialogs) -> None:

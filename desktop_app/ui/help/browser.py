@@ -14,8 +14,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextBrowser
 
-from desktop_app.ui import theme
 from desktop_app.ui.help import pages
+from desktop_app.ui.kit import theme
 
 _MARGIN = 16
 _WIDEST_PICTURE = 800

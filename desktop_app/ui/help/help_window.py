@@ -1,6 +1,6 @@
 """A window with the manual's pages, which stays open beside the work."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
 from PySide6.QtCore import QSignalBlocker, Qt, QUrl
 from PySide6.QtGui import (
@@ -17,15 +17,14 @@ from PySide6.QtWidgets import (
 
 from desktop_app.ui.help import pages
 from desktop_app.ui.help.browser import Browser
-from desktop_app.ui.i18n import language, tr
-from desktop_app.ui.widgets import column, push_button, row, style_list
+from desktop_app.ui.kit.i18n import language, tr
+from desktop_app.ui.kit.widgets import column, push_button, row, style_list
 
-if TYPE_CHECKING:  # The menus' commands open this window.
-    from desktop_app.ui.menus import MenuBar
+Shortcuts = Iterable[tuple[str, pages.Keys]]  # Each menu's title, with its commands' keys.
 
 
 class HelpWindow(QDialog):
-    def __init__(self, parent: QWidget, menus: "MenuBar") -> None:
+    def __init__(self, parent: QWidget, shortcuts: Shortcuts) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Mazesmith manual"))
@@ -33,7 +32,7 @@ class HelpWindow(QDialog):
         if language() != "zh":
             self._names.append(self._names.pop(self._names.index(pages.CHINESE)))
         self._texts = {name: pages.page(name) for name in self._names if name != pages.SHORTCUTS}
-        self._texts[pages.SHORTCUTS] = pages.shortcuts(menus.shortcuts())
+        self._texts[pages.SHORTCUTS] = pages.shortcuts(shortcuts)
         self.contents, self.browser = QListWidget(), Browser()
         style_list(self.contents, tr("Contents"))
         self.contents.addItems([*map(pages.title_of, self._names)])
@@ -102,10 +101,10 @@ class HelpWindow(QDialog):
             self.open_page(self._names[(later or shown or [0])[0]])
 
 
-def show_help(window: QWidget, menus: "MenuBar", name: str = "") -> None:
+def show_help(window: QWidget, shortcuts: Shortcuts, name: str = "") -> None:
     """There is one to a window."""
     found = window.findChild(HelpWindow)
-    helper = found if found and found.isVisible() else HelpWindow(window, menus)
+    helper = found if found and found.isVisible() else HelpWindow(window, shortcuts)
     helper.show()
     if name or helper is not found:
         helper.open_page(name)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from desktop_app import manual  # type: ignore[attr-defined]  # pyproject.toml maps docs/ there.
 from desktop_app.text import Message
-from desktop_app.ui.i18n import language, say, tr
+from desktop_app.ui.kit.i18n import language, say, tr
 
 FOLDER = Path(next(iter(manual.__path__)))
 SHORTCUTS, CHINESE = "shortcuts", "README.zh-CN.md"
@@ -16,7 +16,7 @@ TITLES = {
     "showing-why.md": Message("Showing why"),
     "teaching.md": Message("Teaching"),
     "testing.md": Message("Testing a program"),
-    "setting.md": Message("Setting a problem"),
+    "packages.md": Message("Setting a problem"),
     "problems.md": Message("The problems"),
     "own-problems.md": Message("Adding your own problem"),
     "learning.md": Message("The language, by example"),

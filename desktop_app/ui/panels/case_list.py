@@ -6,12 +6,12 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QSt
 from PySide6.QtGui import QDropEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractItemView, QListView
 
-from desktop_app.ui.change import Change, What
-from desktop_app.ui.editing import cases
-from desktop_app.ui.i18n import say, tr
-from desktop_app.ui.throttle import Throttle
-from desktop_app.ui.widgets import NOTE_ROLE, Index, style_list, take_spare_height
-from desktop_app.ui.window_state import WindowState
+from desktop_app.ui.kit.i18n import say, tr
+from desktop_app.ui.kit.throttle import Throttle
+from desktop_app.ui.kit.widgets import NOTE_ROLE, Index, style_list, take_spare_height
+from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.document import case_edits
+from desktop_app.ui.state.window_state import WindowState
 
 _LONGEST_NAME = 200  # More than fits; measuring all of a very long one would take seconds.
 _Role = Qt.ItemDataRole
@@ -54,7 +54,7 @@ class _CaseModel(QStringListModel):
         return name if role == _Role.EditRole else None
 
     def setData(self, index: Index, value: str, role: int = _Role.EditRole) -> bool:
-        cases.rename_case(self._document, index.row(), value.strip())
+        case_edits.rename_case(self._document, index.row(), value.strip())
         return True
 
 
@@ -97,16 +97,16 @@ class CaseList(QListView):
         self.edit(self.currentIndex())
 
     def duplicate(self) -> None:
-        self._pick(cases.duplicate_cases(self._document, self.picked))
+        self._pick(case_edits.duplicate_cases(self._document, self.picked))
 
     def delete(self) -> None:
-        cases.delete_cases(self._document, self.picked)
+        case_edits.delete_cases(self._document, self.picked)
 
     def shift(self, by: int) -> None:
         self._move_to(self.picked[0] + by)
 
     def _move_to(self, first: int) -> None:
-        self._pick(cases.move_cases(self._document, self.picked, first))
+        self._pick(case_edits.move_cases(self._document, self.picked, first))
 
     def _pick(self, rows: range) -> None:
         selection = QItemSelection(self._model.index(rows[0]), self._model.index(rows[-1]))

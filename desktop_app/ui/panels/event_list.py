@@ -7,14 +7,14 @@ from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QListView
 
 from desktop_app.problems.units import STEPS, Unit
-from desktop_app.ui import theme
-from desktop_app.ui.change import Change, What
 from desktop_app.ui.drawing.route_painter import paint_badge
 from desktop_app.ui.drawing.route_shape import RouteShape
-from desktop_app.ui.i18n import say, tr
-from desktop_app.ui.view_state import Mode
-from desktop_app.ui.widgets import NO_PARENT, NOTE_ROLE, Index, style_list, take_spare_height
-from desktop_app.ui.window_state import WindowState
+from desktop_app.ui.kit import theme
+from desktop_app.ui.kit.i18n import say, tr
+from desktop_app.ui.kit.widgets import NO_PARENT, NOTE_ROLE, Index, style_list, take_spare_height
+from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.view import View
+from desktop_app.ui.state.window_state import WindowState
 
 _PAGE = 100  # Rows added at a time: a route can have a hundred thousand events.
 
@@ -107,7 +107,7 @@ class EventList(QListView):
             return
         moments = [0, *shape.badge_moments.tolist(), shape.route.last_moment]
         end = moments[rows[0].row() + 1]
-        if view.mode is Mode.REPLAY:
+        if view.mode is View.REPLAY:
             self._state.timeline.seek(end)
         else:
             view.highlight(range(max((at for at in moments if at < end), default=0), end))

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QMenu, QToolButton
 
 from desktop_app.problems.checks import Finding, check_case, check_file
 from desktop_app.search.promises import broken_promises
-from desktop_app.ui import assets, theme
-from desktop_app.ui.change import Change, What
-from desktop_app.ui.i18n import say, tr
-from desktop_app.ui.places import name_of_cell
-from desktop_app.ui.throttle import Throttle
-from desktop_app.ui.widgets import plain_tip
-from desktop_app.ui.window_state import WindowState
+from desktop_app.ui.kit import assets, theme
+from desktop_app.ui.kit.i18n import say, tr
+from desktop_app.ui.kit.throttle import Throttle
+from desktop_app.ui.kit.widgets import plain_tip
+from desktop_app.ui.scenes.wording import name_of_cell
+from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.window_state import WindowState
 
 _AROUND_THE_TEXT = 44  # The icon and the margins.
 _HEIGHT = 26

@@ -11,20 +11,20 @@ from desktop_app.formats.judge_input.text import InputError, tidy
 from desktop_app.formats.judge_input.write import write_input
 from desktop_app.maze.maze import Case
 from desktop_app.text import Message, UserError
-from desktop_app.ui import theme
-from desktop_app.ui.change import Change, What, Why
-from desktop_app.ui.document.document import Document
-from desktop_app.ui.document.steps import Edit
-from desktop_app.ui.i18n import say, sentence, tr
-from desktop_app.ui.text_field import TOO_MUCH, TextField
-from desktop_app.ui.throttle import Throttle
-from desktop_app.ui.widgets import Label, column, is_undo_key, is_window_key, take_spare_height
-from desktop_app.ui.window_state import WindowState
+from desktop_app.ui.kit import theme
+from desktop_app.ui.kit.i18n import say, sentence, tr
+from desktop_app.ui.kit.text_field import TOO_MUCH, TextField
+from desktop_app.ui.kit.throttle import Throttle
+from desktop_app.ui.kit.widgets import Label, column, is_undo_key, is_window_key, take_spare_height
+from desktop_app.ui.state.change import Change, What, Why
+from desktop_app.ui.state.document.document import Document
+from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.window_state import WindowState
 
 _MOST_CELLS = 40_000  # A text field with more would slow the drawing down.
 
 
-class _Field(TextField):
+class _JudgeInputField(TextField):
     def __init__(self, document: Document) -> None:
         super().__init__(tr("Judge input"))
         self._document = document
@@ -64,7 +64,7 @@ class JudgeText(QWidget):
     def __init__(self, state: WindowState) -> None:
         super().__init__()
         self._document = state.document
-        self.field = _Field(state.document)
+        self.field = _JudgeInputField(state.document)
         self.fault = Label(look="error", wrap=True)
         self._notes = Label(look="muted", wrap=True)
         heading = Label(tr("Judge input"), "heading")

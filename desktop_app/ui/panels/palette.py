@@ -4,12 +4,12 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
-from desktop_app.ui import theme
-from desktop_app.ui.change import Change, What
 from desktop_app.ui.drawing.tile_art import tile_icon
-from desktop_app.ui.i18n import say, tr
-from desktop_app.ui.widgets import NOTE_ROLE, ROW_HEIGHT, plain_tip, small_font, style_list
-from desktop_app.ui.window_state import WindowState
+from desktop_app.ui.kit import theme
+from desktop_app.ui.kit.i18n import say, tr
+from desktop_app.ui.kit.widgets import NOTE_ROLE, ROW_HEIGHT, plain_tip, small_font, style_list
+from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.window_state import WindowState
 
 _ONE_COLUMN_UP_TO = 9
 _LEAST_ROWS = 3

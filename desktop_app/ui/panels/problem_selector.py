@@ -9,17 +9,17 @@ from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePai
 from desktop_app.formats.examples import examples_of
 from desktop_app.maze.maze import Maze
 from desktop_app.problems.catalogue import CORE_IDS, PROBLEMS, is_shipped
-from desktop_app.problems.finding import card_of, shipped_cards
+from desktop_app.problems.lookup import card_of, shipped_cards
 from desktop_app.problems.problem import Problem
 from desktop_app.text import excerpt
-from desktop_app.ui import assets
-from desktop_app.ui.change import Change, What
-from desktop_app.ui.dialogs import run_dialog
+from desktop_app.ui.dialogs.choose_problem import Option, ProblemDialog
+from desktop_app.ui.dialogs.common import run_dialog
 from desktop_app.ui.drawing.scene import Scene
-from desktop_app.ui.i18n import say, sentence, tr
-from desktop_app.ui.panels.problem_dialog import Option, ProblemDialog
-from desktop_app.ui.widgets import Label, plain_tip
-from desktop_app.ui.window_state import WindowState
+from desktop_app.ui.kit import assets
+from desktop_app.ui.kit.i18n import say, sentence, tr
+from desktop_app.ui.kit.widgets import Label, plain_tip
+from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.window_state import WindowState
 
 _LONGEST_SUMMARY = 500
 _CHARACTERS = 28

@@ -12,11 +12,11 @@ from desktop_app.maze.maze import Maze
 from desktop_app.problems.problem import Number
 from desktop_app.problems.resizing import resized
 from desktop_app.text import UserError
-from desktop_app.ui.change import Change, What
-from desktop_app.ui.document.steps import Edit
-from desktop_app.ui.i18n import say, tr
-from desktop_app.ui.widgets import Label, NumberBox, plain_tip
-from desktop_app.ui.window_state import WindowState
+from desktop_app.ui.kit.i18n import say, tr
+from desktop_app.ui.kit.widgets import Label, NumberBox, plain_tip
+from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.window_state import WindowState
 
 
 class LetterBox(QComboBox):

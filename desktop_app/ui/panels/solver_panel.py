@@ -5,13 +5,13 @@ from PySide6.QtWidgets import QCheckBox, QProgressBar, QPushButton, QWidget
 
 from desktop_app.search.solve import SearchResult
 from desktop_app.text import excerpt
-from desktop_app.ui.background import PROGRESS_STEPS
-from desktop_app.ui.change import Change, What
-from desktop_app.ui.i18n import say, sentence, tr
+from desktop_app.ui.kit.i18n import say, sentence, tr
+from desktop_app.ui.kit.jobs import PROGRESS_STEPS
+from desktop_app.ui.kit.widgets import Label, column, fixed_font, holding, row
 from desktop_app.ui.panels.event_list import EventList
-from desktop_app.ui.solving.verdict import verdict
-from desktop_app.ui.widgets import Label, column, fixed_font, holding, row
-from desktop_app.ui.window_state import WindowState
+from desktop_app.ui.scenes.verdict import verdict
+from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.window_state import WindowState
 
 _LONGEST_WORD, _MOST_LINES = 24, 5
 

@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QStatusBar
 
 from desktop_app.ui.canvas.camera import NORMAL_CELL
 from desktop_app.ui.canvas.canvas import Canvas
-from desktop_app.ui.change import Change, What
-from desktop_app.ui.i18n import say, tr
-from desktop_app.ui.places import name_of_cell
-from desktop_app.ui.widgets import Label
-from desktop_app.ui.window_state import WindowState
+from desktop_app.ui.kit.i18n import say, tr
+from desktop_app.ui.kit.widgets import Label
+from desktop_app.ui.scenes.wording import name_of_cell
+from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.window_state import WindowState
 
 
 class StatusLine(QStatusBar):

@@ -5,12 +5,12 @@ from dataclasses import replace
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.ui.dialogs import ChoiceDialog, run_dialog
-from desktop_app.ui.document.document import Document
-from desktop_app.ui.document.steps import Edit
-from desktop_app.ui.i18n import tr
-from desktop_app.ui.text_field import TextField
-from desktop_app.ui.widgets import Label
+from desktop_app.ui.dialogs.common import ChoiceDialog, run_dialog
+from desktop_app.ui.kit.i18n import tr
+from desktop_app.ui.kit.text_field import TextField
+from desktop_app.ui.kit.widgets import Label
+from desktop_app.ui.state.document.document import Document
+from desktop_app.ui.state.document.steps import Edit
 
 LONGEST_SHOWN = 400
 

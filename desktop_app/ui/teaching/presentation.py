@@ -17,24 +17,24 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.text import excerpt
-from desktop_app.ui import theme
-from desktop_app.ui.change import Change, What
+from desktop_app.ui.canvas.layers_view import LayersView
+from desktop_app.ui.canvas.legend_bar import LegendBar
+from desktop_app.ui.canvas.queue_panel import QueuePanel
 from desktop_app.ui.drawing.rulers import RULER_HEIGHT, RULER_WIDTH, paint_rulers
 from desktop_app.ui.drawing.scene import paint_scene
-from desktop_app.ui.drawing.view import View
-from desktop_app.ui.i18n import tr
-from desktop_app.ui.places import numbers_in_words
-from desktop_app.ui.showing.captions import current_caption
-from desktop_app.ui.showing.current_scene import current_scene
-from desktop_app.ui.showing.layers_view import LayersView
-from desktop_app.ui.showing.legend_bar import LegendBar
-from desktop_app.ui.showing.queue_panel import QueuePanel
-from desktop_app.ui.solving.verdict import verdict
+from desktop_app.ui.drawing.viewport import Viewport
+from desktop_app.ui.kit import theme
+from desktop_app.ui.kit.i18n import tr
+from desktop_app.ui.kit.widgets import Label, column, holding, row, stack, take_spare_height
+from desktop_app.ui.scenes.verdict import verdict
+from desktop_app.ui.scenes.wording import numbers_in_words
+from desktop_app.ui.state.captions import current_caption
+from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.current_scene import current_scene
+from desktop_app.ui.state.view import View
+from desktop_app.ui.state.window_state import WindowState
 from desktop_app.ui.teaching.note_dialog import shown_note
 from desktop_app.ui.teaching.slides import Slides
-from desktop_app.ui.view_state import Mode
-from desktop_app.ui.widgets import Label, column, holding, row, stack, take_spare_height
-from desktop_app.ui.window_state import WindowState
 
 _Key = Qt.Key
 _LONGEST_NAME, _SHORT_NOTE = 60, 150
@@ -57,7 +57,7 @@ class Stage(QWidget):
         cell = min(room.width() / columns, room.height() / rows, room.height() / 3)
         cell = floor(cell) if cell >= 3 else max(cell, 0.02)
         origin = QPointF((room.center() - QPointF(columns, rows) * cell / 2).toPoint())
-        view = View(scene.board, cell, origin, room, theme.current(), scale)
+        view = Viewport(scene.board, cell, origin, room, theme.current(), scale)
         with QPainter(self) as painter:
             painter.scale(1 / scale, 1 / scale)
             paint_rulers(painter, view, lettering)
@@ -125,8 +125,8 @@ class Presentation(QWidget):
             _Key.Key_Home: timeline.jump_back,
             _Key.Key_N: partial(slides.browse, 1),
             _Key.Key_P: partial(slides.browse, -1),
-            _Key.Key_R: partial(slides.toggle, Mode.REPLAY),
-            _Key.Key_S: partial(slides.toggle, Mode.SEARCH),
+            _Key.Key_R: partial(slides.toggle, View.REPLAY),
+            _Key.Key_S: partial(slides.toggle, View.SEARCH),
             _Key.Key_M: slides.next_pace,
             _Key.Key_L: lambda: view.set_layered(not view.layered),
             _Key.Key_H: slides.hide_or_show,
@@ -154,7 +154,7 @@ class Presentation(QWidget):
         )
         self._size_the_text()
         self.caption.setText(
-            self._answer() if view.mode is Mode.EDIT else current_caption(self._state)
+            self._answer() if view.mode is View.EDIT else current_caption(self._state)
         )
         self._views.setCurrentWidget(self.layers if view.has_sheet else self.stage)
         self.queue.setVisible(view.is_stepping)

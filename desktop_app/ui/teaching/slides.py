@@ -1,10 +1,10 @@
 """What "on" and "back" mean in a presentation, so that a remote's two keys can drive all of it."""
 
-from desktop_app.lab.mistakes import Mistake
-from desktop_app.ui.view_state import Mode, Pace
-from desktop_app.ui.window_state import WindowState
+from desktop_app.mistakes.catalogue import Mistake
+from desktop_app.ui.state.view import Pace, View
+from desktop_app.ui.state.window_state import WindowState
 
-_SHOWS = (Mode.REPLAY, Mode.SEARCH, Mode.COMPARE)
+_SHOWS = (View.REPLAY, View.SEARCH, View.COMPARE)
 
 
 class Slides:
@@ -27,11 +27,11 @@ class Slides:
         view = self._view
         if view.mode in _SHOWS and self._timeline.time < self._timeline.end:
             self._timeline.step_on()
-        elif view.mode is Mode.SEARCH:
+        elif view.mode is View.SEARCH:
             self._searched = (view.mistake,)
-            view.choose_mode(Mode.EDIT)
+            view.choose_mode(View.EDIT)
             view.set_hidden(False)
-        elif view.mode is Mode.EDIT and view.hidden:
+        elif view.mode is View.EDIT and view.hidden:
             view.set_hidden(False)
         else:
             self.browse(1)
@@ -40,7 +40,7 @@ class Slides:
         view = self._view
         if view.mode in _SHOWS and self._timeline.time > 0:
             self._timeline.step_back()
-        elif view.mode is Mode.EDIT and (self._searched or (self._asks and not view.hidden)):
+        elif view.mode is View.EDIT and (self._searched or (self._asks and not view.hidden)):
             self._ask_again()
             self._timeline.seek(self._timeline.end)
         elif self.browse(-1):
@@ -56,14 +56,14 @@ class Slides:
         self._solve()
         return True
 
-    def toggle(self, mode: Mode) -> None:
+    def toggle(self, mode: View) -> None:
         self._searched = None
         self._view.toggle_mode(mode)
 
     def play_or_pause(self) -> None:
         """With nothing to play, the replay begins."""
-        if self._view.mode is Mode.EDIT:
-            self.toggle(Mode.REPLAY)
+        if self._view.mode is View.EDIT:
+            self.toggle(View.REPLAY)
         self._timeline.play_or_pause()
 
     def hide_or_show(self) -> None:
@@ -75,15 +75,15 @@ class Slides:
         self._view.set_pace(paces[(paces.index(self._view.pace) + 1) % len(paces)])
 
     def _ask_again(self) -> None:
-        if self._asks and self._view.mode is Mode.REPLAY:  # It would give the answer away.
-            self._view.choose_mode(Mode.EDIT)
-        if self._view.mode is not Mode.EDIT:
+        if self._asks and self._view.mode is View.REPLAY:  # It would give the answer away.
+            self._view.choose_mode(View.EDIT)
+        if self._view.mode is not View.EDIT:
             return
         if self._asks:
             self._view.set_hidden(True)
         if self._searched:
             (mistake,), self._searched = self._searched, None
-            self._view.choose_mode(Mode.SEARCH)
+            self._view.choose_mode(View.SEARCH)
             self._view.choose_mistake(mistake)
 
     def _solve(self) -> None:

@@ -13,13 +13,13 @@ from desktop_app.text import Message, UserError, excerpt, in_case
 from desktop_app.ui.drawing.legend import Legend, tile_keys
 from desktop_app.ui.drawing.pictures import Picture, Style, maze_picture, open_buffer
 from desktop_app.ui.drawing.scene import Scene
-from desktop_app.ui.i18n import say, tr
-from desktop_app.ui.places import numbers_in_words
-from desktop_app.ui.showing.scenes import Scenes
-from desktop_app.ui.solving.explained import solve_and_explain
-from desktop_app.ui.solving.verdict import verdict
+from desktop_app.ui.kit.i18n import say, tr
+from desktop_app.ui.kit.theme import Theme
+from desktop_app.ui.scenes.scenes import Scenes
+from desktop_app.ui.scenes.solved import solve_and_explain
+from desktop_app.ui.scenes.verdict import verdict
+from desktop_app.ui.scenes.wording import numbers_in_words
 from desktop_app.ui.teaching.note_dialog import shown_note
-from desktop_app.ui.theme import Theme
 
 MOST_CASES = 100
 _RESOLUTION = 144  # The sizes here are in such dots.
@@ -138,7 +138,7 @@ class _Pages:
         rows = ceil(len(cases) / columns)
         slot = QSizeF(self._width / columns, (self._height - self._top) / max(rows, 3))
         for index, case in enumerate(
-            reporting(cases, lambda done, total: progress(total + done, 2 * total))
+            reporting(cases, lambda done=0, total=0: progress(total + done, 2 * total))
         ):
             row, column = divmod(index, columns)
             box = QRectF(QPointF(column * slot.width(), self._top + row * slot.height()), slot)

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from desktop_app.formats.files import write_file
+from desktop_app.formats.atomic_files import write_file
 from desktop_app.text import Message
-from desktop_app.ui.dialogs import ChoiceDialog, Dialogs, run_dialog
+from desktop_app.ui.dialogs.common import ChoiceDialog, Dialogs, run_dialog
 from desktop_app.ui.files.export_dialog import which_cases
-from desktop_app.ui.i18n import tr
+from desktop_app.ui.kit.i18n import tr
+from desktop_app.ui.kit.theme import LIGHT, PRINT
+from desktop_app.ui.kit.waiting import wait_for
+from desktop_app.ui.state.window_state import WindowState
 from desktop_app.ui.teaching.worksheet import worksheet
-from desktop_app.ui.theme import LIGHT, PRINT
-from desktop_app.ui.waiting import wait_for
-from desktop_app.ui.window_state import WindowState
 
 
 class WorksheetDialog(ChoiceDialog):

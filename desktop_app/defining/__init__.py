@@ -1,1 +1,0 @@
-"""Making a problem file from samples and a form, with no code."""

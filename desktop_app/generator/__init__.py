@@ -1,0 +1,1 @@
+"""Generating valid cases and strong test sets."""

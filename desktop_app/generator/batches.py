@@ -1,0 +1,115 @@
+"""An endless supply of input files for a program: small first, up to the judge's limits."""
+
+import time
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
+
+from desktop_app.generator.aim import most_telling
+from desktop_app.generator.barriers import make_crowded
+from desktop_app.generator.random_case import blank_of, is_about_tiles, try_case, with_deadline
+from desktop_app.generator.valid_case import AnsweredCase, Batch, batch_size
+from desktop_app.limits import MAX_SIDE
+from desktop_app.problems.problem import Problem, Span
+from desktop_app.progress import Progress
+from desktop_app.rng import Rng
+from desktop_app.text import Message, UserError
+
+# Most mistakes of logic show in a small maze, so most rungs are small.
+_SMALL_SIDES = (3, 4, 5, 4, 5, 6, 5, 8)
+SMALL_SIDE = 5
+_RUNG_CASES, _RUNG_SECONDS = 60, 0.4
+_LARGER_SIDES = (12, 20, 50)
+_SIDE_WITHOUT_A_JUDGE = 30
+_MOST_WORK = 60_000  # States or cells in a file, so that a slow language gets through it.
+_MOST_CROWDED_SIDE = 8
+_TRIES_A_RUN = 12
+_MOST_FAILED_TRIES = 300  # In a row. The judge's promises may leave no maze of a size.
+
+
+def largest_of(side: Span) -> int:
+    return min(side.most or max(side.least, _SIDE_WITHOUT_A_JUDGE), MAX_SIDE)
+
+
+class Supply:
+    """Batches can be made ahead, while the compiler runs; they are the same ones either way."""
+
+    def __init__(self, batches: Iterator[Batch]) -> None:
+        self._batches, self._ready = batches, deque[Batch]()
+
+    def make_ahead(self) -> None:
+        self._ready.extend(islice(self._batches, 1))
+
+    def __iter__(self) -> "Supply":
+        return self
+
+    def __next__(self) -> Batch:
+        return self._ready.popleft() if self._ready else next(self._batches)
+
+
+def small_batches(problem: Problem, rng: Rng, progress: Progress) -> Iterator[Batch]:
+    while batch := make_batch(problem, SMALL_SIDE, rng, progress):
+        yield batch
+
+
+def ladder(problem: Problem, rng: Rng, progress: Progress) -> Iterator[Batch]:
+    rows, columns = largest_of(problem.promises.rows), largest_of(problem.promises.columns)
+    largest = max(rows, columns)
+    larger = [side for side in _LARGER_SIDES if side < largest]
+    while True:
+        has_made_any = False
+        for side in (*_SMALL_SIDES, *larger, largest):
+            # Where a file holds few cases a rung takes several, unless they are slow to run.
+            until = time.monotonic() + _RUNG_SECONDS
+            for _ in range(-(-_RUNG_CASES // batch_size(problem)) if side in _SMALL_SIDES else 1):
+                if batch := make_batch(problem, side, rng, progress, at_the_limit=side == largest):
+                    has_made_any = True
+                    yield batch
+                if not batch or time.monotonic() > until:
+                    break
+        if not has_made_any:
+            raise UserError(Message("no maze could be made that keeps this problem's promises"))
+
+
+def make_batch(
+    problem: Problem, side: int, rng: Rng, progress: Progress, *, at_the_limit: bool = False
+) -> Batch:
+    """It is empty if no case of about this size is to be found."""
+    batch: list[AnsweredCase] = []
+    work = failed = 0
+    while len(batch) < batch_size(problem) and work < _MOST_WORK and failed < _MOST_FAILED_TRIES:
+        progress()
+        full_size = at_the_limit and (not batch or rng.chance(0.5))
+        if answered := _chosen_case(problem, side, rng, full_size=full_size):
+            batch.append(answered)
+            work, failed = work + max(answered.states, 4 * len(answered.case.maze.cells)), 0
+        else:
+            failed += 1 + side * side // 10_000  # A large try is slow.
+    return tuple(batch)
+
+
+def _chosen_case(problem: Problem, side: int, rng: Rng, *, full_size: bool) -> AnsweredCase | None:
+    """Where each case costs a run of the program, it pays to look for one that is worth it."""
+    is_worth_it = batch_size(problem) == 1 and side <= _MOST_CROWDED_SIDE
+    if is_worth_it and not is_about_tiles(problem) and rng.chance(0.5):
+        tries = (_one_case(problem, side, rng, full_size=full_size) for _ in range(_TRIES_A_RUN))
+        return most_telling(problem, filter(None, tries), rng.between(0, 999))
+    return _one_case(problem, side, rng, full_size=full_size)
+
+
+def _one_case(problem: Problem, side: int, rng: Rng, *, full_size: bool) -> AnsweredCase | None:
+    promises = problem.promises
+    least = min(promises.rows.least, promises.columns.least, side)
+    sides = rng.shuffled([rng.between(least, side), rng.between(side * 3 // 4, side)])
+    sides = [each + 2 * bool(promises.border) for each in sides]  # A border is no room.
+    if full_size or problem.layout.is_square:
+        sides = [side if full_size else sides[0]] * 2
+    rows, columns = (
+        min(span.nearest(n), MAX_SIDE)
+        for span, n in zip((promises.rows, promises.columns), sides, strict=True)
+    )
+    blank = blank_of(problem, rows, columns, rng, side if full_size else min(side, 4))
+    solvable = promises.has_route or rng.chance(0.75)
+    if side <= _MOST_CROWDED_SIDE and rng.chance(0.6):
+        return with_deadline(problem, make_crowded(problem, blank, rng), rng, in_time=solvable)
+    return try_case(problem, blank, rng, None, solvable)

@@ -1,0 +1,96 @@
+"""One try at a case that the judge could give."""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+
+import numpy as np
+
+from desktop_app.generator.barriers import make_crowded, make_puzzle
+from desktop_app.generator.repair import repaired
+from desktop_app.generator.scatter import make_scattered
+from desktop_app.generator.terrain import STYLES, repeated
+from desktop_app.generator.valid_case import AnsweredCase, validate, with_number, with_slack
+from desktop_app.limits import MAX_CELLS, MAX_SIDE
+from desktop_app.maze.maze import Case, Maze
+from desktop_app.problems.problem import Problem
+from desktop_app.rng import Rng
+from desktop_app.rules.checked import checked
+from desktop_app.rules.directions import SIDES
+
+_USUAL_FLOORS = 4
+_MUCH_MORE = 10  # Added to a number that may have been too small.
+
+
+@lru_cache(maxsize=64)
+def is_about_tiles(problem: Problem) -> bool:
+    """Whether it is a plain walk from a start to a goal, but for the tiles in the way."""
+    if not problem.has_rules:
+        return False
+    rules = problem.rules
+    step, *others = rules.moves
+    is_plain = not (step.reach or step.rule.needs or step.rule.cost or step.rule.does)
+    walks = is_plain and step.directions == SIDES and all(move.stays for move in others)
+    return walks and checked(rules).ends_are_tiles and len(rules.walls) == 1 and not rules.maps
+
+
+def blank_of(
+    problem: Problem, rows: int, columns: int, rng: Rng, floors: int = _USUAL_FLOORS
+) -> Maze:
+    """Where the problem has floors, up to this many, or as many as it must."""
+    if not problem.layout.has_floors:
+        return Maze.blank(rows, columns)
+    count = problem.promises.floors.nearest(rng.between(min(2, floors), floors))
+    return Maze.blank(rows, columns, min(count, MAX_CELLS // (rows * columns), MAX_SIDE))
+
+
+def try_case(
+    problem: Problem, blank: Maze, rng: Rng, style: str | None, solvable: bool
+) -> AnsweredCase | None:
+    """One try, which may come out solvable or not whatever was hoped."""
+    if not problem.has_rules and style is None and rng.chance(0.5):
+        return with_deadline(problem, make_crowded(problem, blank, rng), rng, in_time=True)
+    lay = STYLES[style or rng.pick(list(STYLES))]
+    if not is_about_tiles(problem):
+        lay = partial(repeated, lay)
+    has_locks = any(tile.opener is not None for tile in problem.rules.tiles)
+    if is_about_tiles(problem) or (has_locks and rng.chance(0.5)):
+        floors = [lay(blank.floor_rows, blank.columns, rng) for _ in range(blank.floors)]
+        terrain = Maze.from_stack(np.stack(floors))
+        case = make_puzzle(problem, terrain, rng, spoilt=_is_to_spoil(problem, rng, solvable))
+    else:
+        spoilt = _is_to_spoil(problem, rng, solvable)
+        case = make_scattered(problem, blank, lay, rng, spoilt=spoilt)
+    if case is None:
+        return None
+    found = with_deadline(problem, case, rng, in_time=solvable)
+    for other in _with_other_numbers(problem, case):
+        if found is None or found.is_solvable == solvable:
+            break
+        found = with_deadline(problem, other, rng, in_time=solvable)
+    return found
+
+
+def _is_to_spoil(problem: Problem, rng: Rng, solvable: bool) -> bool:
+    by_deadline = problem.deadline_number is not None and rng.chance(0.5)
+    return not (solvable or by_deadline)
+
+
+def _with_other_numbers(problem: Problem, case: Case) -> Iterator[Case]:
+    """Whether there is a route often hangs on one."""
+    for index, (number, value) in enumerate(zip(problem.numbers, case.numbers, strict=True)):
+        for other in map(number.promised.nearest, (0, value + _MUCH_MORE)):
+            if other != value and index != problem.deadline_number:
+                yield with_number(case, index, other)
+
+
+def with_deadline(problem: Problem, case: Case, rng: Rng, *, in_time: bool) -> AnsweredCase | None:
+    """As a judge's case. Any deadline is mostly at or beside the answer, where mistakes show."""
+    found = validate(problem, repaired(problem, case))
+    if (
+        isinstance(found, AnsweredCase)
+        and problem.deadline_number is not None
+        and found.cost is not None
+    ):
+        slack = rng.pick((1, 1, 2, rng.between(3, 99)) if in_time else (0, 0, -1))
+        found = validate(problem, with_slack(problem, found, slack))
+    return found if isinstance(found, AnsweredCase) else None

@@ -1,0 +1,93 @@
+"""The walls of a generated maze, in three styles. Their tiles are the plain problem's."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from desktop_app.maze.maze import FLOOR, Area, Case, Grid, Maze
+from desktop_app.problems.convert import Converter
+from desktop_app.problems.problem import Problem
+from desktop_app.rng import Rng
+from desktop_app.search.plain import GOAL, START, WALL, plain_problem
+
+Style = Callable[[int, int, Rng], Grid]
+
+_MOST_SIDE_LAID = 301  # Odd, so that it ends in paths, which join its mirror images.
+
+
+def open_ground(rows: int, columns: int, rng: Rng) -> Grid:
+    walls = rng.field((rows, columns)) < rng.between(0, 25) / 100
+    return np.where(walls, WALL, FLOOR).astype(np.uint8)
+
+
+def corridors(rows: int, columns: int, rng: Rng) -> Grid:
+    """A depth-first walk over every other cell, with a few walls knocked out to make loops."""
+    grid = np.full((rows, columns), WALL, np.uint8)
+    unvisited = {(row, column) for row in range(0, rows, 2) for column in range(0, columns, 2)}
+    path = [(rng.between(0, rows - 1) // 2 * 2, rng.between(0, columns - 1) // 2 * 2)]
+    while path:
+        row, column = here = path[-1]
+        unvisited.discard(here)
+        around = ((row - 2, column), (row + 2, column), (row, column - 2), (row, column + 2))
+        if ways := [cell for cell in around if cell in unvisited]:
+            path.append(rng.pick(ways))
+            grid[(row + path[-1][0]) // 2, (column + path[-1][1]) // 2] = FLOOR
+        else:
+            path.pop()
+    grid[::2, ::2] = FLOOR
+    grid[rng.field(grid.shape) < rng.between(0, 12) / 100] = FLOOR
+    return grid
+
+
+def rooms(rows: int, columns: int, rng: Rng) -> Grid:
+    """Divide, and divide again. Walls are at odd places and gaps at even, so none is blocked."""
+    grid = np.full((rows, columns), FLOOR, np.uint8)
+    largest = rng.between(2, max(3, min(9, max(rows, columns) // 2)))
+    undivided = [Area(0, 0, rows, columns)]
+    while undivided:
+        area = undivided.pop()
+        is_tall = area.rows > area.columns
+        view, (top, left, height, width) = (grid, area) if is_tall else (grid.T, _mirrored(area))
+        if height <= largest:
+            continue
+        wall = top + 1 + 2 * rng.between(0, (height - 3) // 2)
+        view[wall, left : left + width] = WALL
+        view[wall, left + 2 * rng.between(0, (width - 1) // 2)] = FLOOR
+        halves = (
+            Area(top, left, wall - top, width),
+            Area(wall + 1, left, top + height - wall - 1, width),
+        )
+        undivided += halves if is_tall else map(_mirrored, halves)
+    return grid
+
+
+def repeated(lay: Style, rows: int, columns: int, rng: Rng) -> Grid:
+    """A large maze from mirror images of a part, as laying all of it takes seconds."""
+    part = lay(min(rows, _MOST_SIDE_LAID), min(columns, _MOST_SIDE_LAID), rng)
+    return np.pad(part, ((0, rows - part.shape[0]), (0, columns - part.shape[1])), "reflect")
+
+
+def snake(rows: int, columns: int) -> Maze:
+    """One corridor over the whole maze: about the longest route that a size allows."""
+    grid = np.full((rows, columns), FLOOR, np.uint8)
+    grid[1::2] = WALL
+    grid[1::4, -1] = grid[3::4, 0] = FLOOR
+    grid[-1, -1 if (rows - 1) % 4 < 2 else 0] = GOAL
+    grid[0, 0] = START
+    return Maze.from_grid(grid)
+
+
+def as_case_of(problem: Problem, maze: Maze) -> Case:
+    """A plain maze in a problem's own tiles, with its usual numbers."""
+    return Converter(plain_problem(has_floors=False), problem).case(Case(maze))
+
+
+def _mirrored(area: Area) -> Area:
+    return Area(area.left, area.top, area.columns, area.rows)
+
+
+STYLES: dict[str, Style] = {
+    "corridors": corridors,
+    "rooms": rooms,
+    "open": open_ground,
+}

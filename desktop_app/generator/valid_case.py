@@ -1,0 +1,84 @@
+"""Cases that the judge could really give, with their answers. Nothing else may fault a program."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from desktop_app.limits import MAX_NUMBER
+from desktop_app.maze.maze import Case
+from desktop_app.problems.checks import check_case
+from desktop_app.problems.problem import Problem
+from desktop_app.progress import Progress
+from desktop_app.rules.model import RuleError
+from desktop_app.search.answers import answer
+from desktop_app.search.promises import broken_by, broken_conditions, require_checkable
+from desktop_app.text import Message, UserError
+
+
+class AnsweredCase(NamedTuple):
+    case: Case
+    output: str
+    cost: int | None  # Of the best route, in time or not.
+    states: int
+    is_solvable: bool
+
+
+Batch = tuple[AnsweredCase, ...]  # The cases of one input file.
+
+_MOST_CASES = 100
+
+
+def batch_size(problem: Problem) -> int:
+    return problem.promises.most_cases or _MOST_CASES
+
+
+def in_files(problem: Problem, cases: Sequence[AnsweredCase]) -> list[Batch]:
+    size = batch_size(problem)
+    return [tuple(cases[first : first + size]) for first in range(0, len(cases), size)]
+
+
+def validate(
+    problem: Problem, case: Case, progress: Progress | None = None
+) -> AnsweredCase | Message:
+    """The case with its answer, or the reason why the judge would never give it.
+
+    A fault of the problem's file is raised: it is not the case that is to blame.
+    """
+    require_checkable(problem)
+    for finding in check_case(problem, case):
+        if finding.breaks_promise:
+            return finding.text
+    if not problem.has_rules:
+        broken = broken_conditions(problem, case)
+        return (
+            broken[0].text if broken else AnsweredCase(case, "", None, len(case.maze.cells), True)
+        )
+    try:
+        found = answer(problem, case, progress)
+        broken = broken_by(problem, case, found, progress)
+    except RuleError:
+        raise
+    except UserError as error:
+        return error.message
+    if broken:
+        return broken[0].text
+    return AnsweredCase(case, found.output, found.cost, found.states, found.is_solvable)
+
+
+def with_number(case: Case, index: int, value: int) -> Case:
+    return replace(case, numbers=(*case.numbers[:index], value, *case.numbers[index + 1 :]))
+
+
+def slack_of(problem: Problem, answered: AnsweredCase) -> int | None:
+    """How much later the route could be before it is too late. At 0 it already is."""
+    late_from = problem.late_from(answered.case)
+    return None if late_from is None or answered.cost is None else late_from - answered.cost
+
+
+def with_slack(problem: Problem, answered: AnsweredCase, slack: int) -> Case:
+    """The case with the deadline that gives it this slack, if it has one to set."""
+    index, now = problem.deadline_number, slack_of(problem, answered)
+    if index is None or now is None:
+        return answered.case
+    value = problem.numbers[index].promised.nearest(answered.case.numbers[index] + slack - now)
+    return with_number(answered.case, index, min(value, MAX_NUMBER))

@@ -1,0 +1,1 @@
+"""Packages for online judges: tests, solutions, a statement, a validator and a checker."""

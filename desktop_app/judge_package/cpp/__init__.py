@@ -1,0 +1,1 @@
+"""Writing a package's validator and checker in C++."""

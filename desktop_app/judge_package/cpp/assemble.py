@@ -1,0 +1,50 @@
+"""The two programs, each one file of standard C++11 that needs nothing else."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from desktop_app.judge_package.cpp.constraints import promise_facts, promises_code
+from desktop_app.judge_package.cpp.input import layout_facts, reader
+from desktop_app.judge_package.cpp.output import output_code
+from desktop_app.judge_package.cpp.rules import facts, rules_code
+from desktop_app.problems.problem import Problem
+from desktop_app.rules.model import Task
+from desktop_app.shipped import read_resource
+
+_VALIDATOR = """\
+// The input validator of {id}, written out by Mazesmith from the problem's file.
+// Usage: validator < input. It exits with 42 if the input keeps the layout and every promise.
+"""
+_CHECKER = """\
+// The checker of {id}, written out by Mazesmith from the problem's file.
+// Usage: checker input answer feedback_folder < output. It exits with 42 if the output is right,
+// and with 43 if it is wrong.
+"""
+
+
+def needs_checker(problem: Problem) -> bool:
+    """Whether several outputs can be right."""
+    output = problem.output
+    return output.spells_route and (output.accepts_any_route or not problem.promises.has_one_route)
+
+
+def validator_of(problem: Problem) -> str:
+    return _program(problem, _VALIDATOR, "validator", promises=promises_code(problem))
+
+
+def checker_of(problem: Problem) -> str:
+    return _program(problem, _CHECKER, "checker", output=output_code(problem))
+
+
+def _program(problem: Problem, heading: str, name: str, **own: Sequence[str]) -> str:
+    task = Task.TIES if problem.promises.has_one_route else Task.ROUTE  # It decides the shortcuts.
+    own_facts = facts(replace(problem.rules, task=task))
+    parts = {
+        "facts": [*own_facts, *layout_facts(problem), *promise_facts(problem)],
+        "rules": [*reader(problem.layout), *rules_code(problem.rules)],
+        **own,
+    }
+    frame = "\n".join(read_resource(f"judging/{each}.cpp") for each in ("common", name))
+    filled = re.sub(r"// @(\w+)", lambda gap: "\n".join(parts[gap[1]]).rstrip(), frame)
+    return f"{heading.format(id=problem.id)}\n{filled}"

@@ -1,0 +1,157 @@
+"""Running several solutions on every test, and looking for a case that stops one."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, field
+
+from desktop_app.formats.judge_output import lines_of
+from desktop_app.generator.batches import ladder
+from desktop_app.generator.valid_case import Batch
+from desktop_app.judge_package.data_files import Test
+from desktop_app.judge_package.solutions import (
+    Allowance,
+    Intent,
+    Outcome,
+    Solution,
+    Standing,
+    allowance_for,
+)
+from desktop_app.problems.problem import Problem
+from desktop_app.progress import Progress
+from desktop_app.rng import Rng
+from desktop_app.runner.build import build
+from desktop_app.runner.process import Limits, Run, Verdict
+from desktop_app.runner.reference import Reference
+from desktop_app.tester.find_failure import Hunt
+from desktop_app.tester.parallel import run_all
+from desktop_app.tester.report import Plan, Report
+from desktop_app.tester.sanitized_run import first_flaw
+from desktop_app.tester.shrink import EXHAUSTION, shrink
+from desktop_app.tester.trial import Failure, Trial
+from desktop_app.text import Message, UserError
+
+_ROOMY_MEGABYTES, _OUTPUT_MEGABYTES = 1024, 64
+_SHRINKING_SECONDS = 4
+
+
+@dataclass
+class ResultTable:
+    """It is filled in as the tests run, so that it can be shown meanwhile."""
+
+    problem: Problem
+    standings: Sequence[Standing]
+    tests: Sequence[Test] = ()
+    answers: list[bytes] = field(default_factory=list)  # For each test.
+    allowance: Allowance | None = None
+
+    @classmethod
+    def of(cls, problem: Problem, solutions: Sequence[Solution]) -> "ResultTable":
+        return cls(problem, [Standing(each) for each in solutions])
+
+    @property
+    def limits(self) -> Limits:
+        assert self.allowance
+        return Limits(self.allowance.seconds, self.allowance.megabytes, _OUTPUT_MEGABYTES)
+
+    @property
+    def candidates(self) -> list[Standing]:
+        """Those that may be right."""
+        return [each for each in self.standings if each.solution.intent in (Intent.RIGHT, None)]
+
+    def roomy_limits(self, solution: Solution) -> Limits:
+        """For finding out what it needs."""
+        own = (self.problem.judge_limits.milliseconds or 0) / 1000
+        seconds = max(own, solution.source.usual_seconds)
+        return Limits(seconds, _ROOMY_MEGABYTES, _OUTPUT_MEGABYTES)
+
+
+def fill(table: ResultTable, tests: Sequence[Test], progress: Progress, *, in_full: bool) -> None:
+    """The right solutions set the limits for the others. Unless `in_full`, a failure ends a run."""
+    table.tests = tests
+    with _reference(table, progress) as reference:
+        table.answers = [_answer(table.problem, test, reference, progress) for test in tests]
+        runner = _Runner(table, progress, reference, in_full)
+        for standing in table.candidates:
+            runner.run(standing, table.roomy_limits(standing.solution))
+        table.allowance = allowance_for(table.problem, table.standings)
+        for standing in table.standings:
+            had_less = table.roomy_limits(standing.solution).seconds < table.limits.seconds
+            if not standing.is_done or (had_less and standing.verdict in EXHAUSTION):
+                runner.run(standing, table.limits)
+        table.allowance = allowance_for(table.problem, table.standings)
+
+
+@contextmanager
+def _reference(table: ResultTable, progress: Progress) -> Iterator[Reference | None]:
+    """Where there are no rules, the first right solution gives the answers."""
+    if table.problem.has_rules:
+        yield None
+        return
+    if not table.candidates:
+        raise UserError(Message("this problem has no rules, so its answers take a right solution"))
+    solution = table.candidates[0].solution
+    with build(solution.source, solution.tool, progress) as built:
+        yield Reference(built.program, table.roomy_limits(solution))
+
+
+def _answer(problem: Problem, test: Test, reference: Reference | None, progress: Progress) -> bytes:
+    if reference is None:
+        return test.answer(problem)
+    run = reference.run(test.input(problem), progress)
+    if run.verdict:
+        text = Message(
+            "the solution that is to give the answers fails on case {number}: {verdict}",
+            number=test.first + 1,
+            verdict=run.verdict.value,
+        )
+        raise UserError(text)
+    return "".join(f"{line}\n" for line in lines_of(run.output)).encode("utf-8")
+
+
+@dataclass
+class _Runner:
+    table: ResultTable
+    progress: Progress
+    reference: Reference | None
+    in_full: bool
+
+    def run(self, standing: Standing, limits: Limits) -> None:
+        solution, table = standing.solution, self.table
+        standing.outcomes, standing.is_done = [], False
+        try:
+            with ExitStack() as stack:
+                built = stack.enter_context(build(solution.source, solution.tool, self.progress))
+                trial = Trial(table.problem, built.program, limits, self.progress, self.reference)
+                runs = run_all(trial, (test.batch for test in table.tests))
+                for batch, run in stack.enter_context(closing(runs)):
+                    standing.outcomes.append(_outcome(trial, batch, run))
+                    if standing.verdict and not self.in_full:
+                        break
+                if built.native and standing.verdict is Verdict.WRONG and not self.in_full:
+                    standing.is_erratic = bool(first_flaw(built.native, trial, [batch]))
+        except UserError as error:
+            standing.error = error.message
+        standing.is_done = True
+
+
+def _outcome(trial: Trial, batch: Batch, run: Run) -> Outcome:
+    if (failure := trial.failure_in(batch, run)) is None:
+        return Outcome(None, run.usage)
+    suspects = trial.suspects(batch, run)
+    return Outcome(failure.verdict, run.usage, batch.index(suspects[0]) if suspects else 0)
+
+
+def stopper(
+    table: ResultTable, solution: Solution, seed: int, progress: Progress
+) -> Failure | None:
+    """One of time or memory is not shrunk: on a faster judge it would then pass."""
+    problem, plan = table.problem, Plan(table.problem, solution.source, table.limits, seed=seed)
+    with (
+        _reference(table, progress) as reference,
+        build(solution.source, solution.tool, progress) as built,
+    ):
+        trial = Trial(problem, built.program, table.limits, progress, reference)
+        failure = Hunt(Report(plan), trial, ladder(problem, Rng(seed), progress)).failure()
+        if failure is None or failure.verdict in EXHAUSTION:
+            return failure
+        return shrink(trial, failure, _SHRINKING_SECONDS)[-1]

@@ -1,0 +1,228 @@
+"""Each judge's layout of a package. docs/packages.md lists them."""
+
+import json
+import math
+import uuid
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import PurePath
+
+from desktop_app.exporting.export import numbered
+from desktop_app.exporting.judge_limits import past_hydro, past_luogu
+from desktop_app.exporting.test_sets import zipped
+from desktop_app.formats.judge_input.text import decode
+from desktop_app.judge_package.contents import Package, PackageContents, Pair, slug
+from desktop_app.judge_package.cpp.assemble import checker_of, needs_checker, validator_of
+from desktop_app.judge_package.solutions import TIME_FACTOR, Standing
+from desktop_app.judge_package.statement.markup import (
+    PICTURE,
+    as_html,
+    as_markdown,
+    as_tex,
+    one_line,
+)
+from desktop_app.judge_package.statement.sections import statement_of
+from desktop_app.progress import Progress
+from desktop_app.runner.java import names_in
+from desktop_app.runner.process import Verdict
+from desktop_app.runner.source import CPP, JAVA
+from desktop_app.text import Message
+
+_Files = dict[str, bytes]
+
+_KATTIS_FOLDERS = {
+    None: "accepted",
+    Verdict.WRONG: "wrong_answer",
+    Verdict.TIME: "time_limit_exceeded",
+    Verdict.CRASH: "run_time_error",
+    Verdict.MEMORY: "run_time_error",
+}
+_KATTIS_OUTPUT_MEGABYTES = 8
+_LAST_LATIN = "\u017f"
+_IS_A_DRAFT = Message("The statement is a draft: read it before anyone else does.")
+
+
+def _encoded(files: Mapping[str, str]) -> _Files:
+    return {name: text.encode("utf-8", "replace") for name, text in files.items()}
+
+
+def _yaml_text(text: str) -> str:
+    """A JSON string is a YAML one too."""
+    return json.dumps(one_line(text), ensure_ascii=False)
+
+
+def _title(contents: PackageContents) -> str:
+    return one_line(str(contents.problem.title)) or contents.problem.id
+
+
+def _plain_tests(tests: Sequence[Pair], folder: str = "") -> _Files:
+    """A name is digits alone: Luogu reads any second number as a subtask."""
+    files: _Files = {}
+    for number, test in enumerate(tests, 1):
+        stem = folder + numbered(number, len(tests))
+        files |= {f"{stem}.in": test.input, f"{stem}.out": test.answer}
+    return files
+
+
+def _code(standing: Standing) -> str:
+    return decode(standing.solution.source.read())
+
+
+def _stem(standing: Standing, number: int) -> str:
+    return f"{number}-{slug(PurePath(standing.solution.name).stem)}".rstrip("-")
+
+
+def _surprises(contents: PackageContents) -> Iterator[Message]:
+    yield from contents.left_out
+    for standing in contents.standings:
+        if surprise := standing.surprise:
+            yield surprise
+
+
+def _verdicts(contents: PackageContents) -> Iterator[Message]:
+    for each in contents.standings:
+        verdict = each.verdict.value if each.verdict else Message("Accepted")
+        yield Message("{name}: {cause}", name=each.solution.name, cause=verdict)
+    yield contents.allowance.reason
+
+
+# Kattis and DOMjudge.
+
+
+def kattis(contents: PackageContents, progress: Progress) -> Package:
+    problem, title, picture = contents.problem, _title(contents), contents.picture
+    blocks = statement_of(problem, str)
+    texts = {
+        "problem.yaml": _kattis_settings(contents),
+        "domjudge-problem.ini": f"timelimit = {contents.allowance.seconds:g}\n",
+        "problem.html": as_html(title, blocks, contents.sample_texts, picture),
+        "problem_statement/problem.en.tex": as_tex(title, blocks),
+        "input_validators/validator/validator.cpp": validator_of(problem),
+    }
+    if needs_checker(problem):
+        texts["output_validators/checker/checker.cpp"] = checker_of(problem)
+    filed = {
+        path: each
+        for number, each in enumerate(contents.standings, 1)
+        if (path := _submission_path(each, number))
+    }
+    texts |= {path: _code(each) for path, each in filed.items()}
+    shown = {each.input for each in contents.samples}
+    secret = [each for each in contents.tests if each.input not in shown] or contents.tests
+    files = _encoded(texts) | {f"problem_statement/{PICTURE}": picture}
+    files |= _kattis_tests(contents.samples, "sample") | _kattis_tests(secret, "secret")
+    warnings = [*_surprises(contents), *_kattis_warnings(contents, [*filed.values()])]
+    if max(texts["problem_statement/problem.en.tex"]) > _LAST_LATIN:
+        warnings.append(Message("The statement has characters that Kattis's fonts may lack."))
+    return Package(zipped(files, progress), warnings, [*_verdicts(contents), _IS_A_DRAFT])
+
+
+def _kattis_settings(contents: PackageContents) -> str:
+    problem, title = contents.problem, _title(contents)
+    longest = max(len(each.answer) for each in contents.tests)
+    lines = [
+        f"name: {_yaml_text(title)}",
+        *[f"source: {_yaml_text(problem.source)}"] * bool(problem.source),
+        f"uuid: {uuid.uuid5(uuid.NAMESPACE_OID, problem.text)}",
+        "validation: custom" if needs_checker(problem) else "validator_flags: case_sensitive",
+        "limits:",
+        f"  memory: {contents.allowance.megabytes}",
+        f"  output: {max(_KATTIS_OUTPUT_MEGABYTES, math.ceil(3 * longest / 2**20))}",
+        f"  time_multiplier: {TIME_FACTOR}",
+    ]
+    return "\n".join([*lines, ""])
+
+
+def _kattis_tests(tests: Sequence[Pair], group: str) -> _Files:
+    files: _Files = {}
+    for number, test in enumerate(tests, 1):
+        words = slug(test.name) if group == "secret" else ""
+        stem = f"data/{group}/{numbered(number, len(tests))}-{words}".rstrip("-")
+        files |= {f"{stem}.in": test.input, f"{stem}.ans": test.answer}
+        if test.name and group == "secret":
+            files |= _encoded({f"{stem}.desc": one_line(test.name) + "\n"})
+    return files
+
+
+def _submission_path(standing: Standing, number: int) -> str | None:
+    """One that was meant to fail is not filed as accepted, or it would set the time limit."""
+    language, folder = standing.solution.source.language, _KATTIS_FOLDERS.get(standing.verdict)
+    if not (language and folder) or standing.gets_through or standing.is_erratic:
+        return None
+    stem = f"submissions/{folder}/{_stem(standing, number)}"
+    if language is JAVA:  # Its file must be named after its class.
+        return f"{stem}/{names_in(_code(standing))[0]}"
+    return stem + language.suffixes[0]
+
+
+def _kattis_warnings(contents: PackageContents, filed: Sequence[Standing]) -> Iterator[Message]:
+    for each in contents.standings:
+        if each.is_erratic:
+            yield Message(
+                "{name} is left out: it has undefined behaviour, "
+                "so its verdict depends on the compiler.",
+                name=each.solution.name,
+            )
+        elif each not in filed:
+            yield Message("{name} is left out of the package.", name=each.solution.name)
+    if not any(each.is_right for each in filed):
+        yield Message(
+            "This format needs a right solution, as source code, and the package has none."
+        )
+
+
+# Hydro.
+
+
+def hydro(contents: PackageContents, progress: Progress) -> Package:
+    problem, (seconds, megabytes, _) = contents.problem, contents.allowance
+    settings = f"time: {round(seconds * 1000)}ms\nmemory: {megabytes}m\n"
+    data = {"testdata/config.yaml": settings}
+    if needs_checker(problem):
+        data["testdata/config.yaml"] += "checker_type: kattis\nchecker: checker.cc\n"
+        data["testdata/checker.cc"] = checker_of(problem)
+    counted = _encoded(data) | _plain_tests(contents.tests, "testdata/")
+    counted[f"additional_file/{PICTURE}"] = contents.picture
+    texts = {"problem.yaml": f"title: {_yaml_text(_title(contents))}\n"}
+    for language, say in (("zh", contents.studio.in_chinese), ("en", str)):
+        blocks = statement_of(problem, say)
+        texts[f"problem_{language}.md"] = as_markdown(blocks, contents.sample_texts)
+    for number, each in enumerate(contents.standings, 1):
+        if each.is_right and (own := each.solution.source.language):
+            suffix = ".cc" if own is CPP else own.suffixes[0]  # Hydro takes it for the language.
+            texts[f"std/{_stem(each, number)}{suffix}"] = _code(each)
+    files = {f"{problem.id}/{name}": data for name, data in (_encoded(texts) | counted).items()}
+    warnings = [*_surprises(contents), *past_hydro(counted, seconds * len(contents.tests))]
+    return Package(zipped(files, progress), warnings, [*_verdicts(contents), _IS_A_DRAFT])
+
+
+# Luogu.
+
+
+def luogu(contents: PackageContents, progress: Progress) -> Package:
+    (seconds, megabytes, _), count = contents.allowance, len(contents.tests)
+    settings = (
+        f"{numbered(number, count)}.in:\n"
+        f"  timeLimit: {round(seconds * 1000)}\n"
+        f"  memoryLimit: {megabytes * 1024}\n"
+        f"  score: {100 * number // count - 100 * (number - 1) // count}\n"
+        "  subtaskId: 0\n"
+        for number in range(1, count + 1)
+    )
+    files = _plain_tests(contents.tests) | _encoded({"config.yml": "".join(settings)})
+    archive = zipped(files, progress)
+    warnings = [*_surprises(contents), *past_luogu(files, archive)]
+    if needs_checker(contents.problem):
+        warnings.append(
+            Message(
+                "Several outputs are right, and Luogu gets no checker from Mazesmith: "
+                "add a checker.cpp of your own, written with testlib."
+            )
+        )
+    return Package(archive, warnings, [*_verdicts(contents)])
+
+
+JUDGES: dict[str, Callable[[PackageContents, Progress], Package]] = {
+    "kattis": kattis,
+    "hydro": hydro,
+    "luogu": luogu,
+}

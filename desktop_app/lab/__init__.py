@@ -1,1 +1,0 @@
-"""Generating mazes, running a program on them, and shrinking what breaks it."""

@@ -1,0 +1,1 @@
+"""The classic mistakes, derived from a problem's rules."""

@@ -1,0 +1,1 @@
+"""Each module derives the mistakes of one kind."""

@@ -1,0 +1,104 @@
+"""Mistakes in reading the input."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from desktop_app.maze.maze import FLOOR, Case
+from desktop_app.mistakes.kinds.rewrite import changed, incidental, made
+from desktop_app.mistakes.mistake import Mistake
+from desktop_app.problems.problem import Problem
+from desktop_app.rules.checked import checked
+from desktop_app.rules.model import Code, Move
+from desktop_app.text import Message
+
+# The same cells, cut into rows of the wrong length: this finds where a step there would land.
+_STEP_AS_MISCUT = """
+_index = row(at) * columns + column(at)
+_row = _index // rows + row(to) - row(at)
+_column = _index % rows + column(to) - column(at)
+if not (0 <= _row < columns and 0 <= _column < rows):
+    reject()
+_index = _row * rows + _column
+to = at
+while row(to) != _index // columns:
+    to += down if row(to) < _index // columns else up
+while column(to) != _index % columns:
+    to += right if column(to) < _index % columns else left
+"""
+
+
+def taking_the_first(problem: Problem) -> Iterator[Mistake]:
+    for name, tile in _several(problem):
+        text = Message("only the first {tile} counts", tile=problem.rules.tiles[tile].name)
+        misread = partial(_with_one, tile, bytes.find)
+        yield made(problem, f"first-{name}", text)._replace(misread=misread)
+
+
+def taking_the_last(problem: Problem) -> Iterator[Mistake]:
+    for name, tile in _several(problem):
+        text = Message("only the last {tile} counts", tile=problem.rules.tiles[tile].name)
+        misread = partial(_with_one, tile, bytes.rfind)
+        yield made(problem, f"last-{name}", text)._replace(misread=misread)
+
+
+def _several(problem: Problem) -> Iterator[tuple[str, int]]:
+    """The start and the sources of maps, where a maze may have more than one."""
+    rules = problem.rules
+    groups = {"start": () if rules.walker.start else rules.starts}
+    groups |= {each.name: each.sources for each in rules.maps if each.sources != rules.starts}
+    for name, tiles in groups.items():
+        if len(tiles) == 1 and not problem.promises.is_single(tiles[0]):
+            yield name, tiles[0]
+
+
+def _with_one(tile: int, find: Callable[[bytes, int], int], case: Case) -> Case:
+    if (kept := find(case.maze.cells, tile)) < 0:
+        return case
+    bare = case.maze.cells.replace(bytes([tile]), bytes([FLOOR]))
+    cells = bare[:kept] + bytes([tile]) + bare[kept + 1 :]
+    return replace(case, maze=case.maze.with_cells(cells))
+
+
+def swapping_the_sizes(problem: Problem, first: str = "columns") -> Iterator[Mistake]:
+    """Only where nothing but the moves looks from one cell to another."""
+    rules, pieces = problem.rules, checked(problem.rules)
+    sizes = [f for line in problem.layout.before for f in line if f in ("rows", "columns")]
+    looks_around = (
+        bool(rules.maps or rules.markers or rules.walker.leaves or pieces.used & {"border()"})
+        or any(kind.carries for kind in rules.kinds)
+        or any(move.reach or not move.directions for move in rules.moves)
+        or any("beside(" in line for piece in pieces.pieces.values() for line in piece.lines)
+    )
+    if sizes[:1] == [first] and not (looks_around or problem.layout.has_floors):
+        text = Message("the width is read as the height")
+        yield incidental(
+            changed(problem, "swap-sizes", text, moves=tuple(map(_miscut, rules.moves)))
+        )
+
+
+def _miscut(move: Move) -> Move:
+    step = Code(_STEP_AS_MISCUT, move.place.inside("miscut"))
+    return (
+        move if move.stays else move._replace(rule=move.rule._replace(does=(step, *move.rule.does)))
+    )
+
+
+def misplacing_the_markers(problem: Problem) -> Iterator[Mistake]:
+    """With no grid the board looks the same mirrored, and nearly so when shifted."""
+    layout = problem.layout
+    if not (layout.markers and layout.has_grid) or layout.has_floors:
+        return
+    text = Message("the row and the column of a coordinate are swapped")
+    yield incidental(made(problem, "swap-coordinates", text)._replace(misread=_swapped))
+    if layout.counts_from:
+        text = Message("coordinates are taken to count from 0")
+        yield incidental(made(problem, "shift-coordinates", text)._replace(misread=_shifted))
+
+
+def _swapped(case: Case) -> Case:
+    return replace(case, markers=tuple((column, row) for row, column in case.markers))
+
+
+def _shifted(case: Case) -> Case:
+    return replace(case, markers=tuple((row + 1, column + 1) for row, column in case.markers))

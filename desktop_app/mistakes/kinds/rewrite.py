@@ -1,0 +1,67 @@
+"""What the mistakes are made with."""
+
+import ast
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from desktop_app.mistakes.mistake import Mistake
+from desktop_app.problems.problem import Problem
+from desktop_app.rules.model import Code, Kind, Move, Role, Rule, Rules
+from desktop_app.rules.syntax import parse
+from desktop_app.text import Message
+
+
+def made(problem: Problem, name: str, text: Message, **changes: Any) -> Mistake:
+    """`changes` are to the problem."""
+    mistaken = replace(problem, **changes) if changes else problem
+    return Mistake(name, problem.mistakes.get(name, text), problem, mistaken)
+
+
+def changed(problem: Problem, name: str, text: Message, **changes: Any) -> Mistake:
+    """`changes` are to its rules."""
+    return made(problem, name, text, rules=replace(problem.rules, is_mistaken=True, **changes))
+
+
+def incidental(mistake: Mistake) -> Mistake:
+    return mistake._replace(is_incidental=True)
+
+
+def rewritten(code: Code, source: str) -> Code:
+    """It gets a place of its own, as the same text is checked once for each."""
+    return Code(source, code.place.inside("mistaken"))
+
+
+def expression_in(code: Code) -> ast.expr:
+    (statement,) = parse(code)
+    assert isinstance(statement, ast.Expr)
+    return statement.value
+
+
+def text_of(code: Code) -> str:
+    """An expression, fit to be part of another."""
+    return f"({ast.unparse(expression_in(code))})"
+
+
+def is_among(rules: Rules, tile: str, tiles: Iterable[int]) -> str:
+    """Not by `in`, as characters side by side could spell a range or a ready-made name."""
+    return f"({' or '.join(f'{tile} == {rules.tiles[each].character!r}' for each in tiles)})"
+
+
+def kinds_with(rules: Rules, old: Kind, *new: Kind) -> tuple[Kind, ...]:
+    return tuple(each for kind in rules.kinds for each in (new if kind is old else [kind]))
+
+
+def moves_with(rules: Rules, new: Move) -> tuple[Move, ...]:
+    return tuple(new if move.name == new.name else move for move in rules.moves)
+
+
+def barred(move: Move) -> Move:
+    """Never allowed. It stays among the moves, as rules may name it."""
+    return move._replace(rule=Rule(needs=(Code("False", move.place),)))
+
+
+def with_effects(kind: Kind, effects: tuple[Code, ...]) -> Kind:
+    if kind.role is Role.WALL:
+        return kind
+    return kind._replace(rule=kind.rule._replace(does=kind.rule.does + effects))

@@ -1,0 +1,102 @@
+"""Slips of one character or one line, each of which could be in a solution of any problem."""
+
+from collections.abc import Iterator
+
+from desktop_app.mistakes.kinds.rewrite import (
+    changed,
+    kinds_with,
+    made,
+    moves_with,
+    rewritten,
+    text_of,
+)
+from desktop_app.mistakes.mistake import Mistake
+from desktop_app.problems.problem import Problem
+from desktop_app.rules.checked import checked
+from desktop_app.rules.directions import NAMED, SIDES
+from desktop_app.rules.model import Bound, Code, Holds, Move, Rule
+from desktop_app.text import Message
+
+
+def missing_a_direction(problem: Problem) -> Iterator[Mistake]:
+    move = problem.rules.moves[0]
+    if move.directions in (SIDES, NAMED["six"]):
+        for number, way in enumerate(move.directions):
+            fewer = move._replace(directions=tuple(w for w in move.directions if w != way))
+            text = Message("one direction of '{move}' is missing", move=move.title)
+            moves = moves_with(problem.rules, fewer)
+            yield changed(problem, f"miss-direction-{number}", text, moves=moves)
+
+
+def missing_an_edge(problem: Problem) -> Iterator[Mistake]:
+    rules = problem.rules
+    if rules.walker.leaves or problem.layout.has_floors:
+        return
+    first, last = (
+        ("row(to) > 0", "column(to) > 0"),
+        ("row(to) < rows - 1", "column(to) < columns - 1"),
+    )
+    for number, test in enumerate((*first, *last, *map(" and ".join, (first, last)))):
+        inside = rewritten(Code("", rules.moves[0].place.inside("edge")), test)
+        text = Message("the cells along an edge are taken to be outside the maze")
+        always = (*rules.always, Rule(needs=(inside,)))
+        yield changed(problem, f"miss-edge-{number}", text, always=always)
+
+
+def inverting_a_flag(problem: Problem) -> Iterator[Mistake]:
+    rules = problem.rules
+    for variable in rules.variables:
+        if variable.holds is Holds.FLAG and isinstance(variable.starts, Bound):
+            other = variable._replace(starts=Bound(1 - variable.starts.constant))
+            variables = tuple(other if each is variable else each for each in rules.variables)
+            text = Message("it has {variable} the wrong way round", variable=variable.title)
+            yield changed(problem, f"invert-{variable.name}", text, variables=variables)
+
+
+def overcharging(problem: Problem) -> Iterator[Mistake]:
+    rules = problem.rules
+    for number, kind in enumerate(rules.kinds):
+        if cost := kind.rule.cost:
+            dear = kind.rule._replace(cost=rewritten(cost, f"{text_of(cost)} + 1"))
+            text = Message("the {tile} costs one too many", tile=rules.tiles[kind.tiles[0]].name)
+            kinds = kinds_with(rules, kind, kind._replace(rule=dear))
+            yield changed(problem, f"dear-cost-{number}", text, kinds=kinds)
+
+
+def ignoring_the_deadline(problem: Problem) -> Iterator[Mistake]:
+    if problem.output.deadline:
+        text = Message("the deadline is never tested")
+        yield made(problem, "no-deadline", text, output=problem.output._replace(deadline=None))
+
+
+def fearing_the_unreached(problem: Problem) -> Iterator[Mistake]:
+    """A time that was never set is still 0 or -1, and so reads as long past."""
+    rules = problem.rules
+    for hazard in (each for each in rules.maps if each.sources):
+        always = tuple(
+            rule._replace(needs=tuple(_and_reached(problem, c, hazard.name) for c in rule.needs))
+            for rule in rules.always
+        )
+        if always != rules.always:
+            name = rules.tiles[hazard.sources[0]].name
+            text = Message("a cell that no {tile} ever reaches counts as reached", tile=name)
+            reached = Code(f"{hazard.name}[at] != never", rules.moves[0].place.inside("reached"))
+            walker = rules.walker._replace(may_start=rules.walker.may_start or reached)
+            yield changed(problem, f"unreached-{hazard.name}", text, always=always, walker=walker)
+
+
+def choosing_to_teleport(problem: Problem) -> Iterator[Mistake]:
+    rules, place = problem.rules, problem.rules.moves[0].place.inside("choice")
+    for number, kind in enumerate(rules.kinds):
+        if [code.source for code in kind.rule.does] == ["to = twin(to)"]:
+            text = Message("a teleport may be passed by")
+            jump = Move(f"jump_{number}", place, text, (), Rule(cost=Code("0", place)), kind.tiles)
+            kinds = kinds_with(rules, kind, kind._replace(rule=kind.rule._replace(does=())))
+            moves = (*rules.moves, jump)
+            yield changed(problem, f"may-stay-{number}", text, kinds=kinds, moves=moves)
+
+
+def _and_reached(problem: Problem, code: Code, name: str) -> Code:
+    if name not in checked(problem.rules)[code].used:
+        return code
+    return rewritten(code, f"{text_of(code)} and (wall(to) or {name}[to] != never)")

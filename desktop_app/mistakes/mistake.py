@@ -1,0 +1,131 @@
+"""One classic mistake: a small change to a problem, which the real search then runs."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from desktop_app.maze.maze import Case
+from desktop_app.mistakes.queue_simulation import STYLES, Acting, Habit
+from desktop_app.mistakes.symmetries import turnings
+from desktop_app.mistakes.trace import MOST_STATES_TRACED, Trace, too_large_to_trace, trace_of
+from desktop_app.problems.problem import Problem
+from desktop_app.progress import Progress
+from desktop_app.rules.model import RuleError
+from desktop_app.search.answers import answer, answer_all, most_states
+from desktop_app.search.checker import fault_of_output
+from desktop_app.search.solve import solve
+from desktop_app.text import Message, UserError
+
+_MOST_STATES_ACTED = 3000
+_MOST_MISSES = 2
+
+
+class Mistake(NamedTuple):
+    id: str  # A problem's file may give it better words under this name.
+    text: Message
+    problem: Problem  # The true one.
+    mistaken: Problem
+    misread: Callable[[Case], Case] = lambda case: case  # It keeps the maze's size.
+    is_incidental: bool = False  # Nearly any maze catches it, or only a trivial one.
+    parts: tuple["Mistake", ...] = ()  # Where it is two at once.
+    habit: Habit | None = None  # Where it is not in the rules, but in working the queue.
+    manners: tuple[Habit, ...] = ()  # The same mistake, acted out to try other orders of moves.
+
+    @property
+    def is_acted(self) -> bool:
+        return bool(self.habit or self.manners)
+
+    def as_read(self, case: Case) -> Case:
+        """The case that `mistaken` is to be searched on."""
+        read = self.misread(case)
+        return replace(read, markers=tuple(map(case.maze.area.nearest, read.markers)))
+
+    def is_foreseeable(self, case: Case) -> bool:
+        """Not so where a program would look outside its arrays, or a habit take too long."""
+        if self.habit:
+            return most_states(self.problem, case) <= _MOST_STATES_ACTED
+        return all(map(case.maze.area.holds, self.misread(case).markers))
+
+    def output(self, case: Case, progress: Progress | None = None) -> str:
+        """Empty where the change drives the rules into a fault, as a program would crash."""
+        try:
+            if self.habit:
+                return self.trace(case).output if self.is_foreseeable(case) else ""
+            return answer(self.mistaken, self.as_read(case), progress).output
+        except RuleError:
+            return ""
+
+    def outputs(self, cases: Sequence[Case]) -> list[str]:
+        if not self.habit:
+            with suppress(UserError):
+                read = [*map(self.as_read, cases)]
+                return [each.output for each in answer_all(self.mistaken, read)]
+        return [self.output(case) for case in cases]
+
+    def trace(self, case: Case, printed: str = "") -> Trace:
+        """In an order of moves that prints this, if one does."""
+        traces = self._traces(case)
+        first = next(traces)
+        if not printed or first.output == printed:
+            return first
+        return next((each for each in traces if each.output == printed), first)
+
+    def outputs_by_order(self, case: Case) -> Iterator[str]:
+        """In the orders of moves that programs have. Of a large case, none."""
+        if most_states(self.problem, case) <= _MOST_STATES_ACTED:
+            yield from (each.output for each in self._traces(case))
+
+    def _traces(self, case: Case) -> Iterator[Trace]:
+        if self.habit:
+            if most_states(self.problem, case) > MOST_STATES_TRACED:
+                raise too_large_to_trace()
+            yield from map(Acting(self.problem, self.habit, case).trace, range(STYLES))
+            return
+        for turned, back in turnings(self.mistaken, self.as_read(case)):
+            yield trace_of(solve(self.mistaken, turned)).moved(back)
+        yield from self._acted(case)
+
+    def _acted(self, case: Case) -> Iterator[Trace]:
+        if self.manners and most_states(self.problem, case) <= _MOST_STATES_ACTED:
+            for habit in self.manners:
+                yield from map(Acting(self.problem, habit, case).trace, range(STYLES))
+
+    def is_caught_by(self, case: Case, right: str, progress: Progress | None = None) -> bool:
+        return is_wrong(self.problem, case, self.output(case, progress), right)
+
+    def could_print(self, printed: Sequence[tuple[Case, str]]) -> list[bool]:
+        """A wrong answer can depend on the order of the four moves, so try each maze turned too."""
+        if self.problem.output.spells_route:
+            return [self._could_spell(case, output) for case, output in printed]
+        if self.habit:
+            return [self.trace(case, output).output == output for case, output in printed]
+        agrees, misses = [False] * len(printed), 0
+        # It is read first and then turned, or the first of several starts would pass for the last.
+        read = [self.as_read(case) for case, _ in printed]
+        searching = self._replace(misread=lambda case: case)
+        left = {n: turnings(self.mistaken, case) for n, case in enumerate(read)}
+        while tries := {n: turned.case for n, each in left.items() if (turned := next(each, None))}:
+            for n, output in zip(tries, searching.outputs(list(tries.values())), strict=True):
+                if output == printed[n][1]:
+                    agrees[n] = True
+                    del left[n]
+        for n in left:  # That is slow, and of no use once it is clear that the mistake is another.
+            case, output = printed[n]
+            agrees[n] = any(each.output == output for each in self._acted(case))
+            if (misses := misses + (not agrees[n])) > max(_MOST_MISSES, len(printed) // 10):
+                break
+        return agrees
+
+    def _could_spell(self, case: Case, output: str) -> bool:
+        try:
+            return fault_of_output(self.mistaken, self.as_read(case), output) is None
+        except RuleError:
+            return False
+
+
+def is_wrong(problem: Problem, case: Case, output: str, right: str) -> bool:
+    """Another route than ours need not be."""
+    if output == right or not problem.output.spells_route:
+        return output != right
+    return fault_of_output(problem, case, output) is not None

@@ -1,0 +1,1 @@
+"""Drafting a problem file from samples and a form."""

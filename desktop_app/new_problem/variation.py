@@ -1,0 +1,89 @@
+"""A variation of a problem: a copy with other limits, or one more tile."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import tomlkit
+
+from desktop_app.formats.examples import examples_of
+from desktop_app.formats.judge_input.write import write_input
+from desktop_app.maze.maze import FLOOR
+from desktop_app.new_problem.copying import copy_of
+from desktop_app.problems.problem import Problem, Sample, Span
+from desktop_app.problems.reading.problem_file import read_problem
+from desktop_app.text import Message, UserError
+
+ADDABLE = {
+    "wall": Message("Another wall"),
+    "guard": Message("A guard, who costs 1 more"),
+    "key": Message("A key, with its door in capitals"),
+    "teleport": Message("A pair of teleports"),
+    "fire": Message("Fire, which spreads"),
+}
+
+
+class NewTile(NamedTuple):
+    character: str
+    like: str  # One of ADDABLE.
+
+
+def limits_of(problem: Problem) -> dict[str, Span]:
+    """Those that have an upper end, by their names in the file."""
+    layout, promises = problem.layout, problem.promises
+    sides = {"rows": promises.rows, "columns": promises.columns}
+    spans = {"size": promises.rows} if layout.is_square else sides
+    spans |= {"floors": promises.floors} if layout.has_floors and not layout.fixed_floors else {}
+    spans |= {} if layout.is_one_case else {"cases": Span(1, promises.most_cases)}
+    spans |= {
+        number.name: number.promised
+        for number in problem.numbers
+        if not layout.letters_of(number.name)
+    }
+    return {name: span for name, span in spans.items() if span.most is not None}
+
+
+def variation_of(
+    problem: Problem, title: str, most: Mapping[str, int], tile: NewTile | None = None
+) -> Problem:
+    """`most` has new upper ends for some of `limits_of`. Raises UserError."""
+    file: Any = tomlkit.parse(copy_of(problem, title, _samples_for(problem)))
+    for name, span in limits_of(problem).items():
+        if (value := most.get(name, span.most)) != span.most:
+            _set_limit(file, name, f"{span.least}..{value}", name in problem.layout.numbers)
+    if tile:
+        entries = _entries(problem, tile)
+        file["tiles"].update(entries)
+        for each in file.get("maps", {}).values() if tile.like != "wall" else ():
+            if problem.rules.tiles[FLOOR].character in each.get("through", ""):
+                each["through"] += "".join(entries)  # What spreads over floor spreads over it.
+    return read_problem(tomlkit.dumps(file))
+
+
+def _samples_for(problem: Problem) -> list[Sample]:
+    """A shipped problem's examples are not in its file, so its copy would have none."""
+    first = () if problem.samples else examples_of(problem)[:1]
+    return [Sample(write_input(problem, [case]).decode("ascii")) for case in first]
+
+
+def _set_limit(file: Any, name: str, text: str, is_number: bool) -> None:
+    table = file["numbers" if is_number else "promises"]
+    if isinstance(table[name], Mapping):
+        table[name]["range"] = text
+    else:
+        table[name] = text
+
+
+def _entries(problem: Problem, tile: NewTile) -> dict[str, str]:
+    character, like = tile
+    if like == "key" and not (character.isascii() and character.isalpha()):
+        raise UserError(Message("a key is a letter, as its door is the same in capitals"))
+    entries = (
+        {character.lower(): "key", character.upper(): "door"}
+        if like == "key"
+        else {character: like}
+    )
+    for each in entries:
+        if each in problem.alphabet:
+            text = Message("each character is one tile, and '{text}' is given twice", text=each)
+            raise UserError(text)
+    return entries

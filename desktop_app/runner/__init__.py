@@ -1,0 +1,1 @@
+"""Building a user's program, and running it within limits."""

@@ -1,0 +1,108 @@
+"""From a source of any kind to a program."""
+
+import re
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from desktop_app.formats.judge_input.text import decode
+from desktop_app.progress import Progress
+from desktop_app.runner.c_cpp import Native, compile_native
+from desktop_app.runner.compilers import Bench, CompileError, find_tool, tools_for
+from desktop_app.runner.executable import Executable
+from desktop_app.runner.java import compile_java
+from desktop_app.runner.process import Environment
+from desktop_app.runner.source import CPP, JAVA, PYTHON, Source, words_of
+from desktop_app.text import Message, UserError
+
+_DECLARED_ENCODING = re.compile(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
+_STORE_STUB = 9009
+
+
+class Built(NamedTuple):
+    program: Executable
+    native: Native | None = None  # Which can be compiled again, with checks.
+
+
+@contextmanager
+def build(source: Source, tool: Path | None, progress: Progress) -> Iterator[Built]:
+    """`tool` is the compiler or interpreter, if the user has chosen one."""
+    with tempfile.TemporaryDirectory(prefix="mazesmith-", ignore_cleanup_errors=True) as name:
+        if source.recipe.run or source.recipe.build:
+            yield Built(_by_recipe(source, Path(name), progress))
+        elif source.language is None:
+            yield Built(_executable(Path(source.content), tool, Path(name)))
+        else:
+            yield _compiled(Bench(find_tool(source.language, tool), Path(name), progress), source)
+
+
+def _executable(path: Path, compiler: Path | None, folder: Path) -> Executable:
+    """What MinGW built needs the DLLs beside that compiler."""
+    if not shutil.which(str(path)):
+        text = Message(
+            "{path} is no executable, nor a .c, .cpp, .java or .py file; "
+            "for another language, give a run command",
+            path=path,
+        )
+        raise UserError(text)
+    compiler = compiler or next(iter(tools_for(CPP)), None)
+    return Executable((str(path),), folder, Environment(compiler and compiler.absolute().parent))
+
+
+def _compiled(bench: Bench, source: Source) -> Built:
+    """From UTF-8, as a judge gets it from a browser, however the file was saved."""
+    data = source.read()
+    code, native = decode(data), None
+    if source.language is PYTHON:
+        program = _python(bench, source, code)
+    elif source.language is JAVA:
+        program = compile_java(bench, source, code)
+    else:
+        native = compile_native(bench, source, code)
+        program = native.program()
+    if not data.endswith(code.encode("utf-8")):
+        note = Message("The source is not in UTF-8. It was converted, as pasting it would do.")
+        program = replace(program, notes=(note, *program.notes))
+    return Built(program, native)
+
+
+def _python(bench: Bench, source: Source, code: str) -> Executable:
+    path = bench.folder / source.file_name
+    path.write_bytes(_DECLARED_ENCODING.sub(r"\1utf-8", code).encode("utf-8"))
+    options = words_of(source.recipe.options)
+    run = bench.run(*options, "-m", "py_compile", path.name)
+    if run.status == _STORE_STUB:
+        text = Message(
+            "{path} only opens the Store; install Python from python.org", path=bench.tool
+        )
+        raise UserError(text)
+    if run.verdict:
+        raise CompileError(run)
+    setting = Environment(variables=(("PYTHONIOENCODING", "utf-8"),))
+    return Executable((str(bench.tool), *options, path.name), bench.folder, setting)
+
+
+def _by_recipe(source: Source, folder: Path, progress: Progress) -> Executable:
+    def command(text: str) -> tuple[Path, list[str]]:
+        words = [word.replace("{source}", source.file_name) for word in words_of(text)]
+        if not words:
+            raise UserError(Message("a build command needs a run command too"))
+        # Windows would look for what was just built in our folder, not in the program's.
+        near = folder / words[0]
+        if path := shutil.which(near.name, path=near.parent) or shutil.which(words[0]):
+            return Path(path).absolute(), words[1:]
+        raise UserError(Message("cannot run {path}", path=words[0]))
+
+    (folder / source.file_name).write_bytes(source.read())
+    libraries = None
+    if source.recipe.build.strip():
+        compiler, arguments = command(source.recipe.build)
+        if (run := Bench(compiler, folder, progress).run(*arguments)).verdict:
+            raise CompileError(run)
+        libraries = compiler.parent
+    runner, arguments = command(source.recipe.run)
+    return Executable((str(runner), *arguments), folder, Environment(libraries))

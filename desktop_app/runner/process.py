@@ -1,0 +1,175 @@
+"""Running another program under limits, and leaving none of it behind. Any thread may do so."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from enum import Enum
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO, NamedTuple
+
+import psutil
+
+from desktop_app.formats.atomic_files import file_error
+from desktop_app.formats.judge_input.text import decode
+from desktop_app.progress import Progress
+from desktop_app.runner.containment import starting, tethered
+from desktop_app.text import Message
+
+_MEGABYTE = 2**20
+_FIRST_POLL_SECONDS, _POLL_SECONDS = 0.001, 0.02
+_WALL_FACTOR = 3  # A program that only sleeps or waits uses no processor time.
+_ERROR_BYTES = 20_000
+
+
+class Verdict(Enum):
+    WRONG = Message("Wrong answer")
+    TIME = Message("Time limit exceeded")
+    MEMORY = Message("Memory limit exceeded")
+    OUTPUT = Message("Output limit exceeded")
+    CRASH = Message("Crash")
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float
+    memory_megabytes: int = 512
+    output_megabytes: int = 16
+
+
+class Environment(NamedTuple):
+    """What a process needs in its environment."""
+
+    libraries: Path | None = None  # What MinGW builds needs the DLLs beside the compiler.
+    variables: tuple[tuple[str, str], ...] = ()
+
+
+class Usage(NamedTuple):
+    """The most that was seen. The looks begin a millisecond apart, and end 20 apart."""
+
+    seconds: float = 0
+    megabytes: float = 0
+
+
+@dataclass(frozen=True)
+class Run:
+    verdict: Verdict | None  # None if it ended well, whatever it printed.
+    output: str
+    errors: str
+    status: int | None  # None if we ended it.
+    usage: Usage = field(default_factory=Usage)
+
+
+def run_process(
+    command: Sequence[str],
+    folder: Path,
+    data: bytes,
+    limits: Limits,
+    progress: Progress,
+    setting: Environment,
+) -> Run:
+    """Through files, not pipes: they need no threads, and a full one cannot stall anybody."""
+    with TemporaryFile() as stdin, TemporaryFile() as out, TemporaryFile() as errors:
+        stdin.write(data)
+        stdin.seek(0)
+        watch = _Watch(_start(command, folder, setting, (stdin, out, errors)), limits, out, errors)
+        with tethered(watch.process.pid):
+            try:
+                verdict = watch.until_over(progress)
+                status = watch.process.poll()
+            finally:
+                watch.end()
+        verdict = verdict or watch.too_much_output() or (Verdict.CRASH if status else None)
+        output = _start_of(out, limits.output_megabytes * _MEGABYTE)
+        return Run(verdict, output, _start_of(errors, _ERROR_BYTES), status, watch.usage)
+
+
+def _start(
+    command: Sequence[str], folder: Path, setting: Environment, streams: Sequence[IO[bytes]]
+) -> psutil.Popen:
+    try:
+        with starting():
+            return psutil.Popen(
+                command,
+                stdin=streams[0],
+                stdout=streams[1],
+                stderr=streams[2],
+                cwd=folder,
+                env=_environment(setting),
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+    except OSError as error:
+        raise file_error(Message("cannot run {path}", path=command[0]), error) from None
+
+
+def _start_of(stream: IO[bytes], size: int) -> str:
+    stream.seek(0)
+    return decode(stream.read(size))
+
+
+def _environment(setting: Environment) -> dict[str, str]:
+    environment = dict(os.environ) | dict(setting.variables)
+    if getattr(sys, "frozen", False):  # The bundle's libraries are not for other programs.
+        environment.pop("LD_LIBRARY_PATH", None)
+        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+            environment["LD_LIBRARY_PATH"] = original
+    if setting.libraries:
+        environment["PATH"] = os.pathsep.join([str(setting.libraries), environment.get("PATH", "")])
+    return environment
+
+
+class _Watch:
+    """Over a process and all that it starts."""
+
+    def __init__(self, process: psutil.Popen, limits: Limits, *outputs: IO[bytes]) -> None:
+        self.process, self._limits, self._outputs = process, limits, outputs
+        self.usage = Usage()
+        self._family: set[psutil.Process] = set()
+
+    def until_over(self, progress: Progress) -> Verdict | None:
+        began, limits, wall = time.monotonic(), self._limits, 0.0
+        while True:
+            seconds, megabytes = self._look(for_children=wall > _POLL_SECONDS)
+            # Not the clock alone, or a busy computer would fault a program that is fast enough.
+            self.usage = Usage(*map(max, self.usage, (min(seconds, wall), megabytes)))
+            if megabytes > limits.memory_megabytes:
+                return Verdict.MEMORY
+            if self.usage.seconds > limits.seconds or wall > limits.seconds * _WALL_FACTOR:
+                return Verdict.TIME
+            if verdict := self.too_much_output():
+                return verdict
+            progress()
+            with suppress(psutil.TimeoutExpired):
+                self.process.wait(min(max(wall / 4, _FIRST_POLL_SECONDS), _POLL_SECONDS))
+                return None
+            wall = time.monotonic() - began
+
+    def too_much_output(self) -> Verdict | None:
+        """Standard error gets far more room, as debugging lines there are no fault."""
+        out, errors = (os.fstat(each.fileno()).st_size / _MEGABYTE for each in self._outputs)
+        return Verdict.OUTPUT if max(out, errors / 32) > self._limits.output_megabytes else None
+
+    def _look(self, *, for_children: bool = True) -> Usage:
+        """Of the whole tree, whose members are noted for the end. Finding them is the slow part."""
+        seconds = megabytes = 0.0
+        with suppress(psutil.Error):
+            self._family.update(self.process.children(recursive=True) if for_children else ())
+        for member in (self.process, *self._family):
+            with suppress(psutil.Error):
+                seconds += sum(member.cpu_times()[:2])
+                megabytes += member.memory_info().rss / _MEGABYTE
+        return Usage(seconds, megabytes)
+
+    def end(self) -> None:
+        if self.process.poll() is None:
+            self._look()
+            self._family.add(self.process)
+        for member in self._family:
+            with suppress(psutil.Error):
+                member.kill()
+        self.process.wait()

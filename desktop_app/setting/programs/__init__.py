@@ -1,1 +1,0 @@
-"""An input validator and a checker, written out in C++ from a problem's checked rules."""

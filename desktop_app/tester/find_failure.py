@@ -1,0 +1,99 @@
+"""Looking for an input that breaks a program, and confirming that it does."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
+
+from desktop_app.generator import edge_cases
+from desktop_app.generator.valid_case import AnsweredCase, Batch, in_files, validate
+from desktop_app.maze.maze import Case
+from desktop_app.runner.process import Verdict
+from desktop_app.tester.parallel import run_all
+from desktop_app.tester.report import Report
+from desktop_app.tester.sanitized_run import worth_checking
+from desktop_app.tester.shrink import EXHAUSTION, same_fault
+from desktop_app.tester.shrink_passes import size_of
+from desktop_app.tester.trial import Failure, Trial
+from desktop_app.text import Message
+
+# A failure on a small maze is the quicker to shrink, so those get this much of the time first.
+_SHARE_BEFORE_LARGE = 0.2
+_MOST_SALVAGED = 8
+
+
+def _salvaged(batch: Batch, verdict: Verdict) -> list[Batch]:
+    """One case that the reference cannot take is not to cost us all the others in its file."""
+    count = 0 if len(batch) == 1 else 1 if verdict in EXHAUSTION else _MOST_SALVAGED
+    return [(each,) for each in sorted(batch, key=size_of)[:count]]
+
+
+class Hunt:
+    def __init__(self, report: Report, trial: Trial, generated: Iterator[Batch]) -> None:
+        self._report, self._plan, self._trial = report, report.plan, trial
+        self._generated = generated
+        self.notable: list[Batch] = []  # Of those that passed.
+
+    def failure(self) -> Failure | None:
+        problem, report, progress = self._plan.problem, self._report, self._trial.progress
+        if failure := self._first_failure(
+            in_files(problem, edge_cases.examples(problem, progress)[:1])
+        ):
+            report.fails_first_example = True
+            return failure
+        if failure := self._first_failure(self._batches()):
+            return failure
+        report.passed.mistakes = len(edge_cases.catching(problem, progress))
+        return None
+
+    def _batches(self) -> Iterator[Batch]:
+        plan, problem, progress = self._plan, self._plan.problem, self._trial.progress
+        for cases in plan.earlier_failures:
+            yield from in_files(problem, self._judged(cases, lambda *_: None))[:1]
+        yield from in_files(problem, self._judged(plan.open_cases, self._report.skipped.append))
+        began = time.monotonic()
+        yield from in_files(problem, edge_cases.smallest(problem, progress))
+        yield from in_files(
+            problem, [*dict.fromkeys(edge_cases.catching(problem, progress).values())]
+        )
+        yield from self._generated_until(began + plan.seconds * _SHARE_BEFORE_LARGE)
+        yield from ((answered,) for answered in edge_cases.large(problem, progress))
+        yield from self._generated_until(began + plan.seconds)
+
+    def _generated_until(self, moment: float) -> Iterator[Batch]:
+        while time.monotonic() < moment and (batch := next(self._generated, None)):
+            yield batch
+
+    def _judged(self, cases: Sequence[Case], skip: Callable[[tuple[int, Message]], None]) -> Batch:
+        batch = []
+        for number, case in enumerate(cases, 1):
+            self._trial.progress()
+            found = validate(self._plan.problem, case, self._trial.progress)
+            if isinstance(found, AnsweredCase):
+                batch.append(found)
+            else:
+                skip((number, found))
+        return tuple(batch)
+
+    def _first_failure(self, batches: Iterable[Batch]) -> Failure | None:
+        with closing(run_all(self._trial, batches)) as runs:
+            for batch, run in runs:
+                if (right := self._trial.reference_run(batch)) and right.verdict:
+                    self._report.dropped += 1
+                    if failure := self._first_failure(_salvaged(batch, right.verdict)):
+                        return failure
+                elif (failure := self._trial.failure_in(batch, run)) is None:
+                    self._report.passed.add(batch, run.usage)
+                    self.notable = worth_checking([*self.notable, batch])
+                elif confirmed := self._confirmed(failure):
+                    return confirmed
+        return None
+
+    def _confirmed(self, failure: Failure) -> Failure | None:
+        batch = failure.batch
+        if failure.verdict in EXHAUSTION and len(batch) > 1:  # The limits are for one case.
+            return self._first_failure((answered,) for answered in batch)
+        again = self._trial.failure(batch)
+        if again and same_fault(again.verdict, failure.verdict):
+            return again
+        self._report.unrepeatable += 1
+        return None

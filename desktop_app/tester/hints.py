@@ -1,0 +1,79 @@
+"""What can be told from a failure's output alone. A hint is true, or there is none."""
+
+import re
+
+from desktop_app.formats.judge_output import answers_in, lines_of
+from desktop_app.problems.layout import Blank
+from desktop_app.runner.process import Verdict
+from desktop_app.search.checker import fault_of_output
+from desktop_app.tester.trial import Failure
+from desktop_app.text import Message
+
+
+def hint_for(failure: Failure, *, has_passed_any: bool = False) -> Message | None:
+    if has_passed_any and failure.verdict is Verdict.WRONG and not failure.run.output.strip():
+        return Message("It printed nothing for this input. Does every way through it print?")
+    return _slip(failure) or _hint(failure)
+
+
+def _slip(failure: Failure) -> Message | None:
+    """For the slips that have nothing to do with the maze."""
+    run, verdict = failure.run, failure.verdict
+    printed, expected = ("".join(text.split()) for text in (run.output, failure.expected))
+    if "FileNotFound" in run.errors or (verdict is Verdict.WRONG and not printed):
+        return Message("It printed nothing. Does it use freopen, or read from a file?")
+    if not expected and failure.by_reference is not None:
+        return Message("The reference printed nothing. Does it use freopen, or read from a file?")
+    if printed == expected and verdict is Verdict.CRASH:
+        return Message("The output is right. Does main return 0?")
+    if printed == expected and verdict is Verdict.WRONG:
+        return Message("Only the spaces or line breaks differ.")
+    if _bare(printed) == _bare(expected) and verdict is Verdict.WRONG:
+        return Message("Only capitals or punctuation differ.")
+    has_cases = not failure.problem.layout.is_one_case
+    if has_cases and verdict in (Verdict.TIME, Verdict.OUTPUT) and printed.startswith(expected):
+        return Message("It went on after the last case. Does it stop at the end of the input?")
+    return None
+
+
+def _bare(text: str) -> str:
+    """Without capitals and punctuation. A minus sign stays: -1 is another answer than 1."""
+    return re.sub(r"[^\w-]", "", text).lower()
+
+
+def _hint(failure: Failure) -> Message | None:
+    problem = failure.problem
+    if len(failure.batch) == 1:
+        return (
+            _about_answer(failure)
+            if failure.verdict is Verdict.WRONG and not failure.is_difference
+            else None
+        )
+    if _answers_only_the_first(failure):
+        return Message("It answers only the first case. Does it read all of them?")
+    if failure.verdict is Verdict.CRASH and problem.layout.blank is not Blank.NONE:
+        return Message("It takes several cases to fail. Does it skip the blank line between them?")
+    return Message("It takes several cases to fail. Is something left over between cases?")
+
+
+def _answers_only_the_first(failure: Failure) -> bool:
+    if failure.is_difference:
+        return False
+    first = failure.problem.output.file_text([failure.batch[0].output])
+    lines = len(lines_of(failure.run.output))
+    return failure.verdict is Verdict.WRONG and lines == len(lines_of(first))
+
+
+def _about_answer(failure: Failure) -> Message | None:
+    problem, (answered,) = failure.problem, failure.batch
+    answers = answers_in(problem.output, failure.run.output, [answered.output])
+    if answers is None:
+        return Message("The answer must follow: {text}", text=problem.output.prefix_of(1).strip())
+    if problem.output.spells_route:
+        none = problem.output.none.split()
+        if not answered.is_solvable:
+            return Message("There is no route.")
+        if answers[0].split()[: len(none)] == none:
+            return Message("There is a route.")
+        return fault_of_output(problem, answered.case, answers[0])
+    return None

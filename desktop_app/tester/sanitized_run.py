@@ -1,0 +1,28 @@
+"""Running a C or C++ program again under its compiler's checks."""
+
+from collections.abc import Iterable
+
+from desktop_app.formats.judge_input.write import write_input
+from desktop_app.generator.valid_case import Batch
+from desktop_app.runner.c_cpp import Native
+from desktop_app.runner.sanitizer import Flaw, checker_of
+from desktop_app.tester.trial import Trial
+
+
+def first_flaw(native: Native, trial: Trial, batches: Iterable[Batch]) -> Flaw | None:
+    checker = checker_of(native)
+    if checker is None:
+        return None
+    inputs = (write_input(trial.problem, [each.case for each in batch]) for batch in batches)
+    flaws = (checker.flaw_on(data, trial.limits, trial.progress) for data in inputs)
+    return next(filter(None, flaws), None)
+
+
+def worth_checking(passed: Iterable[Batch]) -> list[Batch]:
+    """The first file, and those with the most cells and the most states: arrays end there."""
+    batches = list(passed)
+    if not batches:
+        return []
+    widest = max(batches, key=lambda batch: max(len(each.case.maze.cells) for each in batch))
+    hardest = max(batches, key=lambda batch: max(each.states for each in batch))
+    return list(dict.fromkeys([batches[0], widest, hardest]))

@@ -1,0 +1,100 @@
+"""Making a failure as small as it will go while it still fails in the same way."""
+
+import time
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from desktop_app.generator.valid_case import AnsweredCase, Batch, batch_size
+from desktop_app.runner.process import Verdict
+from desktop_app.tester.shrink_passes import size_of, smaller_cases
+from desktop_app.tester.trial import Failure, Trial
+
+# Running out of time or of memory is one fault: which comes first is down to the computer.
+EXHAUSTION = (Verdict.TIME, Verdict.MEMORY)
+_CANDIDATES_AT_ONCE = 24
+
+
+def size_of_failure(failure: Failure) -> tuple[int, ...]:
+    return len(failure.batch), *map(sum, zip(*map(size_of, failure.batch), strict=True))
+
+
+def same_fault(one: Verdict, other: Verdict) -> bool:
+    return one is other or (one in EXHAUSTION and other in EXHAUSTION)
+
+
+def shrink(trial: Trial, failure: Failure, seconds: float) -> list[Failure]:
+    """Ever smaller failures, from the one given to one that has failed twice."""
+    return confirmed_part(trial, descend(trial, failure, seconds))
+
+
+def descend(trial: Trial, failure: Failure, seconds: float) -> list[Failure]:
+    trail = [failure]
+    shrinker = _Shrinker(trial, failure.verdict, time.monotonic() + seconds)
+    while smaller := shrinker.step(trail[-1]):
+        trail.append(smaller)
+    return trail
+
+
+def confirmed_part(trial: Trial, trail: list[Failure]) -> list[Failure]:
+    """Try the end of the trail, and if it does not hold, bisect for the last that does."""
+    good, bad, at = 0, len(trail), len(trail) - 1
+    while at > good:
+        again = trial.failure(trail[at].batch)
+        if again and same_fault(again.verdict, trail[0].verdict):
+            good, trail[at] = at, again
+        else:
+            bad = at
+        at = (good + bad) // 2
+    return trail[: good + 1]
+
+
+class _Shrinker:
+    def __init__(self, trial: Trial, verdict: Verdict, until: float) -> None:
+        self._trial, self._verdict, self._until = trial, verdict, until
+        self._passed: set[Batch] = set()
+
+    @property
+    def _has_time(self) -> bool:
+        self._trial.progress()
+        return time.monotonic() < self._until
+
+    def step(self, failure: Failure) -> Failure | None:
+        batch = failure.batch
+        if len(batch) > 1 and (fewer := self._first_failing(self._fewer_cases(failure))):
+            return fewer
+        for index, answered in enumerate(batch):
+            candidates = smaller_cases(self._trial.problem, answered)
+            if len(batch) == 1 and self._verdict is Verdict.WRONG:
+                candidates = self._screened(candidates)
+            batches = ((*batch[:index], each, *batch[index + 1 :]) for each in candidates)
+            if smaller := self._first_failing(batches):
+                return smaller
+        return None
+
+    def _fewer_cases(self, failure: Failure) -> Iterator[Batch]:
+        batch = failure.batch
+        suspects = self._trial.suspects(batch, failure.run)
+        if len(suspects) < len(batch):
+            yield from ((suspect,) for suspect in sorted(suspects, key=size_of)[:3])
+        length = len(batch)
+        while length := length // 2:
+            for first in range(0, len(batch), length):
+                yield batch[:first] + batch[first + length :]
+
+    def _screened(self, candidates: Iterator[AnsweredCase]) -> Iterator[AnsweredCase]:
+        """Many to a file, as starting Java or Python takes far longer than a small maze."""
+        size = min(batch_size(self._trial.problem), _CANDIDATES_AT_ONCE)
+        while self._has_time and (some := list(islice(candidates, size))):
+            suspects = some if size == 1 else self._trial.suspects(some, self._trial.run(some))
+            yield from sorted(suspects, key=size_of)
+
+    def _first_failing(self, batches: Iterable[Batch]) -> Failure | None:
+        for batch in batches:
+            if not self._has_time:
+                break
+            if batch not in self._passed:
+                failure = self._trial.failure(batch)
+                if failure and same_fault(failure.verdict, self._verdict):
+                    return failure
+                self._passed.add(batch)
+        return None

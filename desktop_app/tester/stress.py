@@ -1,0 +1,131 @@
+"""Testing a program: find an input that breaks it, make that small, and look for the cause."""
+
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import astuple
+from functools import partial
+
+from desktop_app.generator import edge_cases
+from desktop_app.generator.batches import SMALL_SIDE, Supply, ladder, make_batch, small_batches
+from desktop_app.progress import Progress
+from desktop_app.rng import Rng
+from desktop_app.runner.build import build
+from desktop_app.runner.process import Limits
+from desktop_app.runner.reference import Reference
+from desktop_app.tester.diagnose import diagnose
+from desktop_app.tester.find_failure import Hunt
+from desktop_app.tester.report import Plan, Report
+from desktop_app.tester.sanitized_run import first_flaw
+from desktop_app.tester.shrink import EXHAUSTION, shrink, size_of_failure
+from desktop_app.tester.timeouts import shrink_exhaustion, strain_behind
+from desktop_app.tester.trial import Failure, Trial
+from desktop_app.text import Message, UserError
+
+_SHRINKING_SECONDS = 8
+_SMALL_ENOUGH = 25  # Cells.
+_FEW_ENOUGH = 2  # Cases: one to leave something over, and one to trip on it.
+_LEAST_STARTS, _MOST_STARTS = 3, 30
+
+
+class BadReferenceError(UserError):
+    """Its line numbers are not those of the program under test."""
+
+
+def stress(report: Report, progress: Progress) -> Report:
+    """Carry out the report's plan."""
+    plan, problem = report.plan, report.plan.problem
+    if not (problem.has_rules or plan.reference):
+        raise UserError(Message("this problem has no rules, so it needs a program to compare with"))
+    rungs = Supply(ladder(problem, Rng(plan.seed), progress))
+    small = Supply(small_batches(problem, Rng(plan.seed + 1), progress))
+    chores: list[Callable[[], object]] = [
+        partial(edge_cases.catching, problem, progress),
+        rungs.make_ahead,
+        *[small.make_ahead] * (_LEAST_STARTS - 1),
+    ]
+
+    def while_building(*_: int) -> None:
+        """Our own preparing fits into the wait for the compiler."""
+        progress()
+        if chores:
+            chores.pop(0)()
+
+    with ExitStack() as built:
+        program, native = built.enter_context(build(plan.source, plan.tool, while_building))
+        reference = _reference(plan, built, while_building)
+        chores.clear()
+        trial = Trial(problem, program, plan.limits, progress, reference)
+        report.notes = (
+            *program.notes,
+            *(reference.doubts(problem, progress) if reference else ()),
+        )
+        report.stage, hunt = Message("Testing…"), Hunt(report, trial, rungs)
+        report.failure = hunt.failure()
+        if report.failure:
+            _look_into(report.failure, report, trial, small)
+        elif report.dropped and not report.passed.count:
+            raise UserError(Message("the reference failed on every input"))
+        if native and plan.sanitizes:
+            report.stage = Message("Running it with the compiler's checks…")
+            batches = [report.failure.batch] if report.failure else hunt.notable
+            report.flaw = first_flaw(native, trial, batches)
+    return report
+
+
+def _reference(plan: Plan, built: ExitStack, progress: Progress) -> Reference | None:
+    """It is held to the usual limits, however tight those of the program."""
+    if plan.reference is None:
+        return None
+    try:
+        program, _ = built.enter_context(build(plan.reference, plan.reference_tool, progress))
+    except UserError as error:
+        raise BadReferenceError(Message("the reference: {cause}", cause=error.message)) from None
+    usual = Limits(plan.reference.usual_seconds)
+    return Reference(program, Limits(*map(max, astuple(usual), astuple(plan.limits))))
+
+
+def _look_into(failure: Failure, report: Report, trial: Trial, small: Supply) -> None:
+    report.stage = Message("Shrinking a failure…")
+    if failure.verdict in EXHAUSTION:
+        report.failure = shrink_exhaustion(trial, failure)
+        report.strain = strain_behind(trial, report.failure)
+    else:
+        trail = _shrink_from_several_starts(failure, report, trial, small)
+        report.stage = Message("Looking for the cause…")
+        report.mistake = diagnose(trial, trail, small)
+
+
+def _shrink_from_several_starts(
+    first: Failure, report: Report, trial: Trial, small: Supply
+) -> list[Failure]:
+    """Greedy shrinking sticks, so it starts again from other failures. The best comes last."""
+    until, rng = time.monotonic() + _SHRINKING_SECONDS, Rng(report.plan.seed + 2)
+    met: list[Failure] = []
+    best: Failure = first
+    start: Failure | None = first
+    for starts in range(1, _MOST_STARTS + 1):
+        if start is None:
+            break
+        met += shrink(trial, start, until - time.monotonic())
+        best = report.failure = min(best, met[-1], key=size_of_failure)
+        is_small = best.cells <= _SMALL_ENOUGH and len(best.batch) <= _FEW_ENOUGH
+        if is_small and starts >= _LEAST_STARTS:
+            break
+        soon = min(until, time.monotonic() + 1) if is_small else until
+        start = _another(first, trial, small, rng, soon)
+    return [*met, best]
+
+
+def _another(like: Failure, trial: Trial, small: Supply, rng: Rng, until: float) -> Failure | None:
+    mazes = [answered.case.maze for answered in like.batch]
+    side = max(max(maze.floor_rows, maze.columns) for maze in mazes)
+    while time.monotonic() < until:
+        if side <= SMALL_SIDE or rng.chance(0.5):
+            batch = next(small, ())
+        else:
+            batch = make_batch(trial.problem, side, rng, trial.progress)
+        failure = trial.failure(batch) if batch else None
+        if failure and failure.verdict is like.verdict and trial.failure(batch):
+            return failure
+    return None

@@ -1,0 +1,181 @@
+"""Beside the maze: the algorithm with its current line lit, the moves tried, and the queue."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_app.search.textbook import Act, Beat, QueueEntry, Store
+from desktop_app.text import Message
+from desktop_app.ui.drawing.moves import Fate
+from desktop_app.ui.kit import theme
+from desktop_app.ui.kit.i18n import say, tr
+from desktop_app.ui.scenes.textbook import FATES, StepsShown
+from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.view import Pace
+from desktop_app.ui.state.window_state import WindowState
+
+_LOOP = object()  # The line that is lit when all the moves of a state are shown at once.
+_Line = tuple[int, object, Message]  # Its indent, and at which act it is lit.
+
+_SHORTER: Sequence[_Line] = [(2, Act.SEEN, Message("if no shorter than before: skip"))]
+_OUTDATED: Sequence[_Line] = [(1, Act.OUTDATED, Message("if taken before: skip"))]
+_TAKING: dict[Store, Sequence[_Line]] = {
+    Store.QUEUE: [(1, Act.TAKE, Message("take the first state"))],
+    Store.DEQUE: [(1, Act.TAKE, Message("take the first state")), *_OUTDATED],
+    Store.HEAP: [(1, Act.TAKE, Message("take the nearest state")), *_OUTDATED],
+}
+_PUSHING: dict[Store, Sequence[_Line]] = {
+    Store.QUEUE: [
+        (2, Act.SEEN, Message("if seen before: skip")),
+        (2, Act.PUSHED, Message("mark it, and push it at the back")),
+    ],
+    Store.DEQUE: [*_SHORTER, (2, Act.PUSHED, Message("push it, in front if it was free"))],
+    Store.HEAP: [*_SHORTER, (2, Act.PUSHED, Message("push it with its distance"))],
+}
+_TITLES = {
+    Store.QUEUE: Message("Queue"),
+    Store.DEQUE: Message("Deque"),
+    Store.HEAP: Message("Heap"),
+}
+_SIGNS = {Fate.MADE: "+", Fate.SEEN: "○", Fate.REFUSED: "×"}
+_LEAST_MOVES = 4
+_WIDTH = 42  # In characters.
+_LEAST_ENTRIES, _USUAL_ENTRIES = 3, 6
+
+
+class QueueRow(NamedTuple):
+    text: str
+    note: str = ""  # At the right.
+    colour: str = "text"  # Which of the theme's.
+    is_lit: bool = False
+    is_heading: bool = False
+    indent: int = 0
+
+
+def _code(store: Store) -> list[_Line]:
+    return [
+        (0, Act.START, Message("push the start")),
+        (0, None, Message("while any state is waiting:")),
+        *_TAKING[store],
+        (1, Act.GOAL, Message("if it is a goal: stop")),
+        (1, _LOOP, Message("for each move from it:")),
+        (2, Act.REFUSED, Message("if refused: skip")),
+        *_PUSHING[store],
+        (0, Act.EMPTY, Message("there is no route")),
+    ]
+
+
+class QueuePanel(QWidget):
+    """Painted, so that it follows its font to any size, and gives the queue whatever is left."""
+
+    def __init__(self, state: WindowState) -> None:
+        super().__init__()
+        self._state = state
+        self.setAccessibleName(tr("The queue and the algorithm"))
+        state.changed.connect(self._follow)
+
+    def _follow(self, change: Change) -> None:
+        if change.touches(What.SCENE) and self.isVisible():
+            self.setAccessibleDescription("; ".join(row.text for row in self.rows() if row.is_lit))
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(_WIDTH * self.fontMetrics().horizontalAdvance("n"), 1)
+
+    @property
+    def _row_height(self) -> int:
+        return round(self.fontMetrics().height() * 1.22)
+
+    def rows(self) -> list[QueueRow]:
+        """As many as there is room for. Where that is short, the list of moves goes first."""
+        scenes, view = self._state.solver.scenes, self._state.view
+        if not (scenes and view.is_stepping):
+            return []
+        shown, beat = scenes.steps, self._state.timeline.beat
+        code = self._code_rows(shown, beat)
+        room = self.height() // self._row_height - len(code)
+        # The same for every state, so that the queue stays in place.
+        count = min(shown.stepping.most_moves, max(_LEAST_MOVES, room - 2 - _USUAL_ENTRIES))
+        moves = self._move_rows(shown, beat, count) if room >= count + 2 + _LEAST_ENTRIES else []
+        return [*code, *moves, *self._queue_rows(shown, beat, max(room - len(moves) - 1, 2))]
+
+    def _code_rows(self, shown: StepsShown, beat: int) -> list[QueueRow]:
+        act: object = shown.stepping.beats[beat].act
+        if self._state.view.pace is Pace.STATE and act in (Act.TAKE, *FATES):
+            act = _LOOP
+        lines = _code(shown.stepping.store)
+        return [
+            QueueRow(say(text), is_lit=own is act, indent=indent) for indent, own, text in lines
+        ]
+
+    def _move_rows(self, shown: StepsShown, beat: int, count: int) -> list[QueueRow]:
+        """The latest."""
+        tried = shown.stepping.tried(beat)
+        rows = [_move_row(shown, each) for each in tried[-count:]]
+        some = tr("the last {shown} of {count:,}", shown=len(rows), count=len(tried))
+        note = some if len(rows) < len(tried) else str(len(tried) or "")
+        heading = QueueRow(tr("Moves tried"), note, "muted", is_heading=True)
+        return [heading, *rows, *[QueueRow("")] * (count - len(rows))]
+
+    def _queue_rows(self, shown: StepsShown, beat: int, room: int) -> list[QueueRow]:
+        stepping = shown.stepping
+        waiting = stepping.waiting(beat)
+        title = tr("{store} ({count:,})", store=_TITLES[stepping.store], count=len(waiting))
+        new = {each.reached for each in stepping.tried(beat) if each.act is Act.PUSHED}
+        is_cut = len(waiting) > room  # Both ends are where things happen.
+        first, last = (
+            (waiting[: room // 2], waiting[-((room - 1) // 2) :][: (room - 1) // 2])
+            if is_cut
+            else (waiting, [])
+        )
+
+        def rows(entries: Sequence[QueueEntry]) -> list[QueueRow]:
+            return [
+                QueueRow(
+                    "+ " * (e in new) + say(shown.name(e)),
+                    str(e.cost),
+                    "good" if e in new else "text",
+                )
+                for e in entries
+            ]
+
+        gap = tr("and {count:,} more", count=len(waiting) - len(first) - len(last))
+        heading = QueueRow(title, tr("distance"), "muted", is_heading=True)
+        return [
+            heading,
+            *rows(first),
+            *[QueueRow(f"… {gap}", colour="muted")] * is_cut,
+            *rows(last),
+        ]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.current().field))
+            for number, row in enumerate(self.rows()):
+                box = QRectF(0, number * self._row_height, self.width(), self._row_height)
+                self._paint_row(painter, box, row)
+
+    def _paint_row(self, painter: QPainter, box: QRectF, row: QueueRow) -> None:
+        colours, font, em = theme.current(), self.font(), self.fontMetrics().height()
+        if row.is_lit or row.is_heading:
+            painter.fillRect(box, QColor(colours.selected if row.is_lit else colours.window))
+        font.setBold(row.is_lit or row.is_heading)
+        painter.setFont(font)
+        painter.setPen(QColor(getattr(colours, row.colour)))
+        metrics, middle = painter.fontMetrics(), Qt.AlignmentFlag.AlignVCenter
+        box.adjust(em * (0.6 + row.indent), 0, -em * 0.6, 0)
+        painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, row.note)
+        room = round(box.width()) - metrics.horizontalAdvance(row.note + " ")
+        painter.drawText(
+            box, middle, metrics.elidedText(row.text, Qt.TextElideMode.ElideRight, room)
+        )
+
+
+def _move_row(shown: StepsShown, beat: Beat) -> QueueRow:
+    assert beat.step
+    fate = FATES[beat.act]
+    text = tr("{what}: {cause}", what=shown.move(beat.step), cause=shown.outcome(beat))
+    return QueueRow(f"{_SIGNS[fate]} {text}", colour=fate.value)

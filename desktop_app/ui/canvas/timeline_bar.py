@@ -1,0 +1,87 @@
+"""The timeline's controls, and where it stands in words."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QComboBox, QSlider, QToolButton, QWidget
+
+from desktop_app.ui.kit import assets, theme
+from desktop_app.ui.kit.i18n import say, tr
+from desktop_app.ui.kit.widgets import Label, choices, column, row
+from desktop_app.ui.state.captions import current_caption
+from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.view import Pace, View
+from desktop_app.ui.state.window_state import WindowState
+
+_SPEEDS = (1, 3, 10, 30, 100, 1000)
+_LEAST_SLIDER, _LEAST_BOX = 80, 60
+
+
+class TimelineBar(QWidget):
+    def __init__(self, state: WindowState) -> None:
+        super().__init__()
+        self._state, self._timeline = state, state.timeline
+        timeline = state.timeline
+        self.buttons = {  # PgUp and PgDown are what a presenter's remote sends.
+            "first": _button(tr("Previous event, or the beginning"), "Home", timeline.jump_back),
+            "back": _button(tr("One step back"), "PgUp", timeline.step_back),
+            "play": _button(tr("Play or pause"), "F8", timeline.play_or_pause),
+            "on": _button(tr("One step on"), "PgDown", timeline.step_on),
+            "last": _button(tr("Next event, or the end"), "End", timeline.jump_on),
+        }
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMinimumWidth(_LEAST_SLIDER)
+        self.slider.setAccessibleName(tr("Timeline"))
+        self.slider.valueChanged.connect(lambda time: timeline.seek(time))
+        self.speed = QComboBox()
+        self.speed.setAccessibleName(tr("Speed"))
+        self.speed.addItems([tr("{speed} a second", speed=speed) for speed in _SPEEDS])
+        self.speed.setCurrentIndex(_SPEEDS.index(timeline.speed))
+        self.speed.currentIndexChanged.connect(self._set_speed)
+        self.pace = choices(tr("What a step is"), {each.name: say(each.value) for each in Pace})
+        self.pace.activated.connect(lambda index: state.view.set_pace(list(Pace)[index]))
+        for box in (self.pace, self.speed):  # In a narrow window they give way to the slider.
+            box.setMinimumWidth(_LEAST_BOX)
+        self.caption = Label(wrap=True)
+        self.setLayout(
+            column(row(*self.buttons.values(), self.slider, self.pace, self.speed), self.caption)
+        )
+        self._icons_for: object = None
+        state.changed.connect(self._follow)
+        self.refresh()
+
+    def _follow(self, change: Change) -> None:
+        if change.touches(What.SCENE):
+            self.refresh()
+
+    def _set_speed(self, index: int) -> None:
+        self._timeline.speed = _SPEEDS[index]
+
+    def refresh(self) -> None:
+        if self._state.view.mode not in (View.REPLAY, View.SEARCH, View.COMPARE):
+            return
+        timeline = self._timeline
+        self.pace.setVisible(self._state.view.mode is View.SEARCH)
+        self.pace.setCurrentIndex(list(Pace).index(self._state.view.pace))
+        with QSignalBlocker(self.slider):
+            self.slider.setMaximum(timeline.end)
+            self.slider.setValue(int(timeline.time))
+        for control in (*self.buttons.values(), self.slider, self.speed):
+            control.setEnabled(timeline.end > 0)
+        self.caption.setText(current_caption(self._state))
+        if self._icons_for != (timeline.is_playing, theme.current()):
+            self._icons_for = (timeline.is_playing, theme.current())
+            for name, button in self.buttons.items():
+                picture = "pause" if name == "play" and timeline.is_playing else name
+                button.setIcon(assets.icon(picture, theme.current().text))
+
+
+def _button(name: str, key: str, act: Callable[[], None]) -> QToolButton:
+    button = QToolButton()
+    button.setAccessibleName(name)
+    button.setToolTip(f"{name} ({key})")
+    # The button's own shortcut would merge quick presses into one click.
+    QShortcut(QKeySequence(key), button).activated.connect(button.click)
+    button.clicked.connect(lambda: act())
+    return button

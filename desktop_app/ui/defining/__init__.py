@@ -1,1 +1,0 @@
-"""Adding and editing problems of the user's own."""

@@ -1,1 +1,0 @@
-"""Tools, the selection, and the edits in the menus."""

@@ -1,0 +1,1 @@
+"""Widgets, theme, translation, settings and jobs that know nothing of mazes."""

@@ -1,1 +1,0 @@
-"""Generating mazes and testing a program, in the window."""

@@ -1,0 +1,1 @@
+"""The dialogs and the pane for a user's own problems."""

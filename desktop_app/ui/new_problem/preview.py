@@ -1,0 +1,191 @@
+"""Beside every page: the sample, drawn and solved, and what would make it agree."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, Signal
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
+
+from desktop_app.maze.maze import Case
+from desktop_app.new_problem.misfits import possible_list
+from desktop_app.new_problem.similar_problems import Near
+from desktop_app.new_problem.tile_meanings import Meaning
+from desktop_app.problems.problem import Problem
+from desktop_app.progress import Progress
+from desktop_app.search.samples import SampleResult
+from desktop_app.text import Message, UserError
+from desktop_app.ui.drawing.pictures import fitted_image
+from desktop_app.ui.drawing.scene import Scene
+from desktop_app.ui.kit import theme
+from desktop_app.ui.kit.i18n import say, sentence, tr
+from desktop_app.ui.kit.jobs import Job, JobQueue
+from desktop_app.ui.kit.widgets import (
+    STRETCH,
+    Label,
+    NumberBox,
+    Refilled,
+    column,
+    push_button,
+    row,
+    take_spare_height,
+)
+from desktop_app.ui.new_problem.doubts import Doubts
+from desktop_app.ui.new_problem.drafting import Drafting, SampleCheck
+from desktop_app.ui.new_problem.ticks import Ticks
+from desktop_app.ui.scenes.scenes import Scenes
+from desktop_app.ui.scenes.solved import solve_and_explain
+
+_FIRST_MENDS = 3  # The others are behind a button.
+
+
+def _scene(problem: Problem, case: Case, progress: Progress) -> Scene:
+    try:
+        return Scenes(solve_and_explain(problem, case, progress)).answer()
+    except UserError:  # The ticks tell why.
+        return Scene(problem, case)
+
+
+class _SampleView(QWidget):
+    scene: Scene | None = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.current().desk)
+            if self.scene:
+                scale = self.devicePixelRatioF()
+                image: QImage = fitted_image(self.scene, self.size() * scale, theme.current())
+                image.setDevicePixelRatio(scale)
+                painter.drawImage(QPointF(), image)
+
+
+class Preview(QWidget):
+    copy_wanted = Signal(object)
+    sample_wanted = Signal()
+
+    def __init__(self, drafting: Drafting) -> None:
+        super().__init__()
+        self._drafting, self._shown = drafting, list[object]()
+        self._trial: SampleCheck | None = None
+        self.picture, self.ticks, self._offers = _SampleView(), Ticks(), Refilled()
+        self.fault, self.caution = Label("", "error", wrap=True), Label("", "warning", wrap=True)
+        self.doubts = Doubts(self.sample_wanted.emit)
+        self.searching = Label("", "muted", wrap=True)
+        self._shows_all_mends = False
+        self.more: QPushButton | None = None
+        self._faulty_case: int | None = None
+        self.mends: list[QPushButton] = []
+        self.copies: list[QPushButton] = []
+        self.case = NumberBox(tr("The case shown"), 1, 1)
+        self.case.setPrefix(tr("Case") + " ")
+        self.case.valueChanged.connect(self._draw)
+        take_spare_height(self.picture, 110)
+        words = self.fault, self.ticks, self.caution, self.doubts, self.searching, self._offers
+        self.setLayout(column(self.picture, row(STRETCH, self.case), *words, margin=8))
+        self.drawing = JobQueue(self, self._drawn)
+        drafting.changed.connect(self._refresh)
+        self._refresh()
+
+    def show_sample(self, index: int) -> None:
+        self.case.setValue(self._cases_before(index) + 1)
+
+    def _cases_before(self, sample: int) -> int:
+        return sum(len(each.cases) for each in self._trial.outcomes[:sample]) if self._trial else 0
+
+    def _refresh(self) -> None:
+        drafting, trial, unsaid = self._drafting, self._drafting.trial, self._unsaid()
+        self.fault.show_text(sentence(drafting.fault) if drafting.fault else "")
+        doubts = None if unsaid else drafting.doubts
+        is_sure = doubts is not None and not any(doubt.is_grave for doubt in doubts)
+        self.ticks.show_outcomes(trial.outcomes if trial else (), is_sure=is_sure)
+        self.doubts.show_doubts(doubts or [])
+        self.caution.show_text("\n".join(self._cautions(unsaid)))
+        self.searching.show_text("" if drafting.mends else self._state_of_search(unsaid))
+        self._shows_all_mends &= bool(drafting.mends)
+        if trial is not self._trial:
+            self._trial = trial
+            self._choose_case(trial.outcomes if trial else [])
+            self._draw()
+        self.case.setVisible(self.case.maximum() > 1)
+        if (wanted := [drafting.mends, self._near()]) != self._shown:
+            self._shown = [*wanted]
+            self._offer()
+
+    def _state_of_search(self, unsaid: str) -> str:
+        if self._drafting.is_mending:
+            return tr("Looking for a change that would agree…")
+        if not unsaid and self._drafting.has_searched:
+            return tr("No small change was found that agrees. It may take Edit rules.")
+        return ""
+
+    def _cautions(self, unsaid: str) -> list[str]:
+        form, trial = self._drafting.form, self._drafting.trial
+        found = (form and possible_list(form.fit), trial and not unsaid and trial.broken_promise)
+        untold = tr("Taken for floor until you say what they are: {tiles}", tiles=unsaid)
+        return [untold] * bool(unsaid) + [say(each) for each in found if isinstance(each, Message)]
+
+    def _near(self) -> list[Near]:
+        """Other problems are no help to a form that has no rules, or whose own rules agree."""
+        form, trial = self._drafting.form, self._drafting.trial
+        agrees = trial and all(each.agrees for each in trial.outcomes) and not self._unsaid()
+        near = self._drafting.near if form and form.has_rules else []
+        return [each for each in near if each.agrees or not agrees]
+
+    def _choose_case(self, outcomes: Sequence[SampleResult]) -> None:
+        """It goes to a case that begins to fail, and otherwise stays where the user put it."""
+        count = self._cases_before(len(outcomes))
+        self.case.setMaximum(max(count, 1))
+        self.case.setSuffix(f" / {count}")
+        faulty = (self._cases_before(n) + o.faulty_case for n, o in enumerate(outcomes) if o.fault)
+        first = next(faulty, None)
+        if first is not None and first != self._faulty_case:
+            self.case.setValue(first + 1)
+        self._faulty_case = first
+
+    def _unsaid(self) -> str:
+        form = self._drafting.form
+        return " ".join(form.characters(Meaning.OTHER)) if form and form.has_rules else ""
+
+    def _draw(self) -> None:
+        trial = self._trial
+        if trial and (cases := [case for outcome in trial.outcomes for case in outcome.cases]):
+            self.drawing.submit(partial(_scene, trial.problem, cases[self.case.value() - 1]))
+        else:
+            self.drawing.cancel()
+            self.picture.scene = None
+            self.picture.update()
+
+    def _drawn(self, job: Job[Scene]) -> None:
+        self.picture.scene = job.result()
+        self.picture.update()
+
+    def _show_all_mends(self) -> None:
+        self._shows_all_mends = True
+        self._offer()
+
+    def _offer(self) -> None:
+        drafting, near, layout = self._drafting, self._near(), column()
+        mends = drafting.mends[: None if self._shows_all_mends else _FIRST_MENDS]
+        self.mends = [push_button(tr("Apply"), partial(drafting.mend, each)) for each in mends]
+        self.copies = [
+            push_button(tr("Copy"), partial(self.copy_wanted.emit, n.copy)) for n in near
+        ]
+        texts = ["\n".join(map(say, mend.texts)) for mend in mends]
+        _list(layout, tr("This would agree. Is it what the statement says?"), texts, self.mends)
+        self.more = None
+        if hidden := len(drafting.mends) - len(mends):
+            self.more = push_button(tr("Show {count} more", count=hidden), self._show_all_mends)
+            self.more.setAutoDefault(False)
+            layout.addLayout(row(self.more, STRETCH))
+        texts = [say(each.original.name) + " ✓" * each.agrees for each in near]
+        _list(layout, tr("Or start from a problem like it"), texts, self.copies)
+        self._offers.fill(layout)
+
+
+def _list(layout: QBoxLayout, title: str, texts: list[str], buttons: list[QPushButton]) -> None:
+    if texts:
+        layout.addWidget(Label(title, "heading", wrap=True))
+    for text, button in zip(texts, buttons, strict=True):
+        button.setAutoDefault(False)
+        layout.addLayout(line := row(Label(text, wrap=True), button))
+        line.setStretch(0, 1)

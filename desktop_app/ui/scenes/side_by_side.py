@@ -1,0 +1,89 @@
+"""Two searches as they stand at one cost, with the move at which they part."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from desktop_app.maze.maze import Maze
+from desktop_app.mistakes.trace import Parting, Trace
+from desktop_app.search.record import UNREACHED
+from desktop_app.text import excerpt
+from desktop_app.ui.drawing.figures import Place
+from desktop_app.ui.drawing.moves import Fate, MarkedMove
+from desktop_app.ui.drawing.scene import Scene
+from desktop_app.ui.drawing.shade_painter import SearchShade
+from desktop_app.ui.drawing.sheet import Layers
+from desktop_app.ui.kit.i18n import tr
+from desktop_app.ui.scenes.comparison import Comparison
+from desktop_app.ui.scenes.wording import name_of_cell
+
+_LARGEST_CELL = 120
+
+
+def side_by_side(comparison: Comparison, bare: Scene, now: int) -> Layers:
+    traces, parting = (comparison.right, comparison.mistaken), comparison.parting
+    right, mistaken = (excerpt(" ".join(each.output.split()), 16) for each in traces)
+    names = tr("Right: {output}", output=right), tr("Mistaken: {output}", output=mistaken)
+
+    def scene(side: int) -> Scene:
+        moves = []
+        if parting and now >= parting.after.cost:
+            cells = parting.before or parting.after.cell, parting.after.cell
+            before, after = (Place(*bare.board.place_of(cell)) for cell in cells)
+            fate = Fate.MADE if parting.is_right == (side == 0) else Fate.REFUSED
+            moves.append(MarkedMove(before, after, fate))
+        shade = _shade(traces[side], bare.maze, now, comparison.last_cost)
+        return replace(bare, now=now, search=shade, moves=moves)
+
+    return Layers(bare.maze, names.__getitem__, range(2), scene, None, _LARGEST_CELL)
+
+
+def _shade(trace: Trace, maze: Maze, now: int, last: int) -> SearchShade:
+    inside = [stop for stop in trace.visits if maze.area.holds(stop.cell) and stop.cost <= now]
+    cells = np.array([stop.cell for stop in inside], np.int32).reshape(-1, 2)
+    costs = np.array([stop.cost for stop in inside], np.int32)
+    least, visits = (
+        np.full(maze.grid.shape, UNREACHED, np.int32),
+        np.zeros(maze.grid.shape, np.intp),
+    )
+    np.minimum.at(least, tuple(cells.T), costs)
+    np.add.at(visits, tuple(cells.T), 1)
+    written = least.copy()
+    written[tuple(cells[costs == now].T)] = now
+    return SearchShade(least, lambda: written, now, last, cells[costs == now], visits)
+
+
+def caption(comparison: Comparison, maze: Maze, now: int) -> str:
+    parting = comparison.parting
+    if parting is None and comparison.printed.split() != comparison.mistaken.output.split():
+        return tr(
+            "Here the mistake does not mislead our search, but your program printed: {output}",
+            output=excerpt(" ".join(comparison.printed.split())),
+        )
+    if parting is None:
+        return tr("Both searches end at the same cost. Only what is printed can differ.")
+    if now == parting.after.cost:
+        return _about(parting, maze)
+    return tr("At {now:,}. They part at {cost:,}.", now=now, cost=parting.after.cost)
+
+
+def _about(parting: Parting, maze: Maze) -> str:
+    cell, cost = parting.after
+    to = name_of_cell(maze, cell) if maze.area.holds(cell) else tr("the outside")
+    if parting.before is None:
+        move = tr("starts on {to}", to=to)
+    elif parting.before == cell:
+        move = tr("stays on {to}", to=to)
+    else:
+        move = tr("goes from {place} to {to}", place=name_of_cell(maze, parting.before), to=to)
+    if parting.is_right:
+        return tr(
+            "They part here, at a cost of {cost:,}: only the right search {move}.",
+            move=move,
+            cost=cost,
+        )
+    return tr(
+        "They part here, at a cost of {cost:,}: the mistaken search {move}, against the rules.",
+        move=move,
+        cost=cost,
+    )

@@ -1,0 +1,178 @@
+"""One beat of the textbook search, as a scene and in words."""
+
+from dataclasses import replace
+from functools import reduce
+
+import numpy as np
+
+from desktop_app.maze.maze import Cell
+from desktop_app.rules.directions import SIDES, Direction
+from desktop_app.search.record import UNREACHED, Ints, cells_of
+from desktop_app.search.textbook import Act, Beat, QueueEntry, Stepping, Store
+from desktop_app.search.world import Step
+from desktop_app.text import Message
+from desktop_app.ui.drawing.figures import Place
+from desktop_app.ui.drawing.moves import Fate, MarkedMove
+from desktop_app.ui.drawing.route_shape import within_sight
+from desktop_app.ui.drawing.scene import Scene
+from desktop_app.ui.drawing.shade_painter import SearchShade
+from desktop_app.ui.kit.i18n import say
+
+FATES = {Act.PUSHED: Fate.MADE, Act.SEEN: Fate.SEEN, Act.REFUSED: Fate.REFUSED}
+_SHORTER = {  # So that the commonest fit their cell.
+    Message("a wall is in the way"): Message("wall"),
+    Message("the maze ends there"): Message("edge"),
+    Message("seen before"): Message("seen"),
+}
+_MOST_LABELS = 6  # With more moves than this, each outcome is labelled once.
+_MOST_WRITTEN = 1000
+_SIDES = dict(
+    zip(SIDES, (Message("up"), Message("down"), Message("left"), Message("right")), strict=True)
+)
+
+
+class StepsShown:
+    def __init__(self, stepping: Stepping, bare: Scene) -> None:
+        self.stepping, self._world, self._bare = stepping, stepping.world, bare
+        entries, maze = stepping.entries, bare.maze
+        states, self._costs, self._depths = (
+            np.array([getattr(each, name) for each in entries], np.int32)
+            for name in ("state", "cost", "depth")
+        )
+        self._taken = np.array([each.taken for each in entries])
+        self._cells, self._modes = (
+            cells_of(self._world, states),
+            states >> self._world.fit.cell_bits,
+        )
+        self._is_inside = ((self._cells >= 0) & (self._cells < maze.grid.shape)).all(axis=1)
+
+    def scene(self, beat: int, layer: int | None = None) -> Scene:
+        entry = self.stepping.beats[beat].entry
+        scene = replace(self._bare, mode=layer, search=self._shade(beat, layer))
+        if entry is None or layer not in (None, self._world.mode_of(entry.state)):
+            return scene
+        here = self._place(self._world.cell_of(entry.state))
+        moves = self._marked(beat, here, has_labels=layer is None)  # Layers are too small for any.
+        mode = self._world.mode_of(entry.state)
+        return replace(scene, mode=mode, now=entry.depth, walker=here, moves=moves)
+
+    def _marked(self, beat: int, here: Place, *, has_labels: bool) -> list[MarkedMove]:
+        """Of several moves to one cell, the one that got furthest; or the one just tried."""
+        tried = self.stepping.tried(beat)
+        ranked = sorted(tried, key=lambda each: list(FATES).index(each.act), reverse=True)
+        latest = tried[-1:] if beat not in self.stepping.turn_ends else []
+        shown = {self._end_of(each): each for each in (*ranked, *latest)}
+        one_of_each = {self.outcome(each): each for each in shown.values()}
+        labelled = (
+            list((shown if len(shown) <= _MOST_LABELS else one_of_each).values()) * has_labels
+        )
+        return [
+            MarkedMove(here, end, FATES[each.act], self._label(each) * (each in labelled))
+            for end, each in shown.items()
+        ]
+
+    def _label(self, beat: Beat) -> str:
+        outcome = self.outcome(beat)
+        return say(_SHORTER.get(outcome, outcome))
+
+    def _place(self, cell: Cell) -> Place:
+        return within_sight(self._bare.board, cell)
+
+    def _end_of(self, beat: Beat) -> Place:
+        assert beat.entry and beat.step
+        if beat.step.state is not None:
+            return self._place(self._world.cell_of(beat.step.state))
+        (row, column), way, maze = (
+            self._world.cell_of(beat.entry.state),
+            beat.step.direction,
+            self._bare.maze,
+        )
+        other_floor = (row + way.floors * maze.floor_rows, column)
+        row, column = self._bare.board.place_of(
+            other_floor if maze.area.holds(other_floor) else (row, column)
+        )
+        area = self._bare.board.area
+        return Place(
+            *np.clip(
+                (row + way.down, column + way.right), -0.5, (area.rows - 0.5, area.columns - 0.5)
+            )
+        )
+
+    def _shade(self, beat: int, layer: int | None) -> SearchShade:
+        chosen = self._is_inside & (np.arange(len(self._costs)) < self.stepping.count_pushed(beat))
+        if layer is not None:
+            chosen &= self._modes == layer
+        depths = np.full(self._bare.maze.grid.shape, UNREACHED, np.int32)
+        np.minimum.at(depths, tuple(self._cells[chosen].T), self._depths[chosen])
+        last = int(self._depths.max(initial=0))
+        waiting = self._cells[chosen & (self._taken > beat)]
+        return SearchShade(
+            depths, lambda: self._written(beat, chosen, layer), last, last, waiting, None, True
+        )
+
+    def _written(self, beat: int, chosen: np.ndarray, layer: int | None) -> Ints:
+        """The distances in the mode of the state being looked at; and over those, of the states
+        that wait, and that its moves lead to.
+        """
+        entry, lasting = self.stepping.beats[beat].entry, self._world.modes.lasting_bits
+        if entry and layer is None:
+            chosen = chosen & ((self._modes ^ self._world.mode_of(entry.state)) & lasting == 0)
+        costs, maze = np.full(self._bare.maze.grid.shape, UNREACHED, np.int32), self._bare.maze
+        costs[tuple(self._cells[chosen].T)] = self._costs[chosen]
+        waiting, tried = self.stepping.waiting(beat)[:_MOST_WRITTEN], self.stepping.tried(beat)
+        seen, pushed = (
+            [b.reached for b in tried if b.act is act] for act in (Act.SEEN, Act.PUSHED)
+        )
+        for own in filter(None, [*seen, *waiting[::-1], *pushed, entry]):
+            cell = self._world.cell_of(own.state)
+            if maze.area.holds(cell) and layer in (None, self._world.mode_of(own.state)):
+                costs[cell] = own.cost
+        return costs
+
+    # In words.
+
+    def name(self, entry: QueueEntry) -> Message:
+        """As in "(2, 5, key a)"."""
+        (row, column), maze, modes = (
+            self._world.cell_of(entry.state),
+            self._bare.maze,
+            self._world.modes,
+        )
+        parts: tuple[object, ...] = (row + 1, column + 1)
+        if not maze.area.holds((row, column)):
+            parts = (Message("the outside"),)
+        elif maze.floors > 1:
+            parts = (row // maze.floor_rows + 1, row % maze.floor_rows + 1, column + 1)
+        if modes.are_several:
+            parts += (modes.name(self._world.mode_of(entry.state)),)
+        return _bracketed(parts)
+
+    def move(self, step: Step) -> Message:
+        if step.move.stays or not step.move.directions:
+            return step.move.title
+        way = _way_in_words(step.direction)
+        if step.move is self._world.rules.moves[0]:
+            return way
+        return Message("{move} {way}", move=step.move.title, way=way)
+
+    def outcome(self, beat: Beat) -> Message:
+        assert beat.step and beat.entry
+        if beat.step.refusal:
+            return beat.step.refusal
+        if beat.act is Act.SEEN:
+            return Message("seen before")
+        assert beat.reached
+        is_in_front = self.stepping.store is Store.DEQUE and beat.reached.depth == beat.entry.depth
+        return Message("pushed in front") if is_in_front else Message("pushed")
+
+
+def _bracketed(parts: tuple[object, ...]) -> Message:
+    """With plain commas in any language, as in code."""
+    listed = reduce(lambda first, second: Message("{a}, {b}", a=first, b=second), parts)
+    return Message("({parts})", parts=listed)
+
+
+def _way_in_words(way: Direction) -> Message:
+    if way.floors:
+        return Message("next floor") if way.floors > 0 else Message("previous floor")
+    return _SIDES.get(way) or _bracketed((f"{way.down:+}", f"{way.right:+}"))

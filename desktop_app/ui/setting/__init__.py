@@ -1,1 +1,0 @@
-"""Setting a problem in the window: strong sets, solutions against tests, packages."""

@@ -1,0 +1,1 @@
+"""The main window, with its commands, menus and layout."""

@@ -1,0 +1,69 @@
+"""A window's commands as Qt's actions, kept in step with its state."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+
+from desktop_app.text import Message
+from desktop_app.ui.kit import assets, theme
+from desktop_app.ui.kit.i18n import say
+from desktop_app.ui.shell.commands import Command, CommandSpec
+from desktop_app.ui.state.change import Change, What
+
+if TYPE_CHECKING:
+    from desktop_app.ui.shell.main_window import MainWindow
+
+_ASKED_ABOUT = What.HISTORY | What.TOOL | What.LIVE | What.PANELS | What.LAYERS | What.HIDING
+
+
+class Actions(QObject):
+    def __init__(self, parent: QObject, window: "MainWindow") -> None:
+        super().__init__(parent)
+        self._window = window
+        self._actions = {command: self._action(command.value) for command in Command}
+        window.state.changed.connect(self._follow)
+        self.colour_icons()
+        self._refresh()
+
+    def __getitem__(self, command: Command) -> QAction:
+        return self._actions[command]
+
+    def colour_icons(self) -> None:
+        for command, action in self._actions.items():
+            if command.value.icon:
+                action.setIcon(assets.icon(command.value.icon, theme.current().text))
+
+    def _action(self, spec: CommandSpec) -> QAction:
+        action = QAction(self, checkable=spec.checked is not None)
+        action.setIconVisibleInMenu(not action.isCheckable())
+        action.setShortcuts(QKeySequence.listFromString(spec.keys) if spec.keys else [])
+        action.triggered.connect(lambda: self._run(spec))
+        self._label(action, spec)
+        return action
+
+    def _label(self, action: QAction, spec: CommandSpec) -> None:
+        action.setText(
+            say(spec.text if isinstance(spec.text, Message) else spec.text(self._window))
+        )
+        if spec.keys:
+            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            action.setToolTip(f"{action.iconText()} ({keys})")
+
+    def _run(self, spec: CommandSpec) -> None:
+        self._window.attempt(lambda: spec.act(self._window))
+        self._refresh()  # Qt has ticked or unticked it, whatever came of it.
+
+    def _follow(self, change: Change) -> None:
+        if change.touches(_ASKED_ABOUT):
+            self._refresh()
+
+    def _refresh(self) -> None:
+        for command, action in self._actions.items():
+            spec = command.value
+            if spec.checked:
+                action.setChecked(spec.checked(self._window))
+            if spec.enabled:
+                action.setEnabled(spec.enabled(self._window))
+            if callable(spec.text):
+                self._label(action, spec)

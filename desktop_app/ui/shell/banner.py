@@ -1,0 +1,54 @@
+"""A notice above the maze that stays until it is closed or outdated, and stops nobody."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QMessageBox, QPushButton
+
+from desktop_app.ui.dialogs.common import message_box, run_dialog
+from desktop_app.ui.kit.i18n import sentence, tr
+from desktop_app.ui.kit.scrolling import SnugScrolling
+from desktop_app.ui.kit.widgets import CloseButton, Label, push_button, row
+from desktop_app.ui.shell.actions import Actions
+from desktop_app.ui.shell.commands import Command
+from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.view import NoticeAction
+from desktop_app.ui.state.window_state import WindowState
+
+_MOST_LINES = 5
+
+
+class Banner(QFrame):
+    def __init__(self, state: WindowState, actions: Actions) -> None:
+        super().__init__()
+        self._view = state.view
+        self.setProperty("look", "banner")
+        self.label = Label(wrap=True)
+        self._close = CloseButton(tr("Close the notice"), lambda: state.view.tell(()))
+        self.show_all = QPushButton(tr("Show all"))
+        self.show_all.clicked.connect(self._show_all)
+        self.add_missing = push_button(
+            tr("Add what is missing"), actions[Command.ADD_MISSING].trigger
+        )
+        buttons = (self.add_missing, self.show_all, self._close)
+        layout = row(SnugScrolling(self.label), *buttons, margin=6)
+        for button in buttons:  # Or Qt would make the row no taller than they can be.
+            layout.setAlignment(button, Qt.AlignmentFlag.AlignVCenter)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        state.changed.connect(self._follow)
+        self._refresh()
+
+    def _follow(self, change: Change) -> None:
+        if change.touches(What.NOTICE):
+            self._refresh()
+
+    def _refresh(self) -> None:
+        lines = [sentence(message) for message in self._view.notice]
+        self.label.setText("\n".join(lines[:_MOST_LINES]))
+        self.show_all.setVisible(len(lines) > _MOST_LINES)
+        self.add_missing.setVisible(self._view.offer is NoticeAction.MISSING_CASES)
+        if self.parent() or not lines:  # With no parent yet, it would be a window of its own.
+            self.setVisible(bool(lines))
+
+    def _show_all(self) -> None:
+        text = "\n".join(map(sentence, self._view.notice))
+        run_dialog(message_box(self, QMessageBox.Icon.Information, text))

@@ -1,0 +1,119 @@
+"""The middle of the window: the canvas or the layers, and under them the controls of the mode."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+
+from desktop_app.text import excerpt
+from desktop_app.ui.canvas.canvas import Canvas
+from desktop_app.ui.canvas.keyboard import Keyboard
+from desktop_app.ui.canvas.layers_view import LayersView
+from desktop_app.ui.canvas.legend_bar import LegendBar
+from desktop_app.ui.canvas.play_bar import PlayBar
+from desktop_app.ui.canvas.pointer import Pointer
+from desktop_app.ui.canvas.queue_panel import QueuePanel
+from desktop_app.ui.canvas.timeline_bar import TimelineBar
+from desktop_app.ui.kit.i18n import tr
+from desktop_app.ui.kit.widgets import Label, column, holding, row, stack, take_spare_height
+from desktop_app.ui.panels.findings import Findings
+from desktop_app.ui.scenes.verdict import verdict
+from desktop_app.ui.shell.actions import Actions
+from desktop_app.ui.shell.mode_bar import ModeBar
+from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.view import View
+from desktop_app.ui.state.window_state import WindowState
+
+_BAR_HEIGHT = 56  # The same in every show, so that the maze stays put; unless a text needs more.
+_LINE_HEIGHT = 26  # Likewise, whether or not there is a legend or a warning.
+
+
+class _PreviewBar(QWidget):
+    def __init__(self, state: WindowState) -> None:
+        super().__init__()
+        self._state, self.text = state, Label(wrap=True)
+        self.back = QPushButton(tr("Back to my maze"))
+        self.back.clicked.connect(lambda: state.document.end_preview())
+        layout = row(self.text, self.back)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        """The answer panel is out of sight, and a route that misses a deadline looks like any."""
+        lines, result = [tr("This maze breaks your program.")], self._state.solver.result
+        if self._state.tester.found_a_difference:
+            lines = [tr("The two programs differ on this maze.")]
+        elif result and not self._state.view.hidden:
+            answer = result.search.answer
+            right = tr(
+                "The right output: {output}", output=excerpt(" ".join(answer.output.split()))
+            )
+            why_not = [] if answer.is_solvable else verdict(result)[1].splitlines()[:1]
+            lines.append(" · ".join([right, *why_not]))
+        self.text.setText("\n".join(lines))
+
+
+class MazeArea(QWidget):
+    def __init__(self, state: WindowState, actions: Actions) -> None:
+        super().__init__()
+        self._state = state
+        self.canvas, self.layers = Canvas(state), LayersView(state)
+        Pointer(self.canvas)
+        Keyboard(self.canvas)
+        self.mode_bar = ModeBar(state, actions)
+        self.findings, self.preview_bar = Findings(state), _PreviewBar(state)
+        self.timeline_bar, self.play_bar = TimelineBar(state), PlayBar(state, self.canvas)
+        self._bars = (self.preview_bar, self.timeline_bar, self.play_bar)
+        for bar in self._bars:
+            bar.setMinimumHeight(_BAR_HEIGHT)
+        self.legend, self.queue = LegendBar(state), QueuePanel(state)
+        line = holding(row(self.legend, self.findings))
+        line.setFixedHeight(_LINE_HEIGHT)
+        self.legend.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self._views = stack(self.canvas, self.layers)
+        take_spare_height(self._views, 100)
+        controls = column(line, *self._bars, self.mode_bar)  # Last, so that it never moves.
+        controls.setSpacing(2)
+        controls.setContentsMargins(8, 0, 8, 8)
+        shown = row(self._views, self.queue)
+        shown.setStretch(0, 1)
+        shown.setSpacing(0)
+        layout = column(shown, controls)
+        layout.setSpacing(2)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.layers.pointed.connect(self.canvas.point_at)
+        self.findings.cell_picked.connect(self.canvas.go_to)
+        state.changed.connect(self._follow)
+        self._show_mode()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.queue.setMaximumWidth(self.width() // 2)
+
+    def follow_theme(self) -> None:
+        self.findings.refill()
+        self.layers.refresh()
+        self.timeline_bar.refresh()
+
+    def _follow(self, change: Change) -> None:
+        if change.touches(What.SHOWING | What.LIST):
+            self._show_mode()
+        if change.touches(What.MODE) and self._state.view.mode is View.PLAY:
+            self.canvas.setFocus()
+
+    def _show_mode(self) -> None:
+        view, shown = self._state.view, self._bar_to_show()
+        maze = self.layers if view.has_sheet else self.canvas
+        self._views.setCurrentWidget(maze)
+        self.queue.setVisible(view.is_stepping)
+        if shown is self.preview_bar:
+            self.preview_bar.refresh()
+        focus = self.window().focusWidget()
+        for bar in self._bars:
+            if focus and bar is not shown and bar.isAncestorOf(focus):
+                maze.setFocus()  # Or Qt hands it to the next bar.
+            bar.setVisible(bar is shown)
+
+    def _bar_to_show(self) -> QWidget | None:
+        mode = self._state.view.mode
+        if mode is View.EDIT:
+            return self.preview_bar if self._state.document.is_previewing else None
+        return self.play_bar if mode is View.PLAY else self.timeline_bar

@@ -1,0 +1,209 @@
+"""The panels, and where each sits in the window."""
+
+from PySide6.QtCore import QByteArray, QDataStream, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+
+from desktop_app.ui.canvas.canvas import Canvas
+from desktop_app.ui.dialogs.common import Dialogs
+from desktop_app.ui.files.clipboard import Clipboard
+from desktop_app.ui.kit.i18n import tr
+from desktop_app.ui.kit.scrolling import Scrolling, SnugScrolling
+from desktop_app.ui.kit.widgets import STRETCH, Label, column, holding, row, tool_button
+from desktop_app.ui.new_problem.rules_pane import RulesPane
+from desktop_app.ui.panels.case_list import CaseList
+from desktop_app.ui.panels.cell_states import CellStates
+from desktop_app.ui.panels.judge_text import JudgeText
+from desktop_app.ui.panels.palette import Palette
+from desktop_app.ui.panels.problem_selector import ProblemSelector
+from desktop_app.ui.panels.size_panel import SizePanel
+from desktop_app.ui.panels.solver_panel import SolverPanel
+from desktop_app.ui.shell.actions import Actions
+from desktop_app.ui.shell.banner import Banner
+from desktop_app.ui.shell.maze_area import MazeArea
+from desktop_app.ui.shell.menus import CASE_EDITS
+from desktop_app.ui.shell.welcome import Welcome
+from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.view import Pane, Side, View
+from desktop_app.ui.state.window_state import WindowState
+from desktop_app.ui.test_data.solutions_pane import SolutionsPane
+from desktop_app.ui.tester.code_pane import CodePane
+from desktop_app.ui.tester.program_panel import ProgramPanel
+
+_LEFT_WIDTH, _RIGHT_WIDTH = 256, 290
+_NARROWEST_SIDE = 220
+_ROOM_FOR_ALL = 1200  # In less, an open pane takes the place of the left side.
+_SAVED_SPLITTER = [255, 1, 3]  # How Qt begins one: its mark, its version, the number of widths.
+
+
+class PanelLayout(QSplitter):
+    def __init__(self, state: WindowState, actions: Actions, dialogs: Dialogs) -> None:
+        super().__init__(handleWidth=1, childrenCollapsible=False)
+        self._state = state
+        self.selector = ProblemSelector(state)
+        self.tiles = Palette(state)
+        self.size_panel = SizePanel(state)
+        self.case_list: CaseList = CaseList(state)
+        self.banner = Banner(state, actions)
+        self.welcome = Welcome(state, actions)
+        self.maze_area = MazeArea(state, actions)
+        self.canvas: Canvas = self.maze_area.canvas
+        self.solver_panel = SolverPanel(state)
+        self.judge_text = JudgeText(state)
+        self.cell_states = CellStates(state, self.canvas)
+        self.program_panel = ProgramPanel(state, dialogs)
+        self.code_pane = CodePane(state, Pane.CODE)
+        self.reference_pane, self.rules_pane = CodePane(state, Pane.REFERENCE), RulesPane(state)
+        self._panes = {
+            Pane.CODE: self.code_pane,
+            Pane.REFERENCE: self.reference_pane,
+            Pane.RULES: self.rules_pane,
+        }
+        self.solutions_pane = SolutionsPane(state, dialogs)
+        self._beside: dict[Pane, QWidget] = {
+            **self._panes,
+            Pane.SOLUTIONS: Scrolling(self.solutions_pane),
+        }
+        self._tabs = QTabWidget(documentMode=True)
+
+        self._sides = (self._left(actions), self._right())
+        for part in (self._sides[0], self._middle(), self._sides[1]):
+            self.addWidget(part)
+        for side in self._sides:
+            side.setMinimumWidth(_NARROWEST_SIDE)
+        self.setStretchFactor(1, 1)
+        self.solver_panel.events.cell_picked.connect(self.canvas.go_to)
+        self.program_panel.code_wanted.connect(self._go_to)
+        state.changed.connect(self._follow)
+        self._show_panels()
+        self._tabs.currentChanged.connect(self._choose_side)
+
+    def restore_widths(self, saved: QByteArray, room: int) -> None:
+        """Only the widths are believed: restoreState would take any orientation or handle too."""
+        stream = QDataStream(saved)
+        *opening, left, _, right = (stream.readInt32() for _ in range(6))
+        room -= 2 * self.handleWidth()
+        most = room - self.maze_area.minimumSizeHint().width()
+        if opening != _SAVED_SPLITTER or min(left, right) < _NARROWEST_SIDE or left + right > most:
+            share = min(1, room / 1100)  # On a small screen the maze needs the room more.
+            left, right = (
+                max(round(w * share), _NARROWEST_SIDE) for w in (_LEFT_WIDTH, _RIGHT_WIDTH)
+            )
+        self.setSizes([left, max(1, room - left - right), right])
+
+    def follow_theme(self) -> None:
+        self.tiles.refill()
+        self.maze_area.follow_theme()
+
+    def go_to_program(self) -> None:
+        self._state.view.set_maze_only(False)
+        self._state.view.choose_side(Side.PROGRAM)
+        self.program_panel.program.choose.setFocus()
+
+    def go_to_rules(self) -> None:
+        self._state.view.set_maze_only(False)
+        self._go_to(Pane.RULES)
+
+    def go_to_solutions(self) -> None:
+        self._state.view.set_maze_only(False)
+        self._state.view.open_pane(Pane.SOLUTIONS)
+        self.solutions_pane.add.setFocus()
+
+    def _go_to(self, pane: Pane) -> None:
+        self._state.view.open_pane(pane)
+        field = self._panes[pane].field
+        field.setFocus()
+        QTimer.singleShot(0, self, field.go_to_mark)  # Once it has its size.
+
+    def rename_case(self) -> None:
+        self._state.view.set_maze_only(False)
+        self.case_list.rename()
+
+    def swap_focus(self) -> None:
+        self._state.view.set_maze_only(False)
+        target = self.tiles if self.canvas.hasFocus() else self.canvas
+        target.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+    def delete(self, cells: Clipboard) -> None:
+        """The key deletes whatever has the focus: cases, or cells."""
+        if self.case_list.hasFocus() and not self._state.document.is_previewing:
+            self.case_list.delete()
+        elif self._state.editor.selection.area or self.canvas.hasFocus():
+            cells.delete()
+
+    def select_all(self, cells: Clipboard) -> None:
+        if self.case_list.hasFocus():
+            self.case_list.selectAll()
+        else:
+            cells.select_all()
+
+    def _choose_side(self, index: int) -> None:
+        if (side := list(Side)[index]) is not self._state.view.side:
+            self._state.view.choose_side(side)
+
+    def _follow(self, change: Change) -> None:
+        if change.touches(What.PANELS):
+            self._show_panels()
+
+    @property
+    def _hides_panels(self) -> bool:
+        """The pane and the right side. The queue takes their place."""
+        view = self._state.view
+        return view.maze_only or (view.is_stepping and view.side is Side.ANSWER)
+
+    def _show_panels(self) -> None:
+        view = self._state.view
+        if view.maze_only:
+            self.canvas.setFocus()
+        self._show_sides()  # First, or the window would grow to hold a pane as well.
+        for kind, pane in self._beside.items():
+            pane.setVisible(kind is view.pane and not self._hides_panels)
+        self._tabs.setCurrentIndex(list(Side).index(view.side))
+        self.cell_states.setVisible(view.mode is View.SEARCH)
+        self.judge_text.setVisible(view.mode is not View.SEARCH)
+
+    def _show_sides(self) -> None:
+        view, (left, right) = self._state.view, self._sides
+        has_queue = view.is_stepping and not self._hides_panels
+        is_crowded = view.pane is not None and (self.width() < _ROOM_FOR_ALL or has_queue)
+        # The table of solutions is wide, and lists the cases itself.
+        left.setHidden(view.maze_only or is_crowded or view.pane is Pane.SOLUTIONS)
+        right.setHidden(self._hides_panels)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.tiles.lay_out()
+        self._show_sides()
+
+    def _left(self, actions: Actions) -> QWidget:
+        self.case_list.addActions([actions[command] for command in CASE_EDITS])
+        buttons = (tool_button(actions[command]) for command in CASE_EDITS if command.value.icon)
+        cases_heading = row(Label(tr("Cases"), "heading"), STRETCH, *buttons)
+        cases_heading.setSpacing(0)
+        layout = column(
+            *(Label(tr("Tiles"), "heading"), self.tiles),
+            *(Label(tr("Size"), "heading"), self.size_panel),
+            *(cases_heading, self.case_list),
+            margin=10,
+        )
+        return Scrolling(holding(layout))
+
+    def _middle(self) -> QWidget:
+        rules = SnugScrolling(holding(column(self.selector.summary, margin=8)))
+        layout = column(self.welcome, rules, self.banner, self.maze_area)
+        layout.setSpacing(0)
+        layout.setStretchFactor(self.maze_area, 1)
+        middle = QSplitter(handleWidth=1, childrenCollapsible=False)
+        for part in (holding(layout), *self._beside.values()):
+            middle.addWidget(part)
+        middle.setSizes([400] * (middle.count() - 1) + [560])  # The last is the table.
+        return middle
+
+    def _right(self) -> QWidget:
+        answer = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
+        answer.addWidget(Scrolling(self.solver_panel))
+        answer.addWidget(Scrolling(holding(column(self.judge_text, self.cell_states))))
+        answer.setSizes([410, 250])
+        self._tabs.addTab(answer, tr("Answer"))
+        self._tabs.addTab(Scrolling(self.program_panel), tr("Test my program"))
+        return self._tabs

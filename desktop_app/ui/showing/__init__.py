@@ -1,1 +1,0 @@
-"""Showing why: replay, the search, layers and play."""

@@ -1,1 +1,0 @@
-"""Searching off the GUI thread."""

@@ -1,0 +1,39 @@
+"""What the window's state comes to on the canvas, and in the layers."""
+
+from functools import partial
+
+from desktop_app.ui.drawing.scene import Scene
+from desktop_app.ui.drawing.sheet import Layers
+from desktop_app.ui.scenes.scenes import SceneMaker, Scenes
+from desktop_app.ui.scenes.side_by_side import side_by_side
+from desktop_app.ui.state.view import View
+from desktop_app.ui.state.window_state import WindowState
+
+
+def current_scene(state: WindowState) -> Scene:
+    if scenes := state.solver.scenes:
+        if game := state.play.game:
+            return state.play.scene(game, scenes.world())
+        return _maker(state, scenes)(None)
+    return Scene(state.document.problem, state.document.case)
+
+
+def current_layers(state: WindowState) -> Layers | None:
+    scenes, view = state.solver.scenes, state.view
+    if scenes is None:
+        return None
+    if view.mode is View.COMPARE:
+        comparison, now = state.solver.comparison, int(state.timeline.time)
+        return side_by_side(comparison, scenes.world(), now) if comparison else None
+    return scenes.layers(_maker(state, scenes), every=view.every_layer, tell_route=not view.hidden)
+
+
+def _maker(state: WindowState, scenes: Scenes) -> SceneMaker:
+    view, time = state.view, state.timeline.time
+    if view.mode is View.REPLAY:
+        return partial(scenes.replay, time)
+    if view.is_stepping:
+        return partial(scenes.steps.scene, state.timeline.beat)
+    if view.mode is View.SEARCH and scenes.can_look_into_search:
+        return partial(scenes.search, int(time))
+    return scenes.world if view.hidden else partial(scenes.answer, view.highlighted)

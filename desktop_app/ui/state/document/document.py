@@ -1,0 +1,299 @@
+"""The open cases, which of them is the current one, where they came from, and their history."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from desktop_app.limits import check_case_count
+from desktop_app.maze.maze import Case
+from desktop_app.problems.problem import Problem
+from desktop_app.ui.state.change import Announce, Change, What, Why
+from desktop_app.ui.state.document.contents import CaseEntry, DocumentContents, Origin
+from desktop_app.ui.state.document.history import History
+from desktop_app.ui.state.document.steps import (
+    Edit,
+    EditCase,
+    ReplaceCases,
+    SwitchProblem,
+    UndoStep,
+)
+
+_OTHER_CASE = What.PLACE | What.CASE | What.DRAFT | What.HISTORY
+
+
+class Version(NamedTuple):
+    """The document at one moment, for work that may end after the document has changed."""
+
+    identity: object
+    revision: object
+    problem: Problem
+
+
+class _Sketch(NamedTuple):
+    edit: Edit
+    before: CaseEntry  # A copy.
+
+
+class Document:
+    """A gesture under way is a *sketch*: it changes the case, and is one undo step when settled.
+    Any other change settles it first, so no gesture can outlive the maze that it began on.
+
+    The current case may be a *preview*, which is not in the list. Editing it puts it there.
+    """
+
+    def __init__(
+        self, announce: Announce, problem: Problem, cases: Sequence[Case], origin: Origin
+    ) -> None:
+        self._announce, self.history = announce, History()
+        self._contents = DocumentContents(problem, [CaseEntry(case) for case in cases], origin)
+        self._sketch: _Sketch | None = None
+        self._preview: CaseEntry | None = None
+        self.problems_opened = {problem: None}  # In order, so that the user can go back to one.
+
+    @property
+    def problem(self) -> Problem:
+        return self._contents.problem
+
+    @property
+    def origin(self) -> Origin:
+        return self._contents.origin
+
+    @property
+    def identity(self) -> object:
+        return self._contents.identity
+
+    @property
+    def version(self) -> Version:
+        return Version(self.identity, self.history.revision, self.problem)
+
+    @property
+    def entries(self) -> Sequence[CaseEntry]:
+        return self._contents.entries
+
+    @property
+    def index(self) -> int:
+        """Of the current case; or during a preview, of the one to go back to."""
+        return self._contents.index
+
+    @property
+    def current(self) -> CaseEntry:
+        return self._preview or self._contents.entries[self.index]
+
+    @property
+    def case(self) -> Case:
+        return self.current.case
+
+    @property
+    def settled_case(self) -> Case:
+        return self._sketch.before.case if self._sketch else self.case
+
+    @property
+    def is_previewing(self) -> bool:
+        return self._preview is not None
+
+    @property
+    def is_sketching(self) -> bool:
+        return self.case != self.settled_case
+
+    @property
+    def is_modified(self) -> bool:
+        return not self.history.is_saved or self.is_sketching
+
+    @property
+    def can_undo(self) -> bool:
+        return self.history.to_undo is not None or self.is_sketching
+
+    @property
+    def can_redo(self) -> bool:
+        return self.history.to_redo is not None and not self.is_sketching
+
+    @property
+    def is_untouched_example(self) -> bool:
+        return self.origin.is_example and not self.is_modified and not self.drafts()
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it is one case with nothing drawn, named, set or typed."""
+        entry = self.entries[0]
+        return len(self.entries) == 1 and not entry.draft and self.problem.is_blank(entry.case)
+
+    def snapshot(self) -> tuple[Case, ...]:
+        return tuple([entry.case for entry in self.entries])
+
+    def drafts(self) -> dict[int, str]:
+        """By the case's index."""
+        return {index: entry.draft for index, entry in enumerate(self.entries) if entry.draft}
+
+    def open(
+        self,
+        problem: Problem,
+        cases: Sequence[Case],
+        origin: Origin,
+        *,
+        saved: bool = True,
+        index: int = 0,
+        drafts: Mapping[int, str] | None = None,
+    ) -> None:
+        drafts, what = drafts or {}, self._if_other(problem) | What.LIST | _OTHER_CASE
+        entries = [CaseEntry(case, drafts.get(at, "")) for at, case in enumerate(cases)]
+        self._contents = DocumentContents(
+            problem, entries, origin, index if 0 <= index < len(entries) else 0
+        )
+        self.history = History(saved=saved)
+        self._sketch = self._preview = self.problems_opened[problem] = None
+        self._announce(Change(what, Why.OPENED))
+
+    def mark_saved(self, written: Version, origin: Origin) -> None:
+        """Whatever has changed since the version that was written is still unsaved."""
+        if written.identity is self.identity:
+            self._contents.origin = origin
+            self.history.mark_saved(written.revision)
+            self._announce(Change(What.HISTORY, Why.SAVED))
+
+    def select(self, index: int) -> None:
+        if 0 <= index < len(self.entries) and self.entries[index] is not self.current:
+            self._settle()
+            self._contents.index, self._preview = index, None
+            self._announce(Change(_OTHER_CASE, Why.BROWSED))
+
+    def preview(self, case: Case) -> None:
+        self._settle()
+        self._preview = CaseEntry(case)
+        self._announce(Change(_OTHER_CASE, Why.PREVIEWED))
+
+    def end_preview(self) -> None:
+        self.select(self.index)
+
+    def is_sketch_of(self, edit: Edit) -> bool:
+        return self._sketch is not None and self._sketch.edit is edit
+
+    def sketch(self, edit: Edit, case: Case) -> None:
+        if self._sketch and not self.is_sketch_of(edit):
+            self.settle()
+        if what := self._put(edit, case):
+            self._announce(Change(what, Why.TYPED if edit is Edit.TYPE else Why.SKETCHED))
+
+    def type_draft(self, text: str) -> None:
+        """An empty text is no draft."""
+        if text != self.current.draft:
+            what = self._keep_preview() | What.DRAFT
+            self.current.draft = text
+            self._announce(Change(what, Why.TYPED))
+
+    def drop_drafts(self) -> None:
+        for entry in self.entries:
+            entry.draft = ""
+        self._announce(Change(self._settle() | What.DRAFT, Why.SETTLED))
+
+    def discard_sketch(self) -> None:
+        what = What.CASE | What.DRAFT if self.is_sketching else What.NOTHING
+        if self._sketch:
+            self.current.case = self._sketch.before.case
+        self._settle()
+        self._announce(Change(what | What.HISTORY, Why.SETTLED))
+
+    def settle(self) -> None:
+        self._announce(Change(self._settle(), Why.SETTLED))
+
+    def edit(self, edit: Edit, case: Case) -> None:
+        """Change the current case, as one undo step."""
+        what = self._settle() | self._put(edit, case) | self._settle()
+        self._announce(Change(what, Why.EDITED))
+
+    def replace_entries(
+        self,
+        edit: Edit,
+        replaced: range,
+        entries: Sequence[CaseEntry],
+        then_show: int,
+        problem: Problem | None = None,
+    ) -> None:
+        problem = problem or self.problem
+        what = self._if_other(problem) | What.LIST | _OTHER_CASE
+        self._replace(edit, replaced, entries, then_show, problem)
+        self._announce(Change(what, Why.EDITED))
+
+    def switch_problem(self, problem: Problem, cases: Sequence[Case]) -> None:
+        """Go on with the converted cases as a new, untitled document."""
+        self._settle()
+        self._do(SwitchProblem(self._contents, list(map(CaseEntry, cases)), self.index, problem))
+        self._announce(Change(What.PROBLEM | What.LIST | _OTHER_CASE, Why.EDITED))
+
+    def drafts_removed_by(self, step: UndoStep | None) -> list[int]:
+        """List the cases whose typed text would go if the step were undone or redone now."""
+        if isinstance(step, ReplaceCases) and not self.is_sketching:
+            return step.drafts_removed(self._contents)
+        return []
+
+    def insert_cases(self, edit: Edit, cases: Sequence[Case], at: int) -> None:
+        """Add cases, and show the first."""
+        self.replace_entries(edit, range(at, at), [CaseEntry(case) for case in cases], at)
+
+    def undo(self) -> None:
+        self._settle()
+        self._swap(self.history.back() if self.history.to_undo else None)
+
+    def redo(self) -> None:
+        self._settle()
+        self._swap(self.history.forward() if self.history.to_redo else None)
+
+    def _swap(self, step: UndoStep | None) -> None:
+        problem, entry, what = self.problem, self.current, What.HISTORY
+        if step:
+            step.swap(self._contents)
+            self._preview = None
+            what |= self._if_other(problem) | What.CASE | What.DRAFT
+            if isinstance(step, ReplaceCases):
+                what |= What.LIST | What.PLACE
+            elif entry is not self.current:
+                what |= What.PLACE
+        self._announce(Change(what, Why.EDITED))
+
+    def _if_other(self, problem: Problem) -> What:
+        return What.NOTHING if problem is self.problem else What.PROBLEM
+
+    def _replace(
+        self,
+        edit: Edit,
+        replaced: range,
+        entries: Sequence[CaseEntry],
+        shown: int,
+        problem: Problem,
+    ) -> None:
+        check_case_count(len(self.entries) - len(replaced) + len(entries))
+        self._settle()
+        self._do(ReplaceCases(edit, self._contents, replaced, entries, shown, problem))
+
+    def _do(self, step: ReplaceCases) -> None:
+        step.swap(self._contents)
+        self.history.add(step)
+        self._preview = None
+
+    def _keep_preview(self) -> What:
+        if self._preview is None:
+            return What.NOTHING
+        end = len(self.entries)
+        self._replace(Edit.KEEP_CASE, range(end, end), [self._preview], end, self.problem)
+        return What.LIST | What.HISTORY
+
+    def _put(self, edit: Edit, case: Case) -> What:
+        """Text typed for the old maze gives way. Undo brings it back, unless it led to this one."""
+        entry, what = self.current, What.NOTHING
+        if edit is Edit.TYPE and entry.draft:
+            entry.draft, what = "", What.DRAFT
+        if case == entry.case:
+            return what
+        what |= self._keep_preview() | What.CASE | What.DRAFT | What.HISTORY
+        self._sketch = self._sketch or _Sketch(edit, replace(entry))
+        entry.case, entry.draft = case, entry.draft if edit.keeps_draft else ""
+        return what
+
+    def _settle(self) -> What:
+        if self._sketch is None:
+            return What.NOTHING
+        (edit, before), entry, self._sketch = self._sketch, self.current, None
+        if entry.case != before.case:
+            self.history.add(EditCase(edit, self.index, before, entry.case))
+            return What.HISTORY
+        entry.draft = entry.draft or before.draft
+        return What.HISTORY | (What.DRAFT if before.draft else What.NOTHING)

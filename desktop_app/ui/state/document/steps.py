@@ -1,0 +1,138 @@
+"""Every change to the cases is one of these, so every change can be undone."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import Protocol
+
+from desktop_app.maze.maze import Case, Cell
+from desktop_app.maze.patch import Patch
+from desktop_app.problems.problem import Problem
+from desktop_app.text import Message
+from desktop_app.ui.state.document.contents import CaseEntry, DocumentContents, Origin
+
+_BYTES_AN_OBJECT = 500  # About what a step or a case takes, beside its cells.
+
+
+class Edit(Enum):
+    """The kinds of step, with their names in the Edit menu."""
+
+    PAINT = Message("Paint")
+    ERASE = Message("Erase")
+    LINE = Message("Draw line")
+    RECTANGLE = Message("Draw rectangle")
+    FILL = Message("Fill")
+    PLACE = Message("Place")
+    MOVE = Message("Move")
+    MOVE_SELECTION = Message("Move selection")
+    PASTE = Message("Paste")
+    DELETE = Message("Delete")
+    FLIP = Message("Flip")
+    TURN = Message("Turn")
+    RESIZE = Message("Resize maze")
+    SET_NUMBER = Message("Set a number")
+    TYPE = Message("Type")
+    ADD_CASE = Message("Add case")
+    DUPLICATE_CASE = Message("Duplicate case")
+    RENAME_CASE = Message("Rename case")
+    WRITE_NOTE = Message("Write a note")
+    MOVE_CASE = Message("Move case")
+    DELETE_CASE = Message("Delete case")
+    PASTE_CASES = Message("Paste cases")
+    KEEP_CASE = Message("Keep as a case")
+    GENERATE = Message("Generate mazes")
+    STRONG_SET = Message("Make a strong set")
+    SWITCH_PROBLEM = Message("Switch problem")
+    EDIT_RULES = Message("Edit rules")
+
+    @property
+    def keeps_draft(self) -> bool:
+        """Judge text that is being typed says nothing of a name or a note."""
+        return self in (Edit.RENAME_CASE, Edit.WRITE_NOTE)
+
+
+class UndoStep(Protocol):
+    edit: Edit
+    size: int  # The bytes that it keeps alive, once done.
+
+    def swap(self, contents: DocumentContents) -> None:
+        """Trade what it holds with what the document holds: undoing is doing it again."""
+
+
+def _details_of(case: Case) -> tuple[tuple[int, ...], tuple[Cell, ...], str, str]:
+    return case.numbers, case.markers, case.name, case.note
+
+
+class EditCase:
+    """Made when the case has already been changed."""
+
+    def __init__(self, edit: Edit, index: int, before: CaseEntry, after: Case) -> None:
+        self.edit, self._index, case = edit, index, before.case
+        self._patch = Patch(case.maze, after.maze)
+        self._details, self._is_done = _details_of(case), True
+        self._displaced = "" if edit.keeps_draft else before.draft
+        self.size = _BYTES_AN_OBJECT + self._patch.size + len(before.draft)
+
+    def swap(self, contents: DocumentContents) -> None:
+        contents.index = self._index
+        entry = contents.entries[self._index]
+        case, entry.case = entry.case, Case(self._patch.trade(entry.case.maze), *self._details)
+        self._details = _details_of(case)
+        self._is_done = not self._is_done
+        if entry.draft in ("", self._displaced):  # Text typed since then stays.
+            entry.draft = "" if self._is_done else self._displaced
+
+
+class ReplaceCases:
+    """Adds, deletes, reorders or converts a run of cases, when first swapped."""
+
+    def __init__(
+        self,
+        edit: Edit,
+        contents: DocumentContents,
+        replaced: range,
+        entries: Sequence[CaseEntry],
+        then_show: int,
+        problem: Problem,
+    ) -> None:
+        self.edit, self._span = edit, slice(replaced.start, replaced.stop)
+        self.entries, self.problem = list(entries), problem  # Those not in the document now.
+        self._shown, self._shown_next = then_show, contents.index
+        removed = set(contents.entries[self._span]).difference(entries)
+        cells = sum([len(entry.case.maze.cells) for entry in removed])
+        self.size = _BYTES_AN_OBJECT * (1 + len(removed)) + 8 * len(replaced) + cells
+
+    def swap(self, contents: DocumentContents) -> None:
+        span, entries = self._span, self.entries
+        self._span, self.entries = (
+            slice(span.start, span.start + len(entries)),
+            contents.entries[span],
+        )
+        contents.entries[span], contents.index = entries, self._shown
+        self.problem, contents.problem = contents.problem, self.problem
+        self._shown, self._shown_next = self._shown_next, self._shown
+
+    def drafts_removed(self, contents: DocumentContents) -> list[int]:
+        """List the cases whose typed text the next swap would take out of the document."""
+        kept = {entry.draft for entry in self.entries} | {""}
+        removed = enumerate(contents.entries[self._span], self._span.start)
+        return [index for index, entry in removed if entry.draft not in kept]
+
+
+class SwitchProblem(ReplaceCases):
+    """Puts converted cases in a new, untitled document. Undo returns to the old one's file."""
+
+    def __init__(
+        self,
+        contents: DocumentContents,
+        entries: Sequence[CaseEntry],
+        then_show: int,
+        problem: Problem,
+    ) -> None:
+        everything = range(len(contents.entries))
+        super().__init__(Edit.SWITCH_PROBLEM, contents, everything, entries, then_show, problem)
+        self._origin, self._identity = Origin(), object()
+
+    def swap(self, contents: DocumentContents) -> None:
+        super().swap(contents)
+        self._origin, contents.origin = contents.origin, self._origin
+        self._identity, contents.identity = contents.identity, self._identity

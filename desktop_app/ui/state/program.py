@@ -1,0 +1,121 @@
+"""Which program is to be tested, and how. All of it is kept for the next start."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from desktop_app.formats.judge_input.text import decode
+from desktop_app.runner.process import Limits
+from desktop_app.runner.source import CPP, LANGUAGES, C, Language, Recipe, Source, language_of
+from desktop_app.tester.report import USUAL_SECONDS
+from desktop_app.text import UserError
+from desktop_app.ui.kit.settings import Storage
+from desktop_app.ui.state.change import Announce, Change, What, Why
+from desktop_app.ui.state.kept_texts import KeptTexts
+
+
+def _kind_of(language: Language | None, file: Path | None) -> str:
+    """Programs of one kind share their settings."""
+    return language.id if language else "other" + (file or Path()).suffix.lower()
+
+
+def _tool_for(storage: Storage, kind: str) -> Path | None:
+    """The compiler that the user once browsed to."""
+    return Path(text) if (text := storage.text(f"compiler/{kind}")) else None
+
+
+def _recipe_for(storage: Storage, kind: str) -> Recipe:
+    return Recipe(*(storage.text(f"{part}/{kind}") for part in Recipe._fields))
+
+
+def as_set_up(storage: Storage, path: Path) -> tuple[Source, Path | None]:
+    """Any other program, with the options and the compiler chosen for its kind."""
+    source = Source.of_file(path)
+    kind = _kind_of(source.language, path)
+    return replace(source, recipe=_recipe_for(storage, kind)), _tool_for(storage, kind)
+
+
+class ProgramChoice:
+    def __init__(self, announce: Announce, storage: Storage, texts: KeptTexts, name: str) -> None:
+        """`name` is that of its group in the settings."""
+        self._announce, self._storage, self._texts, self._name = announce, storage, texts, name
+        self.pasted = texts.get(f"{name}/code") or ""
+        saved = (each for each in LANGUAGES if each.id == storage.text(f"{self._name}/language"))
+        self.pasted_language = next(saved, CPP)
+        self._is_language_chosen = False
+        self.file = Path(path) if (path := storage.text(f"{self._name}/file")) else None
+        self.seconds = USUAL_SECONDS
+        self._limits: dict[str, Limits] = {}
+
+    @property
+    def source(self) -> Source | None:
+        if not (self.file or self.pasted.strip()):
+            return None
+        source = (
+            Source.of_file(self.file) if self.file else Source(self.pasted_language, self.pasted)
+        )
+        return replace(source, recipe=self.recipe)
+
+    @property
+    def language(self) -> Language | None:
+        return Source.of_file(self.file).language if self.file else self.pasted_language
+
+    @property
+    def _kind(self) -> str:
+        return _kind_of(self.language, self.file)
+
+    @property
+    def tool(self) -> Path | None:
+        return _tool_for(self._storage, self._kind)
+
+    @property
+    def recipe(self) -> Recipe:
+        return _recipe_for(self._storage, self._kind)
+
+    @property
+    def limits(self) -> Limits:
+        usual = Source(self.language, "", self.recipe).usual_seconds
+        return self._limits.get(self._kind, Limits(usual))
+
+    def code(self) -> str | None:
+        """None for an executable, or a file that cannot be read."""
+        if self.file is None:
+            return self.pasted
+        try:
+            is_code = self.language or self.recipe.build
+            return decode(Source.of_file(self.file).read()) if is_code else None
+        except UserError:
+            return None
+
+    def set_up(self, limits: Limits, seconds: int, tool: Path | None, recipe: Recipe) -> None:
+        if limits != self.limits:
+            self._limits[self._kind] = limits
+        self.seconds = seconds
+        self._storage.set(f"compiler/{self._kind}", str(tool or ""))
+        for part, text in recipe._asdict().items():
+            self._storage.set(f"{part}/{self._kind}", text)
+        self._changed(Why.CHOSEN)
+
+    def choose_file(self, path: Path | None) -> None:
+        """With None it is the pasted code again, which choosing a file does not lose."""
+        self.file = path and path.absolute()
+        self._changed(Why.CHOSEN)
+
+    def choose_language(self, language: Language) -> None:
+        self.pasted_language, self._is_language_chosen = language, True
+        self._changed(Why.CHOSEN)
+
+    def type(self, code: str) -> None:
+        guess = language_of(code)
+        if guess and not self._is_language_chosen and (guess, self.pasted_language) != (CPP, C):
+            self.pasted_language = guess
+        self.pasted = code
+        if code:
+            self._texts.set(f"{self._name}/code", code)
+        else:
+            self._texts.remove(f"{self._name}/code")
+        self._changed(Why.TYPED)
+
+    def _changed(self, why: Why) -> None:
+        self._storage.set(f"{self._name}/language", self.pasted_language.id)
+        self._storage.set(f"{self._name}/file", str(self.file or ""))
+        self._announce(Change(What.PROGRAM, why))

@@ -1,0 +1,122 @@
+"""A position in time that can be played, stepped and scrubbed: moments, depths or states."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from math import ceil, floor
+
+from PySide6.QtCore import QElapsedTimer, QObject, QTimer
+
+from desktop_app.ui.state.change import Announce, Change, What
+from desktop_app.ui.state.paces import beat_at, extent_of, time_at
+from desktop_app.ui.state.solver import Solver
+from desktop_app.ui.state.view import View, ViewState
+
+
+class Timeline:
+    def __init__(
+        self, parent: QObject, announce: Announce, view: ViewState, solver: Solver
+    ) -> None:
+        self._announce, self._view, self._solver = announce, view, solver
+        self.time = 0.0
+        self.end = 0
+        self.speed = 3  # Steps a second.
+        self._stops: Sequence[int] = ()  # The sorted times that a jump lands on.
+        self._pace = view.pace  # That which `time` is counted in.
+        self._clock = QElapsedTimer()
+        self._timer = QTimer(parent, interval=16)
+        self._timer.timeout.connect(self._advance)
+
+    @property
+    def is_playing(self) -> bool:
+        return self._timer.isActive()
+
+    @property
+    def beat(self) -> int:
+        """Of the textbook search, whatever the pace."""
+        assert self._solver.scenes
+        return beat_at(self._solver.scenes.steps.stepping, self._pace, int(self.time))
+
+    def follow(self, change: Change) -> What:
+        if change.touches(What.RESULT | What.MODE):
+            self._begin()
+        elif change.touches(What.PACE):
+            self._change_pace()
+        else:
+            return What.NOTHING
+        return What.TIME
+
+    def _begin(self) -> None:
+        view = self._view
+        self._timer.stop()
+        self._pace = view.pace
+        self.time, (self.end, self._stops) = 0.0, self._extent()
+        # With answers hidden it would run on to one; and a teacher sets the pace.
+        waits = view.hidden or view.is_stepping or view.is_presenting
+        if view.mode is View.COMPARE:
+            self.time = float(self._stops[0] if self._stops else self.end)
+        elif self.end and not waits:
+            self._play()
+
+    def _change_pace(self) -> None:
+        """It stays where it was in the search; but at the end there is nothing left to show."""
+        scenes, is_midway = self._solver.scenes, 0 < self.time < self.end
+        beat = self.beat if scenes and is_midway and self._view.mode is View.SEARCH else 0
+        self._begin()
+        self._timer.stop()
+        if scenes and beat:
+            self.time = float(min(time_at(scenes.steps.stepping, self._pace, beat), self.end))
+
+    def _extent(self) -> tuple[int, Sequence[int]]:
+        scenes, mode = self._solver.scenes, self._view.mode
+        if scenes and mode is View.REPLAY and (shape := scenes.result.shape):
+            return shape.route.last_moment, shape.badge_moments.tolist()
+        if scenes and self._view.is_stepping:
+            return extent_of(scenes.steps.stepping, self._pace)
+        if scenes and mode is View.SEARCH and scenes.can_look_into_search:
+            return scenes.record.last_depth, ()
+        if comparison := self._solver.comparison:
+            parting = comparison.parting
+            return comparison.last_cost, [parting.after.cost] if parting else []
+        return 0, ()
+
+    def close(self) -> None:
+        self._timer.stop()
+
+    def seek(self, time: int) -> None:
+        self._timer.stop()
+        self.time = float(min(max(time, 0), self.end))
+        self._announce(Change(What.TIME))
+
+    def step_back(self) -> None:
+        self.seek(ceil(self.time) - 1)
+
+    def step_on(self) -> None:
+        self.seek(floor(self.time) + 1)
+
+    def jump_back(self) -> None:
+        index = bisect_left(self._stops, self.time)
+        self.seek(self._stops[index - 1] if index else 0)
+
+    def jump_on(self) -> None:
+        index = bisect_right(self._stops, self.time)
+        self.seek(self._stops[index] if index < len(self._stops) else self.end)
+
+    def play_or_pause(self) -> None:
+        if self.is_playing:
+            self.seek(round(self.time))
+            return
+        if self.time >= self.end:
+            self.time = 0.0
+        self._play()
+        self._announce(Change(What.TIME))
+
+    def _play(self) -> None:
+        self._clock.start()
+        self._timer.start()
+
+    def _advance(self) -> None:
+        self.time += self.speed * self._clock.restart() / 1000
+        if self.time >= self.end:
+            self.seek(self.end)
+        else:
+            self._announce(Change(What.TIME))

@@ -1,0 +1,205 @@
+"""How the user has chosen to look at the document. None of it is saved with the document."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from desktop_app.mistakes.catalogue import Mistake
+from desktop_app.text import Message
+from desktop_app.ui.state.change import Announce, Change, What, Why
+from desktop_app.ui.state.document.document import Document
+
+
+class View(Enum):
+    EDIT = auto()
+    REPLAY = auto()
+    SEARCH = auto()
+    PLAY = auto()
+    COMPARE = auto()  # The right search beside a mistaken one.
+
+
+class Pace(Enum):
+    """What one step of the Search view is."""
+
+    DEPTH = Message("By depth")
+    STATE = Message("By state")
+    MOVE = Message("By move")
+
+
+class Side(Enum):
+    """The pages of the right panel."""
+
+    ANSWER = auto()
+    PROGRAM = auto()
+
+
+class Pane(Enum):
+    """What can be open beside the maze."""
+
+    CODE = auto()
+    REFERENCE = auto()  # Its code.
+    RULES = auto()
+    SOLUTIONS = auto()
+
+
+class NoticeAction(Enum):
+    """What a notice can offer to do."""
+
+    MISSING_CASES = auto()
+
+
+_NEW_ROUTE = What.CASE | What.RESULT | What.MODE | What.HIDING
+_HIDING_IN = {View.PLAY: True, View.REPLAY: False, View.COMPARE: False}  # A replay is the answer.
+_WITHOUT_LAYERS = (View.PLAY, View.COMPARE)
+
+
+class ViewState:
+    def __init__(self, announce: Announce, document: Document, *, live: bool) -> None:
+        self._announce, self._document = announce, document
+        self.mode = View.EDIT
+        self.pace = Pace.DEPTH
+        self.is_presenting = self.is_welcoming = False
+        self.layered = self.every_layer = False
+        self._hidden = False
+        self._hidden_in_mode: bool | None = None  # Play and Replay overrule it while they last.
+        self.mistake: Mistake | None = None  # Whose search is shown, if not the right one.
+        self.printed = ""  # By the program whose mistake is being compared.
+        self.highlighted: range | None = None  # Moments of the route.
+        self.live = live
+        self.maze_only, self.side = False, Side.ANSWER
+        self.pane: Pane | None = None
+        self.notice: tuple[Message, ...] = ()
+        self.offer: NoticeAction | None = None  # Of the notice.
+        self.confirmation: Message | None = None
+
+    @property
+    def hidden(self) -> bool:
+        """Whether answers are."""
+        return self._hidden if self._hidden_in_mode is None else self._hidden_in_mode
+
+    @property
+    def is_editing(self) -> bool:
+        """Whoever points at cells in another view clicks on them too, and means no wall by it."""
+        return self.mode is View.EDIT and not self.layered
+
+    @property
+    def has_sheet(self) -> bool:
+        """Whether several small mazes take the place of the canvas."""
+        return self.layered or self.mode is View.COMPARE
+
+    @property
+    def is_stepping(self) -> bool:
+        """Whether the search is shown with its queue."""
+        return self.mode is View.SEARCH and self.pace is not Pace.DEPTH
+
+    def set_pace(self, pace: Pace) -> None:
+        self.pace = pace
+        self._announce(Change(What.PACE | What.PANELS))
+
+    def set_presenting(self, presenting: bool) -> None:
+        self._document.settle()
+        also = self._enter(View.EDIT) if presenting and self.mode is View.PLAY else What.NOTHING
+        self.is_presenting = presenting
+        self._announce(Change(What.PANELS | also))
+
+    def set_welcoming(self, welcoming: bool) -> None:
+        self.is_welcoming = welcoming
+        self._announce(Change(What.PANELS))
+
+    def compare(self, mistake: Mistake, printed: str) -> None:
+        changed = self._enter(View.COMPARE)
+        self.mistake, self.printed = mistake, printed
+        self._announce(Change(changed))
+
+    def choose_mode(self, mode: View) -> None:
+        self._document.settle()
+        self._announce(Change(self._enter(mode)))
+
+    def toggle_mode(self, mode: View) -> None:
+        self.choose_mode(View.EDIT if mode is self.mode else mode)
+
+    def go_back(self) -> None:
+        """To editing; or from there, to the user's own maze."""
+        if self.is_editing:
+            self._document.end_preview()
+        else:
+            self._announce(Change(self._return_to_editing()))
+
+    def set_layered(self, layered: bool) -> None:
+        also = self._enter(View.EDIT) if self.mode in _WITHOUT_LAYERS else What.NOTHING
+        self.layered = layered
+        self._announce(Change(What.LAYERS | also))
+
+    def set_every_layer(self, every: bool) -> None:
+        self.every_layer = every
+        self._announce(Change(What.LAYERS))
+
+    def set_hidden(self, hidden: bool) -> None:
+        is_the_answer = self.mode in (View.REPLAY, View.COMPARE)
+        also = self._enter(View.EDIT) if hidden and is_the_answer else What.NOTHING
+        if self._hidden_in_mode is None:
+            self._hidden = hidden
+        else:
+            self._hidden_in_mode = hidden
+        self._announce(Change(What.HIDING | also))
+
+    def choose_mistake(self, mistake: Mistake | None) -> None:
+        """It holds from case to case, for as long as the Search view does."""
+        self.mistake = mistake
+        self._announce(Change(What.MISTAKE))
+
+    def highlight(self, moments: range | None) -> None:
+        self.highlighted = moments
+        self._announce(Change(What.HIGHLIGHT))
+
+    def set_live(self, live: bool) -> None:
+        self.live = live
+        self._announce(Change(What.LIVE))
+
+    def set_maze_only(self, maze_only: bool) -> None:
+        self.maze_only = maze_only
+        self._announce(Change(What.PANELS))
+
+    def choose_side(self, side: Side) -> None:
+        self.side = side
+        self._announce(Change(What.PANELS))
+
+    def open_pane(self, pane: Pane | None) -> None:
+        also = self._enter(View.EDIT) if pane and self.is_stepping else What.NOTHING
+        self.pane = pane
+        self._announce(Change(What.PANELS | also))
+
+    def tell(self, messages: Sequence[Message], offer: NoticeAction | None = None) -> None:
+        """Replace the notice above the maze. With no messages there is none."""
+        self.notice, self.offer = tuple(messages), offer
+        self._announce(Change(What.NOTICE))
+
+    def confirm(self, message: Message) -> None:
+        """Say in passing that something was done."""
+        self.confirmation = message
+        self._announce(Change(What.CONFIRMATION))
+
+    def follow(self, change: Change) -> What:
+        also = What.NOTHING
+        if change.touches(What.TOOL) and change.why is Why.CHOSEN:
+            also |= self._return_to_editing()
+        # The same view goes on with another case, but not with a changed one.
+        if change.touches(What.CASE) and change.why is not Why.BROWSED:
+            also |= What.NOTHING if self.mode is View.EDIT else self._enter(View.EDIT)
+        if change.touches(What.PLACE):
+            self.notice, also = (), also | What.NOTICE
+        if self.highlighted is not None and change.touches(_NEW_ROUTE):
+            self.highlighted, also = None, also | What.HIGHLIGHT
+        return also
+
+    def _return_to_editing(self) -> What:
+        if self.is_editing:
+            return What.NOTHING
+        self.layered = False
+        return self._enter(View.EDIT)
+
+    def _enter(self, mode: View) -> What:
+        self.mode, self._hidden_in_mode, self.mistake = mode, _HIDING_IN.get(mode), None
+        self.layered = self.layered and mode not in _WITHOUT_LAYERS
+        if mode is View.SEARCH:  # The states of a cell are listed there.
+            self.side = Side.ANSWER
+        return What.MODE | What.HIDING | What.MISTAKE | What.LAYERS | What.PANELS

@@ -1,0 +1,1 @@
+"""The dialogs and panes for generating tests, running solutions and writing packages."""

@@ -1,0 +1,1 @@
+"""The panels for testing a program."""

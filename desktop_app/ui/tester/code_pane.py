@@ -1,0 +1,55 @@
+"""The program's code, beside the maze."""
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QComboBox
+
+from desktop_app.runner.source import LANGUAGES
+from desktop_app.ui.kit.i18n import sentence, tr
+from desktop_app.ui.kit.text_field import TOO_MUCH, can_show
+from desktop_app.ui.panels.side_pane import SidePane
+from desktop_app.ui.state.change import Change, What, Why
+from desktop_app.ui.state.view import Pane
+from desktop_app.ui.state.window_state import WindowState
+
+
+class CodePane(SidePane):
+    def __init__(self, state: WindowState, pane: Pane) -> None:
+        self._pane, self._tester = pane, state.tester
+        self._program = program = state.program if pane is Pane.CODE else state.reference
+        self.language = QComboBox()
+        self.language.setAccessibleName(tr("Language"))
+        self.language.addItems([language.name for language in LANGUAGES])
+        self.language.activated.connect(lambda row: program.choose_language(LANGUAGES[row]))
+        super().__init__(state.view, tr("Source code"), self.language)
+        self.field.textChanged.connect(self._take_text)
+        state.changed.connect(self._follow)
+        self._refresh()
+
+    def _take_text(self) -> None:
+        is_editable = self.view.pane is self._pane and not self.field.isReadOnly()
+        if is_editable and self.field.toPlainText() != self._program.pasted:
+            self._program.type(self.field.toPlainText())
+
+    def _follow(self, change: Change) -> None:
+        if change.touches(What.PROGRAM | What.TEST | What.PANELS):
+            self._refresh()
+        if change.touches(What.TEST) and change.why is Why.FINISHED:
+            self.field.go_to_mark()
+
+    def _refresh(self) -> None:
+        if self.view.pane is not self._pane:
+            return
+        program, file, language = self._program, self._program.file, self._program.language
+        code = program.code() or ""
+        is_tested, name = self._pane is Pane.CODE, file.name if file else tr("Pasted code")
+        self.title.setText(name if is_tested else tr("Reference: {name}", name=name))
+        self.language.setVisible(file is None)
+        self.language.setCurrentIndex(LANGUAGES.index(program.pasted_language))
+        self.field.setReadOnly(file is not None)
+        self.field.setPlaceholderText("" if file else tr("Paste your program here."))
+        with QSignalBlocker(self.field):
+            self.field.show_text(code if can_show(code) else "")
+        self.field.highlighter.set_language(language.id if language else "")
+        self.field.mark(self._tester.faulty_line if is_tested else None)
+        about_file = tr("Change it in your own editor: each run reads the file anew.") * bool(file)
+        self.tell(about_file if can_show(code) else sentence(TOO_MUCH), "muted")

@@ -1,0 +1,80 @@
+"""What every test includes, and how a failure of time or memory is told."""
+
+import pytest
+
+from desktop_app.generator import edge_cases
+from desktop_app.generator.valid_case import validate
+from desktop_app.mistakes.catalogue import mistakes_of
+from desktop_app.runner.process import Limits, Run, Usage, Verdict
+from desktop_app.runner.source import CPP, Source
+from desktop_app.search.answers import answer_all
+from desktop_app.tester import summary
+from desktop_app.tester.find_failure import Hunt
+from desktop_app.tester.report import Plan, Report
+from desktop_app.tester.timeouts import Strain, strain_behind
+from desktop_app.tester.trial import Failure, Trial
+from tests.helpers import case_of, problem_of, read
+
+
+def nothing(*_):
+    pass
+
+
+class Right:
+    def __init__(self, problem, usage):
+        self.problem, self.usage, self.seen = problem, usage, []
+
+    def run(self, data, limits, progress):
+        cases = read(self.problem, data.decode()).cases
+        self.seen += cases
+        outputs = [each.output for each in answer_all(self.problem, cases)]
+        return Run(None, self.problem.output.file_text(outputs), "", 0, self.usage)
+
+
+def hunted(problem_id, usage):
+    """With no time at all for random mazes."""
+    problem = problem_of(problem_id)
+    report, program = Report(Plan(problem, Source(CPP, ""), Limits(9), 0)), Right(problem, usage)
+    assert Hunt(report, Trial(problem, program, Limits(9), nothing), iter(())).failure() is None
+    return report, program.seen
+
+
+def test_the_slowest_program_still_meets_the_smallest_largest_and_hardest():
+    report, seen = hunted("hdu1429", Usage(0.5, 9))
+    sizes = {(case.maze.rows, case.maze.columns) for case in seen}
+    assert sizes >= {(2, 2), (2, 20), (20, 2), (20, 20)}
+    assert report.passed.states >= 370_000
+    problem = report.plan.problem
+    assert report.passed.mistakes == len(mistakes_of(problem))
+    said = " ".join(map(str, summary.remarks(report)))
+    assert "At worst it took 0.50 s and 9 MB. The judge allows 2 s, 32 MB." in said
+    assert not summary.has_warning(report)
+
+
+def test_being_over_the_judges_own_limit_is_only_a_warning():
+    report, _ = hunted("hdu1429", Usage(0.5, 40))
+    assert (report.failure, summary.has_warning(report)) == (None, True)
+
+
+@pytest.mark.parametrize("problem_id", ["hdu1180", "boj2206", "poj2251", "hdu1254"])
+def test_each_classic_mistake_has_a_case_that_catches_it(problem_id):
+    problem = problem_of(problem_id)
+    found = edge_cases.catching(problem, nothing)
+    for mistake in mistakes_of(problem):
+        assert mistake.is_caught_by(found[mistake.id].case, found[mistake.id].output)
+
+
+@pytest.mark.parametrize(
+    ("rows", "strain"),
+    [
+        ("A.B", Strain.HANGS),
+        ("/".join(["A" + "." * 16, *["." * 17] * 15, "." * 16 + "B"]), Strain.REPEATS_STATES),
+        ("/".join(["A" + "." * 99, *["." * 100] * 98, "." * 99 + "B"]), Strain.IS_SLOW),
+    ],
+    ids=["tiny", "small", "large"],
+)
+def test_an_explosion_is_told_from_slowness(rows, strain):
+    problem = problem_of("cses1193")
+    batch = (validate(problem, case_of(problem, rows)),)
+    failure = Failure(problem, batch, Verdict.TIME, Run(Verdict.TIME, "", "", 0))
+    assert strain_behind(Trial(problem, None, Limits(1), nothing), failure) is strain
