@@ -1,10 +1,6 @@
 """What a mistake means to a student: why a maze exposes it, and the usual fix."""
 
-from collections.abc import Iterator
-
-from desktop_app.generator.valid_case import AnsweredCase
 from desktop_app.mistakes.mistake import Mistake
-from desktop_app.tester.timeouts import Strain
 from desktop_app.text import Message
 
 _MISSING = Message("every best route needs a move that the program never makes")
@@ -120,59 +116,8 @@ _LESSONS = {
 }
 _LESSONS["last"] = _LESSONS["first"]
 
-_STRAINS = {
-    Strain.HANGS: (
-        Message("It seems never to end, as the maze is tiny."),
-        Message("mark every state that is queued, and stop when the queue is empty"),
-    ),
-    Strain.EXPLODES: (
-        Message("It is not merely slow: its work explodes on a small maze."),
-        Message("queue each state once, whichever move leads to it"),
-    ),
-    Strain.REPEATS_STATES: (
-        Message(
-            "Its work explodes on a small maze. It seems to visit a cell once for every path "
-            "to it, and open floor has a vast number of paths."
-        ),
-        Message("mark a state as visited when it is pushed, not when popped, and never unmark it"),
-    ),
-    Strain.REPEATS_WAITS: (
-        Message(
-            "Its work explodes on a small maze. It seems to queue a wait once for each tile "
-            "that it waits for, so the copies multiply while the route goes on."
-        ),
-        Message("queue the wait once, and mark it as visited like any other state"),
-    ),
-    Strain.IS_SLOW: (
-        Message("It copes with small mazes, but needs too much for each state of a large search."),
-        Message("keep visited in an array, pop from a real queue, and copy no routes or grids"),
-    ),
-}
-
 
 def lesson_of(mistake: Mistake) -> tuple[Message, Message]:
     """Why a maze exposes a single mistake, and its usual fix."""
     kinds = (kind for kind in _LESSONS if f"{mistake.id}-".startswith(f"{kind}-"))
     return _LESSONS[max(kinds, key=len)]
-
-
-def explanation(mistake: Mistake, shown: AnsweredCase) -> Iterator[Message]:
-    parts = mistake.parts
-    exposed = [p for p in parts if p.is_caught_by(shown.case, shown.output)] if parts else [mistake]
-    if mistake.parts:
-        yield Message("It behaves like two classic mistakes: {mistake}.", mistake=mistake.text)
-    else:
-        yield Message("It behaves like a classic mistake: {mistake}.", mistake=mistake.text)
-    for why in dict.fromkeys(lesson_of(each)[0] for each in exposed):
-        yield Message("This maze exposes it because {why}.", why=why)
-    if mistake.parts and not exposed:
-        yield Message("This maze exposes only the two together.")
-    for fix in dict.fromkeys(lesson_of(each)[1] for each in mistake.parts or [mistake]):
-        yield Message("The usual fix: {fix}.", fix=fix)
-
-
-def explanation_of_strain(strain: Strain, shown: AnsweredCase) -> Iterator[Message]:
-    what, fix = _STRAINS[strain]
-    yield what
-    yield Message("A right search of this maze has {states:,} states.", states=shown.states)
-    yield Message("The usual fix: {fix}.", fix=fix)

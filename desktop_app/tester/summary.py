@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 
 from desktop_app.generator.edge_cases import largest_blank
+from desktop_app.generator.valid_case import AnsweredCase
 from desktop_app.maze.maze import Maze
 from desktop_app.mistakes.catalogue import mistakes_of
+from desktop_app.mistakes.mistake import Mistake
 from desktop_app.problems.problem import JudgeLimits, Problem
 from desktop_app.runner.exit_status import status_in_words
 from desktop_app.runner.process import Limits, Usage, Verdict
 from desktop_app.tester.hints import hint_for
-from desktop_app.tester.lessons import explanation, explanation_of_strain
+from desktop_app.tester.lessons import lesson_of
 from desktop_app.tester.report import Passed, Report
+from desktop_app.tester.timeouts import Strain
 from desktop_app.tester.trial import Failure
 from desktop_app.text import Message
 
@@ -18,6 +21,36 @@ _LEAST_SECONDS = 0.02  # That can be measured.
 _MOST_SKIPS = 5
 _MOST_CHARACTERS = 2000
 _SPARE_LINES = 10
+
+
+_STRAINS = {
+    Strain.HANGS: (
+        Message("It seems never to end, as the maze is tiny."),
+        Message("mark every state that is queued, and stop when the queue is empty"),
+    ),
+    Strain.EXPLODES: (
+        Message("It is not merely slow: its work explodes on a small maze."),
+        Message("queue each state once, whichever move leads to it"),
+    ),
+    Strain.REPEATS_STATES: (
+        Message(
+            "Its work explodes on a small maze. It seems to visit a cell once for every path "
+            "to it, and open floor has a vast number of paths."
+        ),
+        Message("mark a state as visited when it is pushed, not when popped, and never unmark it"),
+    ),
+    Strain.REPEATS_WAITS: (
+        Message(
+            "Its work explodes on a small maze. It seems to queue a wait once for each tile "
+            "that it waits for, so the copies multiply while the route goes on."
+        ),
+        Message("queue the wait once, and mark it as visited like any other state"),
+    ),
+    Strain.IS_SLOW: (
+        Message("It copes with small mazes, but needs too much for each state of a large search."),
+        Message("keep visited in an array, pop from a real queue, and copy no routes or grids"),
+    ),
+}
 
 
 def headline(report: Report) -> Message:
@@ -163,6 +196,28 @@ def _about_failure(failure: Failure, report: Report) -> Iterator[Message]:
             "It fails even the first example. Is it written for {problem}?",
             problem=failure.problem.name,
         )
+
+
+def explanation(mistake: Mistake, shown: AnsweredCase) -> Iterator[Message]:
+    parts = mistake.parts
+    exposed = [p for p in parts if p.is_caught_by(shown.case, shown.output)] if parts else [mistake]
+    if mistake.parts:
+        yield Message("It behaves like two classic mistakes: {mistake}.", mistake=mistake.text)
+    else:
+        yield Message("It behaves like a classic mistake: {mistake}.", mistake=mistake.text)
+    for why in dict.fromkeys(lesson_of(each)[0] for each in exposed):
+        yield Message("This maze exposes it because {why}.", why=why)
+    if mistake.parts and not exposed:
+        yield Message("This maze exposes only the two together.")
+    for fix in dict.fromkeys(lesson_of(each)[1] for each in mistake.parts or [mistake]):
+        yield Message("The usual fix: {fix}.", fix=fix)
+
+
+def explanation_of_strain(strain: Strain, shown: AnsweredCase) -> Iterator[Message]:
+    what, fix = _STRAINS[strain]
+    yield what
+    yield Message("A right search of this maze has {states:,} states.", states=shown.states)
+    yield Message("The usual fix: {fix}.", fix=fix)
 
 
 def details(report: Report) -> Iterator[tuple[Message, str]]:
