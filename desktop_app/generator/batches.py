@@ -5,9 +5,14 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 
-from desktop_app.generator.aim import most_telling
 from desktop_app.generator.barriers import make_crowded
-from desktop_app.generator.random_case import blank_of, is_about_tiles, try_case, with_deadline
+from desktop_app.generator.random_case import (
+    blank_of,
+    is_plain_walk,
+    most_telling,
+    try_case,
+    with_deadline,
+)
 from desktop_app.generator.valid_case import AnsweredCase, Batch, batch_size
 from desktop_app.limits import MAX_SIDE
 from desktop_app.problems.problem import Problem, Span
@@ -91,7 +96,7 @@ def make_batch(
 def _chosen_case(problem: Problem, side: int, rng: Rng, *, full_size: bool) -> AnsweredCase | None:
     """Where each case costs a run of the program, it pays to look for one that is worth it."""
     is_worth_it = batch_size(problem) == 1 and side <= _MOST_CROWDED_SIDE
-    if is_worth_it and not is_about_tiles(problem) and rng.chance(0.5):
+    if is_worth_it and not is_plain_walk(problem) and rng.chance(0.5):
         tries = (_one_case(problem, side, rng, full_size=full_size) for _ in range(_TRIES_A_RUN))
         return most_telling(problem, filter(None, tries), rng.between(0, 999))
     return _one_case(problem, side, rng, full_size=full_size)

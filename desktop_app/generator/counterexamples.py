@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from desktop_app.generator import edge_cases
-from desktop_app.generator.aim import catches
 from desktop_app.generator.batches import make_batch
 from desktop_app.generator.choice import ChosenCases
 from desktop_app.generator.enlarge import enlarged
-from desktop_app.generator.random_case import try_case
+from desktop_app.generator.random_case import catches, try_case
 from desktop_app.generator.valid_case import AnsweredCase, slack_of, validate, with_slack
 from desktop_app.maze.maze import Maze
 from desktop_app.mistakes.mistake import Mistake

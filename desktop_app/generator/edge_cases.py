@@ -10,11 +10,10 @@ from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from desktop_app.formats.examples import examples_of
-from desktop_app.generator.aim import catches
 from desktop_app.generator.barriers import make_crowded
 from desktop_app.generator.batches import largest_of, make_batch
 from desktop_app.generator.hill_climb import Climb, Measure, by_route, by_states
-from desktop_app.generator.random_case import try_case, with_deadline
+from desktop_app.generator.random_case import catches, try_case, with_deadline
 from desktop_app.generator.repair import repaired
 from desktop_app.generator.valid_case import AnsweredCase, Batch, validate
 from desktop_app.generator.worst_cases import Design, Filling, Shape, built

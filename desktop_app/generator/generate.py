@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from desktop_app.generator.aim import most_telling
 from desktop_app.generator.hill_climb import MEASURES, Climb, by_route
-from desktop_app.generator.random_case import blank_of, is_about_tiles, try_case
+from desktop_app.generator.random_case import blank_of, is_plain_walk, most_telling, try_case
 from desktop_app.generator.valid_case import AnsweredCase, slack_of
 from desktop_app.limits import check_case_count, check_size, check_text_size
 from desktop_app.maze.maze import Case
@@ -125,7 +124,7 @@ def _find(
     def is_wanted(found: AnsweredCase) -> bool:
         return found.is_solvable == solvable and _identity(found.case) not in taken
 
-    if not is_about_tiles(problem):
+    if not is_plain_walk(problem):
         best = most_telling(problem, filter(is_wanted, filter(None, tries)), len(taken))
         return best.case if best else None
     second_best = None
@@ -142,7 +141,7 @@ def _find(
 def _tries(
     problem: Problem, request: Request, rng: Rng, solvable: bool, progress: Progress | None
 ) -> Iterator[AnsweredCase | None]:
-    least = _LEAST_TRIES * (1 if is_about_tiles(problem) else 3)  # Strewn tiles miss more often.
+    least = _LEAST_TRIES * (1 if is_plain_walk(problem) else 3)  # Strewn tiles miss more often.
     for _ in range(max(least, min(_TRIES, _CELLS_TRIED // (request.rows * request.columns)))):
         if progress:
             progress()

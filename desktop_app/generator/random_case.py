@@ -1,7 +1,8 @@
 """One try at a case that the judge could give."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
+from itertools import islice
 
 import numpy as np
 
@@ -12,17 +13,21 @@ from desktop_app.generator.terrain import STYLES, repeated
 from desktop_app.generator.valid_case import AnsweredCase, validate, with_number, with_slack
 from desktop_app.limits import MAX_CELLS, MAX_SIDE
 from desktop_app.maze.maze import Case, Maze
+from desktop_app.mistakes.catalogue import Mistake, mistakes_of
 from desktop_app.problems.problem import Problem
 from desktop_app.rng import Rng
 from desktop_app.rules.checked import checked
 from desktop_app.rules.directions import SIDES
+from desktop_app.text import UserError
 
 _USUAL_FLOORS = 4
 _MUCH_MORE = 10  # Added to a number that may have been too small.
+_MOST_COMPARED = 40
+_MOST_WORK = 500_000  # States or cells in all: a large maze seldom lacks the trick anyway.
 
 
 @lru_cache(maxsize=64)
-def is_about_tiles(problem: Problem) -> bool:
+def is_plain_walk(problem: Problem) -> bool:
     """Whether it is a plain walk from a start to a goal, but for the tiles in the way."""
     if not problem.has_rules:
         return False
@@ -50,10 +55,10 @@ def try_case(
     if not problem.has_rules and style is None and rng.chance(0.5):
         return with_deadline(problem, make_crowded(problem, blank, rng), rng, in_time=True)
     lay = STYLES[style or rng.pick(list(STYLES))]
-    if not is_about_tiles(problem):
+    if not is_plain_walk(problem):
         lay = partial(repeated, lay)
     has_locks = any(tile.opener is not None for tile in problem.rules.tiles)
-    if is_about_tiles(problem) or (has_locks and rng.chance(0.5)):
+    if is_plain_walk(problem) or (has_locks and rng.chance(0.5)):
         floors = [lay(blank.floor_rows, blank.columns, rng) for _ in range(blank.floors)]
         terrain = Maze.from_stack(np.stack(floors))
         case = make_puzzle(problem, terrain, rng, spoilt=_is_to_spoil(problem, rng, solvable))
@@ -94,3 +99,28 @@ def with_deadline(problem: Problem, case: Case, rng: Rng, *, in_time: bool) -> A
         slack = rng.pick((1, 1, 2, rng.between(3, 99)) if in_time else (0, 0, -1))
         found = validate(problem, with_slack(problem, found, slack))
     return found if isinstance(found, AnsweredCase) else None
+
+
+def most_telling(problem: Problem, tries: Iterable[AnsweredCase], turn: int) -> AnsweredCase | None:
+    """Each `turn` aims at another mistake, and settles for any."""
+    subtle = [each for each in mistakes_of(problem) if not each.is_incidental]
+    first = turn % len(subtle) if subtle else 0
+    subtle = subtle[first:] + subtle[:first]
+    best, best_rank, work = None, len(subtle) + 1, 0
+    for found in islice(tries, _MOST_COMPARED):
+        is_dull = found.cost == 0 or found.states == 1  # Whatever mistake it may catch.
+        ranks = (n for n, each in enumerate(subtle[:best_rank]) if catches(found, each))
+        rank = len(subtle) + 1 if is_dull else next(ranks, len(subtle))
+        if best is None or rank < best_rank:
+            best, best_rank = found, rank
+        work += max(found.states, len(found.case.maze.cells))
+        if best_rank == 0 or work > _MOST_WORK * (1 if best_rank < len(subtle) else 8):
+            break
+    return best
+
+
+def catches(found: AnsweredCase, mistake: Mistake) -> bool:
+    try:
+        return mistake.is_caught_by(found.case, found.output)
+    except UserError:  # The mistaken search can pass a limit that the right one keeps.
+        return False

@@ -20,13 +20,13 @@ from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
 from desktop_app.rng import Rng
 from desktop_app.runner.build import build
+from desktop_app.runner.executable import Reference
 from desktop_app.runner.process import Limits, Run, Verdict
-from desktop_app.runner.reference import Reference
-from desktop_app.tester.find_failure import Hunt
+from desktop_app.tester.find_failure import FailureFinder
 from desktop_app.tester.parallel import run_all
 from desktop_app.tester.report import Plan, Report
-from desktop_app.tester.sanitized_run import first_flaw
-from desktop_app.tester.shrink import EXHAUSTION, shrink
+from desktop_app.tester.sanitized_run import first_undefined_behaviour
+from desktop_app.tester.shrink import TIME_OR_MEMORY, shrink
 from desktop_app.tester.trial import Failure, Trial
 from desktop_app.text import Message, UserError
 
@@ -76,7 +76,7 @@ def fill(table: ResultTable, tests: Sequence[Test], progress: Progress, *, in_fu
         table.allowance = allowance_for(table.problem, table.standings)
         for standing in table.standings:
             had_less = table.roomy_limits(standing.solution).seconds < table.limits.seconds
-            if not standing.is_done or (had_less and standing.verdict in EXHAUSTION):
+            if not standing.is_done or (had_less and standing.verdict in TIME_OR_MEMORY):
                 runner.run(standing, table.limits)
         table.allowance = allowance_for(table.problem, table.standings)
 
@@ -128,7 +128,9 @@ class _Runner:
                     if standing.verdict and not self.in_full:
                         break
                 if built.native and standing.verdict is Verdict.WRONG and not self.in_full:
-                    standing.is_erratic = bool(first_flaw(built.native, trial, [batch]))
+                    standing.is_erratic = bool(
+                        first_undefined_behaviour(built.native, trial, [batch])
+                    )
         except UserError as error:
             standing.error = error.message
         standing.is_done = True
@@ -151,7 +153,7 @@ def stopper(
         build(solution.source, solution.tool, progress) as built,
     ):
         trial = Trial(problem, built.program, table.limits, progress, reference)
-        failure = Hunt(Report(plan), trial, ladder(problem, Rng(seed), progress)).failure()
-        if failure is None or failure.verdict in EXHAUSTION:
+        failure = FailureFinder(Report(plan), trial, ladder(problem, Rng(seed), progress)).failure()
+        if failure is None or failure.verdict in TIME_OR_MEMORY:
             return failure
         return shrink(trial, failure, _SHRINKING_SECONDS)[-1]

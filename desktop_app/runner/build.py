@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from desktop_app.formats.judge_input.text import decode
 from desktop_app.progress import Progress
-from desktop_app.runner.c_cpp import Native, compile_native
-from desktop_app.runner.compilers import Bench, CompileError, find_tool, tools_for
+from desktop_app.runner.c_cpp import NativeBuild, compile_native
+from desktop_app.runner.compilers import CompileError, Compiler, find_tool, tools_for
 from desktop_app.runner.executable import Executable
 from desktop_app.runner.java import compile_java
 from desktop_app.runner.process import Environment
@@ -25,7 +25,7 @@ _STORE_STUB = 9009
 
 class Built(NamedTuple):
     program: Executable
-    native: Native | None = None  # Which can be compiled again, with checks.
+    native: NativeBuild | None = None  # Which can be compiled again, with checks.
 
 
 @contextmanager
@@ -37,7 +37,9 @@ def build(source: Source, tool: Path | None, progress: Progress) -> Iterator[Bui
         elif source.language is None:
             yield Built(_executable(Path(source.content), tool, Path(name)))
         else:
-            yield _compiled(Bench(find_tool(source.language, tool), Path(name), progress), source)
+            yield _compiled(
+                Compiler(find_tool(source.language, tool), Path(name), progress), source
+            )
 
 
 def _executable(path: Path, compiler: Path | None, folder: Path) -> Executable:
@@ -53,7 +55,7 @@ def _executable(path: Path, compiler: Path | None, folder: Path) -> Executable:
     return Executable((str(path),), folder, Environment(compiler and compiler.absolute().parent))
 
 
-def _compiled(bench: Bench, source: Source) -> Built:
+def _compiled(bench: Compiler, source: Source) -> Built:
     """From UTF-8, as a judge gets it from a browser, however the file was saved."""
     data = source.read()
     code, native = decode(data), None
@@ -70,7 +72,7 @@ def _compiled(bench: Bench, source: Source) -> Built:
     return Built(program, native)
 
 
-def _python(bench: Bench, source: Source, code: str) -> Executable:
+def _python(bench: Compiler, source: Source, code: str) -> Executable:
     path = bench.folder / source.file_name
     path.write_bytes(_DECLARED_ENCODING.sub(r"\1utf-8", code).encode("utf-8"))
     options = words_of(source.recipe.options)
@@ -101,7 +103,7 @@ def _by_recipe(source: Source, folder: Path, progress: Progress) -> Executable:
     libraries = None
     if source.recipe.build.strip():
         compiler, arguments = command(source.recipe.build)
-        if (run := Bench(compiler, folder, progress).run(*arguments)).verdict:
+        if (run := Compiler(compiler, folder, progress).run(*arguments)).verdict:
             raise CompileError(run)
         libraries = compiler.parent
     runner, arguments = command(source.recipe.run)

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from desktop_app.runner.compilers import Bench, CompileError
+from desktop_app.runner.compilers import CompileError, Compiler
 from desktop_app.runner.containment import STACK_BYTES
 from desktop_app.runner.executable import Executable
 from desktop_app.runner.process import Environment
@@ -70,10 +70,10 @@ _ADVICE = {
 }
 
 
-class Native(NamedTuple):
+class NativeBuild(NamedTuple):
     """A source that compiles, and the options with which it does."""
 
-    bench: Bench
+    bench: Compiler
     arguments: tuple[str, ...]
     notes: tuple[Message, ...]
 
@@ -84,7 +84,7 @@ class Native(NamedTuple):
         )
 
 
-def compile_native(bench: Bench, source: Source, code: str) -> Native:
+def compile_native(bench: Compiler, source: Source, code: str) -> NativeBuild:
     assert source.language
     notes: list[Message] = []
     if sys.platform != "win32" and "%I64" in code:  # Here it compiles, and prints 64 columns.
@@ -98,7 +98,7 @@ def compile_native(bench: Bench, source: Source, code: str) -> Native:
         arguments = (source.file_name, *usual, *own, "-lm")
         run = bench.run(*arguments, "-o", _BINARY)
         if not run.verdict:
-            return Native(bench, arguments, (*notes, *filter(None, [dialect.note])))
+            return NativeBuild(bench, arguments, (*notes, *filter(None, [dialect.note])))
         refusals.append(run)
         if run.status is None or "fatal error" in run.errors:
             break

@@ -49,7 +49,7 @@ def find_tool(language: Language, chosen: Path | None) -> Path:
     raise MissingCompilerError(language)
 
 
-class Bench(NamedTuple):
+class Compiler(NamedTuple):
     """A compiler at work in a folder."""
 
     tool: Path

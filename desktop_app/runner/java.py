@@ -2,7 +2,7 @@
 
 import re
 
-from desktop_app.runner.compilers import Bench, CompileError
+from desktop_app.runner.compilers import CompileError, Compiler
 from desktop_app.runner.containment import STACK_BYTES
 from desktop_app.runner.executable import Executable
 from desktop_app.runner.source import Source, words_of
@@ -47,7 +47,7 @@ def names_in(code: str) -> tuple[str, str]:
     return f"{public or 'Main'}.java", f"{package[1]}.{main}" if package else main
 
 
-def compile_java(bench: Bench, source: Source, code: str) -> Executable:
+def compile_java(bench: Compiler, source: Source, code: str) -> Executable:
     file_name, main = names_in(code)
     (bench.folder / file_name).write_bytes(code.encode("utf-8"))
     usual = (*(f"-J{option}" for option in _READABLE), "-encoding", "UTF-8", "-d", ".")

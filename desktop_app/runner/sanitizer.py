@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from desktop_app.progress import Progress
-from desktop_app.runner.c_cpp import Native
+from desktop_app.runner.c_cpp import NativeBuild
 from desktop_app.runner.process import Limits, Run
 from desktop_app.text import Message
 
@@ -38,7 +38,7 @@ _KINDS = {
 }
 
 
-class Flaw(NamedTuple):
+class UndefinedBehaviour(NamedTuple):
     what: Message
     line: int | None
     report: str  # The checker's own words.
@@ -50,20 +50,20 @@ class Flaw(NamedTuple):
         return Message("at line {line}, {what}", line=self.line, what=self.what)
 
 
-class Checker:
-    def __init__(self, native: Native) -> None:
+class Sanitizer:
+    def __init__(self, native: NativeBuild) -> None:
         self._bench = native.bench
         program = native.program(_BINARY)
         self._program = replace(program, setting=program.setting._replace(variables=_VARIABLES))
 
-    def flaw_on(self, data: bytes, limits: Limits, progress: Progress) -> Flaw | None:
+    def check(self, data: bytes, limits: Limits, progress: Progress) -> UndefinedBehaviour | None:
         roomy = replace(
             limits, seconds=limits.seconds * _SLOWDOWN, memory_megabytes=limits.memory_megabytes * 3
         )
         run = self._program.run(data, roomy, progress)
         found = (what for sign, what in _KINDS.items() if re.search(sign, run.errors))
         what = next(found, None) if run.status else None
-        return Flaw(what, self._line_of(run), run.errors) if what else None
+        return UndefinedBehaviour(what, self._line_of(run), run.errors) if what else None
 
     def _line_of(self, run: Run) -> int | None:
         text = run.errors
@@ -75,9 +75,9 @@ class Checker:
         return int(found[1]) if found else None
 
 
-def checker_of(native: Native) -> Checker | None:
+def sanitizer_of(native: NativeBuild) -> Sanitizer | None:
     """With the best checks that its compiler has, if it has any."""
     for checks in _CHECKS:
         if not native.bench.run(*native.arguments, "-O0", "-g", *checks, "-o", _BINARY).verdict:
-            return Checker(native)
+            return Sanitizer(native)
     return None

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from desktop_app.generator.aim import catches
 from desktop_app.generator.hill_climb import mutated
+from desktop_app.generator.random_case import catches
 from desktop_app.generator.valid_case import AnsweredCase, Batch, validate
 from desktop_app.maze import edits
 from desktop_app.maze.maze import FLOOR, Case

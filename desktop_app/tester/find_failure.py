@@ -11,7 +11,7 @@ from desktop_app.runner.process import Verdict
 from desktop_app.tester.parallel import run_all
 from desktop_app.tester.report import Report
 from desktop_app.tester.sanitized_run import worth_checking
-from desktop_app.tester.shrink import EXHAUSTION, same_fault
+from desktop_app.tester.shrink import TIME_OR_MEMORY, same_fault
 from desktop_app.tester.shrink_passes import size_of
 from desktop_app.tester.trial import Failure, Trial
 from desktop_app.text import Message
@@ -23,11 +23,11 @@ _MOST_SALVAGED = 8
 
 def _salvaged(batch: Batch, verdict: Verdict) -> list[Batch]:
     """One case that the reference cannot take is not to cost us all the others in its file."""
-    count = 0 if len(batch) == 1 else 1 if verdict in EXHAUSTION else _MOST_SALVAGED
+    count = 0 if len(batch) == 1 else 1 if verdict in TIME_OR_MEMORY else _MOST_SALVAGED
     return [(each,) for each in sorted(batch, key=size_of)[:count]]
 
 
-class Hunt:
+class FailureFinder:
     def __init__(self, report: Report, trial: Trial, generated: Iterator[Batch]) -> None:
         self._report, self._plan, self._trial = report, report.plan, trial
         self._generated = generated
@@ -90,7 +90,7 @@ class Hunt:
 
     def _confirmed(self, failure: Failure) -> Failure | None:
         batch = failure.batch
-        if failure.verdict in EXHAUSTION and len(batch) > 1:  # The limits are for one case.
+        if failure.verdict in TIME_OR_MEMORY and len(batch) > 1:  # The limits are for one case.
             return self._first_failure((answered,) for answered in batch)
         again = self._trial.failure(batch)
         if again and same_fault(again.verdict, failure.verdict):

@@ -6,8 +6,16 @@ from desktop_app.formats.judge_output import answers_in, lines_of
 from desktop_app.problems.layout import Blank
 from desktop_app.runner.process import Verdict
 from desktop_app.search.checker import fault_of_output
+from desktop_app.tester.report import Report
 from desktop_app.tester.trial import Failure
 from desktop_app.text import Message
+
+# GCC's and javac's errors, and the innermost frame of a Java program's own.
+_FIRST = re.compile(
+    r"(?m)^(?:main\.c(?:pp)?|\S+\.java):(\d+):(?:\d+:)? (?:fatal )?error"
+    r"|^\s+at (?!java\.|jdk\.|sun\.).*\.java:(\d+)\)"
+)
+_PYTHON = re.compile(r'main\.py", line (\d+)')  # Its innermost frame comes last.
 
 
 def hint_for(failure: Failure, *, has_passed_any: bool = False) -> Message | None:
@@ -77,3 +85,18 @@ def _about_answer(failure: Failure) -> Message | None:
             return Message("There is a route.")
         return fault_of_output(problem, answered.case, answers[0])
     return None
+
+
+def faulty_line_in(messages: str) -> int | None:
+    if found := _FIRST.search(messages):
+        return int(found[1] or found[2])
+    return next(map(int, reversed(_PYTHON.findall(messages))), None)
+
+
+def faulty_line_of(report: Report) -> int | None:
+    if report.undefined:
+        return report.undefined.line
+    failure = report.failure
+    return (
+        faulty_line_in(failure.run.errors) if failure and failure.verdict is Verdict.CRASH else None
+    )

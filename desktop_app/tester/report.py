@@ -9,7 +9,7 @@ from desktop_app.maze.maze import Case, Maze
 from desktop_app.mistakes.mistake import Mistake
 from desktop_app.problems.problem import Problem
 from desktop_app.runner.process import Limits, Usage
-from desktop_app.runner.sanitizer import Flaw
+from desktop_app.runner.sanitizer import UndefinedBehaviour
 from desktop_app.runner.source import Source
 from desktop_app.tester.timeouts import Strain
 from desktop_app.tester.trial import Failure
@@ -71,4 +71,6 @@ class Report:
     mistake: Mistake | None = None  # Behind a wrong answer.
     strain: Strain | None = None  # Behind a time or memory failure.
     notes: Sequence[Message] = ()  # What it took to build the program.
-    flaw: Flaw | None = None  # On the failing input; with no failure, on one that passed.
+    undefined: UndefinedBehaviour | None = (
+        None  # On the failing input; with no failure, on one that passed.
+    )

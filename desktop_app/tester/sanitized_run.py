@@ -4,17 +4,19 @@ from collections.abc import Iterable
 
 from desktop_app.formats.judge_input.write import write_input
 from desktop_app.generator.valid_case import Batch
-from desktop_app.runner.c_cpp import Native
-from desktop_app.runner.sanitizer import Flaw, checker_of
+from desktop_app.runner.c_cpp import NativeBuild
+from desktop_app.runner.sanitizer import UndefinedBehaviour, sanitizer_of
 from desktop_app.tester.trial import Trial
 
 
-def first_flaw(native: Native, trial: Trial, batches: Iterable[Batch]) -> Flaw | None:
-    checker = checker_of(native)
+def first_undefined_behaviour(
+    native: NativeBuild, trial: Trial, batches: Iterable[Batch]
+) -> UndefinedBehaviour | None:
+    checker = sanitizer_of(native)
     if checker is None:
         return None
     inputs = (write_input(trial.problem, [each.case for each in batch]) for batch in batches)
-    flaws = (checker.flaw_on(data, trial.limits, trial.progress) for data in inputs)
+    flaws = (checker.check(data, trial.limits, trial.progress) for data in inputs)
     return next(filter(None, flaws), None)
 
 

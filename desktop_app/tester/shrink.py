@@ -10,7 +10,7 @@ from desktop_app.tester.shrink_passes import size_of, smaller_cases
 from desktop_app.tester.trial import Failure, Trial
 
 # Running out of time or of memory is one fault: which comes first is down to the computer.
-EXHAUSTION = (Verdict.TIME, Verdict.MEMORY)
+TIME_OR_MEMORY = (Verdict.TIME, Verdict.MEMORY)
 _CANDIDATES_AT_ONCE = 24
 
 
@@ -19,7 +19,7 @@ def size_of_failure(failure: Failure) -> tuple[int, ...]:
 
 
 def same_fault(one: Verdict, other: Verdict) -> bool:
-    return one is other or (one in EXHAUSTION and other in EXHAUSTION)
+    return one is other or (one in TIME_OR_MEMORY and other in TIME_OR_MEMORY)
 
 
 def shrink(trial: Trial, failure: Failure, seconds: float) -> list[Failure]:

@@ -11,13 +11,13 @@ from desktop_app.generator.batches import SMALL_SIDE, Supply, ladder, make_batch
 from desktop_app.progress import Progress
 from desktop_app.rng import Rng
 from desktop_app.runner.build import build
+from desktop_app.runner.executable import Reference
 from desktop_app.runner.process import Limits
-from desktop_app.runner.reference import Reference
 from desktop_app.tester.diagnose import diagnose
-from desktop_app.tester.find_failure import Hunt
+from desktop_app.tester.find_failure import FailureFinder
 from desktop_app.tester.report import Plan, Report
-from desktop_app.tester.sanitized_run import first_flaw
-from desktop_app.tester.shrink import EXHAUSTION, shrink, size_of_failure
+from desktop_app.tester.sanitized_run import first_undefined_behaviour
+from desktop_app.tester.shrink import TIME_OR_MEMORY, shrink, size_of_failure
 from desktop_app.tester.timeouts import shrink_exhaustion, strain_behind
 from desktop_app.tester.trial import Failure, Trial
 from desktop_app.text import Message, UserError
@@ -60,7 +60,7 @@ def stress(report: Report, progress: Progress) -> Report:
             *program.notes,
             *(reference.doubts(problem, progress) if reference else ()),
         )
-        report.stage, hunt = Message("Testing…"), Hunt(report, trial, rungs)
+        report.stage, hunt = Message("Testing…"), FailureFinder(report, trial, rungs)
         report.failure = hunt.failure()
         if report.failure:
             _look_into(report.failure, report, trial, small)
@@ -69,7 +69,7 @@ def stress(report: Report, progress: Progress) -> Report:
         if native and plan.sanitizes:
             report.stage = Message("Running it with the compiler's checks…")
             batches = [report.failure.batch] if report.failure else hunt.notable
-            report.flaw = first_flaw(native, trial, batches)
+            report.undefined = first_undefined_behaviour(native, trial, batches)
     return report
 
 
@@ -87,7 +87,7 @@ def _reference(plan: Plan, built: ExitStack, progress: Progress) -> Reference | 
 
 def _look_into(failure: Failure, report: Report, trial: Trial, small: Supply) -> None:
     report.stage = Message("Shrinking a failure…")
-    if failure.verdict in EXHAUSTION:
+    if failure.verdict in TIME_OR_MEMORY:
         report.failure = shrink_exhaustion(trial, failure)
         report.strain = strain_behind(trial, report.failure)
     else:

@@ -66,10 +66,10 @@ def remarks(report: Report) -> Iterator[Message]:
         yield from _about_failure(report.failure, report)
     else:
         yield from _about_passing(report.plan.problem, report.passed, is_whole=not report.dropped)
-        if report.flaw:
+        if report.undefined:
             yield Message(
                 "Warning: its answers were right, but {flaw}. It may fail elsewhere.",
-                flaw=report.flaw.text,
+                flaw=report.undefined.text,
             )
     yield from report.notes
     if report.dropped:
@@ -89,7 +89,7 @@ def remarks(report: Report) -> Iterator[Message]:
 
 def has_warning(report: Report) -> bool:
     """About a program that passed."""
-    return bool(report.flaw) or _is_over(report.plan.problem.judge_limits, report.passed.usage)
+    return bool(report.undefined) or _is_over(report.plan.problem.judge_limits, report.passed.usage)
 
 
 def progress(report: Report) -> Message:
@@ -179,8 +179,8 @@ def _about_failure(failure: Failure, report: Report) -> Iterator[Message]:
         yield passed
     if failure.verdict is Verdict.CRASH and failure.run.status:
         yield status_in_words(failure.run.status)
-    if report.flaw:
-        yield Message("On this input, {flaw}.", flaw=report.flaw.text)
+    if report.undefined:
+        yield Message("On this input, {flaw}.", flaw=report.undefined.text)
     if report.mistake:
         yield from explanation(report.mistake, failure.batch[0])
     if hint:
@@ -188,10 +188,10 @@ def _about_failure(failure: Failure, report: Report) -> Iterator[Message]:
     elif (
         report.strain
         and failure.problem.has_rules
-        and not (report.flaw or report.fails_first_example)
+        and not (report.undefined or report.fails_first_example)
     ):
         yield from explanation_of_strain(report.strain, failure.batch[0])
-    if report.fails_first_example and not (report.mistake or report.flaw):
+    if report.fails_first_example and not (report.mistake or report.undefined):
         yield Message(
             "It fails even the first example. Is it written for {problem}?",
             problem=failure.problem.name,
@@ -229,8 +229,11 @@ def details(report: Report) -> Iterator[tuple[Message, str]]:
         yield Message("Printed"), shortened(failure.run.output, lines)
         if failure.run.errors.strip():
             yield Message("Standard error"), shortened(failure.run.errors)
-    if report.flaw:
-        yield Message("The compiler's checks"), shortened(report.flaw.report.strip(), _SPARE_LINES)
+    if report.undefined:
+        yield (
+            Message("The compiler's checks"),
+            shortened(report.undefined.report.strip(), _SPARE_LINES),
+        )
 
 
 def shortened(text: str, most_lines: int = 110) -> str:

@@ -8,9 +8,8 @@ from desktop_app.formats.judge_output import answers_in, lines_of
 from desktop_app.generator.valid_case import AnsweredCase, Batch
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
-from desktop_app.runner.executable import Executable
+from desktop_app.runner.executable import Executable, Reference
 from desktop_app.runner.process import Limits, Run, Verdict
-from desktop_app.runner.reference import Reference
 from desktop_app.search.checker import fault_of_output
 from desktop_app.text import Message
 

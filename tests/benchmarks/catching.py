@@ -33,8 +33,8 @@ def finding_of(report):
     """The cause that it gives first."""
     if report.mistake:
         return "+".join(sorted(report.mistake.id.split("+")))
-    if report.flaw:
-        return f"flaw at line {report.flaw.line}"
+    if report.undefined:
+        return f"flaw at line {report.undefined.line}"
     hint = report.failure and hint_for(report.failure)
     return str(hint) if hint else report.strain.name if report.strain else ""
 
@@ -51,7 +51,7 @@ def tested(problem_id, name, source, seed):
 
 
 def outcome(report, true):
-    if not (report.failure or report.flaw):
+    if not (report.failure or report.undefined):
         return "missed"
     if not (finding := finding_of(report)):
         return "caught, with no cause"

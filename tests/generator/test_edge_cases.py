@@ -9,7 +9,7 @@ from desktop_app.runner.process import Limits, Run, Usage, Verdict
 from desktop_app.runner.source import CPP, Source
 from desktop_app.search.answers import answer_all
 from desktop_app.tester import summary
-from desktop_app.tester.find_failure import Hunt
+from desktop_app.tester.find_failure import FailureFinder
 from desktop_app.tester.report import Plan, Report
 from desktop_app.tester.timeouts import Strain, strain_behind
 from desktop_app.tester.trial import Failure, Trial
@@ -35,7 +35,10 @@ def hunted(problem_id, usage):
     """With no time at all for random mazes."""
     problem = problem_of(problem_id)
     report, program = Report(Plan(problem, Source(CPP, ""), Limits(9), 0)), Right(problem, usage)
-    assert Hunt(report, Trial(problem, program, Limits(9), nothing), iter(())).failure() is None
+    assert (
+        FailureFinder(report, Trial(problem, program, Limits(9), nothing), iter(())).failure()
+        is None
+    )
     return report, program.seen
 
 

@@ -6,7 +6,7 @@ import pytest
 from desktop_app.formats.judge_input.write import write_case, write_input
 from desktop_app.generator import generate as generate_module
 from desktop_app.generator.generate import Request, generate
-from desktop_app.generator.random_case import is_about_tiles
+from desktop_app.generator.random_case import is_plain_walk
 from desktop_app.generator.repair import repaired
 from desktop_app.generator.terrain import STYLES
 from desktop_app.generator.valid_case import AnsweredCase, validate
@@ -44,7 +44,7 @@ def test_any_problem_file_generates_cases_that_keep_its_promises(problem_id):
     assert all(isinstance(each, AnsweredCase) for each in answered), answered
     assert all(is_solvable(problem, case) for case in cases)
     subtle = [each for each in mistakes_of(problem) if not each.is_incidental]
-    if subtle and not is_about_tiles(problem):
+    if subtle and not is_plain_walk(problem):
         assert sum(any(m.is_caught_by(a.case, a.output) for m in subtle) for a in answered) >= 3
 
 

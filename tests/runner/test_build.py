@@ -14,7 +14,7 @@ from desktop_app.runner.build import build
 from desktop_app.runner.exit_status import status_in_words, why_not_started
 from desktop_app.runner.java import names_in
 from desktop_app.runner.process import Limits, Run, Verdict
-from desktop_app.runner.sanitizer import checker_of
+from desktop_app.runner.sanitizer import sanitizer_of
 from desktop_app.runner.source import CPP, JAVA, PYTHON, C, Recipe, Source, words_of
 from desktop_app.tester import summary
 from desktop_app.tester.report import Plan, Report
@@ -170,7 +170,7 @@ def test_an_exit_status_is_put_in_words(status, words):
 @pytest.mark.skipif(sys.platform != "linux", reason="other compilers tell less")
 def test_the_checks_point_to_the_line(code, flaw):
     with built(cpp(code)) as (_, native):
-        found = checker_of(native).flaw_on(b"", Limits(20), no_progress)
+        found = sanitizer_of(native).check(b"", Limits(20), no_progress)
     assert flaw in str(found.text) if flaw else found is None
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.runner.source import Source
-from desktop_app.tester.faulty_line import line_in, line_of
+from desktop_app.tester.hints import faulty_line_in, faulty_line_of
 from desktop_app.tester.report import Plan, Report
 from desktop_app.tester.stress import BadReferenceError, stress
 from desktop_app.text import Message, UserError
@@ -133,7 +133,9 @@ class Tester:
                 self.report.stopped = True
         finally:
             if self._program.source == self._tested:
-                self.faulty_line = line_of(self.report) if self.report else line_in(str(self.error))
+                self.faulty_line = (
+                    faulty_line_of(self.report) if self.report else faulty_line_in(str(self.error))
+                )
             self._announce(Change(What.TEST, Why.FINISHED))
         if cases := self.failing_cases():
             earlier = self._failures.get(self._document.problem, [])

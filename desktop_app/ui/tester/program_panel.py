@@ -106,7 +106,7 @@ class ProgramPanel(QWidget):
         self.compare.setVisible(
             bool(tester.failing_cases() and tester.report and tester.report.mistake)
         )
-        offer_line(self.line, tester.faulty_line)
+        offer_line(self.line, tester.hints)
         self.progress.setVisible(is_running)
         self._failure_buttons.setVisible(bool(tester.failing_cases()))
         if is_running:
