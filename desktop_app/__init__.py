@@ -2,5 +2,4 @@
 
 __version__ = "0.2.0"
 
-# Scripts may look for the last word, which tells of a search that is native code.
-VERSION_LINE = f"mazesmith {__version__} (compiled)"
+VERSION_LINE = f"mazesmith {__version__}"

@@ -12,6 +12,7 @@ from pathlib import Path
 from PyInstaller.depend.bindepend import get_imports
 
 from common import BUILD, as_numbers, run
+from desktop_app import VERSION_LINE
 from desktop_app.problems.catalogue import PROBLEMS
 
 _BINARY = re.compile(r"\.(so(\.\d+)*|dll|pyd|dylib|exe)$")
@@ -58,7 +59,7 @@ def needs_no_newer_than(least: str, folder: Path) -> None:
 
 
 def app_starts(command: Path, window: Path) -> None:
-    _expect("(compiled)", run(command, "--version"))
+    _expect(VERSION_LINE, run(command, "--version"))
     _expect("2", run(command, "solve", input="1 3\nS|T\n"))
     listing = run(command, "problems")
     for problem_id in PROBLEMS:

@@ -8,11 +8,11 @@ from desktop_app.cli.streams import tell
 from desktop_app.formats.atomic_files import write_file
 from desktop_app.formats.load import read_file
 from desktop_app.new_problem.form import first_form
+from desktop_app.new_problem.form_to_toml import Comments, file_of
 from desktop_app.new_problem.infer_layout import fits_of
-from desktop_app.new_problem.layout_questions import Question, inquiry
+from desktop_app.new_problem.layout_questions import Question, open_questions
 from desktop_app.new_problem.misfits import possible_list
 from desktop_app.new_problem.samples import check_length, samples_in
-from desktop_app.new_problem.writing import Comments, file_of
 from desktop_app.problems.problem import Sample
 from desktop_app.problems.reading.problem_file import read_problem
 from desktop_app.text import Message, UserError
@@ -43,7 +43,7 @@ def draft_problem(options: Namespace) -> int:
         raise UserError(Message("{path} is already there, and may hold your rules", path=out))
     samples = [sample for name in options.samples for sample in _samples_at(Path(name))]
     check_length(sum(len(text) for sample in samples for text in sample))
-    questions, fit = inquiry(fits_of(samples), {})
+    questions, fit = open_questions(fits_of(samples), {})
     form = replace(first_form(fit, samples), title=out.stem, has_rules=False)
     doubts = [_in_words(question) for question in questions]
     doubts += map(str, filter(None, [possible_list(fit)]))

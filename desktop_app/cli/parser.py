@@ -1,4 +1,4 @@
-"""The command line's grammar. Scripts rely on it, so it only ever grows."""
+"""The command line's subcommands and options, as docs/command-line.md describes them."""
 
 import math
 import re

@@ -9,7 +9,7 @@ from desktop_app.formats.examples import cases_of, examples_of
 from desktop_app.formats.judge_input.text import decode
 from desktop_app.judge_package.data_files import Test, tests_of
 from desktop_app.judge_package.run_solutions import ResultTable, fill
-from desktop_app.judge_package.solutions import Allowance, Solution, Standing
+from desktop_app.judge_package.solutions import PackageLimits, Solution, SolutionResult
 from desktop_app.judge_package.statement.sections import Say
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
@@ -21,14 +21,14 @@ _SAMPLES_SHOWN, _SAMPLE_CELLS = 2, 30
 _LONGEST_SLUG = 40
 
 
-class Studio(NamedTuple):
+class QtServices(NamedTuple):
     """What takes Qt, and so is given from above."""
 
     picture: Callable[[Problem, Case], bytes]  # A PNG.
     in_chinese: Say
 
 
-class Pair(NamedTuple):
+class InputAndAnswer(NamedTuple):
     name: str
     input: bytes
     answer: bytes
@@ -37,12 +37,12 @@ class Pair(NamedTuple):
 @dataclass(frozen=True)
 class PackageContents:
     problem: Problem
-    samples: Sequence[Pair]
-    tests: Sequence[Pair]
+    samples: Sequence[InputAndAnswer]
+    tests: Sequence[InputAndAnswer]
     shown: Case  # In the statement's picture.
-    standings: Sequence[Standing]
-    allowance: Allowance
-    studio: Studio
+    standings: Sequence[SolutionResult]
+    allowance: PackageLimits
+    studio: QtServices
     left_out: Sequence[Message]  # Why, for each of the file's samples that is not among `samples`.
 
     @property
@@ -69,7 +69,7 @@ def contents_of(
     problem: Problem,
     cases: Sequence[Case],
     solutions: Sequence[Solution],
-    studio: Studio,
+    studio: QtServices,
     progress: Progress,
 ) -> PackageContents:
     """A solution that cannot be run is an error: a package without it would not be whole."""
@@ -86,7 +86,10 @@ def contents_of(
     for standing in table.standings:
         if standing.error and standing.surprise:
             raise UserError(standing.surprise)
-    pairs = [Pair(t.name, t.input(problem), a) for t, a in zip(every, table.answers, strict=True)]
+    pairs = [
+        InputAndAnswer(t.name, t.input(problem), a)
+        for t, a in zip(every, table.answers, strict=True)
+    ]
     assert table.allowance
     count, shown = len(samples), samples[0].batch[0].case
     return PackageContents(

@@ -9,12 +9,12 @@ from desktop_app.generator.batches import ladder
 from desktop_app.generator.valid_case import Batch
 from desktop_app.judge_package.data_files import Test
 from desktop_app.judge_package.solutions import (
-    Allowance,
     Intent,
     Outcome,
+    PackageLimits,
     Solution,
-    Standing,
-    allowance_for,
+    SolutionResult,
+    package_limits,
 )
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
@@ -39,14 +39,14 @@ class ResultTable:
     """It is filled in as the tests run, so that it can be shown meanwhile."""
 
     problem: Problem
-    standings: Sequence[Standing]
+    standings: Sequence[SolutionResult]
     tests: Sequence[Test] = ()
     answers: list[bytes] = field(default_factory=list)  # For each test.
-    allowance: Allowance | None = None
+    allowance: PackageLimits | None = None
 
     @classmethod
     def of(cls, problem: Problem, solutions: Sequence[Solution]) -> "ResultTable":
-        return cls(problem, [Standing(each) for each in solutions])
+        return cls(problem, [SolutionResult(each) for each in solutions])
 
     @property
     def limits(self) -> Limits:
@@ -54,7 +54,7 @@ class ResultTable:
         return Limits(self.allowance.seconds, self.allowance.megabytes, _OUTPUT_MEGABYTES)
 
     @property
-    def candidates(self) -> list[Standing]:
+    def candidates(self) -> list[SolutionResult]:
         """Those that may be right."""
         return [each for each in self.standings if each.solution.intent in (Intent.RIGHT, None)]
 
@@ -73,12 +73,12 @@ def fill(table: ResultTable, tests: Sequence[Test], progress: Progress, *, in_fu
         runner = _Runner(table, progress, reference, in_full)
         for standing in table.candidates:
             runner.run(standing, table.roomy_limits(standing.solution))
-        table.allowance = allowance_for(table.problem, table.standings)
+        table.allowance = package_limits(table.problem, table.standings)
         for standing in table.standings:
             had_less = table.roomy_limits(standing.solution).seconds < table.limits.seconds
             if not standing.is_done or (had_less and standing.verdict in TIME_OR_MEMORY):
                 runner.run(standing, table.limits)
-        table.allowance = allowance_for(table.problem, table.standings)
+        table.allowance = package_limits(table.problem, table.standings)
 
 
 @contextmanager
@@ -115,7 +115,7 @@ class _Runner:
     reference: Reference | None
     in_full: bool
 
-    def run(self, standing: Standing, limits: Limits) -> None:
+    def run(self, standing: SolutionResult, limits: Limits) -> None:
         solution, table = standing.solution, self.table
         standing.outcomes, standing.is_done = [], False
         try:
@@ -143,7 +143,7 @@ def _outcome(trial: Trial, batch: Batch, run: Run) -> Outcome:
     return Outcome(failure.verdict, run.usage, batch.index(suspects[0]) if suspects else 0)
 
 
-def stopper(
+def find_counterexample(
     table: ResultTable, solution: Solution, seed: int, progress: Progress
 ) -> Failure | None:
     """One of time or memory is not shrunk: on a faster judge it would then pass."""

@@ -38,7 +38,7 @@ class Outcome(NamedTuple):
 
 
 @dataclass(eq=False)
-class Standing:
+class SolutionResult:
     """It is filled in as the tests run."""
 
     solution: Solution
@@ -90,7 +90,7 @@ class Standing:
         )
 
 
-class Allowance(NamedTuple):
+class PackageLimits(NamedTuple):
     """The limits for one test."""
 
     seconds: float
@@ -98,7 +98,7 @@ class Allowance(NamedTuple):
     reason: Message
 
 
-def allowance_for(problem: Problem, standings: Sequence[Standing]) -> Allowance:
+def package_limits(problem: Problem, standings: Sequence[SolutionResult]) -> PackageLimits:
     """The file's own limits, unless they leave the right solutions too little room."""
     own = problem.judge_limits
     used = [outcome.usage for each in standings if each.is_right for outcome in each.outcomes]
@@ -121,4 +121,4 @@ def allowance_for(problem: Problem, standings: Sequence[Standing]) -> Allowance:
         why=why,
         megabytes=megabytes,
     )
-    return Allowance(seconds, megabytes, reason)
+    return PackageLimits(seconds, megabytes, reason)

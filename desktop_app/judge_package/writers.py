@@ -10,9 +10,9 @@ from desktop_app.exporting.export import numbered
 from desktop_app.exporting.judge_limits import past_hydro, past_luogu
 from desktop_app.exporting.test_sets import zipped
 from desktop_app.formats.judge_input.text import decode
-from desktop_app.judge_package.contents import Package, PackageContents, Pair, slug
+from desktop_app.judge_package.contents import InputAndAnswer, Package, PackageContents, slug
 from desktop_app.judge_package.cpp.assemble import checker_of, needs_checker, validator_of
-from desktop_app.judge_package.solutions import TIME_FACTOR, Standing
+from desktop_app.judge_package.solutions import TIME_FACTOR, SolutionResult
 from desktop_app.judge_package.statement.markup import (
     PICTURE,
     as_html,
@@ -54,7 +54,7 @@ def _title(contents: PackageContents) -> str:
     return one_line(str(contents.problem.title)) or contents.problem.id
 
 
-def _plain_tests(tests: Sequence[Pair], folder: str = "") -> _Files:
+def _plain_tests(tests: Sequence[InputAndAnswer], folder: str = "") -> _Files:
     """A name is digits alone: Luogu reads any second number as a subtask."""
     files: _Files = {}
     for number, test in enumerate(tests, 1):
@@ -63,11 +63,11 @@ def _plain_tests(tests: Sequence[Pair], folder: str = "") -> _Files:
     return files
 
 
-def _code(standing: Standing) -> str:
+def _code(standing: SolutionResult) -> str:
     return decode(standing.solution.source.read())
 
 
-def _stem(standing: Standing, number: int) -> str:
+def _stem(standing: SolutionResult, number: int) -> str:
     return f"{number}-{slug(PurePath(standing.solution.name).stem)}".rstrip("-")
 
 
@@ -132,7 +132,7 @@ def _kattis_settings(contents: PackageContents) -> str:
     return "\n".join([*lines, ""])
 
 
-def _kattis_tests(tests: Sequence[Pair], group: str) -> _Files:
+def _kattis_tests(tests: Sequence[InputAndAnswer], group: str) -> _Files:
     files: _Files = {}
     for number, test in enumerate(tests, 1):
         words = slug(test.name) if group == "secret" else ""
@@ -143,7 +143,7 @@ def _kattis_tests(tests: Sequence[Pair], group: str) -> _Files:
     return files
 
 
-def _submission_path(standing: Standing, number: int) -> str | None:
+def _submission_path(standing: SolutionResult, number: int) -> str | None:
     """One that was meant to fail is not filed as accepted, or it would set the time limit."""
     language, folder = standing.solution.source.language, _KATTIS_FOLDERS.get(standing.verdict)
     if not (language and folder) or standing.gets_through or standing.is_erratic:
@@ -154,7 +154,9 @@ def _submission_path(standing: Standing, number: int) -> str | None:
     return stem + language.suffixes[0]
 
 
-def _kattis_warnings(contents: PackageContents, filed: Sequence[Standing]) -> Iterator[Message]:
+def _kattis_warnings(
+    contents: PackageContents, filed: Sequence[SolutionResult]
+) -> Iterator[Message]:
     for each in contents.standings:
         if each.is_erratic:
             yield Message(

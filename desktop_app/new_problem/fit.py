@@ -13,7 +13,7 @@ from desktop_app.problems.layout import Layout
 _BLANK_LINE = re.compile(r" *+\n *+\n")
 
 
-class Seen(NamedTuple):
+class SampleCase(NamedTuple):
     """One case of a sample."""
 
     values: dict[str, int]
@@ -27,11 +27,11 @@ class Fit(NamedTuple):
     """A layout, and what each sample comes to by it."""
 
     layout: Layout
-    samples: list[list[Seen]]
+    samples: list[list[SampleCase]]
     parts: list[list[Part]]
 
     @property
-    def cases(self) -> list[Seen]:
+    def cases(self) -> list[SampleCase]:
         return [case for cases in self.samples for case in cases]
 
     @property
@@ -54,10 +54,10 @@ def fit_of(layout: Layout, texts: Sequence[str]) -> Fit | None:
     return fit
 
 
-def _seen(case: MatchedCase, words: Sequence[str], text: str) -> Seen:
+def _seen(case: MatchedCase, words: Sequence[str], text: str) -> SampleCase:
     maze, drawn = case.maze, [part for part in case.parts if part.name == GRID]
     starts = range(0, len(maze.cells), maze.columns) if drawn else ()
-    return Seen(
+    return SampleCase(
         case.values,
         [[words[tile] for tile in maze.cells[at : at + maze.columns]] for at in starts],
         (maze.floor_rows, maze.columns, maze.floors),

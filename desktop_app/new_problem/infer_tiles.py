@@ -4,7 +4,7 @@ import string
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from desktop_app.new_problem.fit import Fit, Seen
+from desktop_app.new_problem.fit import Fit, SampleCase
 from desktop_app.new_problem.tile_meanings import Group, Meaning
 from desktop_app.problems.layout import AXES
 from desktop_app.text import Message, UserError
@@ -82,7 +82,7 @@ def under_the_ends(fit: Fit) -> list[str]:
     return [word for word, _ in cells.most_common()]
 
 
-def _ends(fit: Fit, case: Seen) -> list[tuple[int, int]]:
+def _ends(fit: Fit, case: SampleCase) -> list[tuple[int, int]]:
     first, ends = fit.layout.counts_from, []
     for name in fit.layout.markers:
         floor, row, column = (case.values.get(f"{name}.{axis}", first) - first for axis in AXES)

@@ -102,7 +102,7 @@ class Question(NamedTuple):
     given: Reply | None
 
 
-def inquiry(fits: Sequence[Fit], given: Mapping[Topic, Reply]) -> tuple[list[Question], Fit]:
+def open_questions(fits: Sequence[Fit], given: Mapping[Topic, Reply]) -> tuple[list[Question], Fit]:
     """With the layout that the answers come to. One not yet given is taken to be the likeliest."""
     questions = []
     for topic in TOPICS:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from desktop_app.new_problem.copying import copy_of, with_layout
 from desktop_app.new_problem.form import Form
 from desktop_app.new_problem.naming import renamed
+from desktop_app.new_problem.variation import copy_of, with_layout
 from desktop_app.problems.catalogue import problems_with
 from desktop_app.problems.layout import Layout
 from desktop_app.problems.problem import Problem
@@ -18,13 +18,13 @@ from desktop_app.text import UserError
 _MOST_TRIED, _MOST_OFFERED = 10, 3
 
 
-class Near(NamedTuple):
+class SimilarProblem(NamedTuple):
     original: Problem
     copy: Problem  # With the samples, and their layout.
     agrees: bool
 
 
-def nearest(form: Form, progress: Progress | None = None) -> list[Near]:
+def similar_problems(form: Form, progress: Progress | None = None) -> list[SimilarProblem]:
     """Those that have all the samples' characters and can read them; any that agree come first."""
     seen = {cell for case in form.fit.cases for row in case.grid for cell in row if len(cell) == 1}
     layout = form.fit.layout
@@ -44,11 +44,11 @@ def _in_its_names(layout: Layout, problem: Problem) -> Layout:
     return renamed(layout, names)
 
 
-def _tried(problem: Problem, form: Form, progress: Progress | None) -> Iterator[Near]:
+def _tried(problem: Problem, form: Form, progress: Progress | None) -> Iterator[SimilarProblem]:
     with suppress(UserError):  # Its rules name a number that this layout lacks.
         text = copy_of(problem, str(problem.title), form.samples)
         copy = read_problem(with_layout(text, _in_its_names(form.fit.layout, problem)))
         outcomes = [outcome_of(copy, sample, progress) for sample in form.samples]
         if all(outcome.ours for outcome in outcomes):
             agrees = any(o.agrees for o in outcomes) and not any(o.fault for o in outcomes)
-            yield Near(problem, copy, agrees)
+            yield SimilarProblem(problem, copy, agrees)

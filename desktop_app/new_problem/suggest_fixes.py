@@ -8,8 +8,8 @@ from desktop_app.new_problem import changes
 from desktop_app.new_problem.changes import FormChange
 from desktop_app.new_problem.fit import Fit
 from desktop_app.new_problem.form import Form, FormField
+from desktop_app.new_problem.form_to_toml import file_of, problem_of
 from desktop_app.new_problem.tile_meanings import Group, Meaning
-from desktop_app.new_problem.writing import file_of, problem_of
 from desktop_app.progress import Progress
 from desktop_app.search.samples import outcome_of
 from desktop_app.text import Message, UserError
@@ -18,7 +18,7 @@ _MOST_PAIRS = 300  # Each is compiled.
 _PLAIN = (Meaning.FLOOR, Meaning.WALL)
 
 
-class Mend(NamedTuple):
+class Fix(NamedTuple):
     texts: tuple[Message, ...]
     form: Form
 
@@ -33,7 +33,9 @@ def agrees(form: Form, progress: Progress | None = None) -> bool:
     return not any(outcome_of(problem, each, progress).fault for each in form.samples)
 
 
-def mends_of(form: Form, fits: Sequence[Fit], progress: Progress | None = None) -> Iterator[Mend]:
+def suggest_fixes(
+    form: Form, fits: Sequence[Fit], progress: Progress | None = None
+) -> Iterator[Fix]:
     """Give each as soon as it is found. Pairs are tried only where single changes will not do.
 
     `fits` are the layouts that the samples allow.
@@ -89,14 +91,14 @@ class _Trials:
         self._found = 0
         self.has_single = False  # Whether one change alone has agreed.
 
-    def agreeing(self, some: Sequence[FormChange], *, in_pairs: bool) -> Iterator[Mend]:
+    def agreeing(self, some: Sequence[FormChange], *, in_pairs: bool) -> Iterator[Fix]:
         for candidate in _pairs(self._form, some) if in_pairs else ([each] for each in some):
             if mend := self._tried_out(candidate):
                 self._found += 1
                 self.has_single |= not in_pairs
                 yield mend
 
-    def meanings(self, part: Group, *, in_pairs: bool) -> Iterator[Mend]:
+    def meanings(self, part: Group, *, in_pairs: bool) -> Iterator[Fix]:
         """If floor or wall agrees, the many meanings that can act like those are left out."""
         possible, before = list(changes.meanings_of(self._form, part)), self._found
         for is_plain in (True, False):
@@ -104,7 +106,7 @@ class _Trials:
             if self._found == before:
                 yield from self.agreeing(some, in_pairs=in_pairs)
 
-    def _tried_out(self, candidate: Sequence[FormChange]) -> Mend | None:
+    def _tried_out(self, candidate: Sequence[FormChange]) -> Fix | None:
         self._pairs_left -= len(candidate) > 1
         form, texts = self._form, tuple(change.text for change in candidate)
         if self._pairs_left < 0 or frozenset(texts) in self._tried:
@@ -114,6 +116,6 @@ class _Trials:
         with suppress(UserError):
             if (file := file_of(form)) not in self._tried and agrees(form, self._progress):
                 self._tried |= {file, frozenset(texts)}
-                return Mend((*texts, *_implied(self._form, form, candidate)), form)
+                return Fix((*texts, *_implied(self._form, form, candidate)), form)
             self._tried.add(file)
         return None

@@ -1,6 +1,6 @@
-"""A variation of a problem: a copy with other limits, or one more tile."""
+"""Copies of a problem's file with another title, layout or limits, or with one more tile."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import tomlkit
@@ -8,7 +8,8 @@ import tomlkit
 from desktop_app.formats.examples import examples_of
 from desktop_app.formats.judge_input.write import write_input
 from desktop_app.maze.maze import FLOOR
-from desktop_app.new_problem.copying import copy_of
+from desktop_app.new_problem.form_to_toml import as_toml, id_for, input_keys, sample_tables
+from desktop_app.problems.layout import Layout
 from desktop_app.problems.problem import Problem, Sample, Span
 from desktop_app.problems.reading.problem_file import read_problem
 from desktop_app.text import Message, UserError
@@ -20,6 +21,30 @@ ADDABLE = {
     "teleport": Message("A pair of teleports"),
     "fire": Message("Fire, which spreads"),
 }
+
+
+def retitled(problem: Problem, title: str) -> str:
+    file = tomlkit.parse(problem.text)
+    file["title"] = title
+    return tomlkit.dumps(file)
+
+
+def copy_of(problem: Problem, title: str, samples: Sequence[Sample] = ()) -> str:
+    """It is no longer that judge's problem, so it keeps none of its names, nor its limits."""
+    file = tomlkit.parse(problem.text)
+    for key in ("source", "aliases", "judge"):
+        file.pop(key, None)
+    file["id"], file["title"] = id_for(title), title
+    return "\n".join([tomlkit.dumps(file), *sample_tables(samples)])
+
+
+def with_layout(text: str, layout: Layout) -> str:
+    file = tomlkit.parse(text)
+    file["format"] = max(int(str(file["format"])), layout.least_format)
+    file["input"] = {
+        key: tomlkit.value(as_toml(value)) for key, value in input_keys(layout).items()
+    }
+    return tomlkit.dumps(file)
 
 
 class NewTile(NamedTuple):

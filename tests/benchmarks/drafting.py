@@ -3,7 +3,7 @@
 from collections import Counter
 
 from desktop_app.new_problem.infer_layout import fits_of
-from desktop_app.new_problem.layout_questions import inquiry
+from desktop_app.new_problem.layout_questions import open_questions
 from desktop_app.new_problem.samples import samples_in
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.text import UserError
@@ -32,7 +32,7 @@ def outcome(problem_id, samples):
         fits = fits_of(samples)
     except UserError as error:
         return "no layout, told as a list" if "a list" in str(error) else "no layout", 0
-    questions, likeliest = inquiry(fits, {})
+    questions, likeliest = open_questions(fits, {})
     if problem_id not in PROBLEMS:
         return "a layout, with no shipped one to compare", len(questions)
     right = shape_of(PROBLEMS[problem_id].layout)

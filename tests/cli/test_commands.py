@@ -87,7 +87,7 @@ def test_export_to_a_document_and_back(run, tmp_path):
 
 def test_problems_and_version(run):
     assert [line.split()[0] for line in run("problems")[1].splitlines()] == list(PROBLEMS)
-    assert run("--version")[1] == f"mazesmith {__version__} (compiled)\n"
+    assert run("--version")[1] == f"mazesmith {__version__}\n"
 
 
 def test_a_shown_problem_can_be_changed_and_used_wherever_an_id_goes(run, tmp_path):

@@ -13,8 +13,14 @@ from desktop_app.exporting.judge_limits import past_hydro, past_luogu
 from desktop_app.formats.examples import examples_of
 from desktop_app.judge_package import data_files
 from desktop_app.judge_package.contents import contents_of
-from desktop_app.judge_package.run_solutions import ResultTable, fill, stopper
-from desktop_app.judge_package.solutions import Intent, Outcome, Solution, Standing, allowance_for
+from desktop_app.judge_package.run_solutions import ResultTable, fill, find_counterexample
+from desktop_app.judge_package.solutions import (
+    Intent,
+    Outcome,
+    Solution,
+    SolutionResult,
+    package_limits,
+)
 from desktop_app.judge_package.statement.markup import Lines, Paragraph, as_markdown, as_tex
 from desktop_app.judge_package.statement.sections import statement_of
 from desktop_app.judge_package.writers import JUDGES
@@ -189,9 +195,11 @@ def test_a_file_with_no_words_for_its_rules_has_them_drafted():
     ],
 )
 def test_the_limits_leave_the_right_solutions_room(own, usage, limits):
-    right = Standing(solution("a", "", Intent.RIGHT), [Outcome(None, usage)], is_done=True)
-    slow = Standing(solution("b", "", Intent.SLOW), [Outcome(None, Usage(9, 999))], is_done=True)
-    assert allowance_for(replace(PROBLEM, judge_limits=own), [right, slow])[:2] == limits
+    right = SolutionResult(solution("a", "", Intent.RIGHT), [Outcome(None, usage)], is_done=True)
+    slow = SolutionResult(
+        solution("b", "", Intent.SLOW), [Outcome(None, Usage(9, 999))], is_done=True
+    )
+    assert package_limits(replace(PROBLEM, judge_limits=own), [right, slow])[:2] == limits
 
 
 def test_a_wrong_solution_that_gets_through_is_stopped_by_a_small_case():
@@ -200,7 +208,7 @@ def test_a_wrong_solution_that_gets_through_is_stopped_by_a_small_case():
     fill(table, data_files.tests_of(PROBLEM, EASY, quietly), quietly, in_full=True)
     (standing,) = table.standings
     assert standing.gets_through and standing.outcomes[0].usage.megabytes > 1
-    (found,) = stopper(table, wrong, 0, quietly).batch
+    (found,) = find_counterexample(table, wrong, 0, quietly).batch
     again = ResultTable.of(PROBLEM, [wrong])
     fill(again, data_files.tests_of(PROBLEM, [found.case], quietly), quietly, in_full=True)
     assert len(found.case.maze.cells) <= 4

@@ -1,6 +1,6 @@
 """A user's own problem, with a title that every kind of markup would misread, and solutions."""
 
-from desktop_app.judge_package.contents import Studio
+from desktop_app.judge_package.contents import QtServices
 from desktop_app.judge_package.solutions import Solution
 from desktop_app.problems.reading.problem_file import read_problem
 from desktop_app.runner.source import PYTHON, Source
@@ -60,7 +60,7 @@ for case in range(1, int(next(words)) + 1):
     print(f"Case #{case}: {answer}")
 """
 FREE_TOLLS = CODE.replace("4 *", "0 *")
-STUDIO = Studio(lambda problem, case: b"picture", lambda message: f"zh {message}")
+STUDIO = QtServices(lambda problem, case: b"picture", lambda message: f"zh {message}")
 
 
 def solution(name, code, intent=None):

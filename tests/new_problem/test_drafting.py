@@ -10,13 +10,13 @@ from desktop_app.formats.examples import cases_of, examples_of
 from desktop_app.formats.judge_input.write import write_input
 from desktop_app.generator.valid_case import AnsweredCase, validate
 from desktop_app.new_problem.form import FormField, first_form, options
+from desktop_app.new_problem.form_to_toml import problem_of as written
 from desktop_app.new_problem.infer_layout import fits_of
 from desktop_app.new_problem.infer_output import Wording, wording_of
-from desktop_app.new_problem.layout_questions import inquiry
+from desktop_app.new_problem.layout_questions import open_questions
 from desktop_app.new_problem.samples import samples_in
-from desktop_app.new_problem.suggest_fixes import agrees, mends_of
+from desktop_app.new_problem.suggest_fixes import agrees, suggest_fixes
 from desktop_app.new_problem.tile_meanings import Group, Meaning
-from desktop_app.new_problem.writing import problem_of as written
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.problem import Sample
 from desktop_app.search.answers import answer
@@ -34,7 +34,7 @@ def samples_of(problem):
 def form_of(text, output=""):
     samples = samples_in(text.replace("/", "\n"), output.replace("/", "\n"))
     fits = fits_of(samples)
-    return first_form(inquiry(fits, {})[1], samples), fits
+    return first_form(open_questions(fits, {})[1], samples), fits
 
 
 @pytest.mark.parametrize("problem_id", PROBLEMS)
@@ -68,7 +68,7 @@ def test_the_judges_own_samples_give_their_layouts():
     ],
 )
 def test_only_what_is_open_is_asked(text, asked):
-    questions, _ = inquiry(form_of(text)[1], {})
+    questions, _ = open_questions(form_of(text)[1], {})
     assert [str(each.topic.question) for each in questions] == asked
 
 
@@ -113,7 +113,7 @@ def test_the_wording_is_taken_from_the_output(output, count, wording):
 def test_a_cross_comes_with_the_change_that_cures_it(text, output, cure):
     form, fits = form_of(text, output)
     assert not agrees(form)
-    assert any(str(mend.texts[0]).endswith(cure) for mend in mends_of(form, fits))
+    assert any(str(mend.texts[0]).endswith(cure) for mend in suggest_fixes(form, fits))
 
 
 def test_a_wall_all_round_leaves_room_for_an_exit_that_the_sample_has_in_it():

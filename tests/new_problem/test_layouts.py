@@ -3,9 +3,9 @@
 import pytest
 
 from desktop_app.new_problem.form import FormField
+from desktop_app.new_problem.form_to_toml import input_keys, problem_of
 from desktop_app.new_problem.infer_layout import fits_of
 from desktop_app.new_problem.misfits import possible_list
-from desktop_app.new_problem.writing import input_keys, problem_of
 from desktop_app.problems.problem import Sample
 from desktop_app.search.samples import outcome_of
 from desktop_app.text import UserError

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from desktop_app.new_problem.form import FormField
-from desktop_app.new_problem.suggest_fixes import agrees, mends_of
+from desktop_app.new_problem.suggest_fixes import agrees, suggest_fixes
 from desktop_app.new_problem.tile_meanings import Group, Meaning
 from desktop_app.new_problem.untested import untested
 from tests.new_problem.test_drafting import form_of
@@ -37,13 +37,13 @@ def test_what_the_samples_never_tested_is_said(text, output, tiles, picks, grave
 
 def test_a_character_that_is_not_yet_said_gets_the_meanings_that_agree():
     form, fits = form_of("2 5/Sx#xT/..#..", "3")
-    assert [str(mend.texts[0]) for mend in mends_of(form, fits)] == [
+    assert [str(mend.texts[0]) for mend in suggest_fixes(form, fits)] == [
         "'x' is: Teleport, as a move of choice"
     ]
 
 
 def test_a_guessed_meaning_is_questioned_too_and_nothing_is_suggested_twice():
     form, fits = form_of("1 4 1/S#.T/1 4 1/S##T", "3/-1")
-    mends = list(mends_of(form, fits))
+    mends = list(suggest_fixes(form, fits))
     assert "'#' is: Breakable wall" in [str(mend.texts[0]) for mend in mends]
     assert len({frozenset(mend.texts) for mend in mends}) == len(mends)

@@ -15,9 +15,8 @@ from desktop_app.judge_package.statement.sections import statement_of
 from desktop_app.mistakes.catalogue import mistakes_of, uncaught
 from desktop_app.new_problem.variation import limits_of, variation_of
 from desktop_app.problems import transform
-from desktop_app.problems.carrying import carried, lost_in_carrying
 from desktop_app.problems.catalogue import PROBLEMS
-from desktop_app.problems.convert import convert
+from desktop_app.problems.convert import carried, convert, lost_in_carrying
 from desktop_app.progress import no_progress
 from desktop_app.rng import Rng
 from desktop_app.rules.model import RuleError

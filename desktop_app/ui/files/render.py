@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QGuiApplication
 
 from desktop_app.exporting.export import Export
-from desktop_app.judge_package.contents import Studio
+from desktop_app.judge_package.contents import QtServices
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message, UserError
@@ -26,7 +26,7 @@ def _sample_picture(problem: Problem, case: Case) -> bytes:
     return maze_picture(Scene(problem, case), Style(has_legend=True)).png()
 
 
-STUDIO = Studio(_sample_picture, in_chinese)
+STUDIO = QtServices(_sample_picture, in_chinese)
 
 
 @cache

@@ -9,14 +9,14 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop_app.new_problem.fit import Fit
 from desktop_app.new_problem.form import Form, first_form
+from desktop_app.new_problem.form_to_toml import problem_of
 from desktop_app.new_problem.infer_layout import fits_of
-from desktop_app.new_problem.layout_questions import TOPICS, Question, Reply, Topic, inquiry
+from desktop_app.new_problem.layout_questions import TOPICS, Question, Reply, Topic, open_questions
 from desktop_app.new_problem.samples import check_length, samples_in
-from desktop_app.new_problem.similar_problems import Near, nearest
-from desktop_app.new_problem.suggest_fixes import Mend, mends_of
+from desktop_app.new_problem.similar_problems import SimilarProblem, similar_problems
+from desktop_app.new_problem.suggest_fixes import Fix, suggest_fixes
 from desktop_app.new_problem.tile_meanings import Group
 from desktop_app.new_problem.untested import Doubt, untested
-from desktop_app.new_problem.writing import problem_of
 from desktop_app.problems.problem import Problem, Sample
 from desktop_app.progress import Progress
 from desktop_app.rules.model import RuleError
@@ -58,10 +58,10 @@ class Drafting(QObject):
         self.questions: list[Question] = []
         self.fault: Message | None = None
         self.trial: SampleCheck | None = None
-        self.mends: list[Mend] = []
+        self.mends: list[Fix] = []
         self.doubts: list[Doubt] | None = None  # None unless the samples agree and were examined.
         self.has_searched = False  # Whether the search for mends has ended.
-        self.near: list[Near] = []
+        self.near: list[SimilarProblem] = []
         self._typed: Sequence[Sample] = ()
         self._samples: list[Sample] = []
         self._fits: list[Fit] = []
@@ -114,7 +114,7 @@ class Drafting(QObject):
             self.form = replace(self.form, **fields)
             self._try()
 
-    def mend(self, mend: Mend) -> None:
+    def mend(self, mend: Fix) -> None:
         if (before := self.form) is None:
             return
         for topic in TOPICS:  # A question that the mend does not touch stays open.
@@ -142,13 +142,13 @@ class Drafting(QObject):
         self.form, self.questions, self.near, self.fault = None, [], [], fault
         self._nearing.cancel()
         if self._fits:
-            self.questions, fit = inquiry(self._fits, self._given)
+            self.questions, fit = open_questions(self._fits, self._given)
             try:
                 self.form = self._with_own(first_form(fit, self._samples))
             except UserError as error:
                 self.fault = error.message
             else:
-                self._nearing.submit(partial(nearest, self.form))
+                self._nearing.submit(partial(similar_problems, self.form))
         self.redrafted.emit()
         self._try()
 
@@ -186,10 +186,10 @@ class Drafting(QObject):
 
     def _find_mends(self, search: object, form: Form, fits: list[Fit], report: Progress) -> None:
         """Runs in the background. All the changes take seconds, so each is shown as it is found."""
-        for mend in mends_of(form, fits, report):
+        for mend in suggest_fixes(form, fits, report):
             self._mend_found.emit(search, mend)
 
-    def _take_mend(self, search: object, mend: Mend) -> None:
+    def _take_mend(self, search: object, mend: Fix) -> None:
         if search is self._search:
             self.mends = [*self.mends, mend]
             self.changed.emit()
@@ -203,7 +203,7 @@ class Drafting(QObject):
         self.doubts = job.result()
         self.changed.emit()
 
-    def _neared(self, job: Job[list[Near]]) -> None:
+    def _neared(self, job: Job[list[SimilarProblem]]) -> None:
         self.near = job.result()
         self.changed.emit()
 

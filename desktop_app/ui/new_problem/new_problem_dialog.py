@@ -5,8 +5,8 @@ from dataclasses import replace
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QDialog, QPushButton, QTabWidget
 
-from desktop_app.new_problem.copying import copy_of
-from desktop_app.new_problem.writing import problem_of
+from desktop_app.new_problem.form_to_toml import problem_of
+from desktop_app.new_problem.variation import copy_of
 from desktop_app.problems.catalogue import problem_from
 from desktop_app.problems.problem import Problem
 from desktop_app.text import UserError

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from desktop_app.formats.atomic_files import write_file
 from desktop_app.formats.load import read_problem_file
-from desktop_app.new_problem.copying import retitled
+from desktop_app.new_problem.variation import retitled
 from desktop_app.problems.catalogue import is_shipped, problem_from
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message, UserError

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 
 from desktop_app.maze.maze import Case
 from desktop_app.new_problem.misfits import possible_list
-from desktop_app.new_problem.similar_problems import Near
+from desktop_app.new_problem.similar_problems import SimilarProblem
 from desktop_app.new_problem.tile_meanings import Meaning
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
@@ -124,7 +124,7 @@ class Preview(QWidget):
         untold = tr("Taken for floor until you say what they are: {tiles}", tiles=unsaid)
         return [untold] * bool(unsaid) + [say(each) for each in found if isinstance(each, Message)]
 
-    def _near(self) -> list[Near]:
+    def _near(self) -> list[SimilarProblem]:
         """Other problems are no help to a form that has no rules, or whose own rules agree."""
         form, trial = self._drafting.form, self._drafting.trial
         agrees = trial and all(each.agrees for each in trial.outcomes) and not self._unsaid()

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 
-from desktop_app.new_problem.copying import copy_of
-from desktop_app.problems.carrying import carried, lost_in_carrying
+from desktop_app.new_problem.variation import copy_of
 from desktop_app.problems.catalogue import is_shipped, problem_from
+from desktop_app.problems.convert import carried, lost_in_carrying
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
 from desktop_app.rules.model import RuleError

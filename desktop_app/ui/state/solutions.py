@@ -12,8 +12,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from desktop_app.judge_package.data_files import tests_of
-from desktop_app.judge_package.run_solutions import ResultTable, fill, stopper
-from desktop_app.judge_package.solutions import Intent, Solution, Standing
+from desktop_app.judge_package.run_solutions import ResultTable, fill, find_counterexample
+from desktop_app.judge_package.solutions import Intent, Solution, SolutionResult
 from desktop_app.maze.maze import Case
 from desktop_app.progress import Progress
 from desktop_app.tester.trial import Failure
@@ -118,13 +118,15 @@ class Solutions:
         self._queue.submit(work)
         self._announce(Change(What.SOLUTIONS))
 
-    def hunt(self, standing: Standing) -> None:
+    def hunt(self, standing: SolutionResult) -> None:
         """Look for a case that stops it, add that, and run them all again."""
         table, seed = self.table, random.randrange(2**32)
         if table and not self.is_busy and not self._inbox.is_waiting(Effect.ADDS_CASES):
             self._hunted_on = self._document.version
             self.hunted, self.remark = standing.solution, None
-            self._queue.submit(lambda progress: stopper(table, standing.solution, seed, progress))
+            self._queue.submit(
+                lambda progress: find_counterexample(table, standing.solution, seed, progress)
+            )
             self._announce(Change(What.SOLUTIONS))
 
     def stop(self) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtWidgets import QHeaderView, QLayout, QProgressBar, QTableView, QWidget
 
-from desktop_app.judge_package.solutions import Intent, Standing
+from desktop_app.judge_package.solutions import Intent, SolutionResult
 from desktop_app.text import Message
 from desktop_app.ui.dialogs.common import Dialogs
 from desktop_app.ui.kit.i18n import say, tr
@@ -136,7 +136,7 @@ class SolutionsPane(QWidget):
         limits = table.allowance.reason if table and table.allowance else None
         return [*filter(None, (solutions.found, limits))]
 
-    def _program(self, path: Path, intent: Intent, standing: Standing | None) -> QLayout:
+    def _program(self, path: Path, intent: Intent, standing: SolutionResult | None) -> QLayout:
         name, intents = Label(path.name, wrap=True), list(Intent)
         texts = {each.name: say(each.value) for each in intents}
         meant = choices(tr("What {name} is meant to be", name=path.name), texts)
@@ -148,7 +148,7 @@ class SolutionsPane(QWidget):
         return line
 
 
-def _verdict_of(standing: Standing | None) -> Label:
+def _verdict_of(standing: SolutionResult | None) -> Label:
     if standing is None or not standing.is_done or standing.error:
         return Label()
     if standing.verdict is None:

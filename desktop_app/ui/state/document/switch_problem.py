@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from functools import partial
 
 from desktop_app.maze.maze import Case
-from desktop_app.problems.carrying import carried, lost_in_carrying
 from desktop_app.problems.convert import (
+    carried,
     convert,
     ends_left_behind,
     kept_numbers,
+    lost_in_carrying,
     meanings_of_numbers,
 )
 from desktop_app.problems.problem import Problem
