@@ -17,7 +17,7 @@ from desktop_app.problems.problem import Problem
 from desktop_app.progress import no_progress
 from desktop_app.runner.source import Source
 from desktop_app.text import Message, UserError
-from desktop_app.ui.files.render import STUDIO, start_qt
+from desktop_app.ui.files.render import QT_SERVICES, start_qt
 
 
 def write_package(options: Namespace) -> int:
@@ -30,7 +30,7 @@ def write_package(options: Namespace) -> int:
     problem, cases = _given_cases(options) if options.file else _strong_cases(options)
     start_qt()
     with ending_by_exception():
-        contents = contents_of(problem, cases, solutions, STUDIO, no_progress)
+        contents = contents_of(problem, cases, solutions, QT_SERVICES, no_progress)
     package = JUDGES[options.format](contents, no_progress)
     write_file(out, package.archive)
     for note in package.notes:

@@ -40,14 +40,14 @@ class PackageContents:
     samples: Sequence[InputAndAnswer]
     tests: Sequence[InputAndAnswer]
     shown: Case  # In the statement's picture.
-    standings: Sequence[SolutionResult]
+    results: Sequence[SolutionResult]
     allowance: PackageLimits
-    studio: QtServices
+    qt: QtServices
     left_out: Sequence[Message]  # Why, for each of the file's samples that is not among `samples`.
 
     @property
     def picture(self) -> bytes:
-        return self.studio.picture(self.problem, self.shown)
+        return self.qt.picture(self.problem, self.shown)
 
     @property
     def sample_texts(self) -> list[tuple[str, str]]:
@@ -69,7 +69,7 @@ def contents_of(
     problem: Problem,
     cases: Sequence[Case],
     solutions: Sequence[Solution],
-    studio: QtServices,
+    qt: QtServices,
     progress: Progress,
 ) -> PackageContents:
     """A solution that cannot be run is an error: a package without it would not be whole."""
@@ -79,13 +79,13 @@ def contents_of(
     table, every = ResultTable.of(problem, solutions), [*samples, *tests]
 
     def count_runs(*_: int) -> None:
-        runs = (len(every) if each.is_done else len(each.outcomes) for each in table.standings)
+        runs = (len(every) if each.is_done else len(each.outcomes) for each in table.results)
         progress(sum(runs), len(solutions) * len(every))
 
     fill(table, every, count_runs, in_full=False)
-    for standing in table.standings:
-        if standing.error and standing.surprise:
-            raise UserError(standing.surprise)
+    for result in table.results:
+        if result.error and result.surprise:
+            raise UserError(result.surprise)
     pairs = [
         InputAndAnswer(t.name, t.input(problem), a)
         for t, a in zip(every, table.answers, strict=True)
@@ -97,9 +97,9 @@ def contents_of(
         pairs[:count],
         pairs[count:],
         shown,
-        table.standings,
+        table.results,
         table.allowance,
-        studio,
+        qt,
         left_out,
     )
 

@@ -39,7 +39,7 @@ class ResultTable:
     """It is filled in as the tests run, so that it can be shown meanwhile."""
 
     problem: Problem
-    standings: Sequence[SolutionResult]
+    results: Sequence[SolutionResult]
     tests: Sequence[Test] = ()
     answers: list[bytes] = field(default_factory=list)  # For each test.
     allowance: PackageLimits | None = None
@@ -56,7 +56,7 @@ class ResultTable:
     @property
     def candidates(self) -> list[SolutionResult]:
         """Those that may be right."""
-        return [each for each in self.standings if each.solution.intent in (Intent.RIGHT, None)]
+        return [each for each in self.results if each.solution.intent in (Intent.RIGHT, None)]
 
     def roomy_limits(self, solution: Solution) -> Limits:
         """For finding out what it needs."""
@@ -71,14 +71,14 @@ def fill(table: ResultTable, tests: Sequence[Test], progress: Progress, *, in_fu
     with _reference(table, progress) as reference:
         table.answers = [_answer(table.problem, test, reference, progress) for test in tests]
         runner = _Runner(table, progress, reference, in_full)
-        for standing in table.candidates:
-            runner.run(standing, table.roomy_limits(standing.solution))
-        table.allowance = package_limits(table.problem, table.standings)
-        for standing in table.standings:
-            had_less = table.roomy_limits(standing.solution).seconds < table.limits.seconds
-            if not standing.is_done or (had_less and standing.verdict in TIME_OR_MEMORY):
-                runner.run(standing, table.limits)
-        table.allowance = package_limits(table.problem, table.standings)
+        for result in table.candidates:
+            runner.run(result, table.roomy_limits(result.solution))
+        table.allowance = package_limits(table.problem, table.results)
+        for result in table.results:
+            had_less = table.roomy_limits(result.solution).seconds < table.limits.seconds
+            if not result.is_done or (had_less and result.verdict in TIME_OR_MEMORY):
+                runner.run(result, table.limits)
+        table.allowance = package_limits(table.problem, table.results)
 
 
 @contextmanager
@@ -115,25 +115,25 @@ class _Runner:
     reference: Reference | None
     in_full: bool
 
-    def run(self, standing: SolutionResult, limits: Limits) -> None:
-        solution, table = standing.solution, self.table
-        standing.outcomes, standing.is_done = [], False
+    def run(self, result: SolutionResult, limits: Limits) -> None:
+        solution, table = result.solution, self.table
+        result.outcomes, result.is_done = [], False
         try:
             with ExitStack() as stack:
                 built = stack.enter_context(build(solution.source, solution.tool, self.progress))
                 trial = Trial(table.problem, built.program, limits, self.progress, self.reference)
                 runs = run_all(trial, (test.batch for test in table.tests))
                 for batch, run in stack.enter_context(closing(runs)):
-                    standing.outcomes.append(_outcome(trial, batch, run))
-                    if standing.verdict and not self.in_full:
+                    result.outcomes.append(_outcome(trial, batch, run))
+                    if result.verdict and not self.in_full:
                         break
-                if built.native and standing.verdict is Verdict.WRONG and not self.in_full:
-                    standing.is_erratic = bool(
+                if built.native and result.verdict is Verdict.WRONG and not self.in_full:
+                    result.has_undefined_behaviour = bool(
                         first_undefined_behaviour(built.native, trial, [batch])
                     )
         except UserError as error:
-            standing.error = error.message
-        standing.is_done = True
+            result.error = error.message
+        result.is_done = True
 
 
 def _outcome(trial: Trial, batch: Batch, run: Run) -> Outcome:

@@ -45,7 +45,7 @@ class SolutionResult:
     outcomes: list[Outcome] = field(default_factory=list)  # In the order of the tests.
     error: Message | None = None  # Why it could not be built or started.
     is_done: bool = False
-    is_erratic: bool = False  # Its wrong answer comes with undefined behaviour.
+    has_undefined_behaviour: bool = False  # Its wrong answer comes with undefined behaviour.
 
     @property
     def verdict(self) -> Verdict | None:
@@ -98,13 +98,13 @@ class PackageLimits(NamedTuple):
     reason: Message
 
 
-def package_limits(problem: Problem, standings: Sequence[SolutionResult]) -> PackageLimits:
+def package_limits(problem: Problem, results: Sequence[SolutionResult]) -> PackageLimits:
     """The file's own limits, unless they leave the right solutions too little room."""
     own = problem.judge_limits
-    used = [outcome.usage for each in standings if each.is_right for outcome in each.outcomes]
+    used = [outcome.usage for each in results if each.is_right for outcome in each.outcomes]
     slowest, largest = (max((each[n] for each in used), default=0.0) for n in (0, 1))
     megabytes = own.megabytes or _USUAL_MEGABYTES
-    if any(each.solution.source.language not in (C, CPP) for each in standings):
+    if any(each.solution.source.language not in (C, CPP) for each in results):
         megabytes = max(megabytes, _USUAL_MEGABYTES)  # A virtual machine needs that to start.
     while megabytes < largest * _MEMORY_FACTOR:
         megabytes *= 2

@@ -63,23 +63,23 @@ def _plain_tests(tests: Sequence[InputAndAnswer], folder: str = "") -> _Files:
     return files
 
 
-def _code(standing: SolutionResult) -> str:
-    return decode(standing.solution.source.read())
+def _code(result: SolutionResult) -> str:
+    return decode(result.solution.source.read())
 
 
-def _stem(standing: SolutionResult, number: int) -> str:
-    return f"{number}-{slug(PurePath(standing.solution.name).stem)}".rstrip("-")
+def _stem(result: SolutionResult, number: int) -> str:
+    return f"{number}-{slug(PurePath(result.solution.name).stem)}".rstrip("-")
 
 
 def _surprises(contents: PackageContents) -> Iterator[Message]:
     yield from contents.left_out
-    for standing in contents.standings:
-        if surprise := standing.surprise:
+    for result in contents.results:
+        if surprise := result.surprise:
             yield surprise
 
 
 def _verdicts(contents: PackageContents) -> Iterator[Message]:
-    for each in contents.standings:
+    for each in contents.results:
         verdict = each.verdict.value if each.verdict else Message("Accepted")
         yield Message("{name}: {cause}", name=each.solution.name, cause=verdict)
     yield contents.allowance.reason
@@ -102,7 +102,7 @@ def kattis(contents: PackageContents, progress: Progress) -> Package:
         texts["output_validators/checker/checker.cpp"] = checker_of(problem)
     filed = {
         path: each
-        for number, each in enumerate(contents.standings, 1)
+        for number, each in enumerate(contents.results, 1)
         if (path := _submission_path(each, number))
     }
     texts |= {path: _code(each) for path, each in filed.items()}
@@ -143,22 +143,22 @@ def _kattis_tests(tests: Sequence[InputAndAnswer], group: str) -> _Files:
     return files
 
 
-def _submission_path(standing: SolutionResult, number: int) -> str | None:
+def _submission_path(result: SolutionResult, number: int) -> str | None:
     """One that was meant to fail is not filed as accepted, or it would set the time limit."""
-    language, folder = standing.solution.source.language, _KATTIS_FOLDERS.get(standing.verdict)
-    if not (language and folder) or standing.gets_through or standing.is_erratic:
+    language, folder = result.solution.source.language, _KATTIS_FOLDERS.get(result.verdict)
+    if not (language and folder) or result.gets_through or result.has_undefined_behaviour:
         return None
-    stem = f"submissions/{folder}/{_stem(standing, number)}"
+    stem = f"submissions/{folder}/{_stem(result, number)}"
     if language is JAVA:  # Its file must be named after its class.
-        return f"{stem}/{names_in(_code(standing))[0]}"
+        return f"{stem}/{names_in(_code(result))[0]}"
     return stem + language.suffixes[0]
 
 
 def _kattis_warnings(
     contents: PackageContents, filed: Sequence[SolutionResult]
 ) -> Iterator[Message]:
-    for each in contents.standings:
-        if each.is_erratic:
+    for each in contents.results:
+        if each.has_undefined_behaviour:
             yield Message(
                 "{name} is left out: it has undefined behaviour, "
                 "so its verdict depends on the compiler.",
@@ -185,10 +185,10 @@ def hydro(contents: PackageContents, progress: Progress) -> Package:
     counted = _encoded(data) | _plain_tests(contents.tests, "testdata/")
     counted[f"additional_file/{PICTURE}"] = contents.picture
     texts = {"problem.yaml": f"title: {_yaml_text(_title(contents))}\n"}
-    for language, say in (("zh", contents.studio.in_chinese), ("en", str)):
+    for language, say in (("zh", contents.qt.in_chinese), ("en", str)):
         blocks = statement_of(problem, say)
         texts[f"problem_{language}.md"] = as_markdown(blocks, contents.sample_texts)
-    for number, each in enumerate(contents.standings, 1):
+    for number, each in enumerate(contents.results, 1):
         if each.is_right and (own := each.solution.source.language):
             suffix = ".cc" if own is CPP else own.suffixes[0]  # Hydro takes it for the language.
             texts[f"std/{_stem(each, number)}{suffix}"] = _code(each)

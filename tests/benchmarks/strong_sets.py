@@ -37,9 +37,9 @@ def report(seed, problem_ids):
         cases = strong_set(problem, seed, lambda *_: None).named()
         seconds, table = time.perf_counter() - began, ResultTable.of(problem, own)
         fill(table, tests_of(problem, cases, lambda *_: None), no_progress, in_full=False)
-        counts.update((each.solution.intent.name, bool(each.verdict)) for each in table.standings)
-        wrong = [each for each in table.standings if each.solution.intent is Intent.WRONG]
-        odd = [each for each in table.standings if each.error or each.passes != each.is_right]
+        counts.update((each.solution.intent.name, bool(each.verdict)) for each in table.results)
+        wrong = [each for each in table.results if each.solution.intent is Intent.WRONG]
+        odd = [each for each in table.results if each.error or each.passes != each.is_right]
         odd += [each for each in table.candidates if each.verdict]
         failed = f"{sum(bool(each.verdict) for each in wrong)} of {len(wrong)}"
         cells = problem_id, len(cases), len(table.tests), f"{seconds:.1f} s", failed

@@ -89,8 +89,8 @@ def test_it_fails_the_mistaken_programs_and_passes_the_right_ones(problem_id):
     ]
     table = ResultTable.of(problem, solutions)
     fill(table, data_files.tests_of(problem, strong(problem_id), quietly), quietly, in_full=False)
-    assert [each.passes for each in table.standings] == [not each.mistake for each in own]
-    assert not any(each.error for each in table.standings)
+    assert [each.passes for each in table.results] == [not each.mistake for each in own]
+    assert not any(each.error for each in table.results)
 
 
 @every_problem_file

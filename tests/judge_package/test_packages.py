@@ -36,7 +36,7 @@ from tests.judge_package.toll_road import (
     FILE,
     FREE_TOLLS,
     PROBLEM,
-    STUDIO,
+    QT_SERVICES,
     TITLE,
     quietly,
     solution,
@@ -48,7 +48,7 @@ LABYRINTH = PROBLEMS["cses1193"]
 
 
 def package(judge, cases, solutions=(), problem=PROBLEM):
-    made = JUDGES[judge](contents_of(problem, cases, solutions, STUDIO, quietly), quietly)
+    made = JUDGES[judge](contents_of(problem, cases, solutions, QT_SERVICES, quietly), quietly)
     with zipfile.ZipFile(io.BytesIO(made.archive)) as archive:
         files = {name: archive.read(name).decode() for name in archive.namelist()}
     return files, " ".join(map(str, made.warnings))
@@ -206,13 +206,13 @@ def test_a_wrong_solution_that_gets_through_is_stopped_by_a_small_case():
     wrong = solution("wrong.py", FREE_TOLLS, Intent.WRONG)
     table = ResultTable.of(PROBLEM, [wrong])
     fill(table, data_files.tests_of(PROBLEM, EASY, quietly), quietly, in_full=True)
-    (standing,) = table.standings
-    assert standing.gets_through and standing.outcomes[0].usage.megabytes > 1
+    (result,) = table.results
+    assert result.gets_through and result.outcomes[0].usage.megabytes > 1
     (found,) = find_counterexample(table, wrong, 0, quietly).batch
     again = ResultTable.of(PROBLEM, [wrong])
     fill(again, data_files.tests_of(PROBLEM, [found.case], quietly), quietly, in_full=True)
     assert len(found.case.maze.cells) <= 4
-    assert (again.standings[0].verdict, again.standings[0].surprise) == (Verdict.WRONG, None)
+    assert (again.results[0].verdict, again.results[0].surprise) == (Verdict.WRONG, None)
 
 
 @pytest.mark.skipif(sys.platform != "linux" or not shutil.which("g++"), reason="no sanitizers")

@@ -26,7 +26,7 @@ def _sample_picture(problem: Problem, case: Case) -> bytes:
     return maze_picture(Scene(problem, case), Style(has_legend=True)).png()
 
 
-STUDIO = QtServices(_sample_picture, in_chinese)
+QT_SERVICES = QtServices(_sample_picture, in_chinese)
 
 
 @cache

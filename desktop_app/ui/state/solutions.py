@@ -118,14 +118,14 @@ class Solutions:
         self._queue.submit(work)
         self._announce(Change(What.SOLUTIONS))
 
-    def hunt(self, standing: SolutionResult) -> None:
+    def hunt(self, result: SolutionResult) -> None:
         """Look for a case that stops it, add that, and run them all again."""
         table, seed = self.table, random.randrange(2**32)
         if table and not self.is_busy and not self._inbox.is_waiting(Effect.ADDS_CASES):
             self._hunted_on = self._document.version
-            self.hunted, self.remark = standing.solution, None
+            self.hunted, self.remark = result.solution, None
             self._queue.submit(
-                lambda progress: find_counterexample(table, standing.solution, seed, progress)
+                lambda progress: find_counterexample(table, result.solution, seed, progress)
             )
             self._announce(Change(What.SOLUTIONS))
 

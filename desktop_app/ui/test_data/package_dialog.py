@@ -9,7 +9,7 @@ from desktop_app.judge_package.writers import JUDGES
 from desktop_app.progress import Progress
 from desktop_app.text import Message
 from desktop_app.ui.dialogs.common import ChoiceDialog, Dialogs, run_dialog
-from desktop_app.ui.files.render import STUDIO
+from desktop_app.ui.files.render import QT_SERVICES
 from desktop_app.ui.kit.i18n import say, tr
 from desktop_app.ui.kit.waiting import wait_for
 from desktop_app.ui.kit.widgets import Label, NumberBox, choices
@@ -64,7 +64,9 @@ def _write(state: WindowState, dialogs: Dialogs, judge: str, seed: int | None) -
 
     def work(progress: Progress) -> Package:
         cases = own if seed is None else strong_set(problem, seed, progress).named(say)
-        package = JUDGES[judge](contents_of(problem, cases, solutions, STUDIO, progress), progress)
+        package = JUDGES[judge](
+            contents_of(problem, cases, solutions, QT_SERVICES, progress), progress
+        )
         write_file(path, package.archive)
         return package
 

@@ -92,8 +92,8 @@ class SolutionsPane(QWidget):
 
     def _refresh(self) -> None:
         solutions = self._solutions
-        standings = solutions.table.standings if solutions.table and not solutions.is_busy else ()
-        fared = dict(zip(solutions.intents, standings, strict=False))
+        results = solutions.table.results if solutions.table and not solutions.is_busy else ()
+        fared = dict(zip(solutions.intents, results, strict=False))
         programs = (
             self._program(path, own, fared.get(path)) for path, own in solutions.intents.items()
         )
@@ -104,7 +104,7 @@ class SolutionsPane(QWidget):
         self.model.follow(solutions.table)
         if solutions.found and not solutions.is_busy:
             self.table.scrollToBottom()
-        told = filter(None, (solutions.remark, *(each.surprise for each in standings)))
+        told = filter(None, (solutions.remark, *(each.surprise for each in results)))
         self.warnings.show_text("\n".join(_shortened(each) for each in told))
         self.remarks.show_text("\n".join(map(say, self._remarks())))
         hunts = (
@@ -112,7 +112,7 @@ class SolutionsPane(QWidget):
                 tr("Find a case that stops {name}", name=each.solution.name).replace("&", "&&"),
                 partial(solutions.hunt, each),
             )
-            for each in standings
+            for each in results
             if each.gets_through
         )
         self.hunts.fill(column(*hunts))
@@ -136,25 +136,25 @@ class SolutionsPane(QWidget):
         limits = table.allowance.reason if table and table.allowance else None
         return [*filter(None, (solutions.found, limits))]
 
-    def _program(self, path: Path, intent: Intent, standing: SolutionResult | None) -> QLayout:
+    def _program(self, path: Path, intent: Intent, result: SolutionResult | None) -> QLayout:
         name, intents = Label(path.name, wrap=True), list(Intent)
         texts = {each.name: say(each.value) for each in intents}
         meant = choices(tr("What {name} is meant to be", name=path.name), texts)
         meant.setCurrentIndex(intents.index(intent))
         meant.activated.connect(lambda index: self._solutions.set_intent(path, intents[index]))
         remove = CloseButton(tr("Remove"), partial(self._solutions.remove, path))
-        line = row(name, _verdict_of(standing), meant, remove)
+        line = row(name, _verdict_of(result), meant, remove)
         line.setStretch(0, 1)
         return line
 
 
-def _verdict_of(standing: SolutionResult | None) -> Label:
-    if standing is None or not standing.is_done or standing.error:
+def _verdict_of(result: SolutionResult | None) -> Label:
+    if result is None or not result.is_done or result.error:
         return Label()
-    if standing.verdict is None:
+    if result.verdict is None:
         return Label(CODES[None], "good")
-    failed = [number for number, each in enumerate(standing.outcomes, 1) if each.verdict]
-    text = tr("{verdict} on test {number}", verdict=CODES[standing.verdict], number=failed[0])
+    failed = [number for number, each in enumerate(result.outcomes, 1) if each.verdict]
+    text = tr("{verdict} on test {number}", verdict=CODES[result.verdict], number=failed[0])
     return Label(text, "error")
 
 

@@ -46,19 +46,19 @@ class TableModel(QAbstractTableModel):
         return self._rows
 
     def columnCount(self, parent: Index = NO_PARENT) -> int:
-        return 1 + len(self._table.standings) if self._table else 0
+        return 1 + len(self._table.results) if self._table else 0
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
     ) -> object:
         if orientation is Qt.Orientation.Vertical or not self._table or role != _Role.DisplayRole:
             return super().headerData(section, orientation, role)
-        return self._table.standings[section - 1].solution.name if section else tr("Test")
+        return self._table.results[section - 1].solution.name if section else tr("Test")
 
     def _outcome(self, index: Index) -> Outcome | None:
         if not (self._table and index.column()):
             return None
-        outcomes = self._table.standings[index.column() - 1].outcomes
+        outcomes = self._table.results[index.column() - 1].outcomes
         return outcomes[index.row()] if index.row() < len(outcomes) else None
 
     def case_at(self, index: Index) -> Case:
