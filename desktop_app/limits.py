@@ -7,7 +7,7 @@ MAX_CELLS = MAX_SIDE**2  # On all floors together.
 MAX_CASES = 100_000
 MAX_TEXT_BYTES = 64 * 2**20
 MAX_STATES = 250_000_000
-MAX_WEIGHED_STATES = 25_000_000  # A search with a heap needs ten times the memory a state.
+MAX_WEIGHTED_STATES = 25_000_000  # A search with a heap needs ten times the memory a state.
 MAX_NUMBER = 2**31 - 1  # Solutions read a header's numbers into an int.
 MAX_COST = 1_000_000_000
 

@@ -204,13 +204,15 @@ class Machine:
     def load(self, cases: Sequence[tuple[StateLayout, Case]], **settings: int) -> None:
         """Lay out cases for `run`, beyond the memory that the largest needs."""
         self._check_not_lent()
-        data = b"".join([part for fit, case in cases for part in (fit.head(case), case.maze.cells)])
-        fits = {fit for fit, _ in cases}
-        first = max(fit.addresses["end"] for fit in fits)
+        data = b"".join(
+            [part for layout, case in cases for part in (layout.header(case), case.maze.cells)]
+        )
+        layouts = {layout for layout, _ in cases}
+        first = max(layout.addresses["end"] for layout in layouts)
         self._results = first + -(-len(data) // 16) * 16
         log = self._results + 4 * len(cases) * result_words(self.rules)
         # Room for the log of a long corridor: what the kernel adds itself comes in small pages.
-        corridor = 2 * memory.LOG_WORDS * max(fit.cells for fit in fits)
+        corridor = 2 * memory.LOG_WORDS * max(layout.cells for layout in layouts)
         self._grow_to(max(log + memory.GROWTH, min(log + corridor, memory.MOST_BYTES)))
         self.write(first, data)
         self.set(cases=len(cases), case=first, result=self._results, log=log, phase=0)

@@ -25,7 +25,7 @@ def can_recall(checked: Checked) -> bool:
     rules = checked.rules
     if rules.task is not Task.ROUTE:
         return False
-    if rules.is_mistaken or checked.is_weighed or any(kind.carries for kind in rules.kinds):
+    if rules.is_derived or checked.is_weighted or any(kind.carries for kind in rules.kinds):
         return False
     return sum(len(move.directions) for move in rules.moves) <= _MOST_WAYS and all(
         _can_recall(checked, move) for move in rules.moves

@@ -23,7 +23,7 @@ FIRSTS = 0x200
 COUNTS = 0xA00  # Of the cells that have each tile.
 PUT_OFF = 0xC00  # States of one chunk that have a tile with a rule beside them.
 TABLES = 0x1000  # Constants of the problem, 256 bytes each.
-FIT = 0x6000  # The head of the current case; fit.py fills it in.
+HEADER = 0x6000  # The current case's `Header`, which state_layout.py fills in.
 WAYS_GIVEN, LIST, LIST_END = 0x9000, 0xA000, 0x1F000  # For `follow`; and from `list_steps`.
 SEEN = 0x20000  # First of what grows with the case, as a constant address saves an addition.
 
@@ -46,7 +46,7 @@ _FIELDS = """
 _OF_A_VARIABLE = ("shift", "mask", "base", "initial", "low", "high", "whole", "places")
 
 
-class Head:
+class Header:
     """The words before a case's cells: first what mazes of one shape share, then its own."""
 
     def __init__(self, rules: Rules) -> None:
@@ -56,8 +56,8 @@ class Head:
             *(f"{field}{n}" for n in variables for field in _OF_A_VARIABLE),
             *(f"map{n}" for n in range(len(rules.maps))),
         ]
-        self.fields = {name: FIT + 4 * index for index, name in enumerate(self.shared)}
-        end = FIT + 4 * len(self.shared)
+        self.fields = {name: HEADER + 4 * index for index, name in enumerate(self.shared)}
+        end = HEADER + 4 * len(self.shared)
         self.arrays = {"offsets": end}
         end += 4 * len(rules.directions)
         for number, variable in enumerate(rules.variables):
@@ -67,5 +67,5 @@ class Head:
         own = [f"number{n}" for n in range(len(rules.numbers))]
         own += [f"marker{n}" for n in range(len(rules.markers))]
         self.fields |= {name: end + 4 * index for index, name in enumerate(own)}
-        self.size = end + 4 * len(own) - FIT
-        assert FIT + self.size <= WAYS_GIVEN
+        self.size = end + 4 * len(own) - HEADER
+        assert HEADER + self.size <= WAYS_GIVEN

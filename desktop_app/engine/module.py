@@ -45,7 +45,7 @@ def module_text(checked: Checked, *, retraces: bool) -> str:
     """Without `retraces` it gives answers but no routes, and compiles sooner."""
     rules, steps = checked.rules, Steps(checked)
     passes = Passes(checked, steps)
-    head = memory.Head(rules)
+    header = memory.Header(rules)
     only_strides = passes.all_stride and not any(kind.is_special for kind in rules.kinds)
     recalls = can_recall(checked) and not only_strides
     lines = [
@@ -56,14 +56,14 @@ def module_text(checked: Checked, *, retraces: bool) -> str:
     ]
     tables = tables_of(checked) | passes.tables
     addresses = {name: memory.TABLES + 256 * index for index, name in enumerate(tables)}
-    assert max(addresses.values()) < memory.FIT
+    assert max(addresses.values()) < memory.HEADER
     lines += [f"{name}: Bytes" for name in tables]
-    constants = _constants(checked) | head.arrays | addresses
-    constants |= {"FIT_BYTES": head.size, "RETRACES": int(retraces)}
+    constants = _constants(checked) | header.arrays | addresses
+    constants |= {"HEADER_BYTES": header.size, "RETRACES": int(retraces)}
     constants |= {"RECALLS": int(recalls), "ALL_STRIDE": int(passes.all_stride)}
     source = [*_kernel(), *syntax_tree("\n".join(lines)).body]
     data = {addresses[name]: table for name, table in tables.items()}
-    return compile_to_wat(source, Names(constants, head.fields, memory.KEPT), EXPORTS, data)
+    return compile_to_wat(source, Names(constants, header.fields, memory.KEPT), EXPORTS, data)
 
 
 def rules_source(checked: Checked) -> list[str]:
@@ -98,7 +98,7 @@ def _constants(checked: Checked) -> dict[str, int]:
         "ENDS_ARE_TILES": checked.ends_are_tiles,
         "GOAL_IS_A_CELL": bool(_goal_cell(checked)),
         "LEAVES": rules.walker.leaves,
-        "IS_WEIGHED": checked.is_weighed,
+        "IS_WEIGHTED": checked.is_weighted,
         "HAS_FREE_PASS": dashes or any(0 in checked.costs_of(move) for move in rules.moves),
         "DASHES": dashes,
         "JUMPS": count_jumps(rules),

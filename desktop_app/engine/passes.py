@@ -64,7 +64,7 @@ class Passes:
         Striding queues states out of their turn, which only a mistaken search would notice.
         """
         rules, checked = self._rules, self._checked
-        if rules.forgotten or rules.order is not Order.COST or checked.is_weighed:
+        if rules.forgotten or rules.order is not Order.COST or checked.is_weighted:
             return False
         if rules.task is Task.TIES:
             return False
@@ -117,7 +117,7 @@ class Passes:
     def _dashes_plainly(self, move: Move) -> bool:
         """Whether it has a reach, and on plain tiles does nothing but go on."""
         rules, checked = self._rules, self._checked
-        if rules.is_mistaken or checked.is_weighed or rules.walker.leaves:
+        if rules.is_derived or checked.is_weighted or rules.walker.leaves:
             return False
         if rules.task is Task.TIES:
             return False

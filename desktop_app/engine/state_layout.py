@@ -9,7 +9,7 @@ from typing import NamedTuple
 from desktop_app.engine import memory
 from desktop_app.engine.memoised_steps import can_recall, outcomes_in_a_mode
 from desktop_app.engine.module import border_of, count_jumps, links_twins
-from desktop_app.limits import MAX_NUMBER, MAX_STATES, MAX_WEIGHED_STATES, check_states
+from desktop_app.limits import MAX_NUMBER, MAX_STATES, MAX_WEIGHTED_STATES, check_states
 from desktop_app.maze.maze import Case, Cell
 from desktop_app.rules.checked import Checked, Piece, checked
 from desktop_app.rules.model import Bound, Fault, Holds, Rules, Task, Variable
@@ -21,12 +21,12 @@ CELLS_AN_OUTCOME = 64  # In a smaller maze, an outcome is recalled too seldom to
 
 
 class LayoutKey(NamedTuple):
-    """All that a fit depends on, so that the many cases of a file can share a few."""
+    """All that a layout depends on, so that the many cases of a file can share a few."""
 
     floors: int
     rows: int
     columns: int
-    present: tuple[bool, ...]  # For each of the fitter's `watched` tiles.
+    present: tuple[bool, ...]  # For each of the layouts_of's `watched` tiles.
     counts: tuple[int, ...]  # Of cells, for each set of them.
     numbers: tuple[int, ...]  # Those that bound a variable.
 
@@ -51,10 +51,10 @@ class Field(NamedTuple):
         return self.base + (mode >> self.shift & self.mask)
 
 
-class Fitter:
+class StateLayouts:
     def __init__(self, rules: Checked) -> None:
         self.checked, self.rules = rules, rules.rules
-        self.head = memory.Head(self.rules)
+        self.header = memory.Header(self.rules)
         self.outcomes = outcomes_in_a_mode(self.rules) * can_recall(rules)
         variables = self.rules.variables
         watched = {t for each in variables if each.holds is Holds.TILES for t in each.members}
@@ -66,9 +66,9 @@ class Fitter:
         bounds = (bound for each in variables for bound in (each.low, each.high, each.starts))
         self.bounding = sorted({b.name for b in bounds if isinstance(b, Bound) and b.name})
         self._bounding = tuple(map(self.rules.numbers.index, self.bounding))
-        self._fit = lru_cache(maxsize=1024)(lambda *shape: StateLayout(self, LayoutKey(*shape)))
+        self._cached = lru_cache(maxsize=1024)(lambda *shape: StateLayout(self, LayoutKey(*shape)))
 
-    def fit(self, case: Case) -> "StateLayout":
+    def for_case(self, case: Case) -> "StateLayout":
         """This is quick, and refuses nothing but a range that the case's numbers leave empty."""
         maze, cells = case.maze, case.maze.cells
         # In a file of tiny mazes, even an empty comprehension is felt.
@@ -77,18 +77,18 @@ class Fitter:
             tuple(sum(map(cells.count, each)) for each in self._counted) if self._counted else ()
         )
         numbers = self._bounding and tuple(map(case.numbers.__getitem__, self._bounding))
-        return self._fit(
+        return self._cached(
             maze.floors, maze.rows // maze.floors, maze.columns, present, counts, numbers
         )
 
 
 @lru_cache(maxsize=256)
-def fitter(rules: Rules) -> Fitter:
-    return Fitter(checked(rules))
+def layouts_of(rules: Rules) -> StateLayouts:
+    return StateLayouts(checked(rules))
 
 
 class StateLayout:
-    def __init__(self, owner: Fitter, shape: LayoutKey) -> None:
+    def __init__(self, owner: StateLayouts, shape: LayoutKey) -> None:
         self._owner, self.rules, self.shape = owner, owner.rules, shape
         self.border = border = border_of(self.rules)
         self.width = shape.columns + 2 * border
@@ -174,7 +174,7 @@ class StateLayout:
     def addresses(self) -> dict[str, int]:
         """Raises LimitError or MemoryError, before anything is allocated."""
         rules = self._owner.checked
-        limit = MAX_WEIGHED_STATES if rules.is_weighed else MAX_STATES
+        limit = MAX_WEIGHTED_STATES if rules.is_weighted else MAX_STATES
         check_states(self.cells, self.modes, limit)
         modes = 1 << sum(field.mask.bit_length() for field in self.fields)
         keys = modes << self.cell_bits
@@ -194,8 +194,8 @@ class StateLayout:
                 for n, field in enumerate(self.fields)
             },
             "queue": 4 * (states + 1),  # A state is written before it is known to be new.
-            "best": 4 * keys * rules.is_weighed,
-            "heap": 16 * (2 * states + _SPARE_HEAP) * rules.is_weighed,
+            "best": 4 * keys * rules.is_weighted,
+            "heap": 16 * (2 * states + _SPARE_HEAP) * rules.is_weighted,
             "heap_end": memory.SPARE,
         }
         addresses, end = {}, memory.SEEN
@@ -206,8 +206,8 @@ class StateLayout:
         return addresses | {"mode_count": modes, "outcome_bytes": sizes["outcomes"], "end": end}
 
     @cached_property
-    def _shared_head(self) -> bytes:
-        shape, head = self.shape, self._owner.head
+    def _shared_header(self) -> bytes:
+        shape, header = self.shape, self._owner.header
         values = self.addresses | shape._asdict()
         values |= {name: getattr(self, name) for name in ("width", "plane", "size", "top_left")}
         values |= {
@@ -216,7 +216,7 @@ class StateLayout:
             "cell_bits": self.cell_bits,
             "cell_mask": (1 << self.cell_bits) - 1,
             "template_bytes": self._template_bytes,
-            "case_bytes": head.size + self.cells,
+            "case_bytes": header.size + self.cells,
             "remembered": -1,
         }
         bits = []
@@ -236,11 +236,11 @@ class StateLayout:
         offsets = [
             d.down * self.width + d.right + d.floors * self.plane for d in self.rules.directions
         ]
-        words = [*(values[name] for name in head.shared), *offsets, *bits]
+        words = [*(values[name] for name in header.shared), *offsets, *bits]
         return struct.pack(f"<{len(words)}i", *words)
 
-    def head(self, case: Case) -> bytes:
+    def header(self, case: Case) -> bytes:
         """What the kernel is given before the case's cells."""
         if not self._own.size:
-            return self._shared_head
-        return self._shared_head + self._own.pack(*case.numbers, *map(self.index, case.markers))
+            return self._shared_header
+        return self._shared_header + self._own.pack(*case.numbers, *map(self.index, case.markers))

@@ -12,7 +12,7 @@ from desktop_app.generator.random_case import catches, try_case
 from desktop_app.generator.valid_case import AnsweredCase, slack_of, validate, with_slack
 from desktop_app.maze.maze import Maze
 from desktop_app.mistakes.mistake import Mistake
-from desktop_app.mistakes.symmetries import turnings
+from desktop_app.mistakes.symmetries import symmetries
 from desktop_app.progress import Progress
 from desktop_app.rng import Rng
 from desktop_app.search.answers import most_states
@@ -27,7 +27,7 @@ _FEW_STATES, _MOST_STATES = 20_000, 10_000_000
 
 
 def _is_caught(answered: AnsweredCase, mistake: Mistake) -> bool:
-    return mistake.is_foreseeable(answered.case) and catches(answered, mistake)
+    return mistake.is_predictable(answered.case) and catches(answered, mistake)
 
 
 def _sureness(answered: AnsweredCase, mistake: Mistake) -> float:
@@ -36,7 +36,7 @@ def _sureness(answered: AnsweredCase, mistake: Mistake) -> float:
         return 0
     if mistake.problem.output.spells_route or mistake.as_read(answered.case) != answered.case:
         return 1
-    turned = [each.case for each in turnings(mistake.problem, answered.case)]
+    turned = [each.case for each in symmetries(mistake.problem, answered.case)]
     return sum(catches(answered._replace(case=case), mistake) for case in turned) / len(turned)
 
 
@@ -84,7 +84,7 @@ class Catcher:
             if (sureness := _sureness(answered, mistake)) > most:
                 best, most = answered, sureness
             compared += sureness > 0
-            if mistake.habit and mistake.is_foreseeable(answered.case):
+            if mistake.queue_bug and mistake.is_predictable(answered.case):
                 acted += (_WORK_A_CASE + answered.states) * (8 if sureness else 1)
             if most == 1 or compared == _MOST_COMPARED or acted > _MOST_STATES_ACTED:
                 break

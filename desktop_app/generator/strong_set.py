@@ -12,7 +12,7 @@ from desktop_app.generator.hill_climb import Climb, Measure, by_route, by_states
 from desktop_app.generator.valid_case import AnsweredCase, validate, with_number
 from desktop_app.maze.maze import Case, Maze
 from desktop_app.mistakes.catalogue import mistakes_of, uncaught
-from desktop_app.mistakes.suspects import suspects_of
+from desktop_app.mistakes.suspects import all_mistakes_of
 from desktop_app.problems.problem import Problem
 from desktop_app.problems.transform import flip_top_bottom, turned_case
 from desktop_app.progress import Progress
@@ -29,7 +29,7 @@ _RANDOM_CASES, _RANDOM_CASES_IN_A_FILE, _MOST_TO_FILL_A_FILE = 4, 40, 100
 def strong_set(problem: Problem, seed: int, progress: Progress) -> ChosenCases:
     maker = _Maker(ChosenCases(problem), seed, progress)
     classic = mistakes_of(problem)
-    rarer = suspects_of(problem)[len(classic) :] if problem.has_rules else ()
+    rarer = all_mistakes_of(problem)[len(classic) :] if problem.has_rules else ()
     maker.add_samples()
     samples = len(maker.choice.cases)
     maker.run(

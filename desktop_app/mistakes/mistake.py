@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from desktop_app.maze.maze import Case
-from desktop_app.mistakes.queue_simulation import STYLES, Acting, Habit
-from desktop_app.mistakes.symmetries import turnings
+from desktop_app.mistakes.queue_simulation import STYLES, QueueBug, QueueSimulation
+from desktop_app.mistakes.symmetries import symmetries
 from desktop_app.mistakes.trace import MOST_STATES_TRACED, Trace, too_large_to_trace, trace_of
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
@@ -17,7 +17,7 @@ from desktop_app.search.checker import fault_of_output
 from desktop_app.search.solve import solve
 from desktop_app.text import Message, UserError
 
-_MOST_STATES_ACTED = 3000
+_MOST_STATES_SIMULATED = 3000
 _MOST_MISSES = 2
 
 
@@ -29,35 +29,37 @@ class Mistake(NamedTuple):
     misread: Callable[[Case], Case] = lambda case: case  # It keeps the maze's size.
     is_incidental: bool = False  # Nearly any maze catches it, or only a trivial one.
     parts: tuple["Mistake", ...] = ()  # Where it is two at once.
-    habit: Habit | None = None  # Where it is not in the rules, but in working the queue.
-    manners: tuple[Habit, ...] = ()  # The same mistake, acted out to try other orders of moves.
+    queue_bug: QueueBug | None = None  # Where it is not in the rules, but in working the queue.
+    simulations: tuple[
+        QueueBug, ...
+    ] = ()  # The same mistake, acted out to try other orders of moves.
 
     @property
-    def is_acted(self) -> bool:
-        return bool(self.habit or self.manners)
+    def is_simulated(self) -> bool:
+        return bool(self.queue_bug or self.simulations)
 
     def as_read(self, case: Case) -> Case:
         """The case that `mistaken` is to be searched on."""
         read = self.misread(case)
         return replace(read, markers=tuple(map(case.maze.area.nearest, read.markers)))
 
-    def is_foreseeable(self, case: Case) -> bool:
-        """Not so where a program would look outside its arrays, or a habit take too long."""
-        if self.habit:
-            return most_states(self.problem, case) <= _MOST_STATES_ACTED
+    def is_predictable(self, case: Case) -> bool:
+        """Not so where a program would look outside its arrays, or a queue_bug take too long."""
+        if self.queue_bug:
+            return most_states(self.problem, case) <= _MOST_STATES_SIMULATED
         return all(map(case.maze.area.holds, self.misread(case).markers))
 
     def output(self, case: Case, progress: Progress | None = None) -> str:
         """Empty where the change drives the rules into a fault, as a program would crash."""
         try:
-            if self.habit:
-                return self.trace(case).output if self.is_foreseeable(case) else ""
+            if self.queue_bug:
+                return self.trace(case).output if self.is_predictable(case) else ""
             return answer(self.mistaken, self.as_read(case), progress).output
         except RuleError:
             return ""
 
     def outputs(self, cases: Sequence[Case]) -> list[str]:
-        if not self.habit:
+        if not self.queue_bug:
             with suppress(UserError):
                 read = [*map(self.as_read, cases)]
                 return [each.output for each in answer_all(self.mistaken, read)]
@@ -73,23 +75,23 @@ class Mistake(NamedTuple):
 
     def outputs_by_order(self, case: Case) -> Iterator[str]:
         """In the orders of moves that programs have. Of a large case, none."""
-        if most_states(self.problem, case) <= _MOST_STATES_ACTED:
+        if most_states(self.problem, case) <= _MOST_STATES_SIMULATED:
             yield from (each.output for each in self._traces(case))
 
     def _traces(self, case: Case) -> Iterator[Trace]:
-        if self.habit:
+        if self.queue_bug:
             if most_states(self.problem, case) > MOST_STATES_TRACED:
                 raise too_large_to_trace()
-            yield from map(Acting(self.problem, self.habit, case).trace, range(STYLES))
+            yield from map(QueueSimulation(self.problem, self.queue_bug, case).trace, range(STYLES))
             return
-        for turned, back in turnings(self.mistaken, self.as_read(case)):
+        for turned, back in symmetries(self.mistaken, self.as_read(case)):
             yield trace_of(solve(self.mistaken, turned)).moved(back)
-        yield from self._acted(case)
+        yield from self._simulated(case)
 
-    def _acted(self, case: Case) -> Iterator[Trace]:
-        if self.manners and most_states(self.problem, case) <= _MOST_STATES_ACTED:
-            for habit in self.manners:
-                yield from map(Acting(self.problem, habit, case).trace, range(STYLES))
+    def _simulated(self, case: Case) -> Iterator[Trace]:
+        if self.simulations and most_states(self.problem, case) <= _MOST_STATES_SIMULATED:
+            for queue_bug in self.simulations:
+                yield from map(QueueSimulation(self.problem, queue_bug, case).trace, range(STYLES))
 
     def is_caught_by(self, case: Case, right: str, progress: Progress | None = None) -> bool:
         return is_wrong(self.problem, case, self.output(case, progress), right)
@@ -98,13 +100,13 @@ class Mistake(NamedTuple):
         """A wrong answer can depend on the order of the four moves, so try each maze turned too."""
         if self.problem.output.spells_route:
             return [self._could_spell(case, output) for case, output in printed]
-        if self.habit:
+        if self.queue_bug:
             return [self.trace(case, output).output == output for case, output in printed]
         agrees, misses = [False] * len(printed), 0
         # It is read first and then turned, or the first of several starts would pass for the last.
         read = [self.as_read(case) for case, _ in printed]
         searching = self._replace(misread=lambda case: case)
-        left = {n: turnings(self.mistaken, case) for n, case in enumerate(read)}
+        left = {n: symmetries(self.mistaken, case) for n, case in enumerate(read)}
         while tries := {n: turned.case for n, each in left.items() if (turned := next(each, None))}:
             for n, output in zip(tries, searching.outputs(list(tries.values())), strict=True):
                 if output == printed[n][1]:
@@ -112,7 +114,7 @@ class Mistake(NamedTuple):
                     del left[n]
         for n in left:  # That is slow, and of no use once it is clear that the mistake is another.
             case, output = printed[n]
-            agrees[n] = any(each.output == output for each in self._acted(case))
+            agrees[n] = any(each.output == output for each in self._simulated(case))
             if (misses := misses + (not agrees[n])) > max(_MOST_MISSES, len(printed) // 10):
                 break
         return agrees

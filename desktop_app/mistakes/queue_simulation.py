@@ -10,7 +10,7 @@ from itertools import count
 from typing import NamedTuple
 
 from desktop_app.maze.maze import Case, Cell
-from desktop_app.mistakes.trace import Stop, Trace
+from desktop_app.mistakes.trace import Trace, Visit
 from desktop_app.problems.problem import Problem
 from desktop_app.rng import Rng
 from desktop_app.search.solve import solve
@@ -19,7 +19,7 @@ from desktop_app.search.world import Position, Step
 STYLES = 24  # Of breaking ties and ordering moves, on which a wrong answer can depend.
 
 
-class Habit(NamedTuple):
+class QueueBug(NamedTuple):
     marks_on_push: bool = False
     ends_on_push: bool = False
     erased: tuple[int, ...] = ()  # Tiles that the first route to reach them takes off the maze.
@@ -37,21 +37,21 @@ class _Entry(NamedTuple):
     parent: "_Entry | None"
 
 
-class Acting:
-    """A habit on one case."""
+class QueueSimulation:
+    """A queue_bug on one case."""
 
-    def __init__(self, problem: Problem, habit: Habit, case: Case) -> None:
-        self._habit, self._right = habit, solve(problem, case)
+    def __init__(self, problem: Problem, queue_bug: QueueBug, case: Case) -> None:
+        self._queue_bug, self._right = queue_bug, solve(problem, case)
         self._world = world = self._right.world
         self._steps = cache(world.steps_from)
         self._inert_steps = (
-            cache(solve(habit.inert, case).world.steps_from) if habit.inert else None
+            cache(solve(queue_bug.inert, case).world.steps_from) if queue_bug.inert else None
         )
         self._is_goal, self._output = cache(world.is_goal), cache(self._output_at)
         self._mask = ~sum(
-            field.mask << field.shift + world.fit.cell_bits
-            for field in world.fit.fields
-            if field.variable.name in habit.forgotten
+            field.mask << field.shift + world.state_layout.cell_bits
+            for field in world.state_layout.fields
+            if field.variable.name in queue_bug.forgotten
         )
 
     def trace(self, style: int) -> Trace:
@@ -65,19 +65,19 @@ class Acting:
             end = end.parent
         return Trace([*map(self._stop, visits)], route[::-1], output)
 
-    def _stop(self, entry: _Entry) -> Stop:
-        return Stop(self._world.cell_of(entry.state), entry.cost)
+    def _stop(self, entry: _Entry) -> Visit:
+        return Visit(self._world.cell_of(entry.state), entry.cost)
 
     def _output_at(self, state: int, cost: int) -> str:
         world = self._world
         return solve(world.problem, world.case, resume=Position(state, cost)).answer.output
 
     def _search(self, style: int) -> tuple[list[_Entry], _Entry | None]:
-        """Dijkstra's algorithm, but for the habit. Gives what was popped, and where it ended."""
-        habit, mask = self._habit, self._mask
-        order, weight = self._order_of_moves(style), not habit.is_plain_queue
+        """Return the entries that were popped, and the goal's entry if there is one."""
+        queue_bug, mask = self._queue_bug, self._mask
+        order, weight = self._order_of_moves(style), not queue_bug.is_plain_queue
         # The first to come is the first out, but a heap or a deque need not keep to that.
-        is_heap = weight and (habit.marks_on_push or habit.ends_on_push)
+        is_heap = weight and (queue_bug.marks_on_push or queue_bug.ends_on_push)
         ties = count(0, -1 if is_heap and style % 2 else 1)
         starts = self._right.starts
         heap = sorted(
@@ -86,7 +86,7 @@ class Acting:
         best, popped, gone = {each.state & mask: each for each in heap}, [], set[Cell]()
         while heap:
             entry = heappop(heap)
-            if habit.is_plain_queue:  # It holds cells, whose distances are looked up.
+            if queue_bug.is_plain_queue:  # It holds cells, whose distances are looked up.
                 entry = best[entry.state & mask]
             elif entry.cost > best[entry.state & mask].cost:
                 continue
@@ -98,10 +98,10 @@ class Acting:
                 assert step.state is not None
                 cost = entry.cost + step.cost
                 new = _Entry(cost * weight, next(ties), cost, step.state, entry)
-                if habit.ends_on_push and self._is_goal(new.state):
+                if queue_bug.ends_on_push and self._is_goal(new.state):
                     return [*popped, new], new
                 known = best.get(new.state & mask)
-                if known is None or (new.cost < known.cost and not habit.marks_on_push):
+                if known is None or (new.cost < known.cost and not queue_bug.marks_on_push):
                     best[new.state & mask] = new
                     heappush(heap, new)
                     if style % 2 == 0:  # Others erase it only once it is popped.
@@ -117,12 +117,12 @@ class Acting:
 
     def _erase(self, entry: _Entry, gone: set[Cell]) -> None:
         cell, maze = self._world.cell_of(entry.state), self._world.maze
-        if maze.area.holds(cell) and maze[cell] in self._habit.erased:
+        if maze.area.holds(cell) and maze[cell] in self._queue_bug.erased:
             gone.add(cell)
 
     def _moves(self, entry: _Entry, gone: set[Cell]) -> Iterator[Step]:
         cell_of, steps = self._world.cell_of, self._steps(entry.state, entry.cost)
-        for step in self._with_waits_folded(entry, steps) if self._habit.wait else steps:
+        for step in self._with_waits_folded(entry, steps) if self._queue_bug.wait else steps:
             if step.state is not None and cell_of(step.state) not in gone:
                 yield step
         for step in (
@@ -134,7 +134,7 @@ class Acting:
     def _with_waits_folded(self, entry: _Entry, steps: list[Step]) -> Iterator[Step]:
         refused = {(s.move.name, s.direction) for s in steps if s.state is None}
         for step in steps:
-            if step.move.name != self._habit.wait:
+            if step.move.name != self._queue_bug.wait:
                 yield step
             elif step.state is not None:
                 for then in self._steps(step.state, entry.cost + step.cost):

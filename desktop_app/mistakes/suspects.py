@@ -27,21 +27,21 @@ _RARER = (
 
 
 @lru_cache(maxsize=64)
-def suspects_of(problem: Problem) -> tuple[Mistake, ...]:
+def all_mistakes_of(problem: Problem) -> tuple[Mistake, ...]:
     return (*mistakes_of(problem), *(each for derive in _RARER for each in derive(problem)))
 
 
 def pairs_with(first: Mistake) -> Iterator[Mistake]:
     """The second is derived from the rules as the first has left them."""
-    if first.habit:
+    if first.queue_bug:
         return
-    alone = {each.id: each for each in suspects_of(first.problem) if each.id != first.id}
+    alone = {each.id: each for each in all_mistakes_of(first.problem) if each.id != first.id}
     try:
-        seconds = suspects_of(first.mistaken)
+        seconds = all_mistakes_of(first.mistaken)
     except RuleError:  # The change took a rule past a limit.
         return
     for second in seconds:
-        if (own := alone.get(second.id)) and own.text == second.text and not own.habit:
+        if (own := alone.get(second.id)) and own.text == second.text and not own.queue_bug:
             yield _both(first, own, second.mistaken)
 
 

@@ -22,15 +22,15 @@ _ORIENTED = {
 }
 
 
-class Turned(NamedTuple):
+class Symmetry(NamedTuple):
     case: Case
     back: Callable[[Cell], Cell]  # To the cell that it was.
 
 
-def turnings(problem: Problem, case: Case) -> Iterator[Turned]:
+def symmetries(problem: Problem, case: Case) -> Iterator[Symmetry]:
     """The case as it is comes first."""
     original = case.maze
-    yield Turned(case, lambda cell: cell)
+    yield Symmetry(case, lambda cell: cell)
     ways = [set(move.directions) for move in problem.rules.moves]
     is_lopsided = any({each.turned_right for each in own} != own for own in ways)
     if is_lopsided or checked(problem.rules).used & _ORIENTED:
@@ -38,9 +38,9 @@ def turnings(problem: Problem, case: Case) -> Iterator[Turned]:
     for turns in range(4):
         if turns:
             case = edits.reshaped(case, partial(transform.turn_clockwise, problem))
-            yield Turned(case, partial(_back, original, turns, False))
+            yield Symmetry(case, partial(_back, original, turns, False))
         flipped = edits.reshaped(case, partial(transform.flip_left_right, problem))
-        yield Turned(flipped, partial(_back, original, turns, True))
+        yield Symmetry(flipped, partial(_back, original, turns, True))
 
 
 def _back(original: Maze, turns: int, is_flipped: bool, cell: Cell) -> Cell:

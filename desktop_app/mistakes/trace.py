@@ -11,26 +11,26 @@ from desktop_app.text import Message, UserError
 MOST_STATES_TRACED = 20_000
 
 
-class Stop(NamedTuple):
+class Visit(NamedTuple):
     cell: Cell
     cost: int  # So far.
 
 
 class Trace(NamedTuple):
-    visits: list[Stop]  # One for each state.
-    route: list[Stop]  # Empty with none.
+    visits: list[Visit]  # One for each state.
+    route: list[Visit]  # Empty with none.
     output: str
 
     def moved(self, move: Callable[[Cell], Cell]) -> "Trace":
-        visits, route = ([Stop(move(cell), cost) for cell, cost in each] for each in self[:2])
+        visits, route = ([Visit(move(cell), cost) for cell, cost in each] for each in self[:2])
         return Trace(visits, route, self.output)
 
 
-class Parting(NamedTuple):
+class Divergence(NamedTuple):
     """A move that one search makes and the other does not."""
 
     before: Cell | None  # None where they already start differently.
-    after: Stop
+    after: Visit
     is_right: bool  # Whether it is the right search that makes it.
 
 
@@ -45,13 +45,13 @@ def trace_of(search: SearchResult) -> Trace:
     visits = zip(record.states.tolist(), record.state_costs.tolist(), strict=True)
     route = search.route.stops() if search.route else []
     return Trace(
-        [Stop(cell_of(state), cost) for state, cost in visits],
-        [Stop(cell_of(state), cost) for state, cost in route],
+        [Visit(cell_of(state), cost) for state, cost in visits],
+        [Visit(cell_of(state), cost) for state, cost in route],
         search.answer.output,
     )
 
 
-def parting_of(right: Trace, mistaken: Trace) -> Parting | None:
+def divergence_of(right: Trace, mistaken: Trace) -> Divergence | None:
     """The first move of the better route that the other search lacks: the one that decides.
 
     None if their routes cost the same, or neither has one.
@@ -69,4 +69,4 @@ def parting_of(right: Trace, mistaken: Trace) -> Parting | None:
         for (before, after), following in zip(moves, [*moves[1:], moves[-1]], strict=True)
         if after not in made and (before != after.cell or following[1] not in made)
     )
-    return Parting(*next(lost, moves[-1]), is_right)
+    return Divergence(*next(lost, moves[-1]), is_right)

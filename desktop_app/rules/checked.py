@@ -87,7 +87,7 @@ class Checked:
             copies = len(self.rules.moves) if where in (Where.TILE, Where.ALWAYS) else 1
             self._parts += copies * sum(1 for node in body for _ in walk(node))
         # A mistake is made by adding to the rules, and must not be refused for it.
-        if self._parts > MAX_RULE_PARTS and not self.rules.is_mistaken:
+        if self._parts > MAX_RULE_PARTS and not self.rules.is_derived:
             cause = Message(
                 "the rules are too long: they may have {limit:,} names, numbers and operators, "
                 "where those of tiles and [always] count once for each move",
@@ -173,7 +173,7 @@ class Checked:
         return range(least, most + 1)
 
     @cached_property
-    def is_weighed(self) -> bool:
+    def is_weighted(self) -> bool:
         """Whether the search needs a heap; a queue does for costs of 0 and 1."""
         if self.rules.walker.start_cost and self.rules.order is Order.COST:
             return True
@@ -202,7 +202,7 @@ class Checked:
         """
         for piece in self.pieces.values():
             mentions = name in piece.used | piece.changed
-            reports_faults = piece.can_fail and not self.rules.is_mistaken
+            reports_faults = piece.can_fail and not self.rules.is_derived
             if mentions and (piece.tiles or piece.changed != {name} or reports_faults):
                 yield piece
 

@@ -204,7 +204,7 @@ class Rules:
     promised: tuple[Code, ...] = ()  # Conditions that the judge's input keeps.
     task: Task = Task.ROUTE
     # Only to show a mistake.
-    is_mistaken: bool = False
+    is_derived: bool = False
     forgotten: tuple[str, ...] = ()  # Variables that "visited" ignores.
     order: Order = Order.COST
     merged_wait: int | None = None  # This move is made only as part of one that is refused.

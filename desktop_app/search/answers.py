@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from desktop_app.engine import memory
 from desktop_app.engine.machine import Machine, borrowed
-from desktop_app.engine.state_layout import StateLayout, fitter
+from desktop_app.engine.state_layout import StateLayout, layouts_of
 from desktop_app.maze.maze import Case
 from desktop_app.problems.output import RouteLines
 from desktop_app.problems.problem import Problem
@@ -57,23 +57,23 @@ class Answer(NamedTuple):
 def most_states(problem: Problem, case: Case) -> int:
     """0 where the search would be refused at once for some other reason than its size."""
     try:
-        return fitter(problem.rules).fit(case).most_states
+        return layouts_of(problem.rules).for_case(case).most_states
     except UserError:
         return 0
 
 
-def fitted(problem: Problem, case: Case) -> StateLayout:
+def checked_layout(problem: Problem, case: Case) -> StateLayout:
     """Raises whatever can be known to be wrong before the search."""
     if not problem.has_rules:
         raise NoRulesError
     if not problem.has_start(case.maze):
         raise NoStartError
-    fit = fitter(problem.rules).fit(case)
+    layout = layouts_of(problem.rules).for_case(case)
     try:
-        fit.addresses  # noqa: B018 (It checks the limits.)
+        layout.addresses  # noqa: B018 (It checks the limits.)
     except MemoryError:
         raise out_of_memory() from None
-    return fit
+    return layout
 
 
 def needs_route(problem: Problem) -> bool:
@@ -86,7 +86,7 @@ def run_cases(
     between_slices: Callable[[], None],
     **settings: int,
 ) -> None:
-    is_large = any(fit.most_states > _STATES_WORTH_WATCHING for fit, _ in cases)
+    is_large = any(layout.most_states > _STATES_WORTH_WATCHING for layout, _ in cases)
 
     def pause() -> None:
         if is_large:
@@ -122,7 +122,7 @@ def answer_from(problem: Problem, case: Case, result: Sequence[int], machine: Ma
         return Answer(output.none, cost, states, True, broken)
     order = -1 if output.is_backwards else 1
     if output.lines:
-        listed = _listed(machine, fitter(problem.rules).fit(case), output.lines, cost)
+        listed = _listed(machine, layouts_of(problem.rules).for_case(case), output.lines, cost)
         text = output.text(printed, "\n".join(listed[::order]))
         return Answer(text if listed else _without_empty_line(text), cost, states, False, broken)
     spelt = _spelt(machine, output.letters)[::order] if output.spells_route else ""
@@ -136,12 +136,14 @@ def _spelt(machine: Machine, letters: str) -> str:
     return ways.translate(letters.encode("ascii").ljust(256)).decode("ascii")
 
 
-def _listed(machine: Machine, fit: StateLayout, lines: RouteLines, total: int) -> list[str]:
+def _listed(machine: Machine, layout: StateLayout, lines: RouteLines, total: int) -> list[str]:
     if lines.pause and total > _MOST_PAUSES:
         raise UserError(Message("the route is too long to print"))
     words = machine.read_words(machine["log_end"], machine["steps_end"])
     states, costs = (words[word :: memory.STEP_WORDS][::-1] for word in (1, 2))
-    cells = [fit.cell(state & (1 << fit.cell_bits) - 1) for state in (machine["first"], *states)]
+    cells = [
+        layout.cell(state & (1 << layout.cell_bits) - 1) for state in (machine["first"], *states)
+    ]
     now = total - sum(costs)
     listed = lines.at_start(cells[0], now)
     for (before, after), cost in zip(pairwise(cells), costs, strict=True):
@@ -155,20 +157,20 @@ def _without_empty_line(text: str) -> str:
 
 
 def run_one(
-    machine: Machine, fit: StateLayout, case: Case, progress: Progress | None, **settings: int
+    machine: Machine, layout: StateLayout, case: Case, progress: Progress | None, **settings: int
 ) -> None:
     def report() -> None:
         if progress:
-            reached = (machine["tail"] - fit.addresses["queue"]) // 4
-            progress(min(max(reached, 0), fit.most_states), fit.most_states)
+            reached = (machine["tail"] - layout.addresses["queue"]) // 4
+            progress(min(max(reached, 0), layout.most_states), layout.most_states)
 
-    run_cases(machine, [(fit, case)], report, tail=0, **settings)
+    run_cases(machine, [(layout, case)], report, tail=0, **settings)
 
 
 def answer(problem: Problem, case: Case, progress: Progress | None = None) -> Answer:
-    fit = fitted(problem, case)
+    layout = checked_layout(problem, case)
     with borrowed(problem.rules, retraces=True) as machine:
-        run_one(machine, fit, case, progress, wants_route=needs_route(problem))
+        run_one(machine, layout, case, progress, wants_route=needs_route(problem))
         return answer_from(problem, case, machine.results[0], machine)
 
 
@@ -203,7 +205,7 @@ class _Batch:
             raise NoRulesError
         for number, case in zip(numbers, cases, strict=True):
             try:
-                self._cases.append((fitted(problem, case), case))
+                self._cases.append((checked_layout(problem, case), case))
             except UserError as error:
                 raise in_case(number, error) from None
         self._waiting = iter(list(self._calls()))
@@ -215,15 +217,15 @@ class _Batch:
         """The cases, in runs that are each worth a call."""
         most = 1 if self._problem.output.spells_route else _CASES_A_CALL
         first = cells = states = 0
-        for end, (fit, _) in enumerate(self._cases, 1):
-            cells, states = cells + fit.cells, states + fit.most_states
+        for end, (layout, _) in enumerate(self._cases, 1):
+            cells, states = cells + layout.cells, states + layout.most_states
             is_full = end - first == most or cells > _CELLS_A_CALL or states > _STATES_A_CALL
             if is_full or end == len(self._cases):
                 yield range(first, end)
                 first, cells, states = end, 0, 0
 
     def _thread_count(self) -> int:
-        states = [fit.most_states for fit, _ in self._cases]
+        states = [layout.most_states for layout, _ in self._cases]
         if sum(states) < _STATES_WORTH_THREADS or max(states) > _MOST_STATES_SIDE_BY_SIDE:
             return 1
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()

@@ -9,9 +9,9 @@ _FACINGS = (Message("up"), Message("down"), Message("left"), Message("right"))
 
 
 class Modes:
-    def __init__(self, fit: StateLayout) -> None:
-        self._fit, self._tiles = fit, fit.rules.tiles
-        self._fields = [field for field in fit.fields if field.values > 1]
+    def __init__(self, layout: StateLayout) -> None:
+        self._layout, self._tiles = layout, layout.rules.tiles
+        self._fields = [field for field in layout.fields if field.values > 1]
 
     @property
     def are_several(self) -> bool:
@@ -20,7 +20,7 @@ class Modes:
     @property
     def lasting_bits(self) -> int:
         """Of a mode, without the parts that change with nearly every step."""
-        rules = checked(self._fit.rules)
+        rules = checked(self._layout.rules)
         return sum(f.mask << f.shift for f in self._fields if rules.is_lasting(f.variable))
 
     def name(self, mode: int) -> Message:
@@ -43,7 +43,7 @@ class Modes:
     def filled(self, words: Words, tile: int, mode: int, way: int = 0) -> Words:
         """With the gaps for a tile's character, its opener's, a direction, and each variable."""
         gaps: dict[str, object] = {
-            f.variable.name: self._value_name(f, mode) for f in self._fit.fields
+            f.variable.name: self._value_name(f, mode) for f in self._layout.fields
         }
         gaps["dir"] = _FACINGS[way] if way < len(_FACINGS) else ""
         if tile < len(self._tiles):
@@ -64,7 +64,7 @@ class Modes:
             case Holds.DIRECTION:
                 shown = _FACINGS[value]
             case Holds.CELL:
-                row, column = self._fit.cell(value)
+                row, column = self._layout.cell(value)
                 shown = f"({row + 1}, {column + 1})"
             case Holds.CELLS:
                 shown = value.bit_count()

@@ -46,7 +46,7 @@ def _without_search(problem: Problem) -> Problem:
     rules = problem.rules
     never = Code("False", rules.promised[0].place.inside("never"))
     walker = rules.walker._replace(may_start=never)
-    rules = replace(rules, task=Task.CONDITIONS, is_mistaken=True, walker=walker)
+    rules = replace(rules, task=Task.CONDITIONS, is_derived=True, walker=walker)
     return replace(problem, rules=rules, has_rules=True)
 
 

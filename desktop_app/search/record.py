@@ -41,31 +41,33 @@ def words_between(world: World, start: int, end: int) -> Ints:
 
 def cells_of(world: World, states: Ints) -> Ints:
     """A (row, column) pair for each state."""
-    fit = world.fit
-    index = states & (1 << fit.cell_bits) - 1
-    rows, columns = np.divmod(index - (fit.top_left - fit.border * (fit.width + 1)), fit.width)
-    if fit.plane != fit.size:
-        rows -= rows // (fit.plane // fit.width) * (2 * fit.border)
-    cells: Ints = np.stack([rows, columns], axis=1) - fit.border
+    layout = world.state_layout
+    index = states & (1 << layout.cell_bits) - 1
+    rows, columns = np.divmod(
+        index - (layout.top_left - layout.border * (layout.width + 1)), layout.width
+    )
+    if layout.plane != layout.size:
+        rows -= rows // (layout.plane // layout.width) * (2 * layout.border)
+    cells: Ints = np.stack([rows, columns], axis=1) - layout.border
     return cells
 
 
-def as_grid(fit: StateLayout, values: NDArray[_Value]) -> NDArray[_Value]:
+def as_grid(layout: StateLayout, values: NDArray[_Value]) -> NDArray[_Value]:
     """A value for each bordered cell, as a grid the shape of the maze."""
-    stack, border = values.reshape(-1, fit.plane // fit.width, fit.width), fit.border
-    first = fit.top_left // fit.plane
-    inside = stack[first : first + fit.shape.floors, border:-border, border:-border]
-    return inside.reshape(-1, fit.shape.columns)
+    stack, border = values.reshape(-1, layout.plane // layout.width, layout.width), layout.border
+    first = layout.top_left // layout.plane
+    inside = stack[first : first + layout.shape.floors, border:-border, border:-border]
+    return inside.reshape(-1, layout.shape.columns)
 
 
 class Record:
     """A *depth* is a cost from the start."""
 
     def __init__(self, world: World, count: int, start_cost: int = 0) -> None:
-        self.world, self._fit = world, world.fit
+        self.world, self._layout = world, world.state_layout
         # A mistaken queue begins at depth 0 whatever the start costs, but its program adds that.
         self.left_out = 0 if self.goes_by_cost else start_cost
-        machine, queue = world.machine, world.fit.addresses["queue"]
+        machine, queue = world.machine, world.state_layout.addresses["queue"]
         self.states = words_between(world, queue, queue + 4 * count)  # As far as the goal's depth.
         self._log = words_between(world, machine["log"], machine["log_end"])
 
@@ -73,7 +75,7 @@ class Record:
     def _levels(self) -> tuple[Ints, Ints]:
         """For each entry of the log, its depth, and where in `states` it ends."""
         log = self._log.reshape(-1, memory.LOG_WORDS)
-        ends = (log[:, 1] - self._fit.addresses["queue"]) >> 2
+        ends = (log[:, 1] - self._layout.addresses["queue"]) >> 2
         used = int(ends.searchsorted(len(self.states))) + 1
         return log[:used, 2].copy(), ends[:used]
 
@@ -83,7 +85,7 @@ class Record:
 
     def starts(self, most: int | None = _MOST_STARTS) -> list[Position]:
         """The first of them, or with None, all: the states that the log gives no parent."""
-        log, queue = self._log.reshape(-1, memory.LOG_WORDS), self._fit.addresses["queue"]
+        log, queue = self._log.reshape(-1, memory.LOG_WORDS), self._layout.addresses["queue"]
         starts = []
         for entry in np.flatnonzero(log[:, 0] == 0)[:most].tolist():
             first, end = (
@@ -104,12 +106,15 @@ class Record:
 
     def reached_cells(self, progress: Progress | None = None) -> NDArray[np.bool_]:
         """In any mode."""
-        reached, cell_mask = np.zeros(self._fit.size, np.bool_), (1 << self._fit.cell_bits) - 1
+        reached, cell_mask = (
+            np.zeros(self._layout.size, np.bool_),
+            (1 << self._layout.cell_bits) - 1,
+        )
         for first in range(0, len(self.states), _STATES_AT_ONCE):
             reached[self.states[first : first + _STATES_AT_ONCE] & np.intp(cell_mask)] = True
             if progress:
-                progress(len(self.states), self._fit.most_states)
-        return as_grid(self._fit, reached)
+                progress(len(self.states), self._layout.most_states)
+        return as_grid(self._layout, reached)
 
     def frontier(self, depth: int, layer: int | None = None) -> Ints:
         """The cells of the states at one depth, in one layer or in all."""
@@ -132,14 +137,14 @@ class Record:
             return None
         end = self._end_of(depth)
         chosen = slice(end) if layer is None else np.flatnonzero(self._modes[:end] == layer)
-        latest = np.full(self._fit.size, UNREACHED, np.int32)
+        latest = np.full(self._layout.size, UNREACHED, np.int32)
         latest.put(self._cells[chosen], self.state_costs[chosen])  # In order, so the last stays.
-        return as_grid(self._fit, latest)
+        return as_grid(self._layout, latest)
 
     def _least(self, cells: Ints, values: Ints) -> Ints:
-        least = np.full(self._fit.size, UNREACHED, np.int32)
+        least = np.full(self._layout.size, UNREACHED, np.int32)
         np.minimum.at(least, cells, values)
-        return as_grid(self._fit, least)
+        return as_grid(self._layout, least)
 
     @property
     def goes_by_cost(self) -> bool:
@@ -163,11 +168,11 @@ class Record:
     def visits(self, depth: int) -> NDArray[np.intp]:
         """For each cell, in how many states it has been reached by a depth."""
         cells = self._cells[: self._end_of(depth)]
-        return as_grid(self._fit, np.bincount(cells, minlength=self._fit.size))
+        return as_grid(self._layout, np.bincount(cells, minlength=self._layout.size))
 
     def states_at(self, cell: Cell, depth: int) -> list[tuple[int, int | None]]:
         """Each (layer, cost) in which a cell has been reached by a depth, earliest first."""
-        here = np.flatnonzero(self._cells[: self._end_of(depth)] == self._fit.index(cell))
+        here = np.flatnonzero(self._cells[: self._end_of(depth)] == self._layout.index(cell))
         costs = [None] * len(here) if self.state_costs is None else self.state_costs[here].tolist()
         return list(zip(self._modes[here].tolist(), costs, strict=True))
 
@@ -181,11 +186,11 @@ class Record:
 
     @cached_property
     def _cells(self) -> Ints:
-        return self.states & (1 << self._fit.cell_bits) - 1
+        return self.states & (1 << self._layout.cell_bits) - 1
 
     @cached_property
     def _modes(self) -> Ints:
-        return self.states >> self._fit.cell_bits
+        return self.states >> self._layout.cell_bits
 
     @cached_property
     def _depths(self) -> Ints:

@@ -53,7 +53,7 @@ class Route:
     def _lengths(self) -> Ints:
         """Of each step, in moments."""
         costs = self._steps[:, _COST]
-        goes = np.diff(self._after & (1 << self.world.fit.cell_bits) - 1) != 0
+        goes = np.diff(self._after & (1 << self.world.state_layout.cell_bits) - 1) != 0
         most = _MOST_MOMENTS_A_MOVE if self.world.problem.unit.is_time else 1
         lengths: Ints = np.maximum(np.minimum(costs, most), goes)
         return lengths
@@ -102,7 +102,7 @@ class Route:
 
     @cached_property
     def modes(self) -> Ints:
-        return self.states >> self.world.fit.cell_bits
+        return self.states >> self.world.state_layout.cell_bits
 
     def cell_at(self, moment: int) -> Cell:
         return self.world.cell_of(int(self.states[moment]))
@@ -149,7 +149,7 @@ class Route:
         world, crossings = self.world, np.flatnonzero(self._steps[:, _CROSSED])
         looks = {}
         for n in crossings[:_MOST_TURNED].tolist():
-            cell = world.fit.cell(int(self._steps[n, _CROSSED]))
+            cell = world.state_layout.cell(int(self._steps[n, _CROSSED]))
             look = world.look(self.maze[cell], world.mode_of(int(self._after[n])))
             if look != world.rules.tiles[self.maze[cell]].look:
                 looks[cell] = look
@@ -187,7 +187,7 @@ class _Teller:
         if self._rules.moves[step[_WAY] >> 8].rule.says:
             cell = world.cell_of(step[_STATE])
             yield cell, self._text(step[_WAY], world.maze[cell], mode)
-        for cell in map(world.fit.cell, filter(None, step[_CROSSED:])):
+        for cell in map(world.state_layout.cell, filter(None, step[_CROSSED:])):
             kind = self._rules.kind_of[world.maze[cell]]
             if kind.rule.says and not (kind.says_once and cell in self._told):
                 self._told.add(cell)

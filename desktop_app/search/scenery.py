@@ -27,22 +27,25 @@ class Gauge(NamedTuple):
 
 class Scenery:
     def __init__(self, world: World) -> None:
-        self.world, self._fields = world, world.fit.fields
+        self.world, self._fields = world, world.state_layout.fields
 
     @cached_property
     def maps(self) -> list[ShownMap]:
         world, shown = self.world, []
         for number, each in enumerate(world.rules.maps):
             if each.picture:
-                start = world.fit.addresses[f"map{number}"]
-                values = as_grid(world.fit, words_between(world, start, start + 4 * world.fit.size))
+                start = world.state_layout.addresses[f"map{number}"]
+                values = as_grid(
+                    world.state_layout,
+                    words_between(world, start, start + 4 * world.state_layout.size),
+                )
                 shown.append(ShownMap(each.picture, values, spreads=each.each is None))
         return shown
 
     def pieces(self, mode: int) -> list[tuple[str, Cell]]:
         """The things that move besides the walker, each with its picture."""
         return [
-            (field.variable.picture or "box", self.world.fit.cell(field.value_in(mode)))
+            (field.variable.picture or "box", self.world.state_layout.cell(field.value_in(mode)))
             for field in self._fields
             if field.variable.holds is Holds.CELL
         ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
-from desktop_app.search.answers import Answer, answer_from, fitted, run_one
+from desktop_app.search.answers import Answer, answer_from, checked_layout, run_one
 from desktop_app.search.record import Record
 from desktop_app.search.route import Route
 from desktop_app.search.world import Position, World
@@ -41,11 +41,11 @@ def solve(
     resume: Position | None = None,
 ) -> SearchResult:
     """`resume` is where to search on from, in place of the start."""
-    fit = fitted(problem, case)
-    world = World(problem, case, fit)
+    layout = checked_layout(problem, case)
+    world = World(problem, case, layout)
     began = time.perf_counter()
     given = {"given": resume.state, "given_time": resume.cost} if resume else {}
-    run_one(world.machine, fit, case, progress, wants_route=True, **given)
+    run_one(world.machine, layout, case, progress, wants_route=True, **given)
     answer = answer_from(problem, case, world.machine.results[0], world.machine)
     route = None if answer.cost is None else Route(world, answer.cost)
     start_cost = route.cost_at(0) if route and problem.rules.walker.start_cost else 0

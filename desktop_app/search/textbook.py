@@ -20,7 +20,7 @@ from desktop_app.search.world import Position, Step, World
 from desktop_app.text import UserError
 
 MOST_STATES = 2_000
-_MOST_BEATS = 20_000
+_MOST_SUBSTEPS = 20_000
 _MOST_STARTS = 500
 
 
@@ -49,11 +49,11 @@ class QueueEntry:
     cost: int
     depth: int  # What the search takes the cost to be, which differs only by a mistake.
     rank: tuple[int, int]  # The least is taken first.
-    pushed: int  # At which beat.
+    pushed: int  # At which substep.
     taken: float = float("inf")
 
 
-class Beat(NamedTuple):
+class Substep(NamedTuple):
     act: Act
     entry: QueueEntry | None = None  # The one being looked at.
     step: Step | None = None
@@ -64,19 +64,19 @@ class Beat(NamedTuple):
 
 def store_of(world: World) -> Store:
     rules = checked(world.rules)
-    if rules.is_weighed:
+    if rules.is_weighted:
         return Store.HEAP
     moves = (move for move in world.rules.moves if not move.stays or world.matters(move))
     return Store.DEQUE if any(0 in rules.costs_of(move) for move in moves) else Store.QUEUE
 
 
-class Stepping:
-    """A *beat* is one line of the algorithm; a *turn* is all the beats of one state."""
+class TextbookSearch:
+    """A *substep* is one line of the algorithm; a *turn* is all the substeps of one state."""
 
     def __init__(self, result: SearchResult) -> None:
         self.world = world = result.world
         self.store = store_of(world)
-        self.beats, self.entries = [Beat(Act.START)], list[QueueEntry]()
+        self.substeps, self.entries = [Substep(Act.START)], list[QueueEntry]()
         self.turn_ends = [0]
         self._heap: list[tuple[tuple[int, int], QueueEntry]] = []
         self._best: dict[int, QueueEntry] = {}
@@ -88,26 +88,26 @@ class Stepping:
 
     def _search(self) -> bool:
         """Gives whether it got to the end."""
-        while len(self.turn_ends) <= MOST_STATES and len(self.beats) < _MOST_BEATS:
+        while len(self.turn_ends) <= MOST_STATES and len(self.substeps) < _MOST_SUBSTEPS:
             try:
-                self.beats += self._turn() if self._heap else [Beat(Act.EMPTY)]
+                self.substeps += self._turn() if self._heap else [Substep(Act.EMPTY)]
             except UserError:  # A fault of the rules, at a state that the kernel had no need of.
                 return False
-            self.turn_ends.append(len(self.beats) - 1)
-            if self.beats[-1].act in (Act.GOAL, Act.EMPTY):
+            self.turn_ends.append(len(self.substeps) - 1)
+            if self.substeps[-1].act in (Act.GOAL, Act.EMPTY):
                 return True
         return False
 
-    def _turn(self) -> list[Beat]:
+    def _turn(self) -> list[Substep]:
         _, entry = heappop(self._heap)
-        entry.taken, beats = len(self.beats), [Beat(Act.TAKE, entry)]
+        entry.taken, substeps = len(self.substeps), [Substep(Act.TAKE, entry)]
         if self._best[self.world.remembered(entry.state)] is not entry:
-            return [*beats, Beat(Act.OUTDATED, entry)]
+            return [*substeps, Substep(Act.OUTDATED, entry)]
         if self.world.is_goal(entry.state):
-            return [*beats, Beat(Act.GOAL, entry)]
+            return [*substeps, Substep(Act.GOAL, entry)]
         for step in self._steps_from(entry):
-            beats.append(self._tried(entry, step, len(self.beats) + len(beats)))
-        return beats
+            substeps.append(self._tried(entry, step, len(self.substeps) + len(substeps)))
+        return substeps
 
     def _steps_from(self, entry: QueueEntry) -> Iterator[Step]:
         """But for moves that have no business on this tile, or in this maze."""
@@ -116,53 +116,55 @@ class Stepping:
             if step.move.name not in self._idle and (not step.move.on or tile in step.move.on):
                 yield step
 
-    def _tried(self, entry: QueueEntry, step: Step, beat: int) -> Beat:
+    def _tried(self, entry: QueueEntry, step: Step, substep: int) -> Substep:
         if step.state is None:
-            return Beat(Act.REFUSED, entry, step)
+            return Substep(Act.REFUSED, entry, step)
         ranked = {Order.ALL_ONE: 1, Order.AT_MOST_ONE: min(step.cost, 1)}
         depth = entry.depth + ranked.get(self.world.rules.order, step.cost)
         known = self._best.get(self.world.remembered(step.state))
         if known and known.depth <= depth:
-            return Beat(Act.SEEN, entry, step, known)
+            return Substep(Act.SEEN, entry, step, known)
         position = Position(step.state, entry.cost + step.cost)
-        new = self._push(position, depth, beat, is_free=depth == entry.depth)
-        return Beat(Act.PUSHED, entry, step, new)
+        new = self._push(position, depth, substep, is_free=depth == entry.depth)
+        return Substep(Act.PUSHED, entry, step, new)
 
-    def _push(self, position: Position, depth: int, beat: int, *, is_free: bool) -> QueueEntry:
+    def _push(self, position: Position, depth: int, substep: int, *, is_free: bool) -> QueueEntry:
         """One heap serves for all three: only the ranks differ."""
         count = len(self.entries)
         rank = (depth, count) if self.store is Store.HEAP else (0, -count if is_free else count)
-        entry = QueueEntry(*position, depth, rank, beat)
+        entry = QueueEntry(*position, depth, rank, substep)
         self.entries.append(entry)
         self._best[self.world.remembered(entry.state)] = entry
         heappush(self._heap, (rank, entry))
         return entry
 
-    # Looking at a beat.
+    # Looking at a substep.
 
     @cached_property
     def most_moves(self) -> int:
         """From any one state."""
         return max((end - before - 1 for before, end in pairwise(self.turn_ends)), default=0)
 
-    def count_pushed(self, beat: int) -> int:
-        return bisect_left(self.entries, beat + 1, key=lambda entry: entry.pushed)
+    def count_pushed(self, substep: int) -> int:
+        return bisect_left(self.entries, substep + 1, key=lambda entry: entry.pushed)
 
-    def waiting(self, beat: int) -> list[QueueEntry]:
+    def waiting(self, substep: int) -> list[QueueEntry]:
         """The next to be taken comes first."""
-        pushed = self.entries[: self.count_pushed(beat)]
-        return sorted((each for each in pushed if each.taken > beat), key=lambda each: each.rank)
+        pushed = self.entries[: self.count_pushed(substep)]
+        return sorted((each for each in pushed if each.taken > substep), key=lambda each: each.rank)
 
-    def tried(self, beat: int) -> list[Beat]:
+    def tried(self, substep: int) -> list[Substep]:
         """The moves so far from the state being looked at."""
-        entry = self.beats[beat].entry
+        entry = self.substeps[substep].entry
         return (
-            [each for each in self.beats[int(entry.taken) : beat + 1] if each.step] if entry else []
+            [each for each in self.substeps[int(entry.taken) : substep + 1] if each.step]
+            if entry
+            else []
         )
 
-    def turn_of(self, beat: int) -> int:
-        return bisect_left(self.turn_ends, beat)
+    def turn_of(self, substep: int) -> int:
+        return bisect_left(self.turn_ends, substep)
 
-    def depth_at(self, beat: int) -> int:
-        entry = self.beats[beat].entry or self.beats[max(beat - 1, 0)].entry
+    def depth_at(self, substep: int) -> int:
+        entry = self.substeps[substep].entry or self.substeps[max(substep - 1, 0)].entry
         return entry.depth if entry else 0

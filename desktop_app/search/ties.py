@@ -12,7 +12,7 @@ from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
 from desktop_app.rules.model import Task
-from desktop_app.search.answers import fitted, run_one
+from desktop_app.search.answers import checked_layout, run_one
 
 
 @lru_cache(maxsize=32)
@@ -23,7 +23,7 @@ def _finding_ties(problem: Problem) -> Problem:
 
 def has_several_best_routes(problem: Problem, case: Case, progress: Progress | None = None) -> bool:
     problem = _finding_ties(problem)
-    fit = fitted(problem, case)
+    layout = checked_layout(problem, case)
     with borrowed(problem.rules, retraces=True) as machine:
-        run_one(machine, fit, case, progress, wants_route=True)
+        run_one(machine, layout, case, progress, wants_route=True)
         return bool(machine["has_tie"])

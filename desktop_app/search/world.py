@@ -36,9 +36,9 @@ class Step(NamedTuple):
 class World:
     """It has the machine that searched the case, for as long as anything may look into that."""
 
-    def __init__(self, problem: Problem, case: Case, fit: StateLayout) -> None:
-        self.problem, self.case, self.fit = problem, case, fit
-        self.rules, self.maze, self.modes = problem.rules, case.maze, Modes(fit)
+    def __init__(self, problem: Problem, case: Case, layout: StateLayout) -> None:
+        self.problem, self.case, self.state_layout = problem, case, layout
+        self.rules, self.maze, self.modes = problem.rules, case.maze, Modes(layout)
         self.machine = Machine.take(problem.rules)
         weakref.finalize(self, self.machine.release).atexit = False
         self.motions = Motions(self.rules, self.maze)
@@ -46,15 +46,19 @@ class World:
         self._looks: dict[int, bytes] = {}
 
     def cell_of(self, state: int) -> Cell:
-        return self.fit.cell(state & (1 << self.fit.cell_bits) - 1)
+        return self.state_layout.cell(state & (1 << self.state_layout.cell_bits) - 1)
 
     def mode_of(self, state: int) -> int:
-        return state >> self.fit.cell_bits
+        return state >> self.state_layout.cell_bits
 
     def remembered(self, state: int) -> int:
         """What "visited" keeps of it, which is all but for a mistake."""
-        fields = (each for each in self.fit.fields if each.variable.name in self.rules.forgotten)
-        return state & ~sum(each.mask << each.shift + self.fit.cell_bits for each in fields)
+        fields = (
+            each for each in self.state_layout.fields if each.variable.name in self.rules.forgotten
+        )
+        return state & ~sum(
+            each.mask << each.shift + self.state_layout.cell_bits for each in fields
+        )
 
     def is_goal(self, state: int) -> bool:
         with self._lock:
@@ -80,7 +84,7 @@ class World:
     def _which_looks(self, mode: int) -> bytes:
         """A fault in a look is not worth an error in the middle of painting: it looks as drawn."""
         with self._lock:
-            self.machine.set(state=mode << self.fit.cell_bits)
+            self.machine.set(state=mode << self.state_layout.cell_bits)
             try:
                 self.machine.ask("list_looks")
             except UserError:
@@ -125,7 +129,7 @@ class World:
             after = -memory.WRONG_TILE
         if after >= 0:
             return Step(move, direction, after, cost, None)
-        tile = self.maze[self.fit.cell(met)]
+        tile = self.maze[self.state_layout.cell(met)]
         return Step(move, direction, None, cost, self._refusal(move, -after, tile, before))
 
     def _refusal(self, move: Move, reason: int, tile: int, state: int) -> Message:
@@ -148,5 +152,5 @@ class World:
         rules = checked(self.rules)
         changed = rules.changed_by(rules.rules_of(move))
         is_possible = not move.on or any(map(self.maze.has, move.on))
-        varying = {field.variable.name for field in self.fit.fields if field.values > 1}
+        varying = {field.variable.name for field in self.state_layout.fields if field.values > 1}
         return is_possible and not changed.isdisjoint({"to", *varying})

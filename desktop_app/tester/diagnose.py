@@ -12,7 +12,7 @@ from desktop_app.generator.valid_case import AnsweredCase, Batch, validate
 from desktop_app.maze import edits
 from desktop_app.maze.maze import FLOOR, Case
 from desktop_app.mistakes.mistake import Mistake
-from desktop_app.mistakes.suspects import pairs_with, suspects_of
+from desktop_app.mistakes.suspects import all_mistakes_of, pairs_with
 from desktop_app.problems.problem import Problem
 from desktop_app.rng import Rng
 from desktop_app.rules.directions import SIDES
@@ -40,7 +40,7 @@ def diagnose(trial: Trial, failures: Sequence[Failure], small: Iterator[Batch]) 
     for failure in failures:
         if len(failure.batch) == 1 or failure.cells <= _MOST_CELLS:
             evidence.add(failure.batch, failure.run)
-    suspects = [each for each in suspects_of(trial.problem) if not each.habit]
+    suspects = [each for each in all_mistakes_of(trial.problem) if not each.queue_bug]
     _sample(evidence, small, suspects)
     mazes = _with_neighbours(trial, failures, small)
 
@@ -48,7 +48,7 @@ def diagnose(trial: Trial, failures: Sequence[Failure], small: Iterator[Batch]) 
         likely = [each for each in candidates if evidence.allows(each, shown.batch[0])]
         return _winner(evidence, mazes, likely, least)
 
-    single = winner(suspects_of(trial.problem), _LEAST_AGREEMENT)
+    single = winner(all_mistakes_of(trial.problem), _LEAST_AGREEMENT)
     if single and evidence.agreement(single) == 1:
         return single
     return winner(_pairs(evidence, suspects), _LEAST_FOR_A_PAIR) or single
@@ -126,7 +126,9 @@ def _winner(
         return None
     others = [each for each in rivals if each is not best]
     acted = [
-        each for each in others if best.is_acted and each.is_acted and (each.habit or best.habit)
+        each
+        for each in others
+        if best.is_simulated and each.is_simulated and (each.queue_bug or best.queue_bug)
     ]
     if not all(evidence.favours(best, each) for each in acted):
         return None  # These never come to the same: the maze that parts them was not found.

@@ -67,7 +67,7 @@ class Evidence:
         telling = [
             each
             for each, output in zip(cases, mistake.outputs([a.case for a in cases]), strict=True)
-            if mistake.is_foreseeable(each.case)
+            if mistake.is_predictable(each.case)
             and not (accepts(each, output) and accepts(each, printed[each]))
         ]
         agrees = mistake.could_print([(each.case, printed[each]) for each in telling])

@@ -35,7 +35,7 @@ TIED = 128  # A second step reaches it at its least cost. Only a search for ties
 # What a pass over a state's moves is for.
 FREE = 0
 PAID = 1
-WEIGHED = 2
+WEIGHTED = 2
 LISTING = 3
 
 LOADING = 0
@@ -55,7 +55,7 @@ def run():
     """Go on with the cases until the slice of work is used up."""
     while kept.cases and kept.work > 0:
         if kept.phase == LOADING:
-            copy(FIT, kept.case, FIT_BYTES)
+            copy(HEADER, kept.case, HEADER_BYTES)
             load()
         elif kept.phase == MAPPING:
             fill_maps()
@@ -78,7 +78,7 @@ def run():
 
 def load():
     fill(grid, OUTSIDE, 16 * blocks)
-    source = kept.case + FIT_BYTES
+    source = kept.case + HEADER_BYTES
     for floor in range(floors):
         for row in range(rows):
             copy(grid + top_left + floor * plane + row * width, source, columns)
@@ -258,14 +258,14 @@ def begin_in(state, cost):
         template[state & cell_mask] = FRESH_SPECIAL | SPECIAL | JUMPY
     _key = open_mode(state)
     seen[_key] |= FRESH
-    visit(WEIGHED if IS_WEIGHED else PAID, state, cost, 0)
+    visit(WEIGHTED if IS_WEIGHTED else PAID, state, cost, 0)
 
 
 # The search.
 
 
 def search():
-    if IS_WEIGHED:
+    if IS_WEIGHTED:
         search_by_heap()
     else:
         search_by_levels(0)
@@ -383,7 +383,7 @@ def search_by_heap():
             tail += 4
             note(parent, now, paid)
             if not is_goal(state):
-                expand(WEIGHED)
+                expand(WEIGHTED)
             elif not kept.goal:
                 kept.goal = head
                 kept.cost = now
@@ -504,7 +504,7 @@ def is_reached(purpose, state):
         return 0
     if purpose == FREE and not FORGETS:
         return not seen[_key] & UNSEEN
-    if purpose == WEIGHED and not FORGETS and seen[_key] & WAITING:
+    if purpose == WEIGHTED and not FORGETS and seen[_key] & WAITING:
         return best[_key] <= now
     return seen[_key] & CLOSED
 
@@ -519,7 +519,7 @@ def jump(purpose, move, tiles, number, jumpers, tests_origin, lands_on_twin):
     _at = state & cell_mask
     if jumpers and purpose != LISTING:
         # The mark is in the cache and the tile is not, so where it can, cell 0 stands in for it.
-        _needs_tile = 1 if IS_WEIGHED else seen[key_of(state)] & JUMPY
+        _needs_tile = 1 if IS_WEIGHTED else seen[key_of(state)] & JUMPY
         _flags = (key_of(state) & ~cell_mask) + size + 256 * number
         _flag = _flags + grid[choose(_at, 0, _needs_tile)]
         if seen[_flag] & 3 << 2 * purpose == jumpers << 2 * purpose:
@@ -567,7 +567,7 @@ def visit(purpose, state, cost, may_be_new_mode):
     if FINDS_TIES:
         _mark = marked_for_ties(purpose, state, cost, _mark)
         seen[_key] = _mark
-    if purpose != WEIGHED:
+    if purpose != WEIGHTED:
         seen[_key] = _mark & ~UNSEEN
         word[tail] = state
         tail += (_mark | _mark >> 2) & FRESH
@@ -646,7 +646,7 @@ def marked_for_ties(purpose, state, cost, mark):
     """The mark that a state has once this step has reached it."""
     if state == origin:  # A step that changes nothing makes no other route.
         return mark
-    if purpose != WEIGHED:
+    if purpose != WEIGHTED:
         return mark | (WAITING if mark & UNSEEN else TIED if mark & WAITING else 0)
     if not mark & (WAITING | CLOSED) or now + cost > best[state]:
         return mark
@@ -746,7 +746,7 @@ def push(state, cost):
 
 def tidy_heap():
     """Drop the entries that cheaper ones have overtaken. That leaves at most one for a state."""
-    if IS_WEIGHED:
+    if IS_WEIGHTED:
         heap_top = heap
         entry = heap
         while entry < kept.heap_top:

@@ -10,7 +10,7 @@ from pathlib import Path
 from desktop_app.engine.machine import Machine, compiled
 from desktop_app.formats.load import load
 from desktop_app.problems.catalogue import PROBLEMS
-from desktop_app.search.answers import answer_from, fitted, run_one
+from desktop_app.search.answers import answer_from, checked_layout, run_one
 from tests.benchmarks.largest import INPUTS
 
 SOURCES = Path(__file__).parent / "cpp"
@@ -32,7 +32,7 @@ def searched(problem, case):
     compiled(problem.rules, retraces=False)
     began = time.thread_time()
     machine = Machine(problem.rules, retraces=False)
-    run_one(machine, fitted(problem, case), case, None, wants_route=False)
+    run_one(machine, checked_layout(problem, case), case, None, wants_route=False)
     found = answer_from(problem, case, machine.results[0], machine)
     return time.thread_time() - began, found
 

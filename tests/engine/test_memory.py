@@ -78,7 +78,7 @@ def test_running_out_under_a_limit_is_an_error_and_the_next_search_works(megabyt
 def test_a_machine_that_has_lent_its_memory_refuses_to_search():
     world = solved("hdu1429", "a@A^").world
     with pytest.raises(RuntimeError, match="lent"):
-        run_one(world.machine, world.fit, world.case, None)
+        run_one(world.machine, world.state_layout, world.case, None)
 
 
 def test_no_question_can_grow_the_memory():

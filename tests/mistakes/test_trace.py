@@ -5,10 +5,10 @@ import random
 import pytest
 
 from desktop_app.generator import edge_cases
-from desktop_app.mistakes.queue_simulation import Acting, Habit
-from desktop_app.mistakes.suspects import suspects_of
-from desktop_app.mistakes.symmetries import turnings
-from desktop_app.mistakes.trace import Parting, Stop, parting_of, trace_of
+from desktop_app.mistakes.queue_simulation import QueueBug, QueueSimulation
+from desktop_app.mistakes.suspects import all_mistakes_of
+from desktop_app.mistakes.symmetries import symmetries
+from desktop_app.mistakes.trace import Divergence, Visit, divergence_of, trace_of
 from desktop_app.progress import no_progress
 from desktop_app.search.solve import solve
 from tests.helpers import case_of, problem_of, random_case
@@ -19,14 +19,14 @@ def test_with_no_habit_the_acting_is_right(problem_id):
     problem = problem_of(problem_id)
     for seed in range(12):
         case = random_case(problem, random.Random(seed))
-        acted = Acting(problem, Habit(), case).trace(seed)
+        acted = QueueSimulation(problem, QueueBug(), case).trace(seed)
         assert acted.output == solve(problem, case).answer.output
 
 
 def test_a_turned_cell_finds_its_way_back():
     problem = problem_of("hdu1429")
     case = case_of(problem, "@ab/cd^")
-    turned = list(turnings(problem, case))
+    turned = list(symmetries(problem, case))
     assert len({each.case.maze for each in turned}) == 8
     for each in turned:
         maze = each.case.maze
@@ -35,22 +35,22 @@ def test_a_turned_cell_finds_its_way_back():
 
 
 @pytest.mark.parametrize(
-    ("name", "rows", "parting"),
+    ("name", "rows", "divergence"),
     [
-        ("forget-keys", "a@A^", Parting((0, 0), Stop((0, 1), 2), True)),
-        ("use-up-keys", "@aAA^", Parting((0, 2), Stop((0, 3), 3), True)),
+        ("forget-keys", "a@A^", Divergence((0, 0), Visit((0, 1), 2), True)),
+        ("use-up-keys", "@aAA^", Divergence((0, 2), Visit((0, 3), 3), True)),
     ],
 )
-def test_the_first_move_that_differs_is_found(name, rows, parting):
+def test_the_first_move_that_differs_is_found(name, rows, divergence):
     problem = problem_of("hdu1429")
-    mistake = next(each for each in suspects_of(problem) if each.id == name)
+    mistake = next(each for each in all_mistakes_of(problem) if each.id == name)
     case = case_of(problem, rows)
-    assert parting_of(trace_of(solve(problem, case)), mistake.trace(case)) == parting
+    assert divergence_of(trace_of(solve(problem, case)), mistake.trace(case)) == divergence
 
 
 def test_a_mistaken_search_shows_its_own_answer_on_the_goal():
     problem = problem_of("hdu1180")
-    mistake = next(each for each in suspects_of(problem) if each.id == "merge-wait")
+    mistake = next(each for each in all_mistakes_of(problem) if each.id == "merge-wait")
     from_examples = [each.case for each in edge_cases.examples(problem, no_progress)]
     caught = [c for c in from_examples if mistake.output(c) != solve(problem, c).answer.output]
     assert caught

@@ -22,7 +22,7 @@ def distances_by_single_steps(solution, last_depth):
         cost, state = heapq.heappop(heap)
         if state not in distances:
             distances[state] = cost
-            ends_here = world.is_goal(state) and checked(world.rules).is_weighed
+            ends_here = world.is_goal(state) and checked(world.rules).is_weighted
             for step in [] if ends_here else world.steps_from(state, cost):
                 if step.state is not None:
                     heapq.heappush(heap, (cost + step.cost, step.state))
@@ -97,7 +97,7 @@ def test_a_refused_move_says_why(problem, rows, way, reason):
 )
 def test_a_maze_has_only_the_modes_that_its_tiles_can_produce(problem_id, rows, names):
     world = solved(problem_id, rows).world
-    assert [str(world.modes.name(mode)) for mode in range(world.fit.modes)] == names
+    assert [str(world.modes.name(mode)) for mode in range(world.state_layout.modes)] == names
 
 
 @pytest.mark.parametrize(

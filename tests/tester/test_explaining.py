@@ -4,7 +4,7 @@ import pytest
 
 from desktop_app.generator.batches import small_batches
 from desktop_app.generator.valid_case import validate
-from desktop_app.mistakes.suspects import pairs_with, suspects_of
+from desktop_app.mistakes.suspects import all_mistakes_of, pairs_with
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.progress import no_progress
 from desktop_app.rng import Rng
@@ -28,7 +28,7 @@ def report_of(failure, **found):
 
 def test_every_mistake_has_a_lesson_and_can_be_paired():
     for problem in PROBLEMS.values():
-        for mistake in suspects_of(problem):
+        for mistake in all_mistakes_of(problem):
             assert all(lesson_of(mistake))
             assert all(pair.parts[0] is mistake for pair in pairs_with(mistake))
 
@@ -42,7 +42,7 @@ def test_every_mistake_has_a_lesson_and_can_be_paired():
 )
 def test_rarer_mistakes_and_pairs_are_named_and_explained(problem_id, name, text, words):
     problem = PROBLEMS[problem_id]
-    known = (each for one in suspects_of(problem) for each in (one, *pairs_with(one)))
+    known = (each for one in all_mistakes_of(problem) for each in (one, *pairs_with(one)))
     mistake = next(each for each in known if each.id == name)
 
     class Mistaken:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from desktop_app.mistakes.kinds.rewrite import changed, incidental, kinds_with, rewritten, text_of
 from desktop_app.mistakes.mistake import Mistake
-from desktop_app.mistakes.queue_simulation import Habit
+from desktop_app.mistakes.queue_simulation import QueueBug
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.checked import checked
 from desktop_app.rules.model import Kind, Order, Role, Rules
@@ -31,8 +31,10 @@ def miscounting(problem: Problem) -> Iterator[Mistake]:
     flat = changed(problem, "flat-costs", Message("every move costs 1"), moves=moves, kinds=kinds)
     yield incidental(flat) if any(each.start == 0 for each in _costs(rules)) else flat
     text = Message("a plain queue, where steps differ in cost")
-    manners = tuple(Habit(is_plain_queue=True, marks_on_push=each) for each in (True, False))
-    yield changed(problem, "plain-queue", text, order=Order.ALL_ONE)._replace(manners=manners)
+    simulations = tuple(QueueBug(is_plain_queue=True, marks_on_push=each) for each in (True, False))
+    yield changed(problem, "plain-queue", text, order=Order.ALL_ONE)._replace(
+        simulations=simulations
+    )
 
 
 def sparing_the_ends(problem: Problem) -> Iterator[Mistake]:

@@ -34,7 +34,7 @@ def counting_cells(problem: Problem) -> Iterator[Mistake]:
 
 def _printing(problem: Problem, name: str, text: Message, plus: int) -> Mistake:
     printed = (rewritten(problem.rules.printed[0], f"cost {plus:+}"),)
-    rules = replace(problem.rules, is_mistaken=True, printed=printed)
+    rules = replace(problem.rules, is_derived=True, printed=printed)
     unit = problem.unit._replace(times=1, plus=plus)
     return incidental(made(problem, name, text, rules=rules, unit=unit))
 

@@ -9,7 +9,7 @@ from desktop_app.mistakes.kinds.costs import has_unequal_costs
 from desktop_app.mistakes.kinds.moves import plain_waits
 from desktop_app.mistakes.kinds.rewrite import kinds_with, made, rewritten, text_of
 from desktop_app.mistakes.mistake import Mistake
-from desktop_app.mistakes.queue_simulation import Habit
+from desktop_app.mistakes.queue_simulation import QueueBug
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.checked import checked
 from desktop_app.rules.model import Kind, Role
@@ -18,17 +18,21 @@ from desktop_app.text import Message
 
 
 def settling_on_push(problem: Problem) -> Iterator[Mistake]:
-    """A program with such a habit takes a wait and the next move for one dear move."""
+    """A program with such a queue_bug takes a wait and the next move for one dear move."""
     rules, waits = problem.rules, plain_waits(problem.rules)
     if problem.output.spells_route or not (waits or has_unequal_costs(rules)):
         return
-    habit = Habit()
+    queue_bug = QueueBug()
     if waits:
-        habit = Habit(wait=waits[0].name, forgotten=checked(rules).changed_by(rules.always))
+        queue_bug = QueueBug(wait=waits[0].name, forgotten=checked(rules).changed_by(rules.always))
     text = Message("it returns when the goal is pushed, though moves differ in cost")
-    yield made(problem, "end-on-push", text)._replace(habit=habit._replace(ends_on_push=True))
+    yield made(problem, "end-on-push", text)._replace(
+        queue_bug=queue_bug._replace(ends_on_push=True)
+    )
     text = Message("a cell is settled when it is pushed, though moves differ in cost")
-    yield made(problem, "mark-on-push", text)._replace(habit=habit._replace(marks_on_push=True))
+    yield made(problem, "mark-on-push", text)._replace(
+        queue_bug=queue_bug._replace(marks_on_push=True)
+    )
 
 
 def erasing(problem: Problem) -> Iterator[Mistake]:
@@ -37,13 +41,13 @@ def erasing(problem: Problem) -> Iterator[Mistake]:
         sends = kind.carries or "to" in checked(rules).changed_by([kind.rule])
         if kind.role is Role.FLOOR and kind.is_special and not sends:
             kinds = kinds_with(rules, kind, _inert(kind))
-            inert = replace(problem, rules=replace(rules, is_mistaken=True, kinds=kinds))
+            inert = replace(problem, rules=replace(rules, is_derived=True, kinds=kinds))
             text = Message(
                 "a tile such as the {tile} is erased for every path, once one has reached it",
                 tile=rules.tiles[kind.tiles[0]].name,
             )
-            habit = Habit(erased=kind.tiles, inert=inert)
-            yield made(problem, f"erase-{number}", text)._replace(habit=habit)
+            queue_bug = QueueBug(erased=kind.tiles, inert=inert)
+            yield made(problem, f"erase-{number}", text)._replace(queue_bug=queue_bug)
 
 
 def _inert(kind: Kind) -> Kind:

@@ -20,7 +20,7 @@ def made(problem: Problem, name: str, text: Message, **changes: Any) -> Mistake:
 
 def changed(problem: Problem, name: str, text: Message, **changes: Any) -> Mistake:
     """`changes` are to its rules."""
-    return made(problem, name, text, rules=replace(problem.rules, is_mistaken=True, **changes))
+    return made(problem, name, text, rules=replace(problem.rules, is_derived=True, **changes))
 
 
 def incidental(mistake: Mistake) -> Mistake:

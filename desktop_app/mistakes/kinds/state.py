@@ -11,7 +11,7 @@ from desktop_app.mistakes.kinds.rewrite import (
     with_effects,
 )
 from desktop_app.mistakes.mistake import Mistake
-from desktop_app.mistakes.queue_simulation import Habit
+from desktop_app.mistakes.queue_simulation import QueueBug
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.checked import checked
 from desktop_app.rules.model import Bound, Code, Holds, Kind
@@ -24,7 +24,7 @@ def forgetting(problem: Problem, *, lasting: bool) -> Iterator[Mistake]:
         if checked(problem.rules).is_lasting(variable) == lasting:
             text = Message("visited ignores {variable}", variable=variable.title)
             mistake = changed(problem, f"forget-{variable.name}", text, forgotten=(variable.name,))
-            yield mistake._replace(manners=(Habit(forgotten=frozenset([variable.name])),))
+            yield mistake._replace(simulations=(QueueBug(forgotten=frozenset([variable.name])),))
 
 
 def using_up(problem: Problem) -> Iterator[Mistake]:

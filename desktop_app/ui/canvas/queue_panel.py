@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.search.textbook import Act, Beat, QueueEntry, Store
+from desktop_app.search.textbook import Act, QueueEntry, Store, Substep
 from desktop_app.text import Message
 from desktop_app.ui.drawing.moves import Fate
 from desktop_app.ui.kit import theme
@@ -94,37 +94,37 @@ class QueuePanel(QWidget):
         scenes, view = self._state.solver.scenes, self._state.view
         if not (scenes and view.is_stepping):
             return []
-        shown, beat = scenes.steps, self._state.timeline.beat
-        code = self._code_rows(shown, beat)
+        shown, substep = scenes.steps, self._state.timeline.substep
+        code = self._code_rows(shown, substep)
         room = self.height() // self._row_height - len(code)
         # The same for every state, so that the queue stays in place.
-        count = min(shown.stepping.most_moves, max(_LEAST_MOVES, room - 2 - _USUAL_ENTRIES))
-        moves = self._move_rows(shown, beat, count) if room >= count + 2 + _LEAST_ENTRIES else []
-        return [*code, *moves, *self._queue_rows(shown, beat, max(room - len(moves) - 1, 2))]
+        count = min(shown.textbook.most_moves, max(_LEAST_MOVES, room - 2 - _USUAL_ENTRIES))
+        moves = self._move_rows(shown, substep, count) if room >= count + 2 + _LEAST_ENTRIES else []
+        return [*code, *moves, *self._queue_rows(shown, substep, max(room - len(moves) - 1, 2))]
 
-    def _code_rows(self, shown: StepsShown, beat: int) -> list[QueueRow]:
-        act: object = shown.stepping.beats[beat].act
+    def _code_rows(self, shown: StepsShown, substep: int) -> list[QueueRow]:
+        act: object = shown.textbook.substeps[substep].act
         if self._state.view.pace is Pace.STATE and act in (Act.TAKE, *FATES):
             act = _LOOP
-        lines = _code(shown.stepping.store)
+        lines = _code(shown.textbook.store)
         return [
             QueueRow(say(text), is_lit=own is act, indent=indent) for indent, own, text in lines
         ]
 
-    def _move_rows(self, shown: StepsShown, beat: int, count: int) -> list[QueueRow]:
+    def _move_rows(self, shown: StepsShown, substep: int, count: int) -> list[QueueRow]:
         """The latest."""
-        tried = shown.stepping.tried(beat)
+        tried = shown.textbook.tried(substep)
         rows = [_move_row(shown, each) for each in tried[-count:]]
         some = tr("the last {shown} of {count:,}", shown=len(rows), count=len(tried))
         note = some if len(rows) < len(tried) else str(len(tried) or "")
         heading = QueueRow(tr("Moves tried"), note, "muted", is_heading=True)
         return [heading, *rows, *[QueueRow("")] * (count - len(rows))]
 
-    def _queue_rows(self, shown: StepsShown, beat: int, room: int) -> list[QueueRow]:
-        stepping = shown.stepping
-        waiting = stepping.waiting(beat)
-        title = tr("{store} ({count:,})", store=_TITLES[stepping.store], count=len(waiting))
-        new = {each.reached for each in stepping.tried(beat) if each.act is Act.PUSHED}
+    def _queue_rows(self, shown: StepsShown, substep: int, room: int) -> list[QueueRow]:
+        textbook = shown.textbook
+        waiting = textbook.waiting(substep)
+        title = tr("{store} ({count:,})", store=_TITLES[textbook.store], count=len(waiting))
+        new = {each.reached for each in textbook.tried(substep) if each.act is Act.PUSHED}
         is_cut = len(waiting) > room  # Both ends are where things happen.
         first, last = (
             (waiting[: room // 2], waiting[-((room - 1) // 2) :][: (room - 1) // 2])
@@ -174,8 +174,8 @@ class QueuePanel(QWidget):
         )
 
 
-def _move_row(shown: StepsShown, beat: Beat) -> QueueRow:
-    assert beat.step
-    fate = FATES[beat.act]
-    text = tr("{what}: {cause}", what=shown.move(beat.step), cause=shown.outcome(beat))
+def _move_row(shown: StepsShown, substep: Substep) -> QueueRow:
+    assert substep.step
+    fate = FATES[substep.act]
+    text = tr("{what}: {cause}", what=shown.move(substep.step), cause=shown.outcome(substep))
     return QueueRow(f"{_SIGNS[fate]} {text}", colour=fate.value)

@@ -13,7 +13,7 @@ from desktop_app.ui.drawing.pictures import Picture, Style, captioned, maze_pict
 from desktop_app.ui.drawing.scene import Scene
 from desktop_app.ui.scenes.scenes import Scenes
 from desktop_app.ui.state import captions
-from desktop_app.ui.state.paces import beat_at, extent_of
+from desktop_app.ui.state.paces import extent_of, substep_at
 from desktop_app.ui.state.view import Pace
 
 MOST_FRAMES = 300
@@ -45,13 +45,13 @@ class Animation:
         def by_depth(time: float) -> tuple[Scene, str]:
             return scenes.search(int(time)), captions.of_depth(scenes, int(time))
 
-        def by_beat(time: float) -> tuple[Scene, str]:
-            beat = beat_at(scenes.steps.stepping, pace, int(time))
-            return scenes.steps.scene(beat), captions.of_beat(scenes.steps, beat)
+        def by_substep(time: float) -> tuple[Scene, str]:
+            substep = substep_at(scenes.steps.textbook, pace, int(time))
+            return scenes.steps.scene(substep), captions.of_substep(scenes.steps, substep)
 
         if pace is not Pace.DEPTH:  # To leave any out would make no sense of the rest.
-            last = extent_of(scenes.steps.stepping, pace)[0]
-            return cls(min(last, MOST_FRAMES - 1), by_beat, is_cut=last >= MOST_FRAMES)
+            last = extent_of(scenes.steps.textbook, pace)[0]
+            return cls(min(last, MOST_FRAMES - 1), by_substep, is_cut=last >= MOST_FRAMES)
         if not scenes.can_look_into_search:
             raise UserError(Message("the search is too large to show"))
         return cls(scenes.record.last_depth, by_depth)

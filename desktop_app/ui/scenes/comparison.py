@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from desktop_app.mistakes.mistake import Mistake
-from desktop_app.mistakes.trace import Parting, Trace, parting_of, trace_of
+from desktop_app.mistakes.trace import Divergence, Trace, divergence_of, trace_of
 from desktop_app.search.solve import SearchResult
 
 
@@ -11,7 +11,7 @@ from desktop_app.search.solve import SearchResult
 class Comparison:
     right: Trace
     mistaken: Trace
-    parting: Parting | None
+    divergence: Divergence | None
     printed: str  # By the user's program.
 
     @property
@@ -22,4 +22,4 @@ class Comparison:
 def compare(mistake: Mistake, printed: str, search: SearchResult) -> Comparison:
     right = trace_of(search)
     mistaken = mistake.trace(search.case, printed)
-    return Comparison(right, mistaken, parting_of(right, mistaken), printed)
+    return Comparison(right, mistaken, divergence_of(right, mistaken), printed)

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache, partial
 
 from desktop_app.search.record import MOST_STATES_SHOWN
 from desktop_app.search.scenery import Scenery
-from desktop_app.search.textbook import Stepping
+from desktop_app.search.textbook import TextbookSearch
 from desktop_app.ui.drawing.figures import Place
 from desktop_app.ui.drawing.route_painter import ShownRoute
 from desktop_app.ui.drawing.scene import Scene
@@ -99,7 +99,7 @@ class Scenes:
 
     @cached_property
     def steps(self) -> StepsShown:
-        return StepsShown(Stepping(self.result.search), self._bare)
+        return StepsShown(TextbookSearch(self.result.search), self._bare)
 
     def layers(
         self, make: SceneMaker | None = None, *, every: bool = False, tell_route: bool = True

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from desktop_app.maze.maze import Maze
-from desktop_app.mistakes.trace import Parting, Trace
+from desktop_app.mistakes.trace import Divergence, Trace
 from desktop_app.search.record import UNREACHED
 from desktop_app.text import excerpt
 from desktop_app.ui.drawing.figures import Place
@@ -21,16 +21,16 @@ _LARGEST_CELL = 120
 
 
 def side_by_side(comparison: Comparison, bare: Scene, now: int) -> Layers:
-    traces, parting = (comparison.right, comparison.mistaken), comparison.parting
+    traces, divergence = (comparison.right, comparison.mistaken), comparison.divergence
     right, mistaken = (excerpt(" ".join(each.output.split()), 16) for each in traces)
     names = tr("Right: {output}", output=right), tr("Mistaken: {output}", output=mistaken)
 
     def scene(side: int) -> Scene:
         moves = []
-        if parting and now >= parting.after.cost:
-            cells = parting.before or parting.after.cell, parting.after.cell
+        if divergence and now >= divergence.after.cost:
+            cells = divergence.before or divergence.after.cell, divergence.after.cell
             before, after = (Place(*bare.board.place_of(cell)) for cell in cells)
-            fate = Fate.MADE if parting.is_right == (side == 0) else Fate.REFUSED
+            fate = Fate.MADE if divergence.is_right == (side == 0) else Fate.REFUSED
             moves.append(MarkedMove(before, after, fate))
         shade = _shade(traces[side], bare.maze, now, comparison.last_cost)
         return replace(bare, now=now, search=shade, moves=moves)
@@ -54,29 +54,29 @@ def _shade(trace: Trace, maze: Maze, now: int, last: int) -> SearchShade:
 
 
 def caption(comparison: Comparison, maze: Maze, now: int) -> str:
-    parting = comparison.parting
-    if parting is None and comparison.printed.split() != comparison.mistaken.output.split():
+    divergence = comparison.divergence
+    if divergence is None and comparison.printed.split() != comparison.mistaken.output.split():
         return tr(
             "Here the mistake does not mislead our search, but your program printed: {output}",
             output=excerpt(" ".join(comparison.printed.split())),
         )
-    if parting is None:
+    if divergence is None:
         return tr("Both searches end at the same cost. Only what is printed can differ.")
-    if now == parting.after.cost:
-        return _about(parting, maze)
-    return tr("At {now:,}. They part at {cost:,}.", now=now, cost=parting.after.cost)
+    if now == divergence.after.cost:
+        return _about(divergence, maze)
+    return tr("At {now:,}. They part at {cost:,}.", now=now, cost=divergence.after.cost)
 
 
-def _about(parting: Parting, maze: Maze) -> str:
-    cell, cost = parting.after
+def _about(divergence: Divergence, maze: Maze) -> str:
+    cell, cost = divergence.after
     to = name_of_cell(maze, cell) if maze.area.holds(cell) else tr("the outside")
-    if parting.before is None:
+    if divergence.before is None:
         move = tr("starts on {to}", to=to)
-    elif parting.before == cell:
+    elif divergence.before == cell:
         move = tr("stays on {to}", to=to)
     else:
-        move = tr("goes from {place} to {to}", place=name_of_cell(maze, parting.before), to=to)
-    if parting.is_right:
+        move = tr("goes from {place} to {to}", place=name_of_cell(maze, divergence.before), to=to)
+    if divergence.is_right:
         return tr(
             "They part here, at a cost of {cost:,}: only the right search {move}.",
             move=move,

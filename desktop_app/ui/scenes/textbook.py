@@ -1,4 +1,4 @@
-"""One beat of the textbook search, as a scene and in words."""
+"""One substep of the textbook search, as a scene and in words."""
 
 from dataclasses import replace
 from functools import reduce
@@ -8,7 +8,7 @@ import numpy as np
 from desktop_app.maze.maze import Cell
 from desktop_app.rules.directions import SIDES, Direction
 from desktop_app.search.record import UNREACHED, Ints, cells_of
-from desktop_app.search.textbook import Act, Beat, QueueEntry, Stepping, Store
+from desktop_app.search.textbook import Act, QueueEntry, Store, Substep, TextbookSearch
 from desktop_app.search.world import Step
 from desktop_app.text import Message
 from desktop_app.ui.drawing.figures import Place
@@ -32,9 +32,9 @@ _SIDES = dict(
 
 
 class StepsShown:
-    def __init__(self, stepping: Stepping, bare: Scene) -> None:
-        self.stepping, self._world, self._bare = stepping, stepping.world, bare
-        entries, maze = stepping.entries, bare.maze
+    def __init__(self, textbook: TextbookSearch, bare: Scene) -> None:
+        self.textbook, self._world, self._bare = textbook, textbook.world, bare
+        entries, maze = textbook.entries, bare.maze
         states, self._costs, self._depths = (
             np.array([getattr(each, name) for each in entries], np.int32)
             for name in ("state", "cost", "depth")
@@ -42,25 +42,27 @@ class StepsShown:
         self._taken = np.array([each.taken for each in entries])
         self._cells, self._modes = (
             cells_of(self._world, states),
-            states >> self._world.fit.cell_bits,
+            states >> self._world.state_layout.cell_bits,
         )
         self._is_inside = ((self._cells >= 0) & (self._cells < maze.grid.shape)).all(axis=1)
 
-    def scene(self, beat: int, layer: int | None = None) -> Scene:
-        entry = self.stepping.beats[beat].entry
-        scene = replace(self._bare, mode=layer, search=self._shade(beat, layer))
+    def scene(self, substep: int, layer: int | None = None) -> Scene:
+        entry = self.textbook.substeps[substep].entry
+        scene = replace(self._bare, mode=layer, search=self._shade(substep, layer))
         if entry is None or layer not in (None, self._world.mode_of(entry.state)):
             return scene
         here = self._place(self._world.cell_of(entry.state))
-        moves = self._marked(beat, here, has_labels=layer is None)  # Layers are too small for any.
+        moves = self._marked(
+            substep, here, has_labels=layer is None
+        )  # Layers are too small for any.
         mode = self._world.mode_of(entry.state)
         return replace(scene, mode=mode, now=entry.depth, walker=here, moves=moves)
 
-    def _marked(self, beat: int, here: Place, *, has_labels: bool) -> list[MarkedMove]:
+    def _marked(self, substep: int, here: Place, *, has_labels: bool) -> list[MarkedMove]:
         """Of several moves to one cell, the one that got furthest; or the one just tried."""
-        tried = self.stepping.tried(beat)
+        tried = self.textbook.tried(substep)
         ranked = sorted(tried, key=lambda each: list(FATES).index(each.act), reverse=True)
-        latest = tried[-1:] if beat not in self.stepping.turn_ends else []
+        latest = tried[-1:] if substep not in self.textbook.turn_ends else []
         shown = {self._end_of(each): each for each in (*ranked, *latest)}
         one_of_each = {self.outcome(each): each for each in shown.values()}
         labelled = (
@@ -71,20 +73,20 @@ class StepsShown:
             for end, each in shown.items()
         ]
 
-    def _label(self, beat: Beat) -> str:
-        outcome = self.outcome(beat)
+    def _label(self, substep: Substep) -> str:
+        outcome = self.outcome(substep)
         return say(_SHORTER.get(outcome, outcome))
 
     def _place(self, cell: Cell) -> Place:
         return within_sight(self._bare.board, cell)
 
-    def _end_of(self, beat: Beat) -> Place:
-        assert beat.entry and beat.step
-        if beat.step.state is not None:
-            return self._place(self._world.cell_of(beat.step.state))
+    def _end_of(self, substep: Substep) -> Place:
+        assert substep.entry and substep.step
+        if substep.step.state is not None:
+            return self._place(self._world.cell_of(substep.step.state))
         (row, column), way, maze = (
-            self._world.cell_of(beat.entry.state),
-            beat.step.direction,
+            self._world.cell_of(substep.entry.state),
+            substep.step.direction,
             self._bare.maze,
         )
         other_floor = (row + way.floors * maze.floor_rows, column)
@@ -98,28 +100,33 @@ class StepsShown:
             )
         )
 
-    def _shade(self, beat: int, layer: int | None) -> SearchShade:
-        chosen = self._is_inside & (np.arange(len(self._costs)) < self.stepping.count_pushed(beat))
+    def _shade(self, substep: int, layer: int | None) -> SearchShade:
+        chosen = self._is_inside & (
+            np.arange(len(self._costs)) < self.textbook.count_pushed(substep)
+        )
         if layer is not None:
             chosen &= self._modes == layer
         depths = np.full(self._bare.maze.grid.shape, UNREACHED, np.int32)
         np.minimum.at(depths, tuple(self._cells[chosen].T), self._depths[chosen])
         last = int(self._depths.max(initial=0))
-        waiting = self._cells[chosen & (self._taken > beat)]
+        waiting = self._cells[chosen & (self._taken > substep)]
         return SearchShade(
-            depths, lambda: self._written(beat, chosen, layer), last, last, waiting, None, True
+            depths, lambda: self._written(substep, chosen, layer), last, last, waiting, None, True
         )
 
-    def _written(self, beat: int, chosen: np.ndarray, layer: int | None) -> Ints:
+    def _written(self, substep: int, chosen: np.ndarray, layer: int | None) -> Ints:
         """The distances in the mode of the state being looked at; and over those, of the states
         that wait, and that its moves lead to.
         """
-        entry, lasting = self.stepping.beats[beat].entry, self._world.modes.lasting_bits
+        entry, lasting = self.textbook.substeps[substep].entry, self._world.modes.lasting_bits
         if entry and layer is None:
             chosen = chosen & ((self._modes ^ self._world.mode_of(entry.state)) & lasting == 0)
         costs, maze = np.full(self._bare.maze.grid.shape, UNREACHED, np.int32), self._bare.maze
         costs[tuple(self._cells[chosen].T)] = self._costs[chosen]
-        waiting, tried = self.stepping.waiting(beat)[:_MOST_WRITTEN], self.stepping.tried(beat)
+        waiting, tried = (
+            self.textbook.waiting(substep)[:_MOST_WRITTEN],
+            self.textbook.tried(substep),
+        )
         seen, pushed = (
             [b.reached for b in tried if b.act is act] for act in (Act.SEEN, Act.PUSHED)
         )
@@ -155,14 +162,16 @@ class StepsShown:
             return way
         return Message("{move} {way}", move=step.move.title, way=way)
 
-    def outcome(self, beat: Beat) -> Message:
-        assert beat.step and beat.entry
-        if beat.step.refusal:
-            return beat.step.refusal
-        if beat.act is Act.SEEN:
+    def outcome(self, substep: Substep) -> Message:
+        assert substep.step and substep.entry
+        if substep.step.refusal:
+            return substep.step.refusal
+        if substep.act is Act.SEEN:
             return Message("seen before")
-        assert beat.reached
-        is_in_front = self.stepping.store is Store.DEQUE and beat.reached.depth == beat.entry.depth
+        assert substep.reached
+        is_in_front = (
+            self.textbook.store is Store.DEQUE and substep.reached.depth == substep.entry.depth
+        )
         return Message("pushed in front") if is_in_front else Message("pushed")
 
 

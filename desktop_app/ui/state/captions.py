@@ -26,7 +26,7 @@ def current_caption(state: WindowState) -> str:
     if view.is_stepping:
         is_over = time == state.timeline.end and not view.hidden
         remarks = [say(solver.mistaken.remark)] if solver.mistaken and is_over else []
-        return " ".join([of_beat(scenes.steps, state.timeline.beat), *remarks])
+        return " ".join([of_substep(scenes.steps, state.timeline.substep), *remarks])
     if not scenes.can_look_into_search:
         return tr("Too large to show.")
     if solver.mistaken and time == scenes.record.last_depth and not view.hidden:
@@ -62,10 +62,10 @@ def _of_mistaken_end(scenes: Scenes) -> str:
     return tr("The mistaken search ends here, and prints: {output}", output=output)
 
 
-def of_beat(shown: StepsShown, beat: int) -> str:
-    stepping = shown.stepping
-    act, entry, *_ = stepping.beats[beat]
-    if beat == len(stepping.beats) - 1 and not stepping.is_whole:
+def of_substep(shown: StepsShown, substep: int) -> str:
+    textbook = shown.textbook
+    act, entry, *_ = textbook.substeps[substep]
+    if substep == len(textbook.substeps) - 1 and not textbook.is_whole:
         return tr(
             "One at a time, at most {count:,} states are shown. Go on by depth.", count=MOST_STATES
         )

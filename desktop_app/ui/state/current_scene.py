@@ -33,7 +33,7 @@ def _maker(state: WindowState, scenes: Scenes) -> SceneMaker:
     if view.mode is View.REPLAY:
         return partial(scenes.replay, time)
     if view.is_stepping:
-        return partial(scenes.steps.scene, state.timeline.beat)
+        return partial(scenes.steps.scene, state.timeline.substep)
     if view.mode is View.SEARCH and scenes.can_look_into_search:
         return partial(scenes.search, int(time))
     return scenes.world if view.hidden else partial(scenes.answer, view.highlighted)

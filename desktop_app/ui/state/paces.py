@@ -1,29 +1,29 @@
-"""Between a timeline's count, which is of depths, states or moves, and the search's own beats."""
+"""Converts between a timeline's count (of depths, states or moves) and substeps."""
 
 from bisect import bisect_left
 from itertools import pairwise
 
-from desktop_app.search.textbook import Stepping
+from desktop_app.search.textbook import TextbookSearch
 from desktop_app.ui.state.view import Pace
 
 
-def beat_at(stepping: Stepping, pace: Pace, time: int) -> int:
+def substep_at(textbook: TextbookSearch, pace: Pace, time: int) -> int:
     if pace is Pace.DEPTH:
-        turn = bisect_left(stepping.turn_ends, time, key=stepping.depth_at)
-        return stepping.turn_ends[min(turn, len(stepping.turn_ends) - 1)]
-    return time if pace is Pace.MOVE else stepping.turn_ends[time]
+        turn = bisect_left(textbook.turn_ends, time, key=textbook.depth_at)
+        return textbook.turn_ends[min(turn, len(textbook.turn_ends) - 1)]
+    return time if pace is Pace.MOVE else textbook.turn_ends[time]
 
 
-def time_at(stepping: Stepping, pace: Pace, beat: int) -> int:
+def time_at(textbook: TextbookSearch, pace: Pace, substep: int) -> int:
     if pace is Pace.DEPTH:
-        return stepping.depth_at(beat)
-    return beat if pace is Pace.MOVE else stepping.turn_of(beat)
+        return textbook.depth_at(substep)
+    return substep if pace is Pace.MOVE else textbook.turn_of(substep)
 
 
-def extent_of(stepping: Stepping, pace: Pace) -> tuple[int, list[int]]:
+def extent_of(textbook: TextbookSearch, pace: Pace) -> tuple[int, list[int]]:
     """The last time, and those that a jump lands on: each new state, or each new depth."""
-    ends = stepping.turn_ends
+    ends = textbook.turn_ends
     if pace is Pace.MOVE:
         return ends[-1], [end + 1 for end in ends[:-1]]
-    depths = enumerate(pairwise(map(stepping.depth_at, ends)), 1)
+    depths = enumerate(pairwise(map(textbook.depth_at, ends)), 1)
     return len(ends) - 1, [turn for turn, (before, now) in depths if now != before]

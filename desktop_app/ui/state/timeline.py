@@ -7,7 +7,7 @@ from math import ceil, floor
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer
 
 from desktop_app.ui.state.change import Announce, Change, What
-from desktop_app.ui.state.paces import beat_at, extent_of, time_at
+from desktop_app.ui.state.paces import extent_of, substep_at, time_at
 from desktop_app.ui.state.solver import Solver
 from desktop_app.ui.state.view import View, ViewState
 
@@ -31,10 +31,10 @@ class Timeline:
         return self._timer.isActive()
 
     @property
-    def beat(self) -> int:
+    def substep(self) -> int:
         """Of the textbook search, whatever the pace."""
         assert self._solver.scenes
-        return beat_at(self._solver.scenes.steps.stepping, self._pace, int(self.time))
+        return substep_at(self._solver.scenes.steps.textbook, self._pace, int(self.time))
 
     def follow(self, change: Change) -> What:
         if change.touches(What.RESULT | What.MODE):
@@ -60,23 +60,23 @@ class Timeline:
     def _change_pace(self) -> None:
         """It stays where it was in the search; but at the end there is nothing left to show."""
         scenes, is_midway = self._solver.scenes, 0 < self.time < self.end
-        beat = self.beat if scenes and is_midway and self._view.mode is View.SEARCH else 0
+        substep = self.substep if scenes and is_midway and self._view.mode is View.SEARCH else 0
         self._begin()
         self._timer.stop()
-        if scenes and beat:
-            self.time = float(min(time_at(scenes.steps.stepping, self._pace, beat), self.end))
+        if scenes and substep:
+            self.time = float(min(time_at(scenes.steps.textbook, self._pace, substep), self.end))
 
     def _extent(self) -> tuple[int, Sequence[int]]:
         scenes, mode = self._solver.scenes, self._view.mode
         if scenes and mode is View.REPLAY and (shape := scenes.result.shape):
             return shape.route.last_moment, shape.badge_moments.tolist()
         if scenes and self._view.is_stepping:
-            return extent_of(scenes.steps.stepping, self._pace)
+            return extent_of(scenes.steps.textbook, self._pace)
         if scenes and mode is View.SEARCH and scenes.can_look_into_search:
             return scenes.record.last_depth, ()
         if comparison := self._solver.comparison:
-            parting = comparison.parting
-            return comparison.last_cost, [parting.after.cost] if parting else []
+            divergence = comparison.divergence
+            return comparison.last_cost, [divergence.after.cost] if divergence else []
         return 0, ()
 
     def close(self) -> None:

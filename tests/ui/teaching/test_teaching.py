@@ -75,7 +75,7 @@ def test_state_by_state_and_move_by_move_and_back(user):
 
 
 @pytest.mark.parametrize("problem_id", ["uva11624", "poj2251", "hdu1254", "abc184e", "boj4485"])
-def test_every_beat_of_other_kinds_of_problem_paints(user, problem_id):
+def test_every_substep_of_other_kinds_of_problem_paints(user, problem_id):
     user.choose_problem(problem_id)
     user.answer()
     user.keys("Ctrl+2")
@@ -236,8 +236,8 @@ def test_of_two_moves_to_one_cell_the_one_that_is_made_is_marked(user):
     user.choose_problem("hdu1254")
     user.answer()
     steps = user.state.solver.scenes.steps
-    end = steps.stepping.turn_ends[1]
-    pushed = sum(each.act is Act.PUSHED for each in steps.stepping.tried(end))
+    end = steps.textbook.turn_ends[1]
+    pushed = sum(each.act is Act.PUSHED for each in steps.textbook.tried(end))
     fates = [move.fate for move in steps.scene(end).moves]
     assert (len(fates), fates.count(Fate.MADE)) == (4, pushed) and pushed
 
