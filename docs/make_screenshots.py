@@ -53,11 +53,11 @@ def open_window(storage: Storage, problem_id: str) -> MainWindow:
 def showing_why(window: MainWindow) -> None:
     save(window, "window")
     view = window.state.view
-    view.choose_mode(View.SEARCH)
+    view.switch_to(View.SEARCH)
     window.state.timeline.seek(19)
     window.panels.canvas.point_at((3, 4))
     save(window, "search")
-    view.choose_mode(View.EDIT)
+    view.switch_to(View.EDIT)
     view.set_layered(True)
     save(window, "layers")
 
@@ -69,10 +69,10 @@ def teaching(window: MainWindow) -> None:
     animation = replace(Animation.of_replay(state.solver.scenes), speed=4)
     write_files(animation.export(gif, Style(48)).files(gif))
     state.view.set_pace(Pace.STATE)
-    state.view.choose_mode(View.SEARCH)
+    state.view.switch_to(View.SEARCH)
     state.timeline.seek(16)
     save(window, "stepping")
-    state.view.choose_mode(View.EDIT)
+    state.view.switch_to(View.EDIT)
     note = "The route crosses the start twice. What must visited remember?"
     state.document.edit(Edit.WRITE_NOTE, replace(state.document.case, note=note))
     presentation = Presentation(window, state)
@@ -142,9 +142,9 @@ def defining(window: MainWindow) -> None:
         dialog.samples.input.setPlainText(SAMPLE)
         dialog.samples.output.setPlainText("8\n-1\n")
         pause()
-        for question in dialog.drafting.questions:
-            dialog.drafting.answer(question.topic, question.answers[0])
-        while dialog.drafting.is_busy or dialog.drafting.is_mending:
+        for question in dialog.form_state.questions:
+            dialog.form_state.answer(question.topic, question.answers[0])
+        while dialog.form_state.is_busy or dialog.form_state.is_mending:
             pause()
         save(dialog, "new-problem")
         dialog.done(0)

@@ -70,7 +70,7 @@ class User:
     def leave(self):
         if not self._has_left:
             for entry in self.document.entries:
-                entry.draft = ""
+                entry.pending_text = ""
             self.script.answers = ["Don't save"]
             assert self.window.close()
             self.window.deleteLater()

@@ -32,7 +32,7 @@ class LegendBar(QWidget):
         return self.sizeHint()
 
     def keys(self) -> list[Key]:
-        is_comparing = self._state.view.mode is View.COMPARE
+        is_comparing = self._state.view.current is View.COMPARE
         sides = current_layers(self._state) if is_comparing else None
         return list(
             keys_of(sides.scene(0) if sides else current_scene(self._state), theme.current())

@@ -26,7 +26,7 @@ class MistakePicker(QComboBox):
     def has_choices(self) -> bool:
         view, scenes = self._state.view, self._state.solver.scenes
         has_search = bool(view.mistake or (scenes and scenes.can_look_into_search))
-        is_searching = view.mode is View.SEARCH and has_search
+        is_searching = view.current is View.SEARCH and has_search
         return is_searching and bool(mistakes_of(self._state.document.problem))
 
     def _follow(self, change: Change) -> None:
@@ -47,6 +47,6 @@ class MistakePicker(QComboBox):
     def _show_choice(self) -> None:
         ids = [each and each.id for each in self._choices]
         view = self._state.view
-        chosen = view.mistake if view.mode is View.SEARCH else None
+        chosen = view.mistake if view.current is View.SEARCH else None
         self.setCurrentIndex(ids.index(chosen and chosen.id))
         self.setToolTip(plain_tip(self.currentText()))

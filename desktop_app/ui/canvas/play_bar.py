@@ -71,11 +71,11 @@ class PlayBar(QWidget):
         self._play.stay(list(self._on_the_spot.values())[number])
 
     def _go_to(self, cell: Cell) -> None:
-        if self._view.mode is View.PLAY:
+        if self._view.current is View.PLAY:
             self._play.go_to(cell)
 
     def _follow(self, change: Change) -> None:
-        if change.touches(What.GAME) and self._view.mode is View.PLAY:
+        if change.touches(What.GAME) and self._view.current is View.PLAY:
             self._refresh()
 
     def _refresh(self) -> None:
@@ -93,7 +93,7 @@ class PlayBar(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """While playing, no key on the canvas reaches the editor."""
-        if self._view.mode is not View.PLAY:
+        if self._view.current is not View.PLAY:
             return False
         if not isinstance(event, QKeyEvent) or event.key() in (_Key.Key_Tab, _Key.Key_Backtab):
             return False

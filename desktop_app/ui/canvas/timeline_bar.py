@@ -59,10 +59,10 @@ class TimelineBar(QWidget):
         self._timeline.speed = _SPEEDS[index]
 
     def refresh(self) -> None:
-        if self._state.view.mode not in (View.REPLAY, View.SEARCH, View.COMPARE):
+        if self._state.view.current not in (View.REPLAY, View.SEARCH, View.COMPARE):
             return
         timeline = self._timeline
-        self.pace.setVisible(self._state.view.mode is View.SEARCH)
+        self.pace.setVisible(self._state.view.current is View.SEARCH)
         self.pace.setCurrentIndex(list(Pace).index(self._state.view.pace))
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(timeline.end)

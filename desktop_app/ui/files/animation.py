@@ -13,7 +13,7 @@ from desktop_app.ui.drawing.pictures import Picture, Style, captioned, maze_pict
 from desktop_app.ui.drawing.scene import Scene
 from desktop_app.ui.scenes.scenes import Scenes
 from desktop_app.ui.state import captions
-from desktop_app.ui.state.paces import extent_of, substep_at
+from desktop_app.ui.state.timeline import extent_of, substep_at
 from desktop_app.ui.state.view import Pace
 
 MOST_FRAMES = 300

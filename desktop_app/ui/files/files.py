@@ -76,8 +76,8 @@ class Files:
 
     def choose_problem(self, problem: Problem) -> None:
         document, was_example = self._document, self._document.origin.is_example
-        self._ask_to_drop_drafts(document.drafts())
-        document.drop_drafts()
+        self._ask_to_drop_pending_texts(document.pending_texts())
+        document.drop_pending_texts()
         if document.is_untouched_example and (is_shipped(problem) or problem.samples):
             self.open_examples(problem)
             return
@@ -94,12 +94,12 @@ class Files:
 
     def undo(self) -> None:
         document = self._document
-        self._ask_to_drop_drafts(document.drafts_removed_by(document.history.to_undo))
+        self._ask_to_drop_pending_texts(document.pending_texts_removed_by(document.history.to_undo))
         document.undo()
 
     def redo(self) -> None:
         document = self._document
-        self._ask_to_drop_drafts(document.drafts_removed_by(document.history.to_redo))
+        self._ask_to_drop_pending_texts(document.pending_texts_removed_by(document.history.to_redo))
         document.redo()
 
     def reopen_last(self) -> None:
@@ -190,7 +190,7 @@ class Files:
         """Returns only if the document may be replaced or closed."""
         document = self._document
         document.settle()
-        self._ask_to_drop_drafts(document.drafts())
+        self._ask_to_drop_pending_texts(document.pending_texts())
         if not document.is_modified or self._is_all_in_the_library():
             return
         question = tr("Save the changes to {name}?", name=display_name(document.origin))
@@ -208,11 +208,11 @@ class Files:
         has_only_samples = document.snapshot() == assets.examples(problem)
         return has_only_samples and self._library.path_of(problem) is not None
 
-    def _ask_to_drop_drafts(self, drafts: Collection[int]) -> None:
-        if drafts:
+    def _ask_to_drop_pending_texts(self, pending_texts: Collection[int]) -> None:
+        if pending_texts:
             question = tr(
                 "The judge input typed for case {number} has a fault, so it cannot be kept.",
-                number=min(drafts) + 1,
+                number=min(pending_texts) + 1,
             )
             if self._dialogs.choose(question, [tr("Discard it")]) is None:
                 raise Cancelled

@@ -91,7 +91,9 @@ def _animations(state: WindowState) -> dict[str, Callable[[], Animation]]:
     if scenes.result.search.route and not view.mistake:
         made[tr("The replay")] = partial(Animation.of_replay, scenes)
     made |= {name: partial(Animation.of_search, scenes, pace) for pace, name in names.items()}
-    return {names[view.pace]: made[names[view.pace]], **made} if view.mode is View.SEARCH else made
+    return (
+        {names[view.pace]: made[names[view.pace]], **made} if view.current is View.SEARCH else made
+    )
 
 
 def _preview(make: Callable[[], Animation], style: Style) -> Picture:

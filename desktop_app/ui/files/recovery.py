@@ -33,7 +33,7 @@ class _Work(NamedTuple):
     reading: Reading
     origin: Origin
     shown: int
-    drafts: dict[int, str]
+    pending_texts: dict[int, str]
     set_aside: list[Path]  # Drafts that are too long for their pane.
 
 
@@ -64,7 +64,12 @@ class Recovery(QObject):
             return
         self._slot, (problem, cases, *_), earlier = slot, work.reading, self._view.notice
         self._document.open(
-            problem, cases, work.origin, saved=False, index=work.shown, drafts=work.drafts
+            problem,
+            cases,
+            work.origin,
+            saved=False,
+            index=work.shown,
+            pending_texts=work.pending_texts,
         )
         back = Message("Mazesmith did not close properly. Your unsaved work is back.")
         aside = (Message("Text too long for its pane is in {path}", path=p) for p in work.set_aside)
@@ -83,7 +88,7 @@ class Recovery(QObject):
         self._slot.discard()
 
     def _follow(self, change: Change) -> None:
-        if change.touches(What.HISTORY | What.DRAFT):
+        if change.touches(What.HISTORY | What.PENDING_TEXT):
             self._soon.request()
 
     def _copy_aside(self) -> None:
@@ -91,11 +96,15 @@ class Recovery(QObject):
             self._soon.request()
             return
         document, slot = self._document, self._slot
-        problem, cases, drafts = document.problem, document.snapshot(), document.drafts()
-        if not (document.is_modified or drafts):
+        problem, cases, pending_texts = (
+            document.problem,
+            document.snapshot(),
+            document.pending_texts(),
+        )
+        if not (document.is_modified or pending_texts):
             self._queue.submit(lambda _: slot.discard())
             return
-        field = _recovered_field(document.origin, document.index, drafts)
+        field = _recovered_field(document.origin, document.index, pending_texts)
         self._queue.submit(
             lambda report: slot.write(write_document(problem, cases, report, recovered=field))
         )
@@ -112,14 +121,16 @@ class Recovery(QObject):
                 )
 
 
-def _recovered_field(origin: Origin, index: int, drafts: dict[int, str]) -> dict[str, object]:
+def _recovered_field(
+    origin: Origin, index: int, pending_texts: dict[int, str]
+) -> dict[str, object]:
     path = str(origin.path) if origin.path else None
     return {
         "name": origin.name,
         "path": path,
         "stamp": origin.stamp,
         "case": index,
-        "typed": drafts,
+        "typed": pending_texts,
     }
 
 
@@ -127,20 +138,20 @@ def _read_work(path: Path, progress: Progress) -> _Work:
     text = read_file(path)
     reading, recovered = read_document(text, progress), json.loads(text).get("recovered")
     work = _Work(reading, *_where_it_was(recovered), {}, [])
-    for index, draft in _drafts_in(recovered, len(reading.cases)).items():
-        if can_show(draft):
-            work.drafts[index] = draft
+    for index, pending_text in _pending_texts_in(recovered, len(reading.cases)).items():
+        if can_show(pending_text):
+            work.pending_texts[index] = pending_text
         else:
             work.set_aside.append(path.with_name(f"{path.stem}-case-{index + 1}.txt"))
-            write_file(work.set_aside[-1], draft.encode("utf-8", "replace"))
+            write_file(work.set_aside[-1], pending_text.encode("utf-8", "replace"))
     return work
 
 
-def _drafts_in(recovered: object, count: int) -> dict[int, str]:
+def _pending_texts_in(recovered: object, count: int) -> dict[int, str]:
     match recovered:
         case {"typed": dict(typed)}:
-            drafts = ((index, typed.get(str(index))) for index in range(count))
-            return {index: text for index, text in drafts if isinstance(text, str)}
+            pending_texts = ((index, typed.get(str(index))) for index in range(count))
+            return {index: text for index, text in pending_texts if isinstance(text, str)}
     return {}
 
 

@@ -14,7 +14,7 @@ from desktop_app.ui.dialogs.common import Dialogs
 from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.scrolling import Scrolling
 from desktop_app.ui.kit.widgets import Label, column, push_button, row
-from desktop_app.ui.new_problem.drafting import Drafting
+from desktop_app.ui.new_problem.form_state import FormState
 from desktop_app.ui.new_problem.preview import Preview
 from desktop_app.ui.new_problem.rules_page import RulesPage
 from desktop_app.ui.new_problem.sample_page import SamplePage
@@ -27,11 +27,11 @@ class NewProblemDialog(QDialog):
     def __init__(self, dialogs: Dialogs, pasted: str = "") -> None:
         super().__init__(dialogs.parent)
         self.setWindowTitle(tr("New problem"))
-        self._dialogs, self.drafting = dialogs, (drafting := Drafting(self))
+        self._dialogs, self.form_state = dialogs, (form_state := FormState(self))
         self.problem: Problem | None = None  # Once it is accepted.
         self.wants_editing = False
-        self.tiles, self.rules = TilesPage(drafting), RulesPage(drafting)
-        self.preview, self.samples = Preview(drafting), SamplePage(drafting, pasted)
+        self.tiles, self.rules = TilesPage(form_state), RulesPage(form_state)
+        self.preview, self.samples = Preview(form_state), SamplePage(form_state, pasted)
         self.pages = QTabWidget()
         self.pages.addTab(Scrolling(self.samples), tr("1. Samples"))
         self.pages.addTab(Scrolling(self.tiles), tr("2. Characters"))
@@ -39,7 +39,7 @@ class NewProblemDialog(QDialog):
         self.hint, self.next = Label(look="muted", wrap=True), push_button("", self._go_on)
         self.next.setProperty("look", "primary")
         self.no_rules = QCheckBox(tr("No rules: a program of mine will give the answers"))
-        self.no_rules.clicked.connect(lambda is_on: drafting.set(has_rules=not is_on))
+        self.no_rules.clicked.connect(lambda is_on: form_state.set(has_rules=not is_on))
         halves = row(column(self.pages, self.no_rules), Scrolling(self.preview))
         buttons = row(self.hint, push_button(tr("Cancel"), self.reject), self.next)
         for layout, number, share in ((halves, 0, 3), (halves, 1, 2), (buttons, 0, 1)):
@@ -52,7 +52,7 @@ class NewProblemDialog(QDialog):
         self.preview.sample_wanted.connect(self._add_sample)
         self.samples.tabs.currentChanged.connect(self.preview.show_sample)
         self.pages.currentChanged.connect(self._refresh)
-        drafting.changed.connect(self._refresh)
+        form_state.changed.connect(self._refresh)
         self.samples.input.setFocus()
         self._refresh()
 
@@ -61,16 +61,18 @@ class NewProblemDialog(QDialog):
         return self.pages.currentIndex() == self.pages.count() - 1
 
     def _refresh(self) -> None:
-        drafting = self.drafting
+        form_state = self.form_state
         for page in (1, 2):
-            self.pages.setTabEnabled(page, drafting.is_settled)
+            self.pages.setTabEnabled(page, form_state.is_settled)
         self.next.setText(tr("Create") if self._is_on_last_page else tr("Next"))
-        self.next.setEnabled(drafting.is_settled and not (self._is_on_last_page and drafting.fault))
-        if not all(question.given for question in drafting.questions):
+        self.next.setEnabled(
+            form_state.is_settled and not (self._is_on_last_page and form_state.fault)
+        )
+        if not all(question.given for question in form_state.questions):
             self.hint.setText(tr("The samples leave something open: answer from the statement."))
         elif self._is_on_last_page:
             self.hint.setText(tr("For a twist that is not here, create it and use Edit rules."))
-        elif drafting.form and self.pages.currentIndex() == 0:
+        elif form_state.form and self.pages.currentIndex() == 0:
             self.hint.setText(tr("Does the statement have more samples? Add every one."))
         else:
             self.hint.clear()
@@ -86,7 +88,7 @@ class NewProblemDialog(QDialog):
     def _go_on(self) -> None:
         if not self._is_on_last_page:
             self.pages.setCurrentIndex(self.pages.currentIndex() + 1)
-        elif form := self.drafting.form:
+        elif form := self.form_state.form:
             try:
                 self.problem = problem_of(replace(form, title=self._title))
             except UserError as error:
@@ -106,6 +108,6 @@ class NewProblemDialog(QDialog):
             super().reject()
 
     def done(self, result: int) -> None:
-        self.drafting.close()
+        self.form_state.close()
         self.preview.drawing.close()
         super().done(result)

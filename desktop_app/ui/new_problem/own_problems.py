@@ -75,7 +75,7 @@ class OwnProblems:
 
     def rename(self) -> None:
         problem = self._document.problem
-        if self._rules.draft is not None:
+        if self._rules.unsaved_rules is not None:
             self.edit()
             raise UserError(Message("finish the rules that you began to change first"))
         dialog = RenameDialog(self._dialogs, say(problem.title))

@@ -31,7 +31,7 @@ from desktop_app.ui.kit.widgets import (
     take_spare_height,
 )
 from desktop_app.ui.new_problem.doubts import Doubts
-from desktop_app.ui.new_problem.drafting import Drafting, SampleCheck
+from desktop_app.ui.new_problem.form_state import FormState, SampleCheck
 from desktop_app.ui.new_problem.ticks import Ticks
 from desktop_app.ui.scenes.scenes import Scenes
 from desktop_app.ui.scenes.solved import solve_and_explain
@@ -63,9 +63,9 @@ class Preview(QWidget):
     copy_wanted = Signal(object)
     sample_wanted = Signal()
 
-    def __init__(self, drafting: Drafting) -> None:
+    def __init__(self, form_state: FormState) -> None:
         super().__init__()
-        self._drafting, self._shown = drafting, list[object]()
+        self._form_state, self._shown = form_state, list[object]()
         self._trial: SampleCheck | None = None
         self.picture, self.ticks, self._offers = _SampleView(), Ticks(), Refilled()
         self.fault, self.caution = Label("", "error", wrap=True), Label("", "warning", wrap=True)
@@ -83,7 +83,7 @@ class Preview(QWidget):
         words = self.fault, self.ticks, self.caution, self.doubts, self.searching, self._offers
         self.setLayout(column(self.picture, row(STRETCH, self.case), *words, margin=8))
         self.drawing = JobQueue(self, self._drawn)
-        drafting.changed.connect(self._refresh)
+        form_state.changed.connect(self._refresh)
         self._refresh()
 
     def show_sample(self, index: int) -> None:
@@ -93,42 +93,42 @@ class Preview(QWidget):
         return sum(len(each.cases) for each in self._trial.outcomes[:sample]) if self._trial else 0
 
     def _refresh(self) -> None:
-        drafting, trial, unsaid = self._drafting, self._drafting.trial, self._unsaid()
-        self.fault.show_text(sentence(drafting.fault) if drafting.fault else "")
-        doubts = None if unsaid else drafting.doubts
+        form_state, trial, unsaid = self._form_state, self._form_state.trial, self._unsaid()
+        self.fault.show_text(sentence(form_state.fault) if form_state.fault else "")
+        doubts = None if unsaid else form_state.doubts
         is_sure = doubts is not None and not any(doubt.is_grave for doubt in doubts)
         self.ticks.show_outcomes(trial.outcomes if trial else (), is_sure=is_sure)
         self.doubts.show_doubts(doubts or [])
         self.caution.show_text("\n".join(self._cautions(unsaid)))
-        self.searching.show_text("" if drafting.mends else self._state_of_search(unsaid))
-        self._shows_all_mends &= bool(drafting.mends)
+        self.searching.show_text("" if form_state.mends else self._state_of_search(unsaid))
+        self._shows_all_mends &= bool(form_state.mends)
         if trial is not self._trial:
             self._trial = trial
             self._choose_case(trial.outcomes if trial else [])
             self._draw()
         self.case.setVisible(self.case.maximum() > 1)
-        if (wanted := [drafting.mends, self._near()]) != self._shown:
+        if (wanted := [form_state.mends, self._near()]) != self._shown:
             self._shown = [*wanted]
             self._offer()
 
     def _state_of_search(self, unsaid: str) -> str:
-        if self._drafting.is_mending:
+        if self._form_state.is_mending:
             return tr("Looking for a change that would agree…")
-        if not unsaid and self._drafting.has_searched:
+        if not unsaid and self._form_state.has_searched:
             return tr("No small change was found that agrees. It may take Edit rules.")
         return ""
 
     def _cautions(self, unsaid: str) -> list[str]:
-        form, trial = self._drafting.form, self._drafting.trial
+        form, trial = self._form_state.form, self._form_state.trial
         found = (form and possible_list(form.fit), trial and not unsaid and trial.broken_promise)
         untold = tr("Taken for floor until you say what they are: {tiles}", tiles=unsaid)
         return [untold] * bool(unsaid) + [say(each) for each in found if isinstance(each, Message)]
 
     def _near(self) -> list[SimilarProblem]:
         """Other problems are no help to a form that has no rules, or whose own rules agree."""
-        form, trial = self._drafting.form, self._drafting.trial
+        form, trial = self._form_state.form, self._form_state.trial
         agrees = trial and all(each.agrees for each in trial.outcomes) and not self._unsaid()
-        near = self._drafting.near if form and form.has_rules else []
+        near = self._form_state.near if form and form.has_rules else []
         return [each for each in near if each.agrees or not agrees]
 
     def _choose_case(self, outcomes: Sequence[SampleResult]) -> None:
@@ -143,7 +143,7 @@ class Preview(QWidget):
         self._faulty_case = first
 
     def _unsaid(self) -> str:
-        form = self._drafting.form
+        form = self._form_state.form
         return " ".join(form.characters(Meaning.OTHER)) if form and form.has_rules else ""
 
     def _draw(self) -> None:
@@ -164,16 +164,16 @@ class Preview(QWidget):
         self._offer()
 
     def _offer(self) -> None:
-        drafting, near, layout = self._drafting, self._near(), column()
-        mends = drafting.mends[: None if self._shows_all_mends else _FIRST_MENDS]
-        self.mends = [push_button(tr("Apply"), partial(drafting.mend, each)) for each in mends]
+        form_state, near, layout = self._form_state, self._near(), column()
+        mends = form_state.mends[: None if self._shows_all_mends else _FIRST_MENDS]
+        self.mends = [push_button(tr("Apply"), partial(form_state.mend, each)) for each in mends]
         self.copies = [
             push_button(tr("Copy"), partial(self.copy_wanted.emit, n.copy)) for n in near
         ]
         texts = ["\n".join(map(say, mend.texts)) for mend in mends]
         _list(layout, tr("This would agree. Is it what the statement says?"), texts, self.mends)
         self.more = None
-        if hidden := len(drafting.mends) - len(mends):
+        if hidden := len(form_state.mends) - len(mends):
             self.more = push_button(tr("Show {count} more", count=hidden), self._show_all_mends)
             self.more.setAutoDefault(False)
             layout.addLayout(row(self.more, STRETCH))

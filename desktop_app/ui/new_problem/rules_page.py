@@ -10,7 +10,7 @@ from desktop_app.new_problem.layout_questions import name_of
 from desktop_app.new_problem.tile_meanings import Meaning
 from desktop_app.ui.kit.i18n import say, sentence, tr
 from desktop_app.ui.kit.widgets import STRETCH, Label, Refilled, choices, column, holding
-from desktop_app.ui.new_problem.drafting import Drafting
+from desktop_app.ui.new_problem.form_state import FormState
 
 _LINE_BREAK = "\\n"  # As it is typed in a field of one line.
 
@@ -38,12 +38,12 @@ def _title_of(form: Form, limit: str) -> str:
 
 
 class RulesPage(QWidget):
-    def __init__(self, drafting: Drafting) -> None:
+    def __init__(self, form_state: FormState) -> None:
         super().__init__()
-        self._drafting = drafting
-        self.title = _line(tr("Title"), lambda text: drafting.set(title=text), tr("My problem"))
+        self._form_state = form_state
+        self.title = _line(tr("Title"), lambda text: form_state.set(title=text), tr("My problem"))
         self.picks = {which: self._list(which) for which in FormField}
-        self.allowance = _line("", lambda text: drafting.set(allowance=text.strip()))
+        self.allowance = _line("", lambda text: form_state.set(allowance=text.strip()))
         self.wording = {
             name: _line(title, partial(self._word, name), example)
             for name, title, example in (
@@ -57,14 +57,14 @@ class RulesPage(QWidget):
         self._rules_box, self._limits = holding(self._rules), Refilled()
         self.limits: dict[str, QLineEdit] = {}
         self.border = QCheckBox()
-        self.border.clicked.connect(lambda is_on: drafting.set(is_walled=is_on))
+        self.border.clicked.connect(lambda is_on: form_state.set(is_walled=is_on))
         hint = tr("These are guesses. Give the least and the most, as in 1..100.")
         heading = Label(tr("Limits, from the statement"), "heading")
         limits = heading, Label(hint, "muted", wrap=True), self._limits, self.border
         parts = (_form_of(self.title), self._rules_box, *limits, STRETCH)
         self.setLayout(column(*parts, margin=8))
-        drafting.redrafted.connect(self._show_texts)
-        drafting.changed.connect(self._show_lists)
+        form_state.form_rebuilt.connect(self._show_texts)
+        form_state.changed.connect(self._show_lists)
 
     def _list(self, which: FormField) -> QComboBox:
         box = choices(say(which.value), {})
@@ -73,19 +73,19 @@ class RulesPage(QWidget):
         return box
 
     def _pick(self, which: FormField, option: str) -> None:
-        if form := self._drafting.form:
-            self._drafting.set(picked=form.picking(which, option).picked)
+        if form := self._form_state.form:
+            self._form_state.set(picked=form.picking(which, option).picked)
 
     def _word(self, name: str, text: str) -> None:
-        if form := self._drafting.form:
+        if form := self._form_state.form:
             worded = {name: text.replace(_LINE_BREAK, "\n")}
-            self._drafting.set(wording=form.wording._replace(**worded))  # type: ignore[arg-type]
+            self._form_state.set(wording=form.wording._replace(**worded))  # type: ignore[arg-type]
 
     def _limit(self, _: str) -> None:
-        self._drafting.set(limits={name: line.text() for name, line in self.limits.items()})
+        self._form_state.set(limits={name: line.text() for name, line in self.limits.items()})
 
     def _show_texts(self) -> None:
-        if (form := self._drafting.form) is None:
+        if (form := self._form_state.form) is None:
             return
         self.allowance.setText(form.allowance)
         for name, line in self.wording.items():
@@ -98,7 +98,7 @@ class RulesPage(QWidget):
         self._limits.fill(_form_of(*self.limits.values()))
 
     def _show_lists(self) -> None:
-        if (form := self._drafting.form) is None:
+        if (form := self._form_state.form) is None:
             return
         self._rules_box.setVisible(form.has_rules)
         self._show_border(form)

@@ -48,7 +48,9 @@ class RulesPane(SidePane):
         rules = self._rules
         with QSignalBlocker(self.field):
             self.field.show_text(rules.text)
-        line = rules.faulty_line if rules.draft is not None else self._state.solver.faulty_line
+        line = (
+            rules.faulty_line if rules.unsaved_rules is not None else self._state.solver.faulty_line
+        )
         self.field.mark(line)
         offer_line(self.line, line)
         self.force.setText(tr("Apply anyway") if rules.losses else tr("Apply"))
@@ -60,7 +62,7 @@ class RulesPane(SidePane):
 
     @property
     def _is_unapplied(self) -> bool:
-        return self._rules.draft is not None and not self._rules.is_pending
+        return self._rules.unsaved_rules is not None and not self._rules.is_pending
 
     def _remark(self) -> tuple[str, str]:
         rules, solver = self._rules, self._state.solver

@@ -23,14 +23,14 @@ from desktop_app.ui.kit.widgets import (
     row,
     take_spare_height,
 )
-from desktop_app.ui.new_problem.drafting import Drafting
+from desktop_app.ui.new_problem.form_state import FormState
 from desktop_app.ui.new_problem.labelled_field import LabelledField
 
 
 class SamplePage(QWidget):
-    def __init__(self, drafting: Drafting, pasted: str) -> None:
+    def __init__(self, form_state: FormState, pasted: str) -> None:
         super().__init__()
-        self._drafting, self._samples = drafting, [Sample(pasted if can_show(pasted) else "")]
+        self._form_state, self._samples = form_state, [Sample(pasted if can_show(pasted) else "")]
         self.tabs = QTabBar(drawBase=False, expanding=False)
         self.tabs.setAccessibleName(tr("Samples"))
         self.add = push_button(tr("Add a sample"), self.add_sample)
@@ -51,7 +51,7 @@ class SamplePage(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.input.pasted.connect(self._split)
-        drafting.redrafted.connect(self._show_layout)
+        form_state.form_rebuilt.connect(self._show_layout)
         self._split()
         self.tabs.currentChanged.connect(self._show_sample)
 
@@ -81,7 +81,7 @@ class SamplePage(QWidget):
             self._samples[at : at + 1] = samples_in(*self._samples[at]) or [self._samples[at]]
         self._count_tabs()
         self._show_sample()
-        self._drafting.type_samples(self._samples)
+        self._form_state.type_samples(self._samples)
 
     def _show_sample(self) -> None:
         for field, text in zip((self.input, self.output), self._samples[self._at], strict=True):
@@ -93,16 +93,16 @@ class SamplePage(QWidget):
     def _take_texts(self) -> None:
         self._samples[self._at] = Sample(self.input.toPlainText(), self.output.toPlainText())
         self.input.label(())
-        self._drafting.type_samples(self._samples)
+        self._form_state.type_samples(self._samples)
 
     def _label(self) -> None:
-        form, text = self._drafting.form, self.input.toPlainText()
+        form, text = self._form_state.form, self.input.toPlainText()
         fit = fit_of(form.fit.layout, [text]) if form else None
         self.input.label(fit.parts[0] if fit else ())
 
     def _show_layout(self) -> None:
         self._label()
-        questions = self._drafting.questions
+        questions = self._form_state.questions
         shown = [button.isChecked() for button in self.answers]
         wanted = [answer == each.given for each in questions for answer in each.answers]
         # Made anew only if they differ, or the keyboard would lose its place with each answer.
@@ -120,4 +120,4 @@ class SamplePage(QWidget):
         return Label(say(question.topic.question), "heading", wrap=True), ButtonRow(*buttons)
 
     def _answer(self, question: Question, number: int) -> None:
-        self._drafting.answer(question.topic, question.answers[number])
+        self._form_state.answer(question.topic, question.answers[number])

@@ -20,7 +20,7 @@ from desktop_app.ui.kit.widgets import (
     push_button,
     row,
 )
-from desktop_app.ui.new_problem.drafting import Drafting
+from desktop_app.ui.new_problem.form_state import FormState
 
 
 class TileRow:
@@ -60,9 +60,9 @@ class TileRow:
 
 
 class TilesPage(QWidget):
-    def __init__(self, drafting: Drafting) -> None:
+    def __init__(self, form_state: FormState) -> None:
         super().__init__()
-        self._drafting, self._table = drafting, Refilled()
+        self._form_state, self._table = form_state, Refilled()
         self.rows: list[TileRow] = []
         self.add = push_button(tr("Add a character"), self._add)
         hint = tr(
@@ -71,13 +71,13 @@ class TilesPage(QWidget):
         )
         parts = (Label(hint, "muted", wrap=True), self._table, row(self.add, STRETCH), STRETCH)
         self.setLayout(column(*parts, margin=8))
-        drafting.redrafted.connect(self._show_form)
+        form_state.form_rebuilt.connect(self._show_form)
 
     def _show_form(self) -> None:
-        self._show(list(self._drafting.form.groups) if self._drafting.form else [])
+        self._show(list(self._form_state.form.groups) if self._form_state.form else [])
 
     def _show(self, groups: list[Group]) -> None:
-        form = self._drafting.form
+        form = self._form_state.form
         meanings = meanings_for(form.fit.layout) if form else []
         self.rows, grid = [TileRow(group, meanings, self._take) for group in groups], QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
@@ -95,4 +95,4 @@ class TilesPage(QWidget):
 
     def _take(self) -> None:
         groups = (each.group for each in self.rows)
-        self._drafting.set(groups=tuple(group for group in groups if group.characters))
+        self._form_state.set(groups=tuple(group for group in groups if group.characters))

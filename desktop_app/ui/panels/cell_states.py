@@ -41,7 +41,7 @@ class CellStates(QWidget):
         """The last cell stays when the pointer leaves, so that its list can be scrolled."""
         view, scenes = self._state.view, self._state.solver.scenes
         cell = self._canvas.pointed_cell or (self._shown[0] if self._shown else None)
-        if not (cell and scenes and view.mode is View.SEARCH and scenes.can_look_into_search):
+        if not (cell and scenes and view.current is View.SEARCH and scenes.can_look_into_search):
             return
         if view.is_stepping:  # The queue is in its place.
             return

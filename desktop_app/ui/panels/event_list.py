@@ -92,7 +92,7 @@ class EventList(QListView):
         self._refill()
 
     def _follow(self, change: Change) -> None:
-        if change.touches(What.RESULT | What.MODE | What.HIDING):
+        if change.touches(What.RESULT | What.VIEW | What.HIDING):
             self._refill()
 
     def _refill(self) -> None:
@@ -107,7 +107,7 @@ class EventList(QListView):
             return
         moments = [0, *shape.badge_moments.tolist(), shape.route.last_moment]
         end = moments[rows[0].row() + 1]
-        if view.mode is View.REPLAY:
+        if view.current is View.REPLAY:
             self._state.timeline.seek(end)
         else:
             view.highlight(range(max((at for at in moments if at < end), default=0), end))

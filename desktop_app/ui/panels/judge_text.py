@@ -76,7 +76,7 @@ class JudgeText(QWidget):
         self._refresh()
 
     def _follow(self, change: Change) -> None:
-        if not change.touches(What.CASE | What.DRAFT) or change.why is Why.TYPED:
+        if not change.touches(What.CASE | What.PENDING_TEXT) or change.why is Why.TYPED:
             return
         if change.why is Why.SKETCHED:  # A stroke changes the case many times a second.
             self._soon.request()
@@ -85,8 +85,8 @@ class JudgeText(QWidget):
 
     def _refresh(self) -> None:
         self._soon.stop()
-        draft, fault = self._document.current.draft, None
-        text, excuse = (draft, "") if draft else self._text_of(self._document.case)
+        pending_text, fault = self._document.current.pending_text, None
+        text, excuse = (pending_text, "") if pending_text else self._text_of(self._document.case)
         scrolled = self.field.verticalScrollBar().value()
         with QSignalBlocker(self.field):
             self.field.setPlainText(text)
@@ -94,7 +94,7 @@ class JudgeText(QWidget):
         self.field.setReadOnly(bool(excuse))
         self.field.setPlaceholderText(excuse)
         try:
-            if draft:
+            if pending_text:
                 self._read()
         except UserError as error:
             fault = error
@@ -118,7 +118,7 @@ class JudgeText(QWidget):
         try:
             case, notes = self._read()
         except UserError as error:
-            self._document.type_draft(self.field.toPlainText())
+            self._document.set_pending_text(self.field.toPlainText())
             self._report(fault=error)
         else:
             self._document.sketch(Edit.TYPE, case)

@@ -9,7 +9,7 @@ from desktop_app.ui.kit.i18n import say, sentence, tr
 from desktop_app.ui.kit.jobs import PROGRESS_STEPS
 from desktop_app.ui.kit.widgets import Label, column, fixed_font, holding, row
 from desktop_app.ui.panels.event_list import EventList
-from desktop_app.ui.scenes.verdict import verdict
+from desktop_app.ui.scenes.solved import verdict
 from desktop_app.ui.state.change import Change, What
 from desktop_app.ui.state.window_state import WindowState
 

@@ -1,12 +1,14 @@
-"""Two searches as they stand at one cost, with the move at which they part."""
+"""Shows the right search beside a mistaken one, with the move at which they diverge."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from desktop_app.maze.maze import Maze
-from desktop_app.mistakes.trace import Divergence, Trace
+from desktop_app.mistakes.mistake import Mistake
+from desktop_app.mistakes.trace import Divergence, Trace, divergence_of, trace_of
 from desktop_app.search.record import UNREACHED
+from desktop_app.search.solve import SearchResult
 from desktop_app.text import excerpt
 from desktop_app.ui.drawing.figures import Place
 from desktop_app.ui.drawing.moves import Fate, MarkedMove
@@ -14,10 +16,27 @@ from desktop_app.ui.drawing.scene import Scene
 from desktop_app.ui.drawing.shade_painter import SearchShade
 from desktop_app.ui.drawing.sheet import Layers
 from desktop_app.ui.kit.i18n import tr
-from desktop_app.ui.scenes.comparison import Comparison
 from desktop_app.ui.scenes.wording import name_of_cell
 
 _LARGEST_CELL = 120
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    right: Trace
+    mistaken: Trace
+    divergence: Divergence | None
+    printed: str  # By the user's program.
+
+    @property
+    def last_cost(self) -> int:
+        return max((stop.cost for stop in self.right.visits + self.mistaken.visits), default=0)
+
+
+def compare(mistake: Mistake, printed: str, search: SearchResult) -> Comparison:
+    right = trace_of(search)
+    mistaken = mistake.trace(search.case, printed)
+    return Comparison(right, mistaken, divergence_of(right, mistaken), printed)
 
 
 def side_by_side(comparison: Comparison, bare: Scene, now: int) -> Layers:

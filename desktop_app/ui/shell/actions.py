@@ -1,7 +1,5 @@
 """A window's commands as Qt's actions, kept in step with its state."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 
@@ -9,16 +7,14 @@ from desktop_app.text import Message
 from desktop_app.ui.kit import assets, theme
 from desktop_app.ui.kit.i18n import say
 from desktop_app.ui.shell.commands import Command, CommandSpec
+from desktop_app.ui.shell.window_protocol import Window
 from desktop_app.ui.state.change import Change, What
-
-if TYPE_CHECKING:
-    from desktop_app.ui.shell.main_window import MainWindow
 
 _ASKED_ABOUT = What.HISTORY | What.TOOL | What.LIVE | What.PANELS | What.LAYERS | What.HIDING
 
 
 class Actions(QObject):
-    def __init__(self, parent: QObject, window: "MainWindow") -> None:
+    def __init__(self, parent: QObject, window: Window) -> None:
         super().__init__(parent)
         self._window = window
         self._actions = {command: self._action(command.value) for command in Command}

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
-from typing import TYPE_CHECKING
 
 from desktop_app.problems import transform
 from desktop_app.problems.catalogue import is_shipped
@@ -13,6 +12,7 @@ from desktop_app.ui.dialogs.about import show_about
 from desktop_app.ui.dialogs.resize import ask_resize
 from desktop_app.ui.files.picture_export import export_animation, export_picture
 from desktop_app.ui.kit import i18n, theme
+from desktop_app.ui.shell.window_protocol import Window
 from desktop_app.ui.state.document import case_edits
 from desktop_app.ui.state.document.steps import Edit, UndoStep
 from desktop_app.ui.state.editor import Tool
@@ -27,17 +27,14 @@ from desktop_app.ui.test_data.strong_set import (
     tell_what_is_missed,
 )
 
-if TYPE_CHECKING:
-    from desktop_app.ui.shell.main_window import MainWindow
-
-_Act = Callable[["MainWindow"], object]
-_Question = Callable[["MainWindow"], bool]
+_Act = Callable[[Window], object]
+_Question = Callable[[Window], bool]
 _ZOOM_STEP = 1.3
 
 
 @dataclass(frozen=True, eq=False)
 class CommandSpec:
-    text: Message | Callable[["MainWindow"], Message]
+    text: Message | Callable[[Window], Message]
     act: _Act
     keys: str = ""  # Separated by "; ".
     icon: str = ""
@@ -47,7 +44,7 @@ class CommandSpec:
 
 
 def _tool(text: Message, tool: Tool, keys: str) -> CommandSpec:
-    def is_chosen(w: "MainWindow") -> bool:
+    def is_chosen(w: Window) -> bool:
         return w.state.editor.tool is tool
 
     return CommandSpec(
@@ -55,22 +52,22 @@ def _tool(text: Message, tool: Tool, keys: str) -> CommandSpec:
     )
 
 
-def _mode(text: Message, mode: View, keys: str, icon: str) -> CommandSpec:
-    def is_chosen(w: "MainWindow") -> bool:
-        return w.state.view.mode is mode
+def _view(text: Message, view: View, keys: str, icon: str) -> CommandSpec:
+    def is_chosen(w: Window) -> bool:
+        return w.state.view.current is view
 
-    return CommandSpec(text, lambda w: w.state.view.toggle_mode(mode), keys, icon, is_chosen)
+    return CommandSpec(text, lambda w: w.state.view.toggle(view), keys, icon, is_chosen)
 
 
 def _theme(text: Message, choice: str) -> CommandSpec:
-    def is_chosen(w: "MainWindow") -> bool:
+    def is_chosen(w: Window) -> bool:
         return w.storage.text("theme", "system") == choice
 
     return CommandSpec(text, lambda w: theme.choose(w.storage, choice), checked=is_chosen)
 
 
 def _language(text: Message, choice: str) -> CommandSpec:
-    def is_chosen(w: "MainWindow") -> bool:
+    def is_chosen(w: Window) -> bool:
         return w.storage.text("language", "system") == choice
 
     return CommandSpec(text, lambda w: i18n.choose(w.storage, choice), checked=is_chosen)
@@ -85,11 +82,11 @@ def _name_of(step: UndoStep | None) -> Message | str:
     return step.edit.value if step else ""
 
 
-def _is_own(w: "MainWindow") -> bool:
+def _is_own(w: Window) -> bool:
     return not is_shipped(w.state.document.problem)
 
 
-def _solve(w: "MainWindow") -> None:
+def _solve(w: Window) -> None:
     w.state.view.choose_side(Side.ANSWER)
     if not w.state.play.game:  # It is solved, and to solve it again would restart the game.
         w.state.solver.solve()
@@ -98,29 +95,29 @@ def _solve(w: "MainWindow") -> None:
 # These import late, as few starts need them.
 
 
-def _help(w: "MainWindow", *, shortcuts: bool = False) -> None:
+def _help(w: Window, *, shortcuts: bool = False) -> None:
     """The manual opens at the page about the job under way."""
     from desktop_app.ui.help import help_window, pages
 
     about = {Pane.RULES: "problem-files.md", Pane.SOLUTIONS: "packages.md", None: ""}
     page = pages.SHORTCUTS if shortcuts else about.get(w.state.view.pane, "testing.md")
-    help_window.show_help(w, w.menus.shortcuts(), page)
+    help_window.show_help(w.dialogs.parent, w.menus.shortcuts(), page)
 
 
-def _export_package(w: "MainWindow") -> None:
+def _export_package(w: Window) -> None:
     from desktop_app.ui.test_data.package_dialog import export_package
 
     export_package(w.state, w.dialogs)
 
 
-def _export_worksheet(w: "MainWindow") -> None:
+def _export_worksheet(w: Window) -> None:
     from desktop_app.ui.teaching.worksheet_dialog import export_worksheet
 
     export_worksheet(w.state, w.dialogs, w.panels.case_list.picked)
 
 
 def _reshape(edit: Edit, how: transform.Turning) -> _Act:
-    def reshape(w: "MainWindow") -> None:
+    def reshape(w: Window) -> None:
         problem = w.state.document.problem
         was_whole = w.state.editor.selection.transform(edit, partial(how, problem))
         if was_whole and (notes := transform.what_does_not_turn(problem)):
@@ -208,7 +205,7 @@ class Command(Enum):
         Message("Turn anticlockwise"), _reshape(Edit.TURN, transform.turn_anticlockwise), "Shift+Z"
     )
     RESIZE = CommandSpec(
-        Message("&Resize maze…"), lambda w: ask_resize(w, w.state.document), "Ctrl+R"
+        Message("&Resize maze…"), lambda w: ask_resize(w.dialogs.parent, w.state.document), "Ctrl+R"
     )
 
     BRUSH = _tool(Message("Brush"), Tool.BRUSH, "B")
@@ -240,7 +237,7 @@ class Command(Enum):
         "down",
     )
     WRITE_NOTE = _on_listed_case(
-        Message("Note for the class…"), lambda w: ask_note(w, w.state.document)
+        Message("Note for the class…"), lambda w: ask_note(w.dialogs.parent, w.state.document)
     )
     PREVIOUS_CASE = CommandSpec(Message("Previous case"), _browse(-1), "Ctrl+PgUp")
     NEXT_CASE = CommandSpec(Message("Next case"), _browse(1), "Ctrl+PgDown")
@@ -258,7 +255,9 @@ class Command(Enum):
         "Shift+F11",
         checked=lambda w: w.state.view.maze_only,
     )
-    PRESENT = CommandSpec(Message("&Present"), lambda w: present(w, w.state), "F11; Shift+F5")
+    PRESENT = CommandSpec(
+        Message("&Present"), lambda w: present(w.dialogs.parent, w.state), "F11; Shift+F5"
+    )
     SWAP_FOCUS = CommandSpec(
         Message("&Go to the tiles or the maze"), lambda w: w.panels.swap_focus(), "F6"
     )
@@ -275,9 +274,9 @@ class Command(Enum):
         lambda w: w.state.view.set_live(not w.state.view.live),
         checked=lambda w: w.state.view.live,
     )
-    REPLAY = _mode(Message("Replay"), View.REPLAY, "Ctrl+1", "replay")
-    SEARCH = _mode(Message("Search"), View.SEARCH, "Ctrl+2", "search")
-    PLAY = _mode(Message("Play"), View.PLAY, "Ctrl+3", "game")
+    REPLAY = _view(Message("Replay"), View.REPLAY, "Ctrl+1", "replay")
+    SEARCH = _view(Message("Search"), View.SEARCH, "Ctrl+2", "search")
+    PLAY = _view(Message("Play"), View.PLAY, "Ctrl+3", "game")
     LAYERS = CommandSpec(
         Message("Layers"),
         lambda w: w.state.view.set_layered(not w.state.view.layered),
@@ -322,4 +321,4 @@ class Command(Enum):
     EXPORT_PACKAGE = CommandSpec(Message("Export a &judge's package…"), _export_package)
     MANUAL = CommandSpec(Message("&Manual"), _help, "F1")
     SHORTCUTS = CommandSpec(Message("&Shortcuts"), partial(_help, shortcuts=True))
-    ABOUT = CommandSpec(Message("&About Mazesmith"), show_about)
+    ABOUT = CommandSpec(Message("&About Mazesmith"), lambda w: show_about(w.dialogs.parent))

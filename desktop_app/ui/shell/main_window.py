@@ -37,16 +37,6 @@ _FRAME = QSize(20, 40)  # About what a title bar and borders take.
 
 class MainWindow(QMainWindow):
     closed = Signal()
-    # What commands work with.
-    state: WindowState
-    storage: Storage
-    dialogs: Dialogs
-    files: Files
-    problems: OwnProblems
-    exporter: Exporter
-    clipboard: Clipboard
-    panels: PanelLayout
-    menus: MenuBar
 
     def __init__(self, storage: Storage) -> None:
         super().__init__()
@@ -65,7 +55,7 @@ class MainWindow(QMainWindow):
         self.recovery = Recovery(state, storage.recovery_folder)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
-        self._furnish()
+        self._build_widgets()
         self.resize(_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
         self.restoreGeometry(storage.blob("geometry"))
         self.panels.restore_widths(storage.blob("panels"), self.width())
@@ -73,11 +63,11 @@ class MainWindow(QMainWindow):
         self._translate_soon = Throttle(self, 0, self._translate)
         self._begin_soon: Throttle | None = Throttle(self, 0, state.solver.begin)
 
-    def _furnish(self) -> None:
+    def _build_widgets(self) -> None:
         """Make all the widgets. They hold no work, so they can be made anew in another language."""
         self.commands = Actions(self, self)
         self.menus = MenuBar(self.commands, self.storage, self.open)
-        self.panels = PanelLayout(self.state, self.commands, self.dialogs)
+        self.panels: PanelLayout = PanelLayout(self.state, self.commands, self.dialogs)
         self.status = StatusLine(self.state, self.panels.canvas)
         self._tools = tool_bar(self.commands, self.panels.selector)
         self.setMenuBar(self.menus)
@@ -97,7 +87,7 @@ class MainWindow(QMainWindow):
         self.removeToolBar(self._tools)
         for old in (self._tools, self.commands):
             old.deleteLater()
-        self._furnish()
+        self._build_widgets()
         self.panels.restore_widths(widths, self.width())
 
     def attempt(self, work: Callable[[], object]) -> bool:

@@ -1,4 +1,4 @@
-"""The middle of the window: the canvas or the layers, and under them the controls of the mode."""
+"""The middle of the window: the canvas or the layers, and under them the controls of the view."""
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
@@ -15,9 +15,9 @@ from desktop_app.ui.canvas.timeline_bar import TimelineBar
 from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.widgets import Label, column, holding, row, stack, take_spare_height
 from desktop_app.ui.panels.findings import Findings
-from desktop_app.ui.scenes.verdict import verdict
+from desktop_app.ui.scenes.solved import verdict
 from desktop_app.ui.shell.actions import Actions
-from desktop_app.ui.shell.mode_bar import ModeBar
+from desktop_app.ui.shell.view_bar import ViewBar
 from desktop_app.ui.state.change import Change, What
 from desktop_app.ui.state.view import View
 from desktop_app.ui.state.window_state import WindowState
@@ -58,7 +58,7 @@ class MazeArea(QWidget):
         self.canvas, self.layers = Canvas(state), LayersView(state)
         Pointer(self.canvas)
         Keyboard(self.canvas)
-        self.mode_bar = ModeBar(state, actions)
+        self.view_bar = ViewBar(state, actions)
         self.findings, self.preview_bar = Findings(state), _PreviewBar(state)
         self.timeline_bar, self.play_bar = TimelineBar(state), PlayBar(state, self.canvas)
         self._bars = (self.preview_bar, self.timeline_bar, self.play_bar)
@@ -70,7 +70,7 @@ class MazeArea(QWidget):
         self.legend.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self._views = stack(self.canvas, self.layers)
         take_spare_height(self._views, 100)
-        controls = column(line, *self._bars, self.mode_bar)  # Last, so that it never moves.
+        controls = column(line, *self._bars, self.view_bar)  # Last, so that it never moves.
         controls.setSpacing(2)
         controls.setContentsMargins(8, 0, 8, 8)
         shown = row(self._views, self.queue)
@@ -83,7 +83,7 @@ class MazeArea(QWidget):
         self.layers.pointed.connect(self.canvas.point_at)
         self.findings.cell_picked.connect(self.canvas.go_to)
         state.changed.connect(self._follow)
-        self._show_mode()
+        self._show_view()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.queue.setMaximumWidth(self.width() // 2)
@@ -95,11 +95,11 @@ class MazeArea(QWidget):
 
     def _follow(self, change: Change) -> None:
         if change.touches(What.SHOWING | What.LIST):
-            self._show_mode()
-        if change.touches(What.MODE) and self._state.view.mode is View.PLAY:
+            self._show_view()
+        if change.touches(What.VIEW) and self._state.view.current is View.PLAY:
             self.canvas.setFocus()
 
-    def _show_mode(self) -> None:
+    def _show_view(self) -> None:
         view, shown = self._state.view, self._bar_to_show()
         maze = self.layers if view.has_sheet else self.canvas
         self._views.setCurrentWidget(maze)
@@ -113,7 +113,7 @@ class MazeArea(QWidget):
             bar.setVisible(bar is shown)
 
     def _bar_to_show(self) -> QWidget | None:
-        mode = self._state.view.mode
-        if mode is View.EDIT:
+        view = self._state.view.current
+        if view is View.EDIT:
             return self.preview_bar if self._state.document.is_previewing else None
-        return self.play_bar if mode is View.PLAY else self.timeline_bar
+        return self.play_bar if view is View.PLAY else self.timeline_bar

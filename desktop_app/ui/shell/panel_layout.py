@@ -159,8 +159,8 @@ class PanelLayout(QSplitter):
         for kind, pane in self._beside.items():
             pane.setVisible(kind is view.pane and not self._hides_panels)
         self._tabs.setCurrentIndex(list(Side).index(view.side))
-        self.cell_states.setVisible(view.mode is View.SEARCH)
-        self.judge_text.setVisible(view.mode is not View.SEARCH)
+        self.cell_states.setVisible(view.current is View.SEARCH)
+        self.judge_text.setVisible(view.current is not View.SEARCH)
 
     def _show_sides(self) -> None:
         view, (left, right) = self._state.view, self._sides

@@ -15,11 +15,11 @@ def current_caption(state: WindowState) -> str:
     solver, view, time = state.solver, state.view, int(state.timeline.time)
     if solver.comparison:
         return side_by_side.caption(solver.comparison, state.document.case.maze, time)
-    if (scenes := solver.scenes) is None or view.mode is View.COMPARE:
+    if (scenes := solver.scenes) is None or view.current is View.COMPARE:
         if solver.error:
             return sentence(solver.error)
         return tr("Solving…") if solver.job else tr("Not solved")
-    if view.mode is View.REPLAY:
+    if view.current is View.REPLAY:
         if route := scenes.result.search.route:
             return of_replay(route, time)
         return tr("There is no route to replay. Search shows how far the walker gets.")

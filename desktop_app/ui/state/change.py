@@ -12,13 +12,13 @@ class What(Flag):
     LIST = auto()  # Cases were added, removed or reordered.
     PLACE = auto()  # Another case altogether is the current one.
     CASE = auto()  # The current case is different, for whatever reason.
-    DRAFT = auto()
+    PENDING_TEXT = auto()
     HISTORY = auto()  # What can be undone, whether it is saved, and where.
     # The editor's.
     TOOL = auto()  # Or the tile.
     SELECTION = auto()
     # The view's.
-    MODE = auto()
+    VIEW = auto()
     LAYERS = auto()
     HIDING = auto()
     MISTAKE = auto()
@@ -38,7 +38,7 @@ class What(Flag):
     SOLUTIONS = auto()  # A setter's, or how they fare on the tests.
     RULES = auto()  # Their text as it is being edited, or how it has fared.
 
-    SHOWING = RESULT | MODE | LAYERS | HIDING | MISTAKE | PACE  # Which result is shown, and how.
+    SHOWING = RESULT | VIEW | LAYERS | HIDING | MISTAKE | PACE  # Which result is shown, and how.
     SCENE = SHOWING | HIGHLIGHT | TIME | GAME
 
 

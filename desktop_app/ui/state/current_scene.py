@@ -22,7 +22,7 @@ def current_layers(state: WindowState) -> Layers | None:
     scenes, view = state.solver.scenes, state.view
     if scenes is None:
         return None
-    if view.mode is View.COMPARE:
+    if view.current is View.COMPARE:
         comparison, now = state.solver.comparison, int(state.timeline.time)
         return side_by_side(comparison, scenes.world(), now) if comparison else None
     return scenes.layers(_maker(state, scenes), every=view.every_layer, tell_route=not view.hidden)
@@ -30,10 +30,10 @@ def current_layers(state: WindowState) -> Layers | None:
 
 def _maker(state: WindowState, scenes: Scenes) -> SceneMaker:
     view, time = state.view, state.timeline.time
-    if view.mode is View.REPLAY:
+    if view.current is View.REPLAY:
         return partial(scenes.replay, time)
     if view.is_stepping:
         return partial(scenes.steps.scene, state.timeline.substep)
-    if view.mode is View.SEARCH and scenes.can_look_into_search:
+    if view.current is View.SEARCH and scenes.can_look_into_search:
         return partial(scenes.search, int(time))
     return scenes.world if view.hidden else partial(scenes.answer, view.highlighted)

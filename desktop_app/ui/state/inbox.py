@@ -94,5 +94,5 @@ class Inbox:
 
     def _is_using_current_case(self) -> bool:
         is_typing = isinstance(QApplication.focusWidget(), QAbstractSpinBox | QLineEdit)
-        is_editing = self._document.is_sketching or bool(self._document.current.draft)
+        is_editing = self._document.is_sketching or bool(self._document.current.pending_text)
         return is_typing or is_editing or not self._view.is_editing

@@ -72,11 +72,11 @@ class Play:
         self._aimed: Cell | None = None  # One of those, which Enter takes.
 
     def follow(self, change: Change) -> What:
-        if not change.touches(What.RESULT | What.MODE):
+        if not change.touches(What.RESULT | What.VIEW):
             return What.NOTHING
         self.game = self._remark = self._aimed = None
         result = self._solver.result
-        if self._view.mode is View.PLAY and result and (starts := result.search.starts):
+        if self._view.current is View.PLAY and result and (starts := result.search.starts):
             self.game, self._best = Game(result.search.world, *starts), result.search.answer.cost
             self._choices = _choices_in(self.game)
         return What.GAME

@@ -58,14 +58,14 @@ class RulesEditor:
         self._announce, self._document, self._view = announce, document, view
         self._inbox, self._texts = inbox, texts
         self.library = Library(storage.problems_folder)
-        self.fault: UserError | None = None  # What is wrong with the draft.
-        self.losses: tuple[Message, ...] = ()  # What the mazes would lose under the draft.
+        self.fault: UserError | None = None  # What is wrong with the unsaved_rules.
+        self.losses: tuple[Message, ...] = ()  # What the mazes would lose under the unsaved_rules.
         self.outcomes: list[SampleResult] | None = (
             None  # The samples' results, once they are checked.
         )
         self.replaced: dict[Problem, Problem] = {}  # Each applied version, with the one before.
         self._undone: Problem | None = None  # The newest version, while Undo has it taken off.
-        self._drafted: set[Problem] = set()  # The problems that a draft was begun from.
+        self._edited: set[Problem] = set()  # The problems that a unsaved_rules was begun from.
         self._followed = document.version
         self._pause = QTimer(parent, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._offer)
@@ -81,7 +81,7 @@ class RulesEditor:
         return self.is_pending or self._checks.job is not None
 
     @property
-    def draft(self) -> str | None:
+    def unsaved_rules(self) -> str | None:
         typed = self._texts.get(_key_of(self._document.problem))
         return self._undone.text if typed is None and self._undone else typed
 
@@ -99,13 +99,13 @@ class RulesEditor:
 
     @property
     def text(self) -> str:
-        return self._unchanged if (draft := self.draft) is None else draft
+        return self._unchanged if (unsaved_rules := self.unsaved_rules) is None else unsaved_rules
 
     def type(self, text: str) -> None:
         if text == self._unchanged:
             self.discard()
         else:
-            self._keep_draft(self._document.problem, text)
+            self._keep_unsaved(self._document.problem, text)
             self._pause.start()
 
     def commit_typing(self) -> None:
@@ -124,7 +124,7 @@ class RulesEditor:
         if problem and (despite_losses or not self.losses):
             try:
                 self.adopt(problem)
-            except UserError as error:  # It could not be saved, so it stays a draft.
+            except UserError as error:  # It could not be saved, so it stays a unsaved_rules.
                 self.fault = error
             else:
                 self._texts.remove(key)
@@ -134,7 +134,7 @@ class RulesEditor:
     def adopt(self, problem: Problem) -> None:
         """Make it the next version of the document's problem, in the library too."""
         if not is_shipped(problem):
-            # A version stays in the library while another window's draft is kept under it.
+            # A version stays in the library while another window's unsaved_rules is kept under it.
             is_needed = self._texts.has_others(_key_of(self._undone or self._document.problem))
             if not is_needed and (path := self.file):
                 self.library.save(path, problem)
@@ -152,27 +152,29 @@ class RulesEditor:
     def _offer(self) -> None:
         self._inbox.offer(Effect.APPLIES_RULES, self._document.version, self.take)
 
-    def _keep_draft(self, problem: Problem, text: str) -> None:
+    def _keep_unsaved(self, problem: Problem, text: str) -> None:
         self._texts.set(_key_of(problem), text)
-        self._drafted.add(problem)
+        self._edited.add(problem)
 
     def _carry_over(self, problem: Problem) -> None:
         document, old = self._document, self._document.problem
         document.settle()
-        entries = [CaseEntry(carried(e.case, old, problem), e.draft) for e in document.entries]
+        entries = [
+            CaseEntry(carried(e.case, old, problem), e.pending_text) for e in document.entries
+        ]
         everything = range(len(entries))
         self._undone, self._followed = None, document.version._replace(problem=problem)
         document.replace_entries(Edit.EDIT_RULES, everything, entries, document.index, problem)
 
     def _parse(self) -> Problem | None:
-        """The draft's problem, if there is a draft and it is sound."""
+        """The unsaved_rules's problem, if there is a unsaved_rules and it is sound."""
         self._pause.stop()
         self._inbox.withdraw(Effect.APPLIES_RULES)
         self.fault, self.losses, document = None, (), self._document
-        if (draft := self.draft) is None:
+        if (unsaved_rules := self.unsaved_rules) is None:
             return None
         try:
-            problem = problem_from(draft)
+            problem = problem_from(unsaved_rules)
         except UserError as error:
             self.fault = error
             return None
@@ -209,9 +211,9 @@ class RulesEditor:
             self._undone = self._undone or old
         if self._undone is new:
             self._undone = None
-        draft = self._texts.get(_key_of(old))
-        if draft is not None and self._texts.get(_key_of(new)) is None:
-            self._keep_draft(new, draft)
+        unsaved_rules = self._texts.get(_key_of(old))
+        if unsaved_rules is not None and self._texts.get(_key_of(new)) is None:
+            self._keep_unsaved(new, unsaved_rules)
             self._texts.flush()
             self._texts.remove(_key_of(old))
 
@@ -222,8 +224,8 @@ class RulesEditor:
     def close(self) -> None:
         self._pause.stop()
         self._checks.close()
-        # A draft is found again through its problem, so the list of problems must have that.
-        for problem in self._drafted:
+        # Unsaved rules are found again through their problem, so the library must have it.
+        for problem in self._edited:
             if not is_shipped(problem) and self._texts.get(_key_of(problem)) is not None:
                 with suppress(UserError):
                     self.library.add(problem)

@@ -28,12 +28,12 @@ from desktop_app.ui.state.document.steps import Edit
 from desktop_app.ui.state.inbox import Effect, Inbox
 from desktop_app.ui.state.program import as_set_up
 
-_TELLTALES = {Intent.WRONG: {"wa", "wrong"}, Intent.SLOW: {"tle", "slow", "brute"}}
+_FILE_NAME_HINTS = {Intent.WRONG: {"wa", "wrong"}, Intent.SLOW: {"tle", "slow", "brute"}}
 
 
 def _guessed_intent(path: Path) -> Intent:
     words = set(re.findall("[a-z]+", path.stem.lower()))
-    return next((each for each, signs in _TELLTALES.items() if words & signs), Intent.RIGHT)
+    return next((each for each, signs in _FILE_NAME_HINTS.items() if words & signs), Intent.RIGHT)
 
 
 class Solutions:
@@ -48,12 +48,12 @@ class Solutions:
         storage: Storage,
     ) -> None:
         self._announce, self._document, self._storage = announce, document, storage
-        self._inbox, self._hunted_on = inbox, document.version
+        self._inbox, self._started_on = inbox, document.version
         self.intents = self._stored()
         self.table: ResultTable | None = None
         self.remark: Message | None = None  # Why the last run or search came to nothing.
         self.found: Message | None = None  # What the last search added.
-        self.hunted: Solution | None = None  # While a case is sought that stops it.
+        self.target: Solution | None = None  # While a case is sought that stops it.
         self._cases: Sequence[Case] = ()  # Those of the table.
         self._queue = JobQueue(parent, self._finish)
 
@@ -103,7 +103,7 @@ class Solutions:
     def _forget(self) -> None:
         self._queue.cancel()
         self._inbox.withdraw(Effect.ADDS_CASES)
-        self.table = self.remark = self.found = self.hunted = None
+        self.table = self.remark = self.found = self.target = None
 
     def run(self) -> None:
         self._document.settle()
@@ -118,12 +118,12 @@ class Solutions:
         self._queue.submit(work)
         self._announce(Change(What.SOLUTIONS))
 
-    def hunt(self, result: SolutionResult) -> None:
+    def find_counterexample(self, result: SolutionResult) -> None:
         """Look for a case that stops it, add that, and run them all again."""
         table, seed = self.table, random.randrange(2**32)
         if table and not self.is_busy and not self._inbox.is_waiting(Effect.ADDS_CASES):
-            self._hunted_on = self._document.version
-            self.hunted, self.remark = result.solution, None
+            self._started_on = self._document.version
+            self.target, self.remark = result.solution, None
             self._queue.submit(
                 lambda progress: find_counterexample(table, result.solution, seed, progress)
             )
@@ -149,13 +149,13 @@ class Solutions:
         self._queue.close()
 
     def _finish(self, job: Job[Failure | None]) -> None:
-        hunted, self.hunted = self.hunted, None
+        target, self.target = self.target, None
         try:
             failure = job.result()
-            if hunted and failure:
-                self._offer(failure, hunted)
-            elif hunted:
-                self.remark = Message("No case was found that stops {name}.", name=hunted.name)
+            if target and failure:
+                self._offer(failure, target)
+            elif target:
+                self.remark = Message("No case was found that stops {name}.", name=target.name)
         except UserError as error:
             self.remark = error.message
         except Cancelled:
@@ -167,7 +167,7 @@ class Solutions:
             "A case that stops {name} was found. It is added when you are back to drawing.",
             name=stopped.name,
         )
-        self._inbox.offer(Effect.ADDS_CASES, self._hunted_on, partial(self._add, failure, stopped))
+        self._inbox.offer(Effect.ADDS_CASES, self._started_on, partial(self._add, failure, stopped))
 
     def _add(self, failure: Failure, stopped: Solution) -> None:
         name = tr("Stops {name}", name=stopped.name)

@@ -15,9 +15,9 @@ from desktop_app.search.plain import plain_problem
 from desktop_app.text import Message, UserError
 from desktop_app.ui.kit.jobs import Job, JobQueue
 from desktop_app.ui.kit.throttle import Throttle
-from desktop_app.ui.scenes.comparison import Comparison, compare
 from desktop_app.ui.scenes.mistaken import MistakenSearch, search_mistakenly
 from desktop_app.ui.scenes.scenes import Scenes
+from desktop_app.ui.scenes.side_by_side import Comparison, compare
 from desktop_app.ui.scenes.solved import ExplainedResult, solve_and_explain
 from desktop_app.ui.state.change import Announce, Change, What, Why
 from desktop_app.ui.state.document.document import Document
@@ -91,7 +91,7 @@ class Solver:
                 self._search()
         elif self.result and change.touches(What.MISTAKE):
             self._follow_mistake(self.result)
-        elif change.touches(What.LAYERS | What.MODE | What.LIVE) and not (self.result or self.job):
+        elif change.touches(What.LAYERS | What.VIEW | What.LIVE) and not (self.result or self.job):
             if self._is_wanted(change.why):
                 self._search()
         else:
@@ -116,7 +116,7 @@ class Solver:
     def _follow_mistake(self, result: ExplainedResult) -> None:
         self._searches.cancel()
         self.mistaken = self.comparison = self.error = None
-        mistake, is_comparing = self._view.mistake, self._view.mode is View.COMPARE
+        mistake, is_comparing = self._view.mistake, self._view.current is View.COMPARE
         self.scenes = None if mistake and not is_comparing else Scenes(result)
         if mistake and is_comparing:
             printed = self._view.printed

@@ -1,15 +1,38 @@
-"""A position in time that can be played, stepped and scrubbed: moments, depths or states."""
+"""The position shown in a replay or a search, which can be played, stepped and scrubbed."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from itertools import pairwise
 from math import ceil, floor
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer
 
+from desktop_app.search.textbook import TextbookSearch
 from desktop_app.ui.state.change import Announce, Change, What
-from desktop_app.ui.state.paces import extent_of, substep_at, time_at
 from desktop_app.ui.state.solver import Solver
-from desktop_app.ui.state.view import View, ViewState
+from desktop_app.ui.state.view import Pace, View, ViewState
+
+
+def substep_at(textbook: TextbookSearch, pace: Pace, time: int) -> int:
+    if pace is Pace.DEPTH:
+        turn = bisect_left(textbook.turn_ends, time, key=textbook.depth_at)
+        return textbook.turn_ends[min(turn, len(textbook.turn_ends) - 1)]
+    return time if pace is Pace.MOVE else textbook.turn_ends[time]
+
+
+def time_at(textbook: TextbookSearch, pace: Pace, substep: int) -> int:
+    if pace is Pace.DEPTH:
+        return textbook.depth_at(substep)
+    return substep if pace is Pace.MOVE else textbook.turn_of(substep)
+
+
+def extent_of(textbook: TextbookSearch, pace: Pace) -> tuple[int, list[int]]:
+    """The last time, and those that a jump lands on: each new state, or each new depth."""
+    ends = textbook.turn_ends
+    if pace is Pace.MOVE:
+        return ends[-1], [end + 1 for end in ends[:-1]]
+    depths = enumerate(pairwise(map(textbook.depth_at, ends)), 1)
+    return len(ends) - 1, [turn for turn, (before, now) in depths if now != before]
 
 
 class Timeline:
@@ -37,7 +60,7 @@ class Timeline:
         return substep_at(self._solver.scenes.steps.textbook, self._pace, int(self.time))
 
     def follow(self, change: Change) -> What:
-        if change.touches(What.RESULT | What.MODE):
+        if change.touches(What.RESULT | What.VIEW):
             self._begin()
         elif change.touches(What.PACE):
             self._change_pace()
@@ -52,7 +75,7 @@ class Timeline:
         self.time, (self.end, self._stops) = 0.0, self._extent()
         # With answers hidden it would run on to one; and a teacher sets the pace.
         waits = view.hidden or view.is_stepping or view.is_presenting
-        if view.mode is View.COMPARE:
+        if view.current is View.COMPARE:
             self.time = float(self._stops[0] if self._stops else self.end)
         elif self.end and not waits:
             self._play()
@@ -60,19 +83,19 @@ class Timeline:
     def _change_pace(self) -> None:
         """It stays where it was in the search; but at the end there is nothing left to show."""
         scenes, is_midway = self._solver.scenes, 0 < self.time < self.end
-        substep = self.substep if scenes and is_midway and self._view.mode is View.SEARCH else 0
+        substep = self.substep if scenes and is_midway and self._view.current is View.SEARCH else 0
         self._begin()
         self._timer.stop()
         if scenes and substep:
             self.time = float(min(time_at(scenes.steps.textbook, self._pace, substep), self.end))
 
     def _extent(self) -> tuple[int, Sequence[int]]:
-        scenes, mode = self._solver.scenes, self._view.mode
-        if scenes and mode is View.REPLAY and (shape := scenes.result.shape):
+        scenes, view = self._solver.scenes, self._view.current
+        if scenes and view is View.REPLAY and (shape := scenes.result.shape):
             return shape.route.last_moment, shape.badge_moments.tolist()
         if scenes and self._view.is_stepping:
             return extent_of(scenes.steps.textbook, self._pace)
-        if scenes and mode is View.SEARCH and scenes.can_look_into_search:
+        if scenes and view is View.SEARCH and scenes.can_look_into_search:
             return scenes.record.last_depth, ()
         if comparison := self._solver.comparison:
             divergence = comparison.divergence

@@ -47,7 +47,7 @@ class NoticeAction(Enum):
     MISSING_CASES = auto()
 
 
-_NEW_ROUTE = What.CASE | What.RESULT | What.MODE | What.HIDING
+_NEW_ROUTE = What.CASE | What.RESULT | What.VIEW | What.HIDING
 _HIDING_IN = {View.PLAY: True, View.REPLAY: False, View.COMPARE: False}  # A replay is the answer.
 _WITHOUT_LAYERS = (View.PLAY, View.COMPARE)
 
@@ -55,12 +55,12 @@ _WITHOUT_LAYERS = (View.PLAY, View.COMPARE)
 class ViewState:
     def __init__(self, announce: Announce, document: Document, *, live: bool) -> None:
         self._announce, self._document = announce, document
-        self.mode = View.EDIT
+        self.current = View.EDIT
         self.pace = Pace.DEPTH
         self.is_presenting = self.is_welcoming = False
         self.layered = self.every_layer = False
         self._hidden = False
-        self._hidden_in_mode: bool | None = None  # Play and Replay overrule it while they last.
+        self._hidden_in_view: bool | None = None  # Play and Replay overrule it while they last.
         self.mistake: Mistake | None = None  # Whose search is shown, if not the right one.
         self.printed = ""  # By the program whose mistake is being compared.
         self.highlighted: range | None = None  # Moments of the route.
@@ -74,22 +74,22 @@ class ViewState:
     @property
     def hidden(self) -> bool:
         """Whether answers are."""
-        return self._hidden if self._hidden_in_mode is None else self._hidden_in_mode
+        return self._hidden if self._hidden_in_view is None else self._hidden_in_view
 
     @property
     def is_editing(self) -> bool:
         """Whoever points at cells in another view clicks on them too, and means no wall by it."""
-        return self.mode is View.EDIT and not self.layered
+        return self.current is View.EDIT and not self.layered
 
     @property
     def has_sheet(self) -> bool:
         """Whether several small mazes take the place of the canvas."""
-        return self.layered or self.mode is View.COMPARE
+        return self.layered or self.current is View.COMPARE
 
     @property
     def is_stepping(self) -> bool:
         """Whether the search is shown with its queue."""
-        return self.mode is View.SEARCH and self.pace is not Pace.DEPTH
+        return self.current is View.SEARCH and self.pace is not Pace.DEPTH
 
     def set_pace(self, pace: Pace) -> None:
         self.pace = pace
@@ -97,7 +97,7 @@ class ViewState:
 
     def set_presenting(self, presenting: bool) -> None:
         self._document.settle()
-        also = self._enter(View.EDIT) if presenting and self.mode is View.PLAY else What.NOTHING
+        also = self._enter(View.EDIT) if presenting and self.current is View.PLAY else What.NOTHING
         self.is_presenting = presenting
         self._announce(Change(What.PANELS | also))
 
@@ -110,12 +110,12 @@ class ViewState:
         self.mistake, self.printed = mistake, printed
         self._announce(Change(changed))
 
-    def choose_mode(self, mode: View) -> None:
+    def switch_to(self, view: View) -> None:
         self._document.settle()
-        self._announce(Change(self._enter(mode)))
+        self._announce(Change(self._enter(view)))
 
-    def toggle_mode(self, mode: View) -> None:
-        self.choose_mode(View.EDIT if mode is self.mode else mode)
+    def toggle(self, view: View) -> None:
+        self.switch_to(View.EDIT if view is self.current else view)
 
     def go_back(self) -> None:
         """To editing; or from there, to the user's own maze."""
@@ -125,7 +125,7 @@ class ViewState:
             self._announce(Change(self._return_to_editing()))
 
     def set_layered(self, layered: bool) -> None:
-        also = self._enter(View.EDIT) if self.mode in _WITHOUT_LAYERS else What.NOTHING
+        also = self._enter(View.EDIT) if self.current in _WITHOUT_LAYERS else What.NOTHING
         self.layered = layered
         self._announce(Change(What.LAYERS | also))
 
@@ -134,12 +134,12 @@ class ViewState:
         self._announce(Change(What.LAYERS))
 
     def set_hidden(self, hidden: bool) -> None:
-        is_the_answer = self.mode in (View.REPLAY, View.COMPARE)
+        is_the_answer = self.current in (View.REPLAY, View.COMPARE)
         also = self._enter(View.EDIT) if hidden and is_the_answer else What.NOTHING
-        if self._hidden_in_mode is None:
+        if self._hidden_in_view is None:
             self._hidden = hidden
         else:
-            self._hidden_in_mode = hidden
+            self._hidden_in_view = hidden
         self._announce(Change(What.HIDING | also))
 
     def choose_mistake(self, mistake: Mistake | None) -> None:
@@ -184,7 +184,7 @@ class ViewState:
             also |= self._return_to_editing()
         # The same view goes on with another case, but not with a changed one.
         if change.touches(What.CASE) and change.why is not Why.BROWSED:
-            also |= What.NOTHING if self.mode is View.EDIT else self._enter(View.EDIT)
+            also |= What.NOTHING if self.current is View.EDIT else self._enter(View.EDIT)
         if change.touches(What.PLACE):
             self.notice, also = (), also | What.NOTICE
         if self.highlighted is not None and change.touches(_NEW_ROUTE):
@@ -197,9 +197,9 @@ class ViewState:
         self.layered = False
         return self._enter(View.EDIT)
 
-    def _enter(self, mode: View) -> What:
-        self.mode, self._hidden_in_mode, self.mistake = mode, _HIDING_IN.get(mode), None
-        self.layered = self.layered and mode not in _WITHOUT_LAYERS
-        if mode is View.SEARCH:  # The states of a cell are listed there.
+    def _enter(self, view: View) -> What:
+        self.current, self._hidden_in_view, self.mistake = view, _HIDING_IN.get(view), None
+        self.layered = self.layered and view not in _WITHOUT_LAYERS
+        if view is View.SEARCH:  # The states of a cell are listed there.
             self.side = Side.ANSWER
-        return What.MODE | What.HIDING | What.MISTAKE | What.LAYERS | What.PANELS
+        return What.VIEW | What.HIDING | What.MISTAKE | What.LAYERS | What.PANELS

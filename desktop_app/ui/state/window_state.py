@@ -62,7 +62,7 @@ class WindowState(QObject):
         self.tester = Tester(self, announce, document, view, inbox, self.program, self.reference)
         self.solutions = Solutions(self, announce, document, inbox, storage)
         self.rules = RulesEditor(self, announce, document, view, inbox, storage, texts)
-        if self.rules.draft is not None:
+        if self.rules.unsaved_rules is not None:
             view.open_pane(Pane.RULES)
 
     def _warn(self, warning: Message) -> None:

@@ -26,7 +26,7 @@ from desktop_app.ui.drawing.viewport import Viewport
 from desktop_app.ui.kit import theme
 from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.widgets import Label, column, holding, row, stack, take_spare_height
-from desktop_app.ui.scenes.verdict import verdict
+from desktop_app.ui.scenes.solved import verdict
 from desktop_app.ui.scenes.wording import numbers_in_words
 from desktop_app.ui.state.captions import current_caption
 from desktop_app.ui.state.change import Change, What
@@ -154,7 +154,7 @@ class Presentation(QWidget):
         )
         self._size_the_text()
         self.caption.setText(
-            self._answer() if view.mode is View.EDIT else current_caption(self._state)
+            self._answer() if view.current is View.EDIT else current_caption(self._state)
         )
         self._views.setCurrentWidget(self.layers if view.has_sheet else self.stage)
         self.queue.setVisible(view.is_stepping)

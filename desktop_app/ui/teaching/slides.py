@@ -25,22 +25,22 @@ class Slides:
 
     def on(self) -> None:
         view = self._view
-        if view.mode in _SHOWS and self._timeline.time < self._timeline.end:
+        if view.current in _SHOWS and self._timeline.time < self._timeline.end:
             self._timeline.step_on()
-        elif view.mode is View.SEARCH:
+        elif view.current is View.SEARCH:
             self._searched = (view.mistake,)
-            view.choose_mode(View.EDIT)
+            view.switch_to(View.EDIT)
             view.set_hidden(False)
-        elif view.mode is View.EDIT and view.hidden:
+        elif view.current is View.EDIT and view.hidden:
             view.set_hidden(False)
         else:
             self.browse(1)
 
     def back(self) -> None:
         view = self._view
-        if view.mode in _SHOWS and self._timeline.time > 0:
+        if view.current in _SHOWS and self._timeline.time > 0:
             self._timeline.step_back()
-        elif view.mode is View.EDIT and (self._searched or (self._asks and not view.hidden)):
+        elif view.current is View.EDIT and (self._searched or (self._asks and not view.hidden)):
             self._ask_again()
             self._timeline.seek(self._timeline.end)
         elif self.browse(-1):
@@ -56,13 +56,13 @@ class Slides:
         self._solve()
         return True
 
-    def toggle(self, mode: View) -> None:
+    def toggle(self, view: View) -> None:
         self._searched = None
-        self._view.toggle_mode(mode)
+        self._view.toggle(view)
 
     def play_or_pause(self) -> None:
         """With nothing to play, the replay begins."""
-        if self._view.mode is View.EDIT:
+        if self._view.current is View.EDIT:
             self.toggle(View.REPLAY)
         self._timeline.play_or_pause()
 
@@ -75,15 +75,15 @@ class Slides:
         self._view.set_pace(paces[(paces.index(self._view.pace) + 1) % len(paces)])
 
     def _ask_again(self) -> None:
-        if self._asks and self._view.mode is View.REPLAY:  # It would give the answer away.
-            self._view.choose_mode(View.EDIT)
-        if self._view.mode is not View.EDIT:
+        if self._asks and self._view.current is View.REPLAY:  # It would give the answer away.
+            self._view.switch_to(View.EDIT)
+        if self._view.current is not View.EDIT:
             return
         if self._asks:
             self._view.set_hidden(True)
         if self._searched:
             (mistake,), self._searched = self._searched, None
-            self._view.choose_mode(View.SEARCH)
+            self._view.switch_to(View.SEARCH)
             self._view.choose_mistake(mistake)
 
     def _solve(self) -> None:

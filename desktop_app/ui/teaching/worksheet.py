@@ -16,8 +16,7 @@ from desktop_app.ui.drawing.scene import Scene
 from desktop_app.ui.kit.i18n import say, tr
 from desktop_app.ui.kit.theme import Theme
 from desktop_app.ui.scenes.scenes import Scenes
-from desktop_app.ui.scenes.solved import solve_and_explain
-from desktop_app.ui.scenes.verdict import verdict
+from desktop_app.ui.scenes.solved import solve_and_explain, verdict
 from desktop_app.ui.scenes.wording import numbers_in_words
 from desktop_app.ui.teaching.note_dialog import shown_note
 

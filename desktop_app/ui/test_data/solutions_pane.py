@@ -36,7 +36,7 @@ class SolutionsPane(QWidget):
         self._solutions, self._dialogs = state.solutions, dialogs
         close = CloseButton(tr("Close"), lambda: state.view.open_pane(None))
         heading = row(Label(tr("Solutions against tests"), "heading"), None, close)
-        self.programs, self.hunts = Refilled(), Refilled()
+        self.programs, self.find_buttons = Refilled(), Refilled()
         self.add = push_button(tr("Add programs…"), self._add)
         self.run = push_button("", self._run_or_stop)
         self.run.setProperty("look", "primary")
@@ -46,7 +46,7 @@ class SolutionsPane(QWidget):
         self.model, self.table = TableModel(), QTableView()
         self._set_up_table()
         controls = (self.programs, ButtonRow(self.add, self.run), self.progress)
-        findings = (self.warnings, self.hunts, self.remarks)
+        findings = (self.warnings, self.find_buttons, self.remarks)
         self.setLayout(column(heading, *controls, *findings, self.table, margin=8))
         self._ticker = QTimer(self, interval=200)
         self._ticker.timeout.connect(lambda: self.model.follow(self._solutions.table))
@@ -107,15 +107,15 @@ class SolutionsPane(QWidget):
         told = filter(None, (solutions.remark, *(each.surprise for each in results)))
         self.warnings.show_text("\n".join(_shortened(each) for each in told))
         self.remarks.show_text("\n".join(map(say, self._remarks())))
-        hunts = (
+        buttons = (
             push_button(
                 tr("Find a case that stops {name}", name=each.solution.name).replace("&", "&&"),
-                partial(solutions.hunt, each),
+                partial(solutions.find_counterexample, each),
             )
             for each in results
             if each.gets_through
         )
-        self.hunts.fill(column(*hunts))
+        self.find_buttons.fill(column(*buttons))
         if solutions.is_busy:
             self._ticker.start()
         else:
@@ -129,8 +129,8 @@ class SolutionsPane(QWidget):
                 "They run on this computer, on the open cases."
             )
             return [text]
-        if solutions.hunted:
-            return [Message("Looking for a case that stops {name}…", name=solutions.hunted.name)]
+        if solutions.target:
+            return [Message("Looking for a case that stops {name}…", name=solutions.target.name)]
         if solutions.is_stale:
             return [Message("The cases have changed since this run.")]
         limits = table.allowance.reason if table and table.allowance else None

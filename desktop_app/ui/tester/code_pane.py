@@ -50,6 +50,6 @@ class CodePane(SidePane):
         with QSignalBlocker(self.field):
             self.field.show_text(code if can_show(code) else "")
         self.field.highlighter.set_language(language.id if language else "")
-        self.field.mark(self._tester.hints if is_tested else None)
+        self.field.mark(self._tester.faulty_line if is_tested else None)
         about_file = tr("Change it in your own editor: each run reads the file anew.") * bool(file)
         self.tell(about_file if can_show(code) else sentence(TOO_MUCH), "muted")

@@ -19,7 +19,7 @@ def _line(name: str, text: str, example: str) -> QLineEdit:
     return line
 
 
-class SettingsDialog(ChoiceDialog):
+class LimitsDialog(ChoiceDialog):
     def __init__(self, dialogs: Dialogs, program: ProgramChoice) -> None:
         self._dialogs, limits, recipe = dialogs, program.limits, program.recipe
         self.time = QDoubleSpinBox(decimals=1, minimum=0.1, maximum=600, value=limits.seconds)
@@ -53,8 +53,8 @@ class SettingsDialog(ChoiceDialog):
             self.tool.setText(str(path))
 
 
-def ask_settings(dialogs: Dialogs, program: ProgramChoice) -> None:
-    dialog = SettingsDialog(dialogs, program)
+def ask_limits(dialogs: Dialogs, program: ProgramChoice) -> None:
+    dialog = LimitsDialog(dialogs, program)
     if run_dialog(dialog):
         tool = dialog.tool.text().strip().strip('"')  # Windows's "Copy as path" adds quotes.
         program.set_up(

@@ -26,7 +26,7 @@ from desktop_app.ui.state.document.case_edits import bring_in
 from desktop_app.ui.state.document.steps import Edit
 from desktop_app.ui.state.view import Pane
 from desktop_app.ui.state.window_state import WindowState
-from desktop_app.ui.tester.limits_dialog import ask_settings
+from desktop_app.ui.tester.limits_dialog import ask_limits
 from desktop_app.ui.tester.program_chooser import ProgramChooser
 
 
@@ -50,7 +50,7 @@ class ProgramPanel(QWidget):
         self.program.code_wanted.connect(show_code)
         self.reference.code_wanted.connect(partial(self.code_wanted.emit, Pane.REFERENCE))
         self.settings = push_button(
-            tr("Limits and compiler…"), partial(ask_settings, dialogs, state.program)
+            tr("Limits and compiler…"), partial(ask_limits, dialogs, state.program)
         )
         self.run = push_button("", self._run_or_stop)
         self.run.setProperty("look", "primary")
@@ -106,7 +106,7 @@ class ProgramPanel(QWidget):
         self.compare.setVisible(
             bool(tester.failing_cases() and tester.report and tester.report.mistake)
         )
-        offer_line(self.line, tester.hints)
+        offer_line(self.line, tester.faulty_line)
         self.progress.setVisible(is_running)
         self._failure_buttons.setVisible(bool(tester.failing_cases()))
         if is_running:

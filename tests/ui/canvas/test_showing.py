@@ -84,7 +84,7 @@ def test_of_many_layers_those_on_the_route_come_first(user):
     on_route = current_layers(user.state)
     names = [on_route.name(layer) for layer in on_route.layers]
     assert names == ["no keys", "key f", "keys a, f"]
-    user.click(user.panels.maze_area.mode_bar.every_layer)
+    user.click(user.panels.maze_area.view_bar.every_layer)
     assert current_layers(user.state).layers[:3] == on_route.layers
     assert len(current_layers(user.state).layers) > 100
     user.panels.maze_area.layers.repaint()
@@ -131,7 +131,7 @@ def test_an_edit_ends_the_show_and_leaves_nothing_stale(user, key):
     user.type_number(user.panels.size_panel.columns, 2)
     assert user.answer() == "No route"
     scene = user.canvas.scene
-    assert (user.state.view.mode, scene.maze) == (View.EDIT, user.document.case.maze)
+    assert (user.state.view.current, scene.maze) == (View.EDIT, user.document.case.maze)
     assert (scene.route, scene.walker, scene.search) == (None, None, None)
     assert not user.state.timeline.is_playing
 
@@ -141,7 +141,7 @@ def test_a_click_in_a_show_paints_nothing_and_escape_ends_it(user, key):
     open_show(user, "hdu1180", "S.T", key)
     user.drag((0, 1))
     user.keys("Return", "Shift+Right")
-    assert (user.rows, user.state.view.mode is View.EDIT) == ("S.T", False)
+    assert (user.rows, user.state.view.current is View.EDIT) == ("S.T", False)
     user.keys("Esc")
     user.drag((0, 1))
     assert user.rows == "S*T"
@@ -201,10 +201,10 @@ def test_escape_ends_a_show_wherever_the_focus_is(user):
     ]
     assert len(controls) > 10
     for control in controls:
-        user.state.view.choose_mode(View.REPLAY)
+        user.state.view.switch_to(View.REPLAY)
         control.setFocus()
         user.keys("Esc")
-        assert user.state.view.mode is View.EDIT, control
+        assert user.state.view.current is View.EDIT, control
 
 
 @pytest.mark.parametrize("is_live", [True, False])
@@ -216,7 +216,7 @@ def test_a_show_goes_on_with_the_next_case(user, show, is_live):
     user.click_row(user.panels.case_list, 1)
     user.answer()
     scene = user.canvas.scene
-    assert (user.state.view.mode, scene.maze) == (show, user.document.snapshot()[1].maze)
+    assert (user.state.view.current, scene.maze) == (show, user.document.snapshot()[1].maze)
     assert scene.walker or scene.search
 
 

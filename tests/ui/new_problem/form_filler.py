@@ -15,7 +15,7 @@ class Filler:
     def settle(self):
         dialog = self.dialog
         self.user.qtbot.waitUntil(
-            lambda: not (dialog.drafting.is_busy or dialog.preview.drawing.job), timeout=60_000
+            lambda: not (dialog.form_state.is_busy or dialog.preview.drawing.job), timeout=60_000
         )
         QApplication.processEvents()
 

@@ -136,7 +136,7 @@ def test_text_that_fits_nothing_is_offered_as_a_sample(user, script):
 def test_a_shipped_problem_that_agrees_can_be_the_start(user):
     def work(form):
         form.paste(("4 1\nJ\nF\n.\n.\n", "1\n"))
-        assert form.dialog.drafting.near[0].agrees
+        assert form.dialog.form_state.near[0].agrees
         form.click(form.dialog.preview.copies[0])
 
     in_new_problem(user, work)
@@ -215,8 +215,8 @@ def test_the_dialog_fits_the_smallest_screen(new_user, language):
     def work(form):
         dialog = form.dialog
         form.paste(("3 3 2\n1 1 3 3\n..#\n.x.\n...\n", "5\n"))
-        while question := next((q for q in dialog.drafting.questions if not q.given), None):
-            dialog.drafting.answer(question.topic, question.answers[0])
+        while question := next((q for q in dialog.form_state.questions if not q.given), None):
+            dialog.form_state.answer(question.topic, question.answers[0])
         for page in range(3):
             dialog.pages.setCurrentIndex(page)
             form.settle()

@@ -62,7 +62,7 @@ def test_the_line_being_typed_stays_in_sight_when_its_fault_takes_room(user):
 
 def test_a_closed_pane_types_nothing(user):
     user.panels.rules_pane.field.highlighter.refresh()
-    assert user.state.rules.draft is None
+    assert user.state.rules.unsaved_rules is None
 
 
 def test_a_fault_met_in_the_search_is_marked_too(user):

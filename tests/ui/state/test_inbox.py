@@ -36,7 +36,9 @@ def hunting(user, release, monkeypatch):
     user.have("hdu1180", "S.T")
     user.state.solutions.run()
     user.qtbot.waitUntil(lambda: not user.state.solutions.is_busy)
-    user.state.solutions.hunt(SimpleNamespace(solution=SimpleNamespace(name="wa.py")))
+    user.state.solutions.find_counterexample(
+        SimpleNamespace(solution=SimpleNamespace(name="wa.py"))
+    )
     return user
 
 
@@ -66,7 +68,7 @@ def test_a_case_is_never_added_to_another_document(hunting, release):
 def test_a_case_waits_for_the_end_of_a_replay_a_search_or_a_game(hunting, release, key):
     hunting.keys(key)
     finish(hunting, release)
-    assert (hunting.all_rows, hunting.state.view.mode is View.EDIT) == (["S.T"], False)
+    assert (hunting.all_rows, hunting.state.view.current is View.EDIT) == (["S.T"], False)
     hunting.keys("Esc")
     hunting.qtbot.waitUntil(lambda: hunting.all_rows == ["S.T", "S...T"])
 

@@ -24,7 +24,7 @@ def test_a_listener_hears_of_a_change_once_and_finds_all_of_it_done(user, monkey
     user.keys("Ctrl+1")
     state, heard = user.state, []
     state.changed.connect(
-        lambda change: heard.append((change, state.view.mode, state.timeline.end))
+        lambda change: heard.append((change, state.view.current, state.timeline.end))
     )
     state.document.select(1)
     state.document.edit(Edit.PAINT, case_of("hdu1180", "ST"))
@@ -32,7 +32,7 @@ def test_a_listener_hears_of_a_change_once_and_finds_all_of_it_done(user, monkey
         (Why.BROWSED, View.REPLAY, 3),
         (Why.EDITED, View.EDIT, 0),
     ]
-    assert What.CASE | What.MODE | What.RESULT in heard[1][0].what
+    assert What.CASE | What.VIEW | What.RESULT in heard[1][0].what
 
 
 def test_an_action_set_off_by_a_listener_is_heard_after_the_event_that_caused_it(user):
@@ -49,9 +49,9 @@ def test_typed_text_belongs_to_one_case_and_goes_where_it_goes(user):
     user.keys("Ctrl+D")
     field.setPlainText("oops")
     user.keys("Ctrl+PgUp")
-    assert (field.toPlainText(), user.document.drafts()) == ("1 3\nS.T\n", {1: "oops"})
+    assert (field.toPlainText(), user.document.pending_texts()) == ("1 3\nS.T\n", {1: "oops"})
     user.keys("Ctrl+Shift+PgDown", "Ctrl+PgUp")
-    assert (field.toPlainText(), user.document.drafts()) == ("oops", {0: "oops"})
+    assert (field.toPlainText(), user.document.pending_texts()) == ("oops", {0: "oops"})
 
 
 @pytest.mark.parametrize("key", ["Return", "X", "Ctrl+Shift+Del"])
@@ -72,7 +72,7 @@ def test_undo_and_redo_leave_text_that_was_typed_since(user, key):
     user.panels.judge_text.field.setPlainText("oops")
     for step in (user.document.undo, user.document.redo):
         step()
-        assert user.document.drafts() == {0: "oops"}
+        assert user.document.pending_texts() == {0: "oops"}
 
 
 def test_text_that_was_discarded_is_no_edit(user, script):
@@ -114,7 +114,7 @@ def test_too_much_text_is_refused_by_the_pane_and_changes_nothing(user, text):
     pane.field.setFocus()
     user.keys("Ctrl+V")
     assert "on the maze instead" in pane.fault.text()
-    assert (pane.field.toPlainText(), user.document.drafts()) == ("1 2\nST\n", {})
+    assert (pane.field.toPlainText(), user.document.pending_texts()) == ("1 2\nST\n", {})
 
 
 def test_the_oldest_steps_give_way_when_the_history_is_full(user, monkeypatch):

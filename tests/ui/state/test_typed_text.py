@@ -55,7 +55,7 @@ def test_redo_and_apply_both_bring_undone_rules_back(author):
         assert "extra = 5" in author.document.problem.text
         bring_back()
         assert "extra = 6" in author.document.problem.text
-        assert author.state.rules.draft is None
+        assert author.state.rules.unsaved_rules is None
 
 
 def test_typing_on_from_older_rules_leaves_the_newer_ones_in_the_library(author):
@@ -85,7 +85,7 @@ def test_undo_asks_before_it_removes_a_case_with_typed_judge_input(user, script)
     user.panels.judge_text.field.setPlainText("2 2\nS")
     script.answers = [None]
     undo(user)
-    assert user.document.drafts() == {1: "2 2\nS"}
+    assert user.document.pending_texts() == {1: "2 2\nS"}
 
 
 def editing(user, problem):

@@ -23,7 +23,7 @@ from desktop_app.ui.files import picture_export
 from desktop_app.ui.files.animation import MOST_FRAMES, Animation
 from desktop_app.ui.kit import theme
 from desktop_app.ui.scenes import side_by_side
-from desktop_app.ui.scenes.comparison import compare
+from desktop_app.ui.scenes.side_by_side import compare
 from desktop_app.ui.shell.commands import Command
 from desktop_app.ui.state.view import Pace, Pane, Side, View
 from desktop_app.ui.teaching import worksheet
@@ -348,14 +348,14 @@ def test_a_replay_does_not_give_away_the_next_case_when_answers_are_hidden(user)
     user.keys("Ctrl+Shift+H")
     _, press = presenting(user)
     assert press("R", "N") == ("Case 2 · t = 99", "")
-    assert user.state.view.mode is View.EDIT and user.state.view.hidden
+    assert user.state.view.current is View.EDIT and user.state.view.hidden
 
 
 def test_the_queue_leaves_the_maze_half_the_room_beside_a_program_s_code(user):
     user.have("hdu1429", "a@A^")
     view, area = user.state.view, user.panels.maze_area
     view.open_pane(Pane.CODE)
-    view.choose_mode(View.SEARCH)
+    view.switch_to(View.SEARCH)
     view.set_pace(Pace.STATE)
     view.choose_side(Side.PROGRAM)
     user.qtbot.waitUntil(lambda: user.panels.case_list.isVisible() is False)

@@ -107,7 +107,7 @@ def test_a_wrong_solution_that_passes_is_given_a_case_that_stops_it(setter):
     assert pane.warnings.text() == "wa-tolls.py is meant to be wrong, but passes every test."
     setter.window.resize(SMALLEST)
     assert faults_in(setter.window) == []
-    setter.click(pane.hunts.findChildren(QPushButton)[-1])
+    setter.click(pane.find_buttons.findChildren(QPushButton)[-1])
     assert (verdicts(setter)[-1], pane.warnings.text()) == (["AC", "WA"], "")
     assert "WA on test 2" in [each.text() for each in pane.programs.findChildren(QLabel)]
     assert pane.remarks.text().startswith("A case that stops wa-tolls.py was added")

@@ -100,7 +100,7 @@ def test_a_failure_is_shown_on_the_canvas_and_can_be_kept(user):
     assert (user.canvas.scene.maze, user.canvas.scene.walker is None) == (failing.maze, False)
     user.click(panel.keep)
     kept = replace(failing, name="Breaks my program")
-    assert (user.document.case, user.state.view.mode) == (kept, View.EDIT)
+    assert (user.document.case, user.state.view.current) == (kept, View.EDIT)
     assert user.all_rows[0] == "01"
 
 
@@ -195,29 +195,29 @@ def test_the_mistaken_search_stops_short(user):
     user.answer()
     user.keys("Ctrl+2")
     area, timeline = user.panels.maze_area, user.state.timeline
-    area.mode_bar.mistakes.activated.emit(1)
+    area.view_bar.mistakes.activated.emit(1)
     user.answer()
     timeline.jump_on()
     assert (timeline.end, area.timeline_bar.caption.text()[-10:]) == (1, "prints: -1")
-    area.mode_bar.mistakes.activated.emit(0)
+    area.view_bar.mistakes.activated.emit(0)
     assert timeline.end == 4
-    area.mode_bar.mistakes.activated.emit(1)
+    area.view_bar.mistakes.activated.emit(1)
     user.answer()
     user.choose_problem("hdu1180")
-    assert (area.mode_bar.mistakes.currentIndex(), user.state.solver.mistaken) == (0, None)
+    assert (area.view_bar.mistakes.currentIndex(), user.state.solver.mistaken) == (0, None)
 
 
 def test_a_harmless_mistake_names_the_case_that_catches_it_and_follows_there(user):
     user.have("hdu1429", "@aA^", "...", "a@A^")
     user.keys("Ctrl+2")
     remark = user.panels.solver_panel.about_mistake
-    user.panels.maze_area.mode_bar.mistakes.activated.emit(1)
+    user.panels.maze_area.view_bar.mistakes.activated.emit(1)
     user.answer()
     assert remark.text() == "The mistake does no harm here. Case 3 catches it."
     user.keys("Ctrl+PgDown", "Ctrl+PgDown")
     user.qtbot.waitUntil(lambda: remark.text() == "This maze catches the mistake: it prints -1")
     user.keys("Ctrl+2", "Ctrl+2")
-    assert (user.panels.maze_area.mode_bar.mistakes.currentIndex(), remark.isVisible()) == (
+    assert (user.panels.maze_area.view_bar.mistakes.currentIndex(), remark.isVisible()) == (
         0,
         False,
     )

@@ -20,7 +20,7 @@ class CaseEntry:
     """A case of the document. It is known by identity, as two cases may well be equal."""
 
     case: Case
-    draft: str = ""  # Judge text typed for it that does not read yet. Not saved, but work too.
+    pending_text: str = ""  # Typed judge text that cannot be read yet. It is never saved.
 
 
 @dataclass

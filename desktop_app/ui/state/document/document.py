@@ -18,7 +18,7 @@ from desktop_app.ui.state.document.steps import (
     UndoStep,
 )
 
-_OTHER_CASE = What.PLACE | What.CASE | What.DRAFT | What.HISTORY
+_OTHER_CASE = What.PLACE | What.CASE | What.PENDING_TEXT | What.HISTORY
 
 
 class Version(NamedTuple):
@@ -109,20 +109,26 @@ class Document:
 
     @property
     def is_untouched_example(self) -> bool:
-        return self.origin.is_example and not self.is_modified and not self.drafts()
+        return self.origin.is_example and not self.is_modified and not self.pending_texts()
 
     @property
     def is_blank(self) -> bool:
         """Whether it is one case with nothing drawn, named, set or typed."""
         entry = self.entries[0]
-        return len(self.entries) == 1 and not entry.draft and self.problem.is_blank(entry.case)
+        return (
+            len(self.entries) == 1 and not entry.pending_text and self.problem.is_blank(entry.case)
+        )
 
     def snapshot(self) -> tuple[Case, ...]:
         return tuple([entry.case for entry in self.entries])
 
-    def drafts(self) -> dict[int, str]:
+    def pending_texts(self) -> dict[int, str]:
         """By the case's index."""
-        return {index: entry.draft for index, entry in enumerate(self.entries) if entry.draft}
+        return {
+            index: entry.pending_text
+            for index, entry in enumerate(self.entries)
+            if entry.pending_text
+        }
 
     def open(
         self,
@@ -132,10 +138,10 @@ class Document:
         *,
         saved: bool = True,
         index: int = 0,
-        drafts: Mapping[int, str] | None = None,
+        pending_texts: Mapping[int, str] | None = None,
     ) -> None:
-        drafts, what = drafts or {}, self._if_other(problem) | What.LIST | _OTHER_CASE
-        entries = [CaseEntry(case, drafts.get(at, "")) for at, case in enumerate(cases)]
+        pending_texts, what = pending_texts or {}, self._if_other(problem) | What.LIST | _OTHER_CASE
+        entries = [CaseEntry(case, pending_texts.get(at, "")) for at, case in enumerate(cases)]
         self._contents = DocumentContents(
             problem, entries, origin, index if 0 <= index < len(entries) else 0
         )
@@ -173,20 +179,20 @@ class Document:
         if what := self._put(edit, case):
             self._announce(Change(what, Why.TYPED if edit is Edit.TYPE else Why.SKETCHED))
 
-    def type_draft(self, text: str) -> None:
-        """An empty text is no draft."""
-        if text != self.current.draft:
-            what = self._keep_preview() | What.DRAFT
-            self.current.draft = text
+    def set_pending_text(self, text: str) -> None:
+        """An empty text is no pending_text."""
+        if text != self.current.pending_text:
+            what = self._keep_preview() | What.PENDING_TEXT
+            self.current.pending_text = text
             self._announce(Change(what, Why.TYPED))
 
-    def drop_drafts(self) -> None:
+    def drop_pending_texts(self) -> None:
         for entry in self.entries:
-            entry.draft = ""
-        self._announce(Change(self._settle() | What.DRAFT, Why.SETTLED))
+            entry.pending_text = ""
+        self._announce(Change(self._settle() | What.PENDING_TEXT, Why.SETTLED))
 
     def discard_sketch(self) -> None:
-        what = What.CASE | What.DRAFT if self.is_sketching else What.NOTHING
+        what = What.CASE | What.PENDING_TEXT if self.is_sketching else What.NOTHING
         if self._sketch:
             self.current.case = self._sketch.before.case
         self._settle()
@@ -219,10 +225,10 @@ class Document:
         self._do(SwitchProblem(self._contents, list(map(CaseEntry, cases)), self.index, problem))
         self._announce(Change(What.PROBLEM | What.LIST | _OTHER_CASE, Why.EDITED))
 
-    def drafts_removed_by(self, step: UndoStep | None) -> list[int]:
+    def pending_texts_removed_by(self, step: UndoStep | None) -> list[int]:
         """List the cases whose typed text would go if the step were undone or redone now."""
         if isinstance(step, ReplaceCases) and not self.is_sketching:
-            return step.drafts_removed(self._contents)
+            return step.pending_texts_removed(self._contents)
         return []
 
     def insert_cases(self, edit: Edit, cases: Sequence[Case], at: int) -> None:
@@ -242,7 +248,7 @@ class Document:
         if step:
             step.swap(self._contents)
             self._preview = None
-            what |= self._if_other(problem) | What.CASE | What.DRAFT
+            what |= self._if_other(problem) | What.CASE | What.PENDING_TEXT
             if isinstance(step, ReplaceCases):
                 what |= What.LIST | What.PLACE
             elif entry is not self.current:
@@ -279,13 +285,13 @@ class Document:
     def _put(self, edit: Edit, case: Case) -> What:
         """Text typed for the old maze gives way. Undo brings it back, unless it led to this one."""
         entry, what = self.current, What.NOTHING
-        if edit is Edit.TYPE and entry.draft:
-            entry.draft, what = "", What.DRAFT
+        if edit is Edit.TYPE and entry.pending_text:
+            entry.pending_text, what = "", What.PENDING_TEXT
         if case == entry.case:
             return what
-        what |= self._keep_preview() | What.CASE | What.DRAFT | What.HISTORY
+        what |= self._keep_preview() | What.CASE | What.PENDING_TEXT | What.HISTORY
         self._sketch = self._sketch or _Sketch(edit, replace(entry))
-        entry.case, entry.draft = case, entry.draft if edit.keeps_draft else ""
+        entry.case, entry.pending_text = case, entry.pending_text if edit.keeps_pending_text else ""
         return what
 
     def _settle(self) -> What:
@@ -295,5 +301,5 @@ class Document:
         if entry.case != before.case:
             self.history.add(EditCase(edit, self.index, before, entry.case))
             return What.HISTORY
-        entry.draft = entry.draft or before.draft
-        return What.HISTORY | (What.DRAFT if before.draft else What.NOTHING)
+        entry.pending_text = entry.pending_text or before.pending_text
+        return What.HISTORY | (What.PENDING_TEXT if before.pending_text else What.NOTHING)

@@ -45,7 +45,7 @@ class Edit(Enum):
     EDIT_RULES = Message("Edit rules")
 
     @property
-    def keeps_draft(self) -> bool:
+    def keeps_pending_text(self) -> bool:
         """Judge text that is being typed says nothing of a name or a note."""
         return self in (Edit.RENAME_CASE, Edit.WRITE_NOTE)
 
@@ -69,8 +69,8 @@ class EditCase:
         self.edit, self._index, case = edit, index, before.case
         self._patch = Patch(case.maze, after.maze)
         self._details, self._is_done = _details_of(case), True
-        self._displaced = "" if edit.keeps_draft else before.draft
-        self.size = _BYTES_AN_OBJECT + self._patch.size + len(before.draft)
+        self._displaced = "" if edit.keeps_pending_text else before.pending_text
+        self.size = _BYTES_AN_OBJECT + self._patch.size + len(before.pending_text)
 
     def swap(self, contents: DocumentContents) -> None:
         contents.index = self._index
@@ -78,8 +78,8 @@ class EditCase:
         case, entry.case = entry.case, Case(self._patch.trade(entry.case.maze), *self._details)
         self._details = _details_of(case)
         self._is_done = not self._is_done
-        if entry.draft in ("", self._displaced):  # Text typed since then stays.
-            entry.draft = "" if self._is_done else self._displaced
+        if entry.pending_text in ("", self._displaced):  # Text typed since then stays.
+            entry.pending_text = "" if self._is_done else self._displaced
 
 
 class ReplaceCases:
@@ -111,11 +111,11 @@ class ReplaceCases:
         self.problem, contents.problem = contents.problem, self.problem
         self._shown, self._shown_next = self._shown_next, self._shown
 
-    def drafts_removed(self, contents: DocumentContents) -> list[int]:
+    def pending_texts_removed(self, contents: DocumentContents) -> list[int]:
         """List the cases whose typed text the next swap would take out of the document."""
-        kept = {entry.draft for entry in self.entries} | {""}
+        kept = {entry.pending_text for entry in self.entries} | {""}
         removed = enumerate(contents.entries[self._span], self._span.start)
-        return [index for index, entry in removed if entry.draft not in kept]
+        return [index for index, entry in removed if entry.pending_text not in kept]
 
 
 class SwitchProblem(ReplaceCases):

@@ -47,8 +47,8 @@ def _tried(form: Form, progress: Progress) -> SampleCheck:
     return SampleCheck(problem, outcomes, broken_promise(problem, outcomes))
 
 
-class Drafting(QObject):
-    redrafted = Signal()  # The form has changed, and not by a page's own field.
+class FormState(QObject):
+    form_rebuilt = Signal()  # The form has changed, and not by a page's own field.
     changed = Signal()  # Anything has.
     _mend_found = Signal(object, object)  # From the search's thread: its token, and the mend.
 
@@ -106,7 +106,7 @@ class Drafting(QObject):
 
     def answer(self, topic: Topic, answer: Reply) -> None:
         self._given[topic] = answer
-        self._redraft()
+        self._rebuild_form()
 
     def set(self, **fields: Any) -> None:
         self._own |= fields
@@ -124,7 +124,7 @@ class Drafting(QObject):
                 self._given[topic] = answer
         changed = {k: v for k, v in vars(mend.form).items() if v != getattr(before, k)}
         self._own |= {name: value for name, value in changed.items() if name != "fit"}
-        self._redraft()
+        self._rebuild_form()
 
     def _fit(self) -> None:
         self._fitting.submit(partial(_fitted, self._typed))
@@ -134,11 +134,11 @@ class Drafting(QObject):
             self._samples, self._fits = job.result()
         except UserError as error:
             self._fits = []
-            self._redraft(error.message)
+            self._rebuild_form(error.message)
         else:
-            self._redraft()
+            self._rebuild_form()
 
-    def _redraft(self, fault: Message | None = None) -> None:
+    def _rebuild_form(self, fault: Message | None = None) -> None:
         self.form, self.questions, self.near, self.fault = None, [], [], fault
         self._nearing.cancel()
         if self._fits:
@@ -149,7 +149,7 @@ class Drafting(QObject):
                 self.fault = error.message
             else:
                 self._nearing.submit(partial(similar_problems, self.form))
-        self.redrafted.emit()
+        self.form_rebuilt.emit()
         self._try()
 
     def _with_own(self, first: Form) -> Form:

@@ -17,7 +17,7 @@ _NARROWEST = 320
 _Style = Qt.ToolButtonStyle
 
 
-class ModeBar(QWidget):
+class ViewBar(QWidget):
     def __init__(self, state: WindowState, actions: Actions) -> None:
         super().__init__()
         self._state, self._shown = state, (False, False)
@@ -27,8 +27,8 @@ class ModeBar(QWidget):
         self.every_layer.setToolTip(tr("Also show the layers that are not on the route"))
         self.every_layer.setChecked(state.view.every_layer)
         self.every_layer.clicked.connect(lambda checked: state.view.set_every_layer(checked))
-        *modes, hide = self._switches
-        self._row = row(*modes, self.every_layer, self.mistakes, STRETCH, hide)
+        *views, hide = self._switches
+        self._row = row(*views, self.every_layer, self.mistakes, STRETCH, hide)
         self._row.setSpacing(2)
         self.setLayout(self._row)
         self.setMinimumWidth(_NARROWEST)
