@@ -23,7 +23,7 @@ def outcomes_in_a_mode(rules: Rules) -> int:
 
 def can_recall(checked: Checked) -> bool:
     rules = checked.rules
-    if rules.task is not Task.ROUTE:
+    if rules.task is not Task.ROUTE or not rules.is_exact:
         return False
     if rules.is_derived or checked.is_weighted or any(kind.carries for kind in rules.kinds):
         return False

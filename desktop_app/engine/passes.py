@@ -3,7 +3,7 @@
 from desktop_app.engine.shortcuts import clocks, jumping, may_stop_early
 from desktop_app.engine.steps import Steps, inline, offset_of, when
 from desktop_app.rules.checked import Checked
-from desktop_app.rules.model import Move, Order, Task
+from desktop_app.rules.model import Move, Task
 from desktop_app.rules.statements import indented
 from desktop_app.text import Message
 
@@ -64,9 +64,7 @@ class Passes:
         Striding queues states out of their turn, which only a mistaken search would notice.
         """
         rules, checked = self._rules, self._checked
-        if rules.forgotten or rules.order is not Order.COST or checked.is_weighted:
-            return False
-        if rules.task is Task.TIES:
+        if not rules.is_exact or checked.is_weighted or rules.task is Task.TIES:
             return False
         if any(each.reach for each in rules.moves) or move.stays or move.on:
             return False
@@ -119,7 +117,7 @@ class Passes:
         rules, checked = self._rules, self._checked
         if rules.is_derived or checked.is_weighted or rules.walker.leaves:
             return False
-        if rules.task is Task.TIES:
+        if rules.task is Task.TIES or not rules.is_exact:
             return False
         has_rules = move.on or move.rule.needs or move.rule.does or checked.pieces_of(rules.always)
         is_short = 0 < len(move.directions) <= _MOST_WAYS_UNROLLED

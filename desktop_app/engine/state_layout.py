@@ -1,7 +1,7 @@
 """Rules fitted to a case: only the modes that its tiles can produce, and memory for just those."""
 
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cached_property, lru_cache
 from math import prod
 from typing import NamedTuple
@@ -120,7 +120,10 @@ class StateLayout:
         top = (floor - self._floor_border) * self.shape.rows
         return top + row - self.border, column - self.border
 
-    # The modes.
+    def mask_without(self, names: Container[str]) -> int:
+        """Return the mask that clears these variables from a state."""
+        fields = (field for field in self.fields if field.variable.name in names)
+        return ~sum(field.mask << field.shift + self.cell_bits for field in fields)
 
     def _fields(self) -> Iterator[Field]:
         counts, shift = iter(self.shape.counts), 0
@@ -217,7 +220,7 @@ class StateLayout:
             "cell_mask": (1 << self.cell_bits) - 1,
             "template_bytes": self._template_bytes,
             "case_bytes": header.size + self.cells,
-            "remembered": -1,
+            "remembered": self.mask_without(self.rules.forgotten),
         }
         bits = []
         for n, field in enumerate(self.fields):
@@ -227,8 +230,6 @@ class StateLayout:
             }
             values[f"whole{n}"] = field.mask  # What `full` asks of a set.
             values[f"shift{n}"] = field.shift + self.cell_bits
-            if field.variable.name in self.rules.forgotten:
-                values["remembered"] &= ~(field.mask << values[f"shift{n}"])
             if field.variable.holds is Holds.TILES:
                 bit = {tile: 1 << place for place, tile in enumerate(field.members)}
                 values[f"whole{n}"] = sum(bit[tile] for tile in bit if tile in self._present)

@@ -11,8 +11,7 @@ from desktop_app.generator.counterexamples import Catcher
 from desktop_app.generator.hill_climb import Climb, Measure, by_route, by_states
 from desktop_app.generator.valid_case import AnsweredCase, validate, with_number
 from desktop_app.maze.maze import Case, Maze
-from desktop_app.mistakes.catalogue import mistakes_of, uncaught
-from desktop_app.mistakes.suspects import all_mistakes_of
+from desktop_app.mistakes.catalogue import all_mistakes_of, mistakes_of, uncaught
 from desktop_app.problems.problem import Problem
 from desktop_app.problems.transform import flip_top_bottom, turned_case
 from desktop_app.progress import Progress

@@ -1,7 +1,8 @@
 """A problem's classic mistakes, and which of them some cases catch."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from desktop_app.maze.maze import Case
 from desktop_app.mistakes.kinds import (
@@ -11,64 +12,119 @@ from desktop_app.mistakes.kinds import (
     moves,
     off_by_one,
     printing,
+    queue,
     start_and_goal,
     state,
+    typos,
 )
 from desktop_app.mistakes.mistake import Mistake
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
+from desktop_app.rules.model import RuleError
 from desktop_app.search.answers import answer_all
 from desktop_app.text import Message
 
-__all__ = ["Mistake", "coverage", "mistakes_of", "uncaught"]
+__all__ = ["Mistake", "all_mistakes_of", "coverage", "mistakes_of", "pairs_with", "uncaught"]
 
-# Where two explain a program equally well, the earlier is named.
-_DERIVERS = (
-    partial(state.forgetting, lasting=True),
-    state.using_up,
-    moves.forcing,
-    moves.dropping,
-    state.freezing,
-    moves.merging,
-    partial(state.forgetting, lasting=False),
-    costs.miscounting,
-    start_and_goal.walling_the_start,
-    state.missing_the_last,
-    off_by_one.moving_the_deadline,
-    off_by_one.moving_a_comparison,
-    state.not_resetting,
-    state.fixing_the_facing,
-    state.walking_through,
-    hazards.ignoring,
-    hazards.flooding,
-    hazards.misdrawing_rays,
-    input_output.taking_the_first,
-    moves.forcing_a_jump,
-    moves.not_sending,
-    moves.misjudging_a_reach,
-    moves.narrowing,
-    moves.missing_a_wall,
-    moves.going_one_way,
-    costs.paying_again,
-    costs.sparing_the_ends,
-    start_and_goal.ending_early,
-    start_and_goal.ending_a_move_early,
-    start_and_goal.misjudging_a_blocked_start,
-    start_and_goal.leaving_the_start,
-    input_output.swapping_the_sizes,
-    input_output.misplacing_the_markers,
-    printing.miscounting,
-    printing.misspelling,
+
+class _Row(NamedTuple):
+    derive: Callable[[Problem], Iterator[Mistake]]
+    rare: bool = False  # A diagnosis looks for a rare mistake, but the window does not list it.
+
+
+# If two mistakes explain a program equally well, the earlier one is named.
+_TABLE = (
+    _Row(partial(state.forgetting, lasting=True)),
+    _Row(state.using_up),
+    _Row(moves.forcing),
+    _Row(moves.dropping),
+    _Row(state.freezing),
+    _Row(moves.merging),
+    _Row(partial(state.forgetting, lasting=False)),
+    _Row(costs.miscounting),
+    _Row(start_and_goal.walling_the_start),
+    _Row(state.missing_the_last),
+    _Row(off_by_one.moving_the_deadline),
+    _Row(off_by_one.moving_a_comparison),
+    _Row(state.not_resetting),
+    _Row(state.fixing_the_facing),
+    _Row(state.walking_through),
+    _Row(hazards.ignoring),
+    _Row(hazards.flooding),
+    _Row(hazards.misdrawing_rays),
+    _Row(input_output.taking_the_first),
+    _Row(moves.forcing_a_jump),
+    _Row(moves.not_sending),
+    _Row(moves.misjudging_a_reach),
+    _Row(moves.narrowing),
+    _Row(moves.missing_a_wall),
+    _Row(moves.going_one_way),
+    _Row(costs.paying_again),
+    _Row(costs.sparing_the_ends),
+    _Row(start_and_goal.ending_early),
+    _Row(start_and_goal.ending_a_move_early),
+    _Row(start_and_goal.misjudging_a_blocked_start),
+    _Row(start_and_goal.leaving_the_start),
+    _Row(input_output.swapping_the_sizes),
+    _Row(input_output.misplacing_the_markers),
+    _Row(printing.miscounting),
+    _Row(printing.misspelling),
+    _Row(state.toggling, rare=True),
+    _Row(input_output.taking_the_last, rare=True),
+    _Row(partial(input_output.swapping_the_sizes, first="rows"), rare=True),
+    _Row(typos.missing_a_direction, rare=True),
+    _Row(typos.missing_an_edge, rare=True),
+    _Row(typos.inverting_a_flag, rare=True),
+    _Row(typos.overcharging, rare=True),
+    _Row(typos.ignoring_the_deadline, rare=True),
+    _Row(typos.fearing_the_unreached, rare=True),
+    _Row(typos.choosing_to_teleport, rare=True),
+    _Row(queue.settling_on_push, rare=True),
+    _Row(queue.erasing, rare=True),
 )
+
+
+def _derived(problem: Problem, *, rare: bool) -> tuple[Mistake, ...]:
+    return tuple(each for row in _TABLE if row.rare == rare for each in row.derive(problem))
 
 
 @lru_cache(maxsize=64)
 def mistakes_of(problem: Problem) -> tuple[Mistake, ...]:
-    """It compiles nothing, so it is quick."""
+    """Return the classic mistakes, without the rare ones. Nothing is compiled, so it is quick."""
     if not problem.has_rules:
         return ()
-    found = tuple(mistake for derive in _DERIVERS for mistake in derive(problem))
-    return found or tuple(printing.counting_cells(problem))
+    return _derived(problem, rare=False) or tuple(printing.counting_cells(problem))
+
+
+@lru_cache(maxsize=64)
+def all_mistakes_of(problem: Problem) -> tuple[Mistake, ...]:
+    return mistakes_of(problem) + _derived(problem, rare=True)
+
+
+def pairs_with(first: Mistake) -> Iterator[Mistake]:
+    """The second is derived from the rules as the first has left them."""
+    if first.queue_bug:
+        return
+    alone = {each.id: each for each in all_mistakes_of(first.problem) if each.id != first.id}
+    try:
+        seconds = all_mistakes_of(first.mistaken)
+    except RuleError:  # The change took a rule past a limit.
+        return
+    for second in seconds:
+        if (own := alone.get(second.id)) and own.text == second.text and not own.queue_bug:
+            yield _both(first, own, second.mistaken)
+
+
+def _both(first: Mistake, second: Mistake, mistaken: Problem) -> Mistake:
+    return Mistake(
+        f"{first.id}+{second.id}",
+        Message("{first}; and {second}", first=first.text, second=second.text),
+        first.lesson,
+        first.problem,
+        mistaken,
+        lambda case: second.misread(first.misread(case)),
+        parts=(first, second),
+    )
 
 
 def uncaught(

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from desktop_app.maze.maze import Case
+from desktop_app.mistakes.lesson import Lesson
 from desktop_app.mistakes.queue_simulation import STYLES, QueueBug, QueueSimulation
 from desktop_app.mistakes.symmetries import symmetries
 from desktop_app.mistakes.trace import MOST_STATES_TRACED, Trace, too_large_to_trace, trace_of
@@ -14,6 +15,7 @@ from desktop_app.progress import Progress
 from desktop_app.rules.model import RuleError
 from desktop_app.search.answers import answer, answer_all, most_states
 from desktop_app.search.checker import fault_of_output
+from desktop_app.search.compare_answers import accepts
 from desktop_app.search.solve import solve
 from desktop_app.text import Message, UserError
 
@@ -24,6 +26,7 @@ _MOST_MISSES = 2
 class Mistake(NamedTuple):
     id: str  # A problem's file may give it better words under this name.
     text: Message
+    lesson: Lesson  # A pair is explained by the lessons of its `parts` instead.
     problem: Problem  # The true one.
     mistaken: Problem
     misread: Callable[[Case], Case] = lambda case: case  # It keeps the maze's size.
@@ -94,7 +97,7 @@ class Mistake(NamedTuple):
                 yield from map(QueueSimulation(self.problem, queue_bug, case).trace, range(STYLES))
 
     def is_caught_by(self, case: Case, right: str, progress: Progress | None = None) -> bool:
-        return is_wrong(self.problem, case, self.output(case, progress), right)
+        return not accepts(self.problem, case, self.output(case, progress), right)
 
     def could_print(self, printed: Sequence[tuple[Case, str]]) -> list[bool]:
         """A wrong answer can depend on the order of the four moves, so try each maze turned too."""
@@ -124,10 +127,3 @@ class Mistake(NamedTuple):
             return fault_of_output(self.mistaken, self.as_read(case), output) is None
         except RuleError:
             return False
-
-
-def is_wrong(problem: Problem, case: Case, output: str, right: str) -> bool:
-    """Another route than ours need not be."""
-    if output == right or not problem.output.spells_route:
-        return output != right
-    return fault_of_output(problem, case, output) is not None

@@ -5,14 +5,15 @@ They are acted out state by state on the compiled steps, so only for small mazes
 
 from collections.abc import Callable, Iterator
 from functools import cache
-from heapq import heappop, heappush
-from itertools import count
+from itertools import count, filterfalse
 from typing import NamedTuple
 
 from desktop_app.maze.maze import Case, Cell
 from desktop_app.mistakes.trace import Trace, Visit
 from desktop_app.problems.problem import Problem
 from desktop_app.rng import Rng
+from desktop_app.rules.model import Rules
+from desktop_app.search.best_first import Act, BestFirstSearch, QueueEntry, Rank
 from desktop_app.search.solve import solve
 from desktop_app.search.world import Position, Step
 
@@ -29,114 +30,119 @@ class QueueBug(NamedTuple):
     is_plain_queue: bool = False  # First in, first out, whatever the costs.
 
 
-class _Entry(NamedTuple):
-    rank: int  # The least is popped first.
-    tie: int
-    cost: int
-    state: int
-    parent: "_Entry | None"
-
-
 class QueueSimulation:
-    """A queue_bug on one case."""
+    """Runs one bug on one case, and caches what its styles have in common."""
 
-    def __init__(self, problem: Problem, queue_bug: QueueBug, case: Case) -> None:
-        self._queue_bug, self._right = queue_bug, solve(problem, case)
-        self._world = world = self._right.world
-        self._steps = cache(world.steps_from)
-        self._inert_steps = (
-            cache(solve(queue_bug.inert, case).world.steps_from) if queue_bug.inert else None
-        )
-        self._is_goal, self._output = cache(world.is_goal), cache(self._output_at)
-        self._mask = ~sum(
-            field.mask << field.shift + world.state_layout.cell_bits
-            for field in world.state_layout.fields
-            if field.variable.name in queue_bug.forgotten
-        )
+    def __init__(self, problem: Problem, bug: QueueBug, case: Case) -> None:
+        right = solve(problem, case)
+        self.bug, self.world, self.starts = bug, right.world, right.starts
+        self.steps, self.is_goal = cache(self.world.steps_from), cache(self.world.is_goal)
+        self.inert_steps = cache(solve(bug.inert, case).world.steps_from) if bug.inert else None
+        self._output = cache(self._output_at)
 
     def trace(self, style: int) -> Trace:
-        visits, end = self._search(style)
-        output = (
-            self._world.problem.output.none if end is None else self._output(end.state, end.cost)
-        )
+        popped, end = _BuggySearch(self, style).run()
+        output = self._output(end.state, end.cost) if end else self.world.problem.output.none
         route = []
         while end:
-            route.append(self._stop(end))
+            route.append(self._visit(end))
             end = end.parent
-        return Trace([*map(self._stop, visits)], route[::-1], output)
+        return Trace([*map(self._visit, popped)], route[::-1], output)
 
-    def _stop(self, entry: _Entry) -> Visit:
-        return Visit(self._world.cell_of(entry.state), entry.cost)
+    def _visit(self, entry: QueueEntry) -> Visit:
+        return Visit(self.world.cell_of(entry.state), entry.cost)
 
     def _output_at(self, state: int, cost: int) -> str:
-        world = self._world
+        world = self.world
         return solve(world.problem, world.case, resume=Position(state, cost)).answer.output
 
-    def _search(self, style: int) -> tuple[list[_Entry], _Entry | None]:
-        """Return the entries that were popped, and the goal's entry if there is one."""
-        queue_bug, mask = self._queue_bug, self._mask
-        order, weight = self._order_of_moves(style), not queue_bug.is_plain_queue
-        # The first to come is the first out, but a heap or a deque need not keep to that.
-        is_heap = weight and (queue_bug.marks_on_push or queue_bug.ends_on_push)
-        ties = count(0, -1 if is_heap and style % 2 else 1)
-        starts = self._right.starts
-        heap = sorted(
-            _Entry(cost * weight, next(ties), cost, state, None) for state, cost in starts
+
+class _BuggySearch(BestFirstSearch):
+    """Dijkstra's algorithm with a bug, in one style."""
+
+    def __init__(self, shared: QueueSimulation, style: int) -> None:
+        self._shared, self._bug, self._world = shared, shared.bug, shared.world
+        super().__init__(shared.is_goal, self._world.state_layout.mask_without(self._bug.forgotten))
+        self._order = _order_of_moves(self._world.rules, style)
+        self._erases_on_push = style % 2 == 0
+        self._erased: set[Cell] = set()
+        # A queue breaks ties by age, but a heap or a deque may break them the other way.
+        is_heap = not self._bug.is_plain_queue and (
+            self._bug.marks_on_push or self._bug.ends_on_push
         )
-        best, popped, gone = {each.state & mask: each for each in heap}, [], set[Cell]()
-        while heap:
-            entry = heappop(heap)
-            if queue_bug.is_plain_queue:  # It holds cells, whose distances are looked up.
-                entry = best[entry.state & mask]
-            elif entry.cost > best[entry.state & mask].cost:
-                continue
-            popped.append(entry)
-            if self._is_goal(entry.state):
+        self._ties = count(0, -1 if is_heap and style % 2 else 1)
+        for state, cost in shared.starts:
+            self._push(state, cost, cost, None)
+
+    def run(self) -> tuple[list[QueueEntry], QueueEntry | None]:
+        """Return the entries that were popped, and the goal's entry if there is one."""
+        popped: list[QueueEntry] = []
+        while True:
+            turn = self._turn()
+            act, entry, _, _ = turn[-1]
+            if entry is None:
+                return popped, None
+            if act is not Act.OUTDATED:
+                popped.append(entry)
+            if act is Act.GOAL:
                 return popped, entry
-            self._erase(entry, gone)
-            for step in sorted(self._moves(entry, gone), key=order):
-                assert step.state is not None
-                cost = entry.cost + step.cost
-                new = _Entry(cost * weight, next(ties), cost, step.state, entry)
-                if queue_bug.ends_on_push and self._is_goal(new.state):
-                    return [*popped, new], new
-                known = best.get(new.state & mask)
-                if known is None or (new.cost < known.cost and not queue_bug.marks_on_push):
-                    best[new.state & mask] = new
-                    heappush(heap, new)
-                    if style % 2 == 0:  # Others erase it only once it is popped.
-                        self._erase(new, gone)
-        return popped, None
+            for _, _, step, _ in turn if self._bug.ends_on_push else ():
+                if step and step.state is not None and self._is_goal(step.state):
+                    cost = entry.cost + step.cost
+                    end = QueueEntry(step.state, cost, cost, entry.rank, entry)
+                    return [*popped, end], end
 
-    def _order_of_moves(self, style: int) -> Callable[[Step], tuple[int, int]]:
-        """Kinds of move are mixed, or come one after another, either way round."""
-        rules = self._world.rules
-        ways = sorted(rules.directions) if style < 3 else Rng(style).shuffled(rules.directions)
-        ranks = {move.name: n * (style % 3 - 1) for n, move in enumerate(rules.moves)}
-        return lambda step: (ranks[step.move.name], ways.index(step.direction))
+    def _rank(self, depth: int, parent: QueueEntry | None) -> Rank:
+        return 0 if self._bug.is_plain_queue else depth, next(self._ties)
 
-    def _erase(self, entry: _Entry, gone: set[Cell]) -> None:
-        cell, maze = self._world.cell_of(entry.state), self._world.maze
-        if maze.area.holds(cell) and maze[cell] in self._queue_bug.erased:
-            gone.add(cell)
+    def _improves(self, depth: int, known: QueueEntry) -> bool:
+        return depth < known.depth and not self._bug.marks_on_push
 
-    def _moves(self, entry: _Entry, gone: set[Cell]) -> Iterator[Step]:
-        cell_of, steps = self._world.cell_of, self._steps(entry.state, entry.cost)
-        for step in self._with_waits_folded(entry, steps) if self._queue_bug.wait else steps:
-            if step.state is not None and cell_of(step.state) not in gone:
-                yield step
-        for step in (
-            self._inert_steps(entry.state, entry.cost) if self._inert_steps and gone else ()
-        ):
-            if step.state is not None and cell_of(step.state) in gone:
-                yield step
+    def _pop(self) -> QueueEntry:
+        """A plain queue holds only cells, and looks up their current distances."""
+        entry = super()._pop()
+        return self._best[entry.state & self._mask] if self._bug.is_plain_queue else entry
 
-    def _with_waits_folded(self, entry: _Entry, steps: list[Step]) -> Iterator[Step]:
+    def _push(self, state: int, cost: int, depth: int, parent: QueueEntry | None) -> QueueEntry:
+        if parent and self._erases_on_push:
+            self._erase(state)
+        return super()._push(state, cost, depth, parent)
+
+    def _erase(self, state: int) -> None:
+        if self._bug.erased:
+            cell, maze = self._world.cell_of(state), self._world.maze
+            if maze.area.holds(cell) and maze[cell] in self._bug.erased:
+                self._erased.add(cell)
+
+    def _steps_from(self, entry: QueueEntry) -> list[Step]:
+        self._erase(entry.state)
+        steps = self._shared.steps(entry.state, entry.cost)
+        if self._bug.wait:
+            steps = list(self._with_waits_merged(entry, steps))
+        if self._erased and self._shared.inert_steps:
+            inert = self._shared.inert_steps(entry.state, entry.cost)
+            steps = [
+                *filterfalse(self._is_onto_erased, steps),
+                *filter(self._is_onto_erased, inert),
+            ]
+        return sorted([step for step in steps if step.state is not None], key=self._order)
+
+    def _is_onto_erased(self, step: Step) -> bool:
+        return step.state is not None and self._world.cell_of(step.state) in self._erased
+
+    def _with_waits_merged(self, entry: QueueEntry, steps: list[Step]) -> Iterator[Step]:
         refused = {(s.move.name, s.direction) for s in steps if s.state is None}
         for step in steps:
-            if step.move.name != self._queue_bug.wait:
+            if step.move.name != self._bug.wait:
                 yield step
             elif step.state is not None:
-                for then in self._steps(step.state, entry.cost + step.cost):
+                for then in self._shared.steps(step.state, entry.cost + step.cost):
                     if (then.move.name, then.direction) in refused:
                         yield then._replace(cost=step.cost + then.cost)
+
+
+def _order_of_moves(rules: Rules, style: int) -> Callable[[Step], tuple[int, int]]:
+    """Return a sort key. It mixes the moves, or tries them one after another in either order."""
+    ways = sorted(rules.directions) if style < 3 else Rng(style).shuffled(rules.directions)
+    ranks = {move.name: n * (style % 3 - 1) for n, move in enumerate(rules.moves)}
+    return lambda step: (ranks[step.move.name], ways.index(step.direction))

@@ -203,11 +203,17 @@ class Rules:
     printed: tuple[Code, ...]  # What the output shows of a route.
     promised: tuple[Code, ...] = ()  # Conditions that the judge's input keeps.
     task: Task = Task.ROUTE
-    # Only to show a mistake.
+    # The app derived these rules from a file's. They are used briefly, so they skip the fast paths
+    # that are slow to compile, and their length and needless faults are not held against the file.
     is_derived: bool = False
-    forgotten: tuple[str, ...] = ()  # Variables that "visited" ignores.
+    # These options make the search approximate. A problem file cannot set them.
+    forgotten: tuple[str, ...] = ()  # "Visited" ignores these variables.
     order: Order = Order.COST
     merged_wait: int | None = None  # This move is made only as part of one that is refused.
+
+    @property
+    def is_exact(self) -> bool:
+        return not self.forgotten and self.order is Order.COST and self.merged_wait is None
 
     @cached_property
     def directions(self) -> tuple[Direction, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from desktop_app.formats.judge_input.reading import Reading
+from desktop_app.formats.judge_output import lines_of
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress, reporting
@@ -10,6 +11,22 @@ from desktop_app.search.answers import answer_all
 from desktop_app.text import Message, excerpt
 
 _MOST_NAMED = 5
+
+
+def accepts(problem: Problem, case: Case, output: str, right: str) -> bool:
+    """Return whether the judge would accept an output for a case, given our own as `right`.
+
+    A route that differs from ours may still be correct, so it is checked against the rules.
+    """
+    if output == right or lines_of(output) == lines_of(right):
+        return True
+    return problem.output.spells_route and _fault_of_route(problem, case, output) is None
+
+
+def _fault_of_route(problem: Problem, case: Case, output: str) -> Message | None:
+    from desktop_app.search.checker import fault_of_output  # It needs NumPy, which is slow to load.
+
+    return fault_of_output(problem, case, output)
 
 
 def agreement(
@@ -38,6 +55,7 @@ def agreement(
 
 
 def _difference(problem: Problem, case: Case, number: int, ours: str, given: str) -> Message | None:
+    # Pasting can lose or add any white space, so this is more lenient than `accepts`.
     if "".join(ours.split()) == "".join(given.split()):
         return None
     if not problem.output.spells_route:
@@ -47,9 +65,7 @@ def _difference(problem: Problem, case: Case, number: int, ours: str, given: str
             given=excerpt(given, 60),
             ours=excerpt(ours, 60),
         )
-    from desktop_app.search.checker import fault_of_output  # It needs NumPy, which is slow to load.
-
-    fault = fault_of_output(problem, case, given)
+    fault = _fault_of_route(problem, case, given)
     return fault and Message(
         "Case {number}: the answer that came along disagrees with ours. {fault}",
         number=number,

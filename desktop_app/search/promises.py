@@ -6,13 +6,13 @@ None is passed over: one that cannot be checked is reported as if it were broken
 from dataclasses import replace
 from functools import lru_cache
 
+from desktop_app.engine.machine import borrowed
 from desktop_app.maze.maze import Case
 from desktop_app.problems.checks import Finding, undefined_output
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
 from desktop_app.rules.model import Code, Task
-from desktop_app.search.answers import Answer, NoStartError, answer
-from desktop_app.search.ties import has_several_best_routes
+from desktop_app.search.answers import Answer, NoStartError, answer, checked_layout, run_one
 from desktop_app.text import Message, UserError
 
 
@@ -71,3 +71,21 @@ def broken_by(
         text = Message("There are several best routes; the judge promises just one")
         findings.append(Finding(text, breaks_promise=True))
     return findings
+
+
+@lru_cache(maxsize=32)
+def _finding_ties(problem: Problem) -> Problem:
+    """The rules are compiled a second time, so that the usual search pays nothing for ties."""
+    return replace(problem, rules=replace(problem.rules, task=Task.TIES))
+
+
+def has_several_best_routes(problem: Problem, case: Case, progress: Progress | None = None) -> bool:
+    """A route runs from a start to the first goal that it meets, without steps that change nothing.
+
+    The validator in resources/judging counts routes in the same way.
+    """
+    problem = _finding_ties(problem)
+    layout = checked_layout(problem, case)
+    with borrowed(problem.rules, retraces=True) as machine:
+        run_one(machine, layout, case, progress, wants_route=True)
+        return bool(machine["has_tie"])

@@ -12,6 +12,7 @@ from desktop_app.problems.checks import check_case, check_file
 from desktop_app.problems.problem import Problem, Sample
 from desktop_app.progress import Progress
 from desktop_app.search.answers import answer_all
+from desktop_app.search.compare_answers import accepts
 from desktop_app.text import Message, UserError, excerpt
 
 
@@ -75,11 +76,9 @@ def _case_of_line(problem: Problem, ours: tuple[str, ...], line: int) -> int:
 def _has_other_routes(
     problem: Problem, cases: tuple[Case, ...], ours: tuple[str, ...], expected: str
 ) -> bool:
-    from desktop_app.search.checker import fault_of_output  # It needs NumPy, which is slow to load.
-
     given = answers_in(problem.output, expected, ours)
-    pairs = zip(cases, given or (), strict=False)
-    return bool(given) and not any(fault_of_output(problem, *pair) for pair in pairs)
+    triples = zip(cases, given or (), ours, strict=False)
+    return bool(given) and all(accepts(problem, *each) for each in triples)
 
 
 def broken_promise(problem: Problem, outcomes: Sequence[SampleResult]) -> Message | None:

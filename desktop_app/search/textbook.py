@@ -6,17 +6,15 @@ are gone over again here, on the same compiled steps.
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
-from heapq import heappop, heappush
 from itertools import pairwise
-from typing import NamedTuple
 
 from desktop_app.rules.checked import checked
 from desktop_app.rules.model import Order
+from desktop_app.search.best_first import Act, BestFirstSearch, QueueEntry, Rank, Substep
 from desktop_app.search.solve import SearchResult
-from desktop_app.search.world import Position, Step, World
+from desktop_app.search.world import Step, World
 from desktop_app.text import UserError
 
 MOST_STATES = 2_000
@@ -32,36 +30,6 @@ class Store(Enum):
     HEAP = auto()
 
 
-class Act(Enum):
-    START = auto()
-    TAKE = auto()
-    OUTDATED = auto()  # A cheaper entry for the state was taken earlier.
-    GOAL = auto()
-    REFUSED = auto()
-    SEEN = auto()
-    PUSHED = auto()
-    EMPTY = auto()
-
-
-@dataclass(eq=False)
-class QueueEntry:
-    state: int
-    cost: int
-    depth: int  # What the search takes the cost to be, which differs only by a mistake.
-    rank: tuple[int, int]  # The least is taken first.
-    pushed: int  # At which substep.
-    taken: float = float("inf")
-
-
-class Substep(NamedTuple):
-    act: Act
-    entry: QueueEntry | None = None  # The one being looked at.
-    step: Step | None = None
-    reached: QueueEntry | None = (
-        None  # By the step: the new entry, or the one that was there before.
-    )
-
-
 def store_of(world: World) -> Store:
     rules = checked(world.rules)
     if rules.is_weighted:
@@ -70,75 +38,55 @@ def store_of(world: World) -> Store:
     return Store.DEQUE if any(0 in rules.costs_of(move) for move in moves) else Store.QUEUE
 
 
-class TextbookSearch:
-    """A *substep* is one line of the algorithm; a *turn* is all the substeps of one state."""
+class TextbookSearch(BestFirstSearch):
+    """A *turn* is all the substeps of one state."""
 
     def __init__(self, result: SearchResult) -> None:
         self.world = world = result.world
+        super().__init__(world.is_goal, world.state_layout.mask_without(world.rules.forgotten))
         self.store = store_of(world)
-        self.substeps, self.entries = [Substep(Act.START)], list[QueueEntry]()
-        self.turn_ends = [0]
-        self._heap: list[tuple[tuple[int, int], QueueEntry]] = []
-        self._best: dict[int, QueueEntry] = {}
+        self.substeps, self.turn_ends = [Substep(Act.START)], [0]
         self._idle = {m.name for m in world.rules.moves if m.stays and not world.matters(m)}
         starts = result.record.starts()
         for state, depth in starts[:_MOST_STARTS]:
-            self._push(Position(state, depth + result.record.left_out), depth, 0, is_free=False)
+            self._push(state, depth + result.record.left_out, depth, None)
         self.is_whole = len(starts) <= _MOST_STARTS and self._search()
 
     def _search(self) -> bool:
-        """Gives whether it got to the end."""
+        """Record the substeps, and return whether the search got to its end."""
         while len(self.turn_ends) <= MOST_STATES and len(self.substeps) < _MOST_SUBSTEPS:
             try:
-                self.substeps += self._turn() if self._heap else [Substep(Act.EMPTY)]
-            except UserError:  # A fault of the rules, at a state that the kernel had no need of.
+                turn = self._turn()
+            except UserError:  # The rules fail at a state that the kernel did not need.
                 return False
+            for number, (act, entry, _, reached) in enumerate(turn, len(self.substeps)):
+                if entry and act is Act.TAKE:
+                    entry.taken = number
+                elif reached and act is Act.PUSHED:
+                    reached.pushed = number
+            self.substeps += turn
             self.turn_ends.append(len(self.substeps) - 1)
-            if self.substeps[-1].act in (Act.GOAL, Act.EMPTY):
+            if turn[-1].act in (Act.GOAL, Act.EMPTY):
                 return True
         return False
 
-    def _turn(self) -> list[Substep]:
-        _, entry = heappop(self._heap)
-        entry.taken, substeps = len(self.substeps), [Substep(Act.TAKE, entry)]
-        if self._best[self.world.remembered(entry.state)] is not entry:
-            return [*substeps, Substep(Act.OUTDATED, entry)]
-        if self.world.is_goal(entry.state):
-            return [*substeps, Substep(Act.GOAL, entry)]
-        for step in self._steps_from(entry):
-            substeps.append(self._tried(entry, step, len(self.substeps) + len(substeps)))
-        return substeps
-
     def _steps_from(self, entry: QueueEntry) -> Iterator[Step]:
-        """But for moves that have no business on this tile, or in this maze."""
+        """Leave out the moves that do not apply on this tile, or in this maze."""
         tile = self.world.maze[self.world.cell_of(entry.state)]
         for step in self.world.steps_from(entry.state, entry.depth):
             if step.move.name not in self._idle and (not step.move.on or tile in step.move.on):
                 yield step
 
-    def _tried(self, entry: QueueEntry, step: Step, substep: int) -> Substep:
-        if step.state is None:
-            return Substep(Act.REFUSED, entry, step)
-        ranked = {Order.ALL_ONE: 1, Order.AT_MOST_ONE: min(step.cost, 1)}
-        depth = entry.depth + ranked.get(self.world.rules.order, step.cost)
-        known = self._best.get(self.world.remembered(step.state))
-        if known and known.depth <= depth:
-            return Substep(Act.SEEN, entry, step, known)
-        position = Position(step.state, entry.cost + step.cost)
-        new = self._push(position, depth, substep, is_free=depth == entry.depth)
-        return Substep(Act.PUSHED, entry, step, new)
+    def _weight(self, step: Step) -> int:
+        weights = {Order.ALL_ONE: 1, Order.AT_MOST_ONE: min(step.cost, 1)}
+        return weights.get(self.world.rules.order, step.cost)
 
-    def _push(self, position: Position, depth: int, substep: int, *, is_free: bool) -> QueueEntry:
-        """One heap serves for all three: only the ranks differ."""
+    def _rank(self, depth: int, parent: QueueEntry | None) -> Rank:
+        """One heap stands in for the queue and the deque too: only the ranks differ."""
         count = len(self.entries)
-        rank = (depth, count) if self.store is Store.HEAP else (0, -count if is_free else count)
-        entry = QueueEntry(*position, depth, rank, substep)
-        self.entries.append(entry)
-        self._best[self.world.remembered(entry.state)] = entry
-        heappush(self._heap, (rank, entry))
-        return entry
-
-    # Looking at a substep.
+        if self.store is Store.HEAP:
+            return depth, count
+        return 0, -count if parent and parent.depth == depth else count
 
     @cached_property
     def most_moves(self) -> int:

@@ -51,15 +51,6 @@ class World:
     def mode_of(self, state: int) -> int:
         return state >> self.state_layout.cell_bits
 
-    def remembered(self, state: int) -> int:
-        """What "visited" keeps of it, which is all but for a mistake."""
-        fields = (
-            each for each in self.state_layout.fields if each.variable.name in self.rules.forgotten
-        )
-        return state & ~sum(
-            each.mask << each.shift + self.state_layout.cell_bits for each in fields
-        )
-
     def is_goal(self, state: int) -> bool:
         with self._lock:
             self.machine.set(state=state, turns=0)

@@ -11,8 +11,8 @@ from desktop_app.generator.random_case import catches
 from desktop_app.generator.valid_case import AnsweredCase, Batch, validate
 from desktop_app.maze import edits
 from desktop_app.maze.maze import FLOOR, Case
+from desktop_app.mistakes.catalogue import all_mistakes_of, pairs_with
 from desktop_app.mistakes.mistake import Mistake
-from desktop_app.mistakes.suspects import all_mistakes_of, pairs_with
 from desktop_app.problems.problem import Problem
 from desktop_app.rng import Rng
 from desktop_app.rules.directions import SIDES

@@ -11,7 +11,6 @@ from desktop_app.problems.problem import JudgeLimits, Problem
 from desktop_app.runner.exit_status import status_in_words
 from desktop_app.runner.process import Limits, Usage, Verdict
 from desktop_app.tester.hints import hint_for
-from desktop_app.tester.lessons import lesson_of
 from desktop_app.tester.report import Passed, Report
 from desktop_app.tester.timeouts import Strain
 from desktop_app.tester.trial import Failure
@@ -205,11 +204,11 @@ def explanation(mistake: Mistake, shown: AnsweredCase) -> Iterator[Message]:
         yield Message("It behaves like two classic mistakes: {mistake}.", mistake=mistake.text)
     else:
         yield Message("It behaves like a classic mistake: {mistake}.", mistake=mistake.text)
-    for why in dict.fromkeys(lesson_of(each)[0] for each in exposed):
+    for why in dict.fromkeys(each.lesson.why for each in exposed):
         yield Message("This maze exposes it because {why}.", why=why)
     if mistake.parts and not exposed:
         yield Message("This maze exposes only the two together.")
-    for fix in dict.fromkeys(lesson_of(each)[1] for each in mistake.parts or [mistake]):
+    for fix in dict.fromkeys(each.lesson.fix for each in mistake.parts or [mistake]):
         yield Message("The usual fix: {fix}.", fix=fix)
 
 

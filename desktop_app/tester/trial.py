@@ -10,7 +10,7 @@ from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
 from desktop_app.runner.executable import Executable, Reference
 from desktop_app.runner.process import Limits, Run, Verdict
-from desktop_app.search.checker import fault_of_output
+from desktop_app.search.compare_answers import accepts
 from desktop_app.text import Message
 
 
@@ -99,12 +99,7 @@ class Trial:
         return answers_in(self.problem.output, run.output, [each.output for each in batch])
 
     def accepts(self, answered: AnsweredCase, output: str) -> bool:
-        if lines_of(output) == lines_of(answered.output):
-            return True
-        problem = self.problem
-        return (
-            problem.output.spells_route and fault_of_output(problem, answered.case, output) is None
-        )
+        return accepts(self.problem, answered.case, output, answered.output)
 
     def suspects(self, batch: Sequence[AnsweredCase], run: Run) -> list[AnsweredCase]:
         """The cases that a run got wrong, or all of them if it cannot be told."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from desktop_app.engine.machine import SLICE, Machine
-from desktop_app.search.ties import has_several_best_routes
+from desktop_app.search.promises import has_several_best_routes
 from tests.engine.shortcuts import (
     JUMP,
     TILES,

@@ -19,7 +19,7 @@ from desktop_app.problems.reading.problem_file import read_problem
 from desktop_app.progress import no_progress
 from desktop_app.rng import Rng
 from desktop_app.search.checker import fault_of_output
-from desktop_app.search.ties import has_several_best_routes
+from desktop_app.search.promises import has_several_best_routes
 from tests.helpers import case_of, own_problem, read
 from tests.judge_package import toll_road
 from tests.real_layouts import layout_problem

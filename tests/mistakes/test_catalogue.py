@@ -5,9 +5,9 @@ import pytest
 
 from desktop_app.formats.load import load, read_file
 from desktop_app.mistakes.catalogue import mistakes_of, uncaught
-from desktop_app.mistakes.mistake import is_wrong
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.reading.problem_file import read_problem
+from desktop_app.search.compare_answers import accepts
 from tests.helpers import ROOT, SIMPLE_IDS, every_problem_file, problem_of, random_case, read
 
 
@@ -95,8 +95,8 @@ def test_every_problem_has_mistakes_whose_names_differ_and_cover_its_words():
 
 def test_another_safe_route_does_not_catch_a_mistake():
     problem, (case,) = PROBLEMS["cses1194"], read("cses1194", "1 2/A.").cases
-    assert not is_wrong(problem, case, "YES\n1\nR", "YES\n0\n")
-    assert is_wrong(problem, case, "YES\n1\nL", "YES\n0\n")
+    assert accepts(problem, case, "YES\n1\nR", "YES\n0\n")
+    assert not accepts(problem, case, "YES\n1\nL", "YES\n0\n")
 
 
 def test_a_plain_maze_catches_no_mistake():

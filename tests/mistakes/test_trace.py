@@ -5,8 +5,8 @@ import random
 import pytest
 
 from desktop_app.generator import edge_cases
+from desktop_app.mistakes.catalogue import all_mistakes_of
 from desktop_app.mistakes.queue_simulation import QueueBug, QueueSimulation
-from desktop_app.mistakes.suspects import all_mistakes_of
 from desktop_app.mistakes.symmetries import symmetries
 from desktop_app.mistakes.trace import Divergence, Visit, divergence_of, trace_of
 from desktop_app.progress import no_progress

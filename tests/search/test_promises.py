@@ -11,8 +11,8 @@ from desktop_app.generator.generate import Request, generate
 from desktop_app.generator.valid_case import validate
 from desktop_app.judge_package import data_files
 from desktop_app.search.checker import fault_of_output
+from desktop_app.search.promises import has_several_best_routes
 from desktop_app.search.solve import solve
-from desktop_app.search.ties import has_several_best_routes
 from desktop_app.text import UserError
 from tests.helpers import case_of, own_problem
 from tests.search import tied_mazes

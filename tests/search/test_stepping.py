@@ -3,8 +3,9 @@ from collections import deque
 
 from desktop_app.mistakes.catalogue import mistakes_of
 from desktop_app.problems.catalogue import PROBLEMS
+from desktop_app.search.best_first import Act
 from desktop_app.search.solve import solve
-from desktop_app.search.textbook import MOST_STATES, Act, Store, TextbookSearch
+from desktop_app.search.textbook import MOST_STATES, Store, TextbookSearch
 from tests.helpers import case_of, every_problem_file, own_problem, random_case, solved
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from desktop_app.generator.batches import small_batches
 from desktop_app.generator.valid_case import validate
-from desktop_app.mistakes.suspects import all_mistakes_of, pairs_with
+from desktop_app.mistakes.catalogue import all_mistakes_of, pairs_with
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.progress import no_progress
 from desktop_app.rng import Rng
@@ -12,7 +12,6 @@ from desktop_app.runner.process import Limits, Run, Verdict
 from desktop_app.runner.source import CPP, Source
 from desktop_app.tester import summary
 from desktop_app.tester.diagnose import diagnose
-from desktop_app.tester.lessons import lesson_of
 from desktop_app.tester.report import Plan, Report
 from desktop_app.tester.trial import Failure, Trial
 from tests.helpers import read
@@ -29,7 +28,7 @@ def report_of(failure, **found):
 def test_every_mistake_has_a_lesson_and_can_be_paired():
     for problem in PROBLEMS.values():
         for mistake in all_mistakes_of(problem):
-            assert all(lesson_of(mistake))
+            assert all(mistake.lesson)
             assert all(pair.parts[0] is mistake for pair in pairs_with(mistake))
 
 

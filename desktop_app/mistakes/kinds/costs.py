@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from desktop_app.mistakes.kinds.rewrite import changed, incidental, kinds_with, rewritten, text_of
+from desktop_app.mistakes.lesson import REAL_COSTS, Lesson
 from desktop_app.mistakes.mistake import Mistake
 from desktop_app.mistakes.queue_simulation import QueueBug
+from desktop_app.problems.mistake_ids import MistakeId
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.checked import checked
 from desktop_app.rules.model import Kind, Order, Role, Rules
@@ -28,11 +30,23 @@ def miscounting(problem: Problem) -> Iterator[Mistake]:
         m if m.stays else m._replace(rule=m.rule._replace(cost=None)) for m in rules.moves
     )
     kinds = tuple(kind._replace(rule=kind.rule._replace(cost=None)) for kind in rules.kinds)
-    flat = changed(problem, "flat-costs", Message("every move costs 1"), moves=moves, kinds=kinds)
+    lesson = Lesson(REAL_COSTS, Message("add each step's own cost, and pop the cheapest first"))
+    flat = changed(
+        problem,
+        MistakeId.FLAT_COSTS,
+        Message("every move costs 1"),
+        lesson,
+        moves=moves,
+        kinds=kinds,
+    )
     yield incidental(flat) if any(each.start == 0 for each in _costs(rules)) else flat
     text = Message("a plain queue, where steps differ in cost")
     simulations = tuple(QueueBug(is_plain_queue=True, marks_on_push=each) for each in (True, False))
-    yield changed(problem, "plain-queue", text, order=Order.ALL_ONE)._replace(
+    lesson = Lesson(
+        Message("a cell is marked by a dear route before a cheaper one gets there"),
+        Message("use a priority queue, and settle a cell only when it is popped"),
+    )
+    yield changed(problem, MistakeId.PLAIN_QUEUE, text, lesson, order=Order.ALL_ONE)._replace(
         simulations=simulations
     )
 
@@ -42,13 +56,15 @@ def sparing_the_ends(problem: Problem) -> Iterator[Mistake]:
     if rules.walker.start_cost:
         walker = rules.walker._replace(start_cost=None)
         text = Message("the start's own cost is left out")
-        yield incidental(changed(problem, "free-start", text, walker=walker))
+        lesson = Lesson(REAL_COSTS, Message("begin with the start's cost, not with 0"))
+        yield incidental(changed(problem, MistakeId.FREE_START, text, lesson, walker=walker))
     under = problem.promises.ends_on or problem.palette
     is_a_cell = goal in ("top_left", "bottom_right", *rules.markers)
     if is_a_cell and any(rules.kind_of[tile].rule.cost for tile in under):
         kinds = tuple(_free_at(kind, goal) for kind in rules.kinds)
         text = Message("the goal's own cost is left out")
-        yield incidental(changed(problem, "free-goal", text, kinds=kinds))
+        lesson = Lesson(REAL_COSTS, Message("add the cell's cost before testing for the goal"))
+        yield incidental(changed(problem, MistakeId.FREE_GOAL, text, lesson, kinds=kinds))
 
 
 def _free_at(kind: Kind, cell: str) -> Kind:
@@ -68,4 +84,7 @@ def paying_again(problem: Problem) -> Iterator[Mistake]:
             always = kind._replace(rule=kind.rule._replace(cost=rewritten(cost, "1")))
             name = rules.tiles[kind.tiles[0]].name
             text = Message("the {tile} costs every time, not just the first", tile=name)
-            yield changed(problem, "pay-again", text, kinds=kinds_with(rules, kind, always))
+            lesson = Lesson(REAL_COSTS, Message("keep in the state which ones are paid for"))
+            yield changed(
+                problem, MistakeId.PAY_AGAIN, text, lesson, kinds=kinds_with(rules, kind, always)
+            )

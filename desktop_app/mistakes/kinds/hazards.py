@@ -5,12 +5,17 @@ import re
 from collections.abc import Iterator
 
 from desktop_app.mistakes.kinds.rewrite import changed, is_among, rewritten
+from desktop_app.mistakes.lesson import FORBIDDEN_STEP, Lesson
 from desktop_app.mistakes.mistake import Mistake
+from desktop_app.problems.mistake_ids import MistakeId
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.checked import checked
 from desktop_app.rules.model import Code, Map
 from desktop_app.rules.syntax import parse
 from desktop_app.text import Message
+
+_HAZARD = Message("the answer depends on a cell that the program marks wrongly")
+_CHECK_BLOCKERS = Lesson(_HAZARD, Message("check in the statement which tiles stop it"))
 
 
 def ignoring(problem: Problem) -> Iterator[Mistake]:
@@ -22,7 +27,10 @@ def ignoring(problem: Problem) -> Iterator[Mistake]:
         )
         if always != rules.always:
             text = Message("'{map}' is ignored", map=each.name)
-            yield changed(problem, f"ignore-{each.name}", text, always=always)
+            lesson = Lesson(
+                FORBIDDEN_STEP, Message("work it out before the search, and test it at every step")
+            )
+            yield changed(problem, MistakeId.IGNORE.about(each.name), text, lesson, always=always)
 
 
 def flooding(problem: Problem) -> Iterator[Mistake]:
@@ -32,12 +40,14 @@ def flooding(problem: Problem) -> Iterator[Mistake]:
         if each.sources and set(open_tiles) - {*each.through, *each.sources, *rules.starts}:
             text = Message("'{map}' spreads through all but walls", map=each.name)
             flooded = each._replace(through=(*each.through, *open_tiles))
-            yield _with_map(problem, f"flood-{each.name}", text, flooded)
+            yield _with_map(
+                problem, MistakeId.FLOOD.about(each.name), text, _CHECK_BLOCKERS, flooded
+            )
 
 
-def _with_map(problem: Problem, name: str, text: Message, new: Map) -> Mistake:
+def _with_map(problem: Problem, name: str, text: Message, lesson: Lesson, new: Map) -> Mistake:
     maps = tuple(new if each.name == new.name else each for each in problem.rules.maps)
-    return changed(problem, name, text, maps=maps)
+    return changed(problem, name, text, lesson, maps=maps)
 
 
 def misdrawing_rays(problem: Problem) -> Iterator[Mistake]:
@@ -48,12 +58,19 @@ def misdrawing_rays(problem: Problem) -> Iterator[Mistake]:
             continue
         code = _with_test(each.each, cell, f"not wall({cell}) and not {each.name}[{cell}]")
         text = Message("a line of '{map}' stops where it meets another", map=each.name)
-        yield _with_map(problem, f"block-{each.name}", text, each._replace(each=code))
+        lesson = Lesson(
+            _HAZARD, Message("mark the lines in an array of their own, not in the maze")
+        )
+        yield _with_map(
+            problem, MistakeId.BLOCK.about(each.name), text, lesson, each._replace(each=code)
+        )
         if others := rules.walls[1:]:
             test = f"not wall({cell}) or {is_among(rules, f'grid[{cell}]', others)}"
             text = Message("only a plain wall stops a line of '{map}'", map=each.name)
             pierced = each._replace(each=_with_test(each.each, cell, test))
-            yield _with_map(problem, f"pierce-{each.name}", text, pierced)
+            yield _with_map(
+                problem, MistakeId.PIERCE.about(each.name), text, _CHECK_BLOCKERS, pierced
+            )
 
 
 def _tidy(code: Code) -> str:

@@ -6,7 +6,9 @@ from functools import partial
 
 from desktop_app.maze.maze import FLOOR, Case
 from desktop_app.mistakes.kinds.rewrite import changed, incidental, made
+from desktop_app.mistakes.lesson import Lesson
 from desktop_app.mistakes.mistake import Mistake
+from desktop_app.problems.mistake_ids import MistakeId
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.checked import checked
 from desktop_app.rules.model import Code, Move
@@ -27,19 +29,26 @@ while column(to) != _index % columns:
     to += right if column(to) < _index % columns else left
 """
 
+_OTHER_PLACE = Message("the program looks at other cells than the input means")
+_SEVERAL_SOURCES = Lesson(
+    Message("there are several, and the answer depends on another one"),
+    Message("queue all of them before the search begins"),
+)
+
 
 def taking_the_first(problem: Problem) -> Iterator[Mistake]:
     for name, tile in _several(problem):
         text = Message("only the first {tile} counts", tile=problem.rules.tiles[tile].name)
         misread = partial(_with_one, tile, bytes.find)
-        yield made(problem, f"first-{name}", text)._replace(misread=misread)
+        own = MistakeId.FIRST_START if name == "start" else MistakeId.FIRST.about(name)
+        yield made(problem, own, text, _SEVERAL_SOURCES)._replace(misread=misread)
 
 
 def taking_the_last(problem: Problem) -> Iterator[Mistake]:
     for name, tile in _several(problem):
         text = Message("only the last {tile} counts", tile=problem.rules.tiles[tile].name)
         misread = partial(_with_one, tile, bytes.rfind)
-        yield made(problem, f"last-{name}", text)._replace(misread=misread)
+        yield made(problem, f"last-{name}", text, _SEVERAL_SOURCES)._replace(misread=misread)
 
 
 def _several(problem: Problem) -> Iterator[tuple[str, int]]:
@@ -72,8 +81,11 @@ def swapping_the_sizes(problem: Problem, first: str = "columns") -> Iterator[Mis
     )
     if sizes[:1] == [first] and not (looks_around or problem.layout.has_floors):
         text = Message("the width is read as the height")
+        lesson = Lesson(_OTHER_PLACE, Message("check which size the input gives first"))
         yield incidental(
-            changed(problem, "swap-sizes", text, moves=tuple(map(_miscut, rules.moves)))
+            changed(
+                problem, MistakeId.SWAP_SIZES, text, lesson, moves=tuple(map(_miscut, rules.moves))
+            )
         )
 
 
@@ -90,10 +102,16 @@ def misplacing_the_markers(problem: Problem) -> Iterator[Mistake]:
     if not (layout.markers and layout.has_grid) or layout.has_floors:
         return
     text = Message("the row and the column of a coordinate are swapped")
-    yield incidental(made(problem, "swap-coordinates", text)._replace(misread=_swapped))
+    lesson = Lesson(_OTHER_PLACE, Message("check which coordinate the input gives first"))
+    yield incidental(
+        made(problem, MistakeId.SWAP_COORDINATES, text, lesson)._replace(misread=_swapped)
+    )
     if layout.counts_from:
         text = Message("coordinates are taken to count from 0")
-        yield incidental(made(problem, "shift-coordinates", text)._replace(misread=_shifted))
+        lesson = Lesson(_OTHER_PLACE, Message("subtract 1 from each coordinate"))
+        yield incidental(
+            made(problem, MistakeId.SHIFT_COORDINATES, text, lesson)._replace(misread=_shifted)
+        )
 
 
 def _swapped(case: Case) -> Case:

@@ -10,7 +10,9 @@ from desktop_app.mistakes.kinds.rewrite import (
     moves_with,
     with_effects,
 )
+from desktop_app.mistakes.lesson import FORBIDDEN_STEP, MISSING_CHANGE, MISSING_MOVE, Lesson
 from desktop_app.mistakes.mistake import Mistake
+from desktop_app.problems.mistake_ids import MistakeId
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.checked import checked
 from desktop_app.rules.directions import NAMED, SIDES, STAY, Direction, within
@@ -23,6 +25,8 @@ while _run < {reach} and not wall(to) and not wall(to + dir):
     to += dir
     _run += 1
 """
+
+_WHOLE_REACH = Lesson(MISSING_MOVE, Message("queue every cell within reach"))
 
 
 def forcing(problem: Problem) -> Iterator[Mistake]:
@@ -57,7 +61,10 @@ def forcing_a_jump(problem: Problem) -> Iterator[Mistake]:
 def _forced(problem: Problem, move: Move, kinds: tuple[Kind, ...]) -> Mistake:
     text = Message("'{move}' is forced, not chosen", move=move.title)
     moves = moves_with(problem.rules, barred(move))
-    return changed(problem, f"force-{move.name}", text, kinds=kinds, moves=moves)
+    lesson = Lesson(MISSING_MOVE, Message("queue both choices: with that move, and without"))
+    return changed(
+        problem, MistakeId.FORCE.about(move.name), text, lesson, kinds=kinds, moves=moves
+    )
 
 
 def _is_bare(move: Move) -> bool:
@@ -67,21 +74,27 @@ def _is_bare(move: Move) -> bool:
 def dropping(problem: Problem) -> Iterator[Mistake]:
     for move in problem.rules.moves[1:]:
         text = Message("'{move}' is never tried", move=move.title)
-        yield _with_move(problem, f"drop-{move.name}", text, barred(move))
+        lesson = Lesson(MISSING_MOVE, Message("try that move from every state that allows it"))
+        yield _with_move(problem, MistakeId.DROP.about(move.name), text, lesson, barred(move))
 
 
-def _with_move(problem: Problem, name: str, text: Message, move: Move) -> Mistake:
-    return changed(problem, name, text, moves=moves_with(problem.rules, move))
+def _with_move(problem: Problem, name: str, text: Message, lesson: Lesson, move: Move) -> Mistake:
+    return changed(problem, name, text, lesson, moves=moves_with(problem.rules, move))
 
 
 def merging(problem: Problem) -> Iterator[Mistake]:
     """Waiting and then going on is taken for one long move, in a queue that knows no costs."""
     rules = problem.rules
     for move in plain_waits(rules):
+        lesson = Lesson(
+            Message("a cell is marked by a slow arrival before a quicker one gets there"),
+            Message("queue the wait as a move of its own, with the time in the state"),
+        )
         yield changed(
             problem,
-            f"merge-{move.name}",
+            MistakeId.MERGE.about(move.name),
             Message("'{move}' and the next move are marked as one", move=move.title),
+            lesson,
             merged_wait=rules.moves.index(move),
             order=Order.AT_MOST_ONE,
             forgotten=tuple(checked(rules).changed_by(rules.always)),
@@ -96,7 +109,16 @@ def narrowing(problem: Problem) -> Iterator[Mistake]:
     for move in problem.rules.moves:
         if len(move.directions) > len(SIDES):
             ways, text = _fewer_directions(move)
-            yield _with_move(problem, f"narrow-{move.name}", text, move._replace(directions=ways))
+            lesson = Lesson(
+                MISSING_MOVE, Message("check the table of directions, and the loop over it")
+            )
+            yield _with_move(
+                problem,
+                MistakeId.NARROW.about(move.name),
+                text,
+                lesson,
+                move._replace(directions=ways),
+            )
 
 
 def _fewer_directions(move: Move) -> tuple[tuple[Direction, ...], Message]:
@@ -118,7 +140,10 @@ def going_one_way(problem: Problem) -> Iterator[Mistake]:
     ways = tuple(way for way in move.directions if min(way) >= 0)
     if ends == ("top_left", "bottom_right") and not others and ways not in ((), move.directions):
         text = Message("the route never goes up or left")
-        yield _with_move(problem, "one-way", text, move._replace(directions=ways))
+        lesson = Lesson(
+            MISSING_MOVE, Message("search in every direction; one pass over a table is too few")
+        )
+        yield _with_move(problem, MistakeId.ONE_WAY, text, lesson, move._replace(directions=ways))
 
 
 def misjudging_a_reach(problem: Problem) -> Iterator[Mistake]:
@@ -128,13 +153,13 @@ def misjudging_a_reach(problem: Problem) -> Iterator[Mistake]:
             continue
         single = move._replace(reach=None)
         text = Message("'{move}' goes only one cell", move=move.title)
-        short = _with_move(problem, f"short-{move.name}", text, single)
+        short = _with_move(problem, MistakeId.SHORT.about(move.name), text, _WHOLE_REACH, single)
         yield incidental(short) if len(rules.moves) == 1 else short
         if _is_bare(move) and not (rules.always or any(kind.is_special for kind in rules.kinds)):
             run_on = Code(_RUN_ON.format(reach=move.reach.text), move.place.inside("does"))
             text = Message("'{move}' always goes as far as it can", move=move.title)
             full = single._replace(rule=move.rule._replace(does=(run_on,)))
-            yield _with_move(problem, f"full-{move.name}", text, full)
+            yield _with_move(problem, MistakeId.FULL.about(move.name), text, _WHOLE_REACH, full)
 
 
 def not_sending(problem: Problem) -> Iterator[Mistake]:
@@ -143,7 +168,10 @@ def not_sending(problem: Problem) -> Iterator[Mistake]:
         if checked(rules).changed_by([kind.rule]) == {"to"}:
             idle = kind._replace(rule=kind.rule._replace(does=()))
             text = Message("a tile that sends the walker elsewhere is taken for floor")
-            yield changed(problem, "no-sending", text, kinds=kinds_with(rules, kind, idle))
+            lesson = Lesson(MISSING_CHANGE, Message("queue the cell where the walker lands"))
+            yield changed(
+                problem, MistakeId.NO_SENDING, text, lesson, kinds=kinds_with(rules, kind, idle)
+            )
 
 
 def missing_a_wall(problem: Problem) -> Iterator[Mistake]:
@@ -155,4 +183,5 @@ def missing_a_wall(problem: Problem) -> Iterator[Mistake]:
         parts = (kind._replace(tiles=kind.tiles[:-1]), Kind((last,)))
         kinds = kinds_with(rules, kind, *(part for part in parts if part.tiles))
         text = Message("the {tile} is taken for floor", tile=rules.tiles[last].name)
-        yield changed(problem, "miss-wall", text, kinds=kinds)
+        lesson = Lesson(FORBIDDEN_STEP, Message("test for every kind of wall"))
+        yield changed(problem, MistakeId.MISS_WALL, text, lesson, kinds=kinds)

@@ -4,7 +4,9 @@ import ast
 from collections.abc import Iterator
 
 from desktop_app.mistakes.kinds.rewrite import changed, expression_in, made, rewritten
+from desktop_app.mistakes.lesson import Lesson
 from desktop_app.mistakes.mistake import Mistake
+from desktop_app.problems.mistake_ids import MistakeId
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.model import Bound, Code, Holds, Rule, Variable
 from desktop_app.text import Message, excerpt
@@ -16,6 +18,11 @@ _MOVED: dict[type[ast.cmpop], ast.cmpop] = {
     ast.GtE: ast.Gt(),
 }
 
+_CHECK_COMPARISON = Lesson(
+    Message("the answer depends on a value that is exactly at the limit"),
+    Message("check < against <= there"),
+)
+
 
 def moving_the_deadline(problem: Problem) -> Iterator[Mistake]:
     if (deadline := problem.output.deadline) is None:
@@ -26,7 +33,13 @@ def moving_the_deadline(problem: Problem) -> Iterator[Mistake]:
     if deadline.is_inclusive:
         text = Message("arriving at {moment} is too late (< {bound})", moment=moment, bound=bound)
     moved = deadline._replace(is_inclusive=not deadline.is_inclusive)
-    yield made(problem, "deadline", text, output=problem.output._replace(deadline=moved))
+    yield made(
+        problem,
+        MistakeId.DEADLINE,
+        text,
+        _CHECK_COMPARISON,
+        output=problem.output._replace(deadline=moved),
+    )
 
 
 def moving_a_comparison(problem: Problem) -> Iterator[Mistake]:
@@ -50,10 +63,13 @@ def _with_needs(problem: Problem, name: str, old: Code, new: str) -> Mistake:
         return rule._replace(needs=tuple(rewritten(c, new) if c is old else c for c in rule.needs))
 
     rules, right = problem.rules, ast.unparse(expression_in(old))
+    is_map = any(each.name == name for each in rules.maps)
+    kind = MistakeId.OFF_BY_ONE_MAP if is_map else MistakeId.OFF_BY_ONE_VARIABLE
     return changed(
         problem,
-        f"off-by-one-{name}",
+        kind.about(name),
         Message("{wrong}, where the rule is {right}", wrong=excerpt(new), right=excerpt(right)),
+        _CHECK_COMPARISON,
         moves=tuple(move._replace(rule=mistaken(move.rule)) for move in rules.moves),
         kinds=tuple(kind._replace(rule=mistaken(kind.rule)) for kind in rules.kinds),
         always=tuple(map(mistaken, rules.always)),

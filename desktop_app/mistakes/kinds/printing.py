@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from desktop_app.mistakes.kinds.rewrite import incidental, made, rewritten, text_of
+from desktop_app.mistakes.lesson import Lesson
 from desktop_app.mistakes.mistake import Mistake
+from desktop_app.problems.mistake_ids import MistakeId
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.checked import checked
 from desktop_app.text import Message
+
+_WRITTEN = Message("the route reads differently that way")
 
 
 def miscounting(problem: Problem) -> Iterator[Mistake]:
@@ -16,11 +20,15 @@ def miscounting(problem: Problem) -> Iterator[Mistake]:
         return
     printed = text_of(rules.printed[0])
     if printed == "(cost + 1)":
-        yield _printing(problem, "bare-cost", Message("moves are counted, not cells"), 0)
+        yield _printing(problem, MistakeId.BARE_COST, Message("moves are counted, not cells"), 0)
     elif printed.startswith("(cost * "):
-        yield _printing(problem, "bare-cost", Message("the number of moves is not multiplied"), 0)
+        yield _printing(
+            problem, MistakeId.BARE_COST, Message("the number of moves is not multiplied"), 0
+        )
     elif printed == "(cost)" and rules.walker.leaves:
-        yield _printing(problem, "free-exit", Message("the step off the maze is not counted"), -1)
+        yield _printing(
+            problem, MistakeId.FREE_EXIT, Message("the step off the maze is not counted"), -1
+        )
     elif not (rules.starts and rules.goals):  # With ends that are no tiles, statements differ.
         yield from counting_cells(problem)
 
@@ -29,14 +37,20 @@ def counting_cells(problem: Problem) -> Iterator[Mistake]:
     rules = problem.rules
     counts_moves = all(checked(rules).costs_of(move) == range(1, 2) for move in rules.moves)
     if counts_moves and list(map(text_of, rules.printed)) == ["(cost)"]:
-        yield _printing(problem, "count-cells", Message("the start is counted as a move"), 1)
+        yield _printing(
+            problem, MistakeId.COUNT_CELLS, Message("the start is counted as a move"), 1
+        )
 
 
 def _printing(problem: Problem, name: str, text: Message, plus: int) -> Mistake:
     printed = (rewritten(problem.rules.printed[0], f"cost {plus:+}"),)
     rules = replace(problem.rules, is_derived=True, printed=printed)
     unit = problem.unit._replace(times=1, plus=plus)
-    return incidental(made(problem, name, text, rules=rules, unit=unit))
+    lesson = Lesson(
+        Message("the route is found, but its count comes out differently"),
+        Message("check what the statement counts, on its smallest example"),
+    )
+    return incidental(made(problem, name, text, lesson, rules=rules, unit=unit))
 
 
 def misspelling(problem: Problem) -> Iterator[Mistake]:
@@ -44,7 +58,8 @@ def misspelling(problem: Problem) -> Iterator[Mistake]:
     if output.spells_route:
         text = Message("the route is printed from the goal back to the start")
         backwards = output._replace(is_backwards=True)
-        yield incidental(made(problem, "reverse-route", text, output=backwards))
+        lesson = Lesson(_WRITTEN, Message("reverse the route after following the parents"))
+        yield incidental(made(problem, MistakeId.REVERSE_ROUTE, text, lesson, output=backwards))
     if lines := output.lines:
         start, step, pause = (
             line.format("{1}", "{0}", "{3}", "{2}", "{4}")
@@ -52,4 +67,5 @@ def misspelling(problem: Problem) -> Iterator[Mistake]:
         )
         swapped = output._replace(lines=lines._replace(start=start, step=step, pause=pause))
         text = Message("the column is printed before the row")
-        yield incidental(made(problem, "swap-route", text, output=swapped))
+        lesson = Lesson(_WRITTEN, Message("print the row first"))
+        yield incidental(made(problem, MistakeId.SWAP_ROUTE, text, lesson, output=swapped))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from desktop_app.mistakes.lesson import Lesson
 from desktop_app.mistakes.mistake import Mistake
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.model import Code, Kind, Move, Role, Rule, Rules
@@ -12,15 +13,17 @@ from desktop_app.rules.syntax import parse
 from desktop_app.text import Message
 
 
-def made(problem: Problem, name: str, text: Message, **changes: Any) -> Mistake:
+def made(problem: Problem, name: str, text: Message, lesson: Lesson, **changes: Any) -> Mistake:
     """`changes` are to the problem."""
     mistaken = replace(problem, **changes) if changes else problem
-    return Mistake(name, problem.mistakes.get(name, text), problem, mistaken)
+    return Mistake(str(name), problem.mistakes.get(name, text), lesson, problem, mistaken)
 
 
-def changed(problem: Problem, name: str, text: Message, **changes: Any) -> Mistake:
+def changed(problem: Problem, name: str, text: Message, lesson: Lesson, **changes: Any) -> Mistake:
     """`changes` are to its rules."""
-    return made(problem, name, text, rules=replace(problem.rules, is_derived=True, **changes))
+    return made(
+        problem, name, text, lesson, rules=replace(problem.rules, is_derived=True, **changes)
+    )
 
 
 def incidental(mistake: Mistake) -> Mistake:

@@ -12,7 +12,9 @@ from desktop_app.mistakes.kinds.rewrite import (
     rewritten,
     text_of,
 )
+from desktop_app.mistakes.lesson import Lesson
 from desktop_app.mistakes.mistake import Mistake
+from desktop_app.problems.mistake_ids import MistakeId
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.checked import checked
 from desktop_app.rules.model import Code, Role, Rule
@@ -20,6 +22,12 @@ from desktop_app.rules.syntax import parse
 from desktop_app.text import Message
 
 _CORNERS = ("top_left", "bottom_right")
+
+_AT_START = Message("the answer depends on the start cell itself")
+_WHOLE_CONDITION = Lesson(
+    Message("the goal can be reached in a way that does not count"),
+    Message("test the whole condition for ending, not just the cell"),
+)
 
 
 def walling_the_start(problem: Problem) -> Iterator[Mistake]:
@@ -29,7 +37,11 @@ def walling_the_start(problem: Problem) -> Iterator[Mistake]:
         never = Rule(needs=(Code("False", rules.moves[0].place.inside("start")),))
         kinds = (k._replace(rule=never) if k.role is Role.START else k for k in rules.kinds)
         text = Message("the start cannot be crossed again")
-        yield changed(problem, "wall-start", text, kinds=tuple(kinds))
+        lesson = Lesson(
+            Message("every best route goes back over the start"),
+            Message("treat the start as floor"),
+        )
+        yield changed(problem, MistakeId.WALL_START, text, lesson, kinds=tuple(kinds))
 
 
 def misjudging_a_blocked_start(problem: Problem) -> Iterator[Mistake]:
@@ -37,12 +49,16 @@ def misjudging_a_blocked_start(problem: Problem) -> Iterator[Mistake]:
     under = problem.promises.ends_on or problem.palette
     if walker.may_start and checked(rules)[walker.may_start].used & {"at", "here"}:
         text = Message("a blocked start is not checked")
-        yield changed(problem, "open-start", text, walker=walker._replace(may_start=None))
+        lesson = Lesson(_AT_START, Message("test the start cell before the search"))
+        yield changed(
+            problem, MistakeId.OPEN_START, text, lesson, walker=walker._replace(may_start=None)
+        )
     elif walker.start and _is_given(problem, Role.START) and set(rules.walls) & set(under):
         own = text_of(walker.may_start) if walker.may_start else "True"
         walker = walker._replace(may_start=rewritten(walker.start, f"{own} and not wall(at)"))
         text = Message("a start on a wall is taken to mean no route")
-        yield changed(problem, "closed-start", text, walker=walker)
+        lesson = Lesson(_AT_START, Message("test only the cells that are stepped onto"))
+        yield changed(problem, MistakeId.CLOSED_START, text, lesson, walker=walker)
 
 
 def _is_given(problem: Problem, role: Role) -> bool:
@@ -62,7 +78,8 @@ def leaving_the_start(problem: Problem) -> Iterator[Mistake]:
     )
     walker = walker._replace(goal=rewritten(walker.goal, f"{goal} and not {start}"))
     text = Message("a start that is already the goal is missed")
-    yield incidental(changed(problem, "must-move", text, walker=walker))
+    lesson = Lesson(_AT_START, Message("test for the goal when a state is popped"))
+    yield incidental(changed(problem, MistakeId.MUST_MOVE, text, lesson, walker=walker))
 
 
 def _may_start_at_goal(problem: Problem, goal: Code) -> bool:
@@ -91,10 +108,14 @@ def ending_early(problem: Problem) -> Iterator[Mistake]:
     place = " and ".join(f"({ast.unparse(part)})" for part in places)
     text = Message("reaching the goal ends the walk, ready or not")
     early = walker._replace(goal=rewritten(walker.goal, place))
-    yield changed(problem, "early-goal", text, walker=early)
+    yield changed(problem, MistakeId.EARLY_GOAL, text, _WHOLE_CONDITION, walker=early)
     stays = Rule(needs=(rewritten(walker.goal, f"to == at or not ({place})"),))
     text = Message("the goal cannot be crossed on the way")
-    yield changed(problem, "wall-goal", text, always=(*rules.always, stays))
+    lesson = Lesson(
+        Message("every best route crosses the goal before it is ready to end"),
+        Message("treat the goal as floor until its condition holds"),
+    )
+    yield changed(problem, MistakeId.WALL_GOAL, text, lesson, always=(*rules.always, stays))
 
 
 def _names_in(node: ast.expr) -> set[str]:
@@ -113,4 +134,4 @@ def ending_a_move_early(problem: Problem) -> Iterator[Mistake]:
             does = (rewritten(code, "\n".join(map(ast.unparse, body))),)
             moves = moves_with(rules, move._replace(rule=move.rule._replace(does=does)))
             text = Message("'{move}' ends as soon as the goal is reached", move=move.title)
-            yield changed(problem, "early-goal", text, moves=moves)
+            yield changed(problem, MistakeId.EARLY_GOAL, text, _WHOLE_CONDITION, moves=moves)

@@ -10,20 +10,34 @@ from desktop_app.mistakes.kinds.rewrite import (
     rewritten,
     with_effects,
 )
+from desktop_app.mistakes.lesson import FORBIDDEN_STEP, MISSING_CHANGE, MISSING_MOVE, Lesson
 from desktop_app.mistakes.mistake import Mistake
 from desktop_app.mistakes.queue_simulation import QueueBug
+from desktop_app.problems.mistake_ids import MistakeId
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.checked import checked
 from desktop_app.rules.model import Bound, Code, Holds, Kind
 from desktop_app.rules.syntax import parse
 from desktop_app.text import Message
 
+_LOST_ITEM = Message("the route needs something that the program has lost, or never took")
+
 
 def forgetting(problem: Problem, *, lasting: bool) -> Iterator[Mistake]:
     for variable in problem.rules.variables:
         if checked(problem.rules).is_lasting(variable) == lasting:
             text = Message("visited ignores {variable}", variable=variable.title)
-            mistake = changed(problem, f"forget-{variable.name}", text, forgotten=(variable.name,))
+            lesson = Lesson(
+                Message("the route needs a cell that was already visited in another state"),
+                Message("give visited an index for each part of the state"),
+            )
+            mistake = changed(
+                problem,
+                MistakeId.FORGET.about(variable.name),
+                text,
+                lesson,
+                forgotten=(variable.name,),
+            )
             yield mistake._replace(simulations=(QueueBug(forgotten=frozenset([variable.name])),))
 
 
@@ -37,7 +51,8 @@ def using_up(problem: Problem) -> Iterator[Mistake]:
                     kinds = kinds_with(rules, kind, with_effects(kind, (spent,)))
                     name = rules.tiles[kind.tiles[0]].name
                     text = Message("{tile} uses up what it needs", tile=name)
-                    yield changed(problem, f"use-up-{held}", text, kinds=kinds)
+                    lesson = Lesson(_LOST_ITEM, Message("test for the item, but do not remove it"))
+                    yield changed(problem, MistakeId.USE_UP.about(held), text, lesson, kinds=kinds)
 
 
 def toggling(problem: Problem) -> Iterator[Mistake]:
@@ -51,7 +66,8 @@ def toggling(problem: Problem) -> Iterator[Mistake]:
                 flipping = kind._replace(rule=kind.rule._replace(does=(flips,)))
                 text = Message("what was picked up is lost on stepping there again")
                 kinds = kinds_with(rules, kind, flipping)
-                yield changed(problem, f"toggle-{held}", text, kinds=kinds)
+                lesson = Lesson(_LOST_ITEM, Message("add it with |, not with ^"))
+                yield changed(problem, f"toggle-{held}", text, lesson, kinds=kinds)
 
 
 def freezing(problem: Problem) -> Iterator[Mistake]:
@@ -63,7 +79,10 @@ def freezing(problem: Problem) -> Iterator[Mistake]:
         )
         if always != rules.always:
             text = Message("{variable} does not change with each move", variable=variable.title)
-            yield changed(problem, f"freeze-{variable.name}", text, always=always)
+            lesson = Lesson(MISSING_CHANGE, Message("update it with every move"))
+            yield changed(
+                problem, MistakeId.FREEZE.about(variable.name), text, lesson, always=always
+            )
 
 
 def missing_the_last(problem: Problem) -> Iterator[Mistake]:
@@ -74,7 +93,12 @@ def missing_the_last(problem: Problem) -> Iterator[Mistake]:
         if others and sets & checked(rules).changed_by([kind.rule]):
             parts = kind._replace(tiles=tuple(others)), Kind((last,), kind.role)
             text = Message("{key} is never picked up", key=rules.tiles[last].name)
-            yield changed(problem, "miss-last", text, kinds=kinds_with(rules, kind, *parts))
+            lesson = Lesson(
+                _LOST_ITEM, Message("include the last letter in ranges and array sizes")
+            )
+            yield changed(
+                problem, MistakeId.MISS_LAST, text, lesson, kinds=kinds_with(rules, kind, *parts)
+            )
 
 
 def not_resetting(problem: Problem) -> Iterator[Mistake]:
@@ -92,7 +116,10 @@ def not_resetting(problem: Problem) -> Iterator[Mistake]:
                         variable=variable.title,
                     )
                     kinds = kinds_with(rules, kind, idle)
-                    yield changed(problem, f"keep-{variable.name}", text, kinds=kinds)
+                    lesson = Lesson(MISSING_CHANGE, Message("reset it on entering that tile"))
+                    yield changed(
+                        problem, MistakeId.KEEP.about(variable.name), text, lesson, kinds=kinds
+                    )
 
 
 def fixing_the_facing(problem: Problem) -> Iterator[Mistake]:
@@ -109,7 +136,10 @@ def fixing_the_facing(problem: Problem) -> Iterator[Mistake]:
                     "{variable} starts the same way, whatever the input says",
                     variable=variable.title,
                 )
-            yield changed(problem, f"fix-{variable.name}", text, variables=variables)
+            lesson = Lesson(MISSING_MOVE, Message("queue the start once for each direction"))
+            yield changed(
+                problem, MistakeId.FIX.about(variable.name), text, lesson, variables=variables
+            )
 
 
 def walking_through(problem: Problem) -> Iterator[Mistake]:
@@ -121,4 +151,5 @@ def walking_through(problem: Problem) -> Iterator[Mistake]:
         if needs != move.rule.needs:
             moves = moves_with(rules, move._replace(rule=move.rule._replace(needs=needs)))
             text = Message("the walker passes through {variable}", variable=variable.title)
-            yield changed(problem, f"cross-{variable.name}", text, moves=moves)
+            lesson = Lesson(FORBIDDEN_STEP, Message("treat its present cell as a wall"))
+            yield changed(problem, MistakeId.CROSS.about(variable.name), text, lesson, moves=moves)

@@ -10,6 +10,7 @@ from desktop_app.mistakes.kinds.rewrite import (
     rewritten,
     text_of,
 )
+from desktop_app.mistakes.lesson import FORBIDDEN_STEP, MISSING_MOVE, REAL_COSTS, Lesson
 from desktop_app.mistakes.mistake import Mistake
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.checked import checked
@@ -25,7 +26,10 @@ def missing_a_direction(problem: Problem) -> Iterator[Mistake]:
             fewer = move._replace(directions=tuple(w for w in move.directions if w != way))
             text = Message("one direction of '{move}' is missing", move=move.title)
             moves = moves_with(problem.rules, fewer)
-            yield changed(problem, f"miss-direction-{number}", text, moves=moves)
+            lesson = Lesson(
+                MISSING_MOVE, Message("check the table of directions, and the loop over it")
+            )
+            yield changed(problem, f"miss-direction-{number}", text, lesson, moves=moves)
 
 
 def missing_an_edge(problem: Problem) -> Iterator[Mistake]:
@@ -40,7 +44,8 @@ def missing_an_edge(problem: Problem) -> Iterator[Mistake]:
         inside = rewritten(Code("", rules.moves[0].place.inside("edge")), test)
         text = Message("the cells along an edge are taken to be outside the maze")
         always = (*rules.always, Rule(needs=(inside,)))
-        yield changed(problem, f"miss-edge-{number}", text, always=always)
+        lesson = Lesson(MISSING_MOVE, Message("check the test of the bounds: > against >="))
+        yield changed(problem, f"miss-edge-{number}", text, lesson, always=always)
 
 
 def inverting_a_flag(problem: Problem) -> Iterator[Mistake]:
@@ -50,7 +55,13 @@ def inverting_a_flag(problem: Problem) -> Iterator[Mistake]:
             other = variable._replace(starts=Bound(1 - variable.starts.constant))
             variables = tuple(other if each is variable else each for each in rules.variables)
             text = Message("it has {variable} the wrong way round", variable=variable.title)
-            yield changed(problem, f"invert-{variable.name}", text, variables=variables)
+            lesson = Lesson(
+                Message("the answer depends on which way it is at that moment"),
+                Message(
+                    "check how it is at the start, and whether it changes before a move or after"
+                ),
+            )
+            yield changed(problem, f"invert-{variable.name}", text, lesson, variables=variables)
 
 
 def overcharging(problem: Problem) -> Iterator[Mistake]:
@@ -60,13 +71,20 @@ def overcharging(problem: Problem) -> Iterator[Mistake]:
             dear = kind.rule._replace(cost=rewritten(cost, f"{text_of(cost)} + 1"))
             text = Message("the {tile} costs one too many", tile=rules.tiles[kind.tiles[0]].name)
             kinds = kinds_with(rules, kind, kind._replace(rule=dear))
-            yield changed(problem, f"dear-cost-{number}", text, kinds=kinds)
+            lesson = Lesson(REAL_COSTS, Message("check whether the step itself is counted twice"))
+            yield changed(problem, f"dear-cost-{number}", text, lesson, kinds=kinds)
 
 
 def ignoring_the_deadline(problem: Problem) -> Iterator[Mistake]:
     if problem.output.deadline:
         text = Message("the deadline is never tested")
-        yield made(problem, "no-deadline", text, output=problem.output._replace(deadline=None))
+        lesson = Lesson(
+            Message("there is a route, but it is too slow"),
+            Message("compare the best route with the limit before printing it"),
+        )
+        yield made(
+            problem, "no-deadline", text, lesson, output=problem.output._replace(deadline=None)
+        )
 
 
 def fearing_the_unreached(problem: Problem) -> Iterator[Mistake]:
@@ -82,7 +100,13 @@ def fearing_the_unreached(problem: Problem) -> Iterator[Mistake]:
             text = Message("a cell that no {tile} ever reaches counts as reached", tile=name)
             reached = Code(f"{hazard.name}[at] != never", rules.moves[0].place.inside("reached"))
             walker = rules.walker._replace(may_start=rules.walker.may_start or reached)
-            yield changed(problem, f"unreached-{hazard.name}", text, always=always, walker=walker)
+            lesson = Lesson(
+                Message("every best route crosses a cell that the hazard cannot get to"),
+                Message("fill the hazard's times with infinity first, not with 0 or -1"),
+            )
+            yield changed(
+                problem, f"unreached-{hazard.name}", text, lesson, always=always, walker=walker
+            )
 
 
 def choosing_to_teleport(problem: Problem) -> Iterator[Mistake]:
@@ -93,7 +117,8 @@ def choosing_to_teleport(problem: Problem) -> Iterator[Mistake]:
             jump = Move(f"jump_{number}", place, text, (), Rule(cost=Code("0", place)), kind.tiles)
             kinds = kinds_with(rules, kind, kind._replace(rule=kind.rule._replace(does=())))
             moves = (*rules.moves, jump)
-            yield changed(problem, f"may-stay-{number}", text, kinds=kinds, moves=moves)
+            lesson = Lesson(FORBIDDEN_STEP, Message("queue the cell where the walker lands"))
+            yield changed(problem, f"may-stay-{number}", text, lesson, kinds=kinds, moves=moves)
 
 
 def _and_reached(problem: Problem, code: Code, name: str) -> Code:

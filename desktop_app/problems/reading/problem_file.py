@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from desktop_app.limits import MAX_NUMBER, LimitError, check_size
 from desktop_app.problems.layout import Layout
+from desktop_app.problems.mistake_ids import mistake_ids
 from desktop_app.problems.output import Output
 from desktop_app.problems.problem import JudgeLimits, Number, Problem, Promises, Sample, Span
 from desktop_app.problems.reading.layout import read_layout
@@ -15,17 +16,13 @@ from desktop_app.problems.reading.tiles import TileTable
 from desktop_app.problems.reading.toml_text import TomlText
 from desktop_app.problems.units import STEPS, UNITS, Unit, unit_in
 from desktop_app.rules.checked import checked
-from desktop_app.rules.model import Code, Fault, KeyPath, Rules
+from desktop_app.rules.model import Code, Fault, KeyPath
 from desktop_app.rules.syntax import unknown
 from desktop_app.text import GAP, Message, Words, excerpt
 
 NEWEST_FORMAT = 2
 _KEYS = """format id source title rules unit ideas aliases has_rules samples
     input numbers promises tiles state moves always maps walker output judge mistakes"""
-_MISTAKES = """flat-costs plain-queue free-start free-goal pay-again deadline miss-last miss-wall
-    wall-start first-start open-start closed-start must-move early-goal wall-goal one-way no-sending
-    swap-sizes swap-coordinates shift-coordinates bare-cost count-cells free-exit
-    reverse-route swap-route"""
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")  # It is suggested as a file's name.
 _SCALED = re.compile(r"cost(?:\*([0-9]{1,6}))?(?:\+([0-9]{1,6}))?")
 _USUAL_DEADLINE = 100
@@ -59,7 +56,7 @@ def read_problem(text: str) -> Problem:
     _check_gaps(
         file, {"letter", "opener", "value", "dir", *(each.name for each in rules.variables)}
     )
-    file.table("mistakes").allow(" ".join(_mistake_ids(rules)))
+    file.table("mistakes").allow(" ".join(mistake_ids(rules)))
     wordings = [table.table("mistakes") for table in (*tiles.kits(), file)]
     return Problem(
         toml.text,
@@ -143,17 +140,6 @@ def _check_gaps(table: Table, known: set[str], *, is_text: bool = False) -> None
                 for gap in set(GAP.findall(value)) - known:
                     cause = Message("'{name}' is not defined", name=excerpt(gap))
                     raise table.fault(key, unknown(gap, sorted(known), cause))
-
-
-def _mistake_ids(rules: Rules) -> list[str]:
-    """The names that lab/deriving could give to this problem's mistakes."""
-    named = {
-        "forget use-up freeze keep fix cross off-by-one": [v.name for v in rules.variables],
-        "drop force merge narrow short full": [move.name for move in rules.moves],
-        "ignore flood block pierce first off-by-one": [each.name for each in rules.maps],
-    }
-    own = (f"{how}-{name}" for ways in named for how in ways.split() for name in named[ways])
-    return [*_MISTAKES.split(), *own]
 
 
 def _numbers(table: Table, layout: Layout, output: Output) -> tuple[Number, ...]:

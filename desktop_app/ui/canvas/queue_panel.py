@@ -7,7 +7,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.search.textbook import Act, QueueEntry, Store, Substep
+from desktop_app.search.best_first import Act, QueueEntry, Substep
+from desktop_app.search.textbook import Store
 from desktop_app.text import Message
 from desktop_app.ui.drawing.moves import Fate
 from desktop_app.ui.kit import theme

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from desktop_app.maze.maze import Case
-from desktop_app.mistakes.mistake import Mistake, is_wrong
+from desktop_app.mistakes.mistake import Mistake
 from desktop_app.progress import Progress
 from desktop_app.search.answers import answer, most_states
+from desktop_app.search.compare_answers import accepts
 from desktop_app.search.solve import SearchResult, solve
 from desktop_app.text import Message, excerpt
 
@@ -29,7 +30,7 @@ def search_mistakenly(
     if not search.record.goes_by_cost:
         search.record.latest_costs(0)  # Worked out here, off the window's thread.
     output = search.answer.output
-    if is_wrong(right.problem, right.case, output, right.answer.output):
+    if not accepts(right.problem, right.case, output, right.answer.output):
         remark = Message(
             "This maze catches the mistake: it prints {output}", output=excerpt(output)
         )

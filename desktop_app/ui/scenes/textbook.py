@@ -7,8 +7,9 @@ import numpy as np
 
 from desktop_app.maze.maze import Cell
 from desktop_app.rules.directions import SIDES, Direction
+from desktop_app.search.best_first import Act, QueueEntry, Substep
 from desktop_app.search.record import UNREACHED, Ints, cells_of
-from desktop_app.search.textbook import Act, QueueEntry, Store, Substep, TextbookSearch
+from desktop_app.search.textbook import Store, TextbookSearch
 from desktop_app.search.world import Step
 from desktop_app.text import Message
 from desktop_app.ui.drawing.figures import Place

@@ -1,7 +1,8 @@
 """Where a replay or a search stands, in words."""
 
+from desktop_app.search.best_first import Act
 from desktop_app.search.route import Route
-from desktop_app.search.textbook import MOST_STATES, Act
+from desktop_app.search.textbook import MOST_STATES
 from desktop_app.text import Message, excerpt
 from desktop_app.ui.kit.i18n import say, sentence, tr
 from desktop_app.ui.scenes import side_by_side

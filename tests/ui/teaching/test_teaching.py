@@ -14,7 +14,7 @@ from desktop_app.formats.document import read_document, write_document
 from desktop_app.mistakes.catalogue import mistakes_of
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.reading.problem_file import read_problem
-from desktop_app.search.textbook import Act
+from desktop_app.search.best_first import Act
 from desktop_app.text import UserError
 from desktop_app.ui.drawing.moves import Fate
 from desktop_app.ui.drawing.pictures import Style, maze_picture
