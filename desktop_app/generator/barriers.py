@@ -1,42 +1,18 @@
-"""Turning bare terrain into a maze in which the rules matter.
+"""Turns bare terrain into a maze in which the rules matter.
 
 The cells at one distance from the start cut it off from the goal, whatever the terrain. Each
 *barrier* is such a ring, made of an obstacle and of wall, with the obstacle's opener inside.
 """
 
-from functools import lru_cache
-from typing import NamedTuple
-
 import numpy as np
 
-from desktop_app.generator.builder import MazeBuilder
-from desktop_app.maze.maze import FLOOR, Case, Cell, Maze
+from desktop_app.generator.builder import Lock, MazeBuilder, distances_from, locks_of, most_locks
+from desktop_app.maze.maze import FLOOR, Case, Maze
 from desktop_app.problems.problem import Problem, Span
 from desktop_app.rng import Rng
 from desktop_app.rules.model import Role
 from desktop_app.search import plain
 from desktop_app.search.record import UNREACHED, Ints
-from desktop_app.search.solve import solve
-
-_MOST_STATES = 4_000_000  # Large mazes get fewer kinds of key, so that they stay quick to solve.
-
-
-class Lock(NamedTuple):
-    """A tile that is more than floor, and the tile, if any, that gets a walker past it."""
-
-    obstacle: int
-    opener: int | None
-
-
-@lru_cache(maxsize=32)
-def locks_of(problem: Problem) -> tuple[Lock, ...]:
-    tiles, kind_of = problem.rules.tiles, problem.rules.kind_of
-    openers = {tile.opener for tile in tiles}
-    return tuple(
-        Lock(number, tile.opener)
-        for number, tile in enumerate(tiles)
-        if number != FLOOR and kind_of[number].role is Role.FLOOR and number not in openers
-    )
 
 
 def _wall_of(problem: Problem, rng: Rng) -> int:
@@ -46,52 +22,40 @@ def _wall_of(problem: Problem, rng: Rng) -> int:
     return tiles[0] if len(tiles) == 1 else rng.pick(tiles)
 
 
-def make_puzzle(problem: Problem, terrain: Maze, rng: Rng, *, spoilt: bool) -> Case | None:
-    """`spoilt` tries to make it unsolvable. Gives None if the terrain has no room for the ends."""
+def make_with_barriers(problem: Problem, terrain: Maze, rng: Rng, *, blocked: bool) -> Case | None:
+    """`blocked` tries to make it unsolvable. Gives None if the terrain has no room for the ends."""
     wall = _wall_of(problem, rng)
-    draft = MazeBuilder(
-        problem, terrain.replacing({plain.WALL: wall}).grid.copy(), terrain.floors, rng
-    )
-    start = draft.corner_of(Role.START) or rng.cell_in(draft.free)
+    grid = terrain.replacing({plain.WALL: wall}).grid.copy()
+    builder = MazeBuilder(problem, grid, terrain.floors, rng)
+    start = builder.corner_of(Role.START) or rng.cell_in(builder.free)
     if start is None:
         return None
-    distances = distances_from(draft, start)
+    distances = distances_from(builder, start)
     farthest = int(distances.max(where=distances != UNREACHED, initial=0))
-    goal = draft.corner_of(Role.GOAL) or rng.cell_in(
+    goal = builder.corner_of(Role.GOAL) or rng.cell_in(
         (distances * 2.0 > farthest) & (distances != UNREACHED)
     )
     if goal is None and (problem.rules.goals or problem.promises.ends_differ):
         return None
     goal = goal or start
-    draft.put_end(Role.START, start)
-    draft.put_end(Role.GOAL, goal)
+    builder.put_end(Role.START, start)
+    builder.put_end(Role.GOAL, goal)
 
-    locks = _choose_locks(problem, draft.grid.size, rng)
-    rings = _choose_rings(min(int(distances[goal]), farthest + 1), len(locks) + spoilt, rng)
-    spoilt_ring = rng.pick(rings) if spoilt and rings else None
+    locks = _choose_locks(problem, builder.grid.size, rng)
+    rings = _choose_rings(min(int(distances[goal]), farthest + 1), len(locks) + blocked, rng)
+    blocked_ring = rng.pick(rings) if blocked and rings else None
     for ring, lock in zip(rings, [*locks, None], strict=False):
-        _build_barrier(draft, distances, ring, lock, wall, spoilt=ring == spoilt_ring)
-    _add_extras(draft, locks)
-    return draft.case()
-
-
-def distances_from(draft: MazeBuilder, start: Cell) -> Ints:
-    grid = (~draft.free).astype(np.uint8) * np.uint8(plain.WALL)
-    grid[start] = plain.START
-    problem = plain.plain_problem(has_floors=draft.floors > 1)
-    return solve(problem, Case(Maze.from_grid(grid, draft.floors))).record.distances()
-
-
-def most_locks(cells: int) -> int:
-    return max(1, min(10, cells // 6, (_MOST_STATES // cells or 2).bit_length() - 1))
+        _build_barrier(builder, distances, ring, lock, wall, blocked=ring == blocked_ring)
+    _add_extras(builder, locks)
+    return builder.case()
 
 
 def _choose_locks(problem: Problem, cells: int, rng: Rng) -> list[Lock]:
     locks = rng.shuffled(locks_of(problem))
     count = rng.between(1, most_locks(cells))
-    return (
-        (locks * 3)[:count] if len(locks) > 2 else [rng.pick(locks) for _ in range(count) if locks]
-    )
+    if len(locks) > 2:
+        return (locks * 3)[:count]
+    return [rng.pick(locks) for _ in range(count) if locks]
 
 
 def _choose_rings(goal: int, count: int, rng: Rng) -> list[int]:
@@ -101,14 +65,14 @@ def _choose_rings(goal: int, count: int, rng: Rng) -> list[int]:
 
 
 def _build_barrier(
-    draft: MazeBuilder, distances: Ints, ring: int, lock: Lock | None, wall: int, *, spoilt: bool
+    builder: MazeBuilder, distances: Ints, ring: int, lock: Lock | None, wall: int, *, blocked: bool
 ) -> None:
-    grid, rng = draft.grid, draft.rng
-    cells = (distances == ring) & draft.free
-    if lock is None or (spoilt and lock.opener is None):
-        grid[cells] = wall if spoilt else FLOOR
+    grid, rng = builder.grid, builder.rng
+    cells = (distances == ring) & builder.free
+    if lock is None or (blocked and lock.opener is None):
+        grid[cells] = wall if blocked else FLOOR
         return
-    if not draft.problem.rules.kind_of[lock.obstacle].is_special:  # Such as fire: one is plenty.
+    if not builder.problem.rules.kind_of[lock.obstacle].is_special:  # Such as fire: one is plenty.
         if cell := rng.cell_in(cells):
             grid[cell] = lock.obstacle
         return
@@ -116,8 +80,8 @@ def _build_barrier(
     grid[cells] = lock.obstacle
     grid[cells & is_wall] = wall
     if lock.opener is not None:
-        side = distances > ring if spoilt else distances < ring
-        if cell := rng.cell_in(side & draft.free):
+        side = distances > ring if blocked else distances < ring
+        if cell := rng.cell_in(side & builder.free):
             grid[cell] = lock.opener
 
 
@@ -125,16 +89,16 @@ def _tiles_of(locks: list[Lock]) -> list[int]:
     return [tile for lock in locks for tile in lock if tile is not None]
 
 
-def _add_extras(draft: MazeBuilder, locks: list[Lock]) -> None:
+def _add_extras(builder: MazeBuilder, locks: list[Lock]) -> None:
     """Decoys, second copies, and as many starts and goals as the judge allows."""
-    problem, rng, tiles, free = draft.problem, draft.rng, _tiles_of(locks), draft.free
+    problem, rng, tiles, free = builder.problem, builder.rng, _tiles_of(locks), builder.free
     extras = [rng.pick(tiles) for _ in range(rng.between(0, min(free.size // 8, 12))) if tiles]
     for end in (*problem.rules.starts, *problem.rules.goals):
         if not problem.promises.is_single(end) and rng.chance(0.3):
             extras += [end] * rng.between(1, 2)
     for tile in extras:
-        if free[cell := draft.any_cell()]:
-            draft.grid[cell] = tile
+        if free[cell := builder.any_cell()]:
+            builder.grid[cell] = tile
 
 
 def _bag_by_rules(problem: Problem, blank: Maze, rng: Rng) -> list[int]:
@@ -157,11 +121,11 @@ def make_crowded(problem: Problem, blank: Maze, rng: Rng) -> Case:
     """Tiles thrown down at random. It is no puzzle, but it meets what no puzzle would."""
     bag = _bag_by_rules(problem, blank, rng) if problem.has_rules else _any_bag(problem, rng)
     grid = np.array(bag, np.uint8)[(rng.field(blank.grid.shape) * len(bag)).astype(np.intp)]
-    draft = MazeBuilder(problem, grid, blank.floors, rng)
-    _add_extras(draft, [])
+    builder = MazeBuilder(problem, grid, blank.floors, rng)
+    _add_extras(builder, [])
     counts = problem.promises.counts
     may_lack_goal = all(tile not in counts or counts[tile].holds(0) for tile in problem.rules.goals)
     if not (problem.rules.goals and may_lack_goal) or rng.chance(0.95):
-        draft.put_end(Role.GOAL, draft.any_cell())
-    draft.put_end(Role.START, draft.any_cell())
-    return draft.case()
+        builder.put_end(Role.GOAL, builder.any_cell())
+    builder.put_end(Role.START, builder.any_cell())
+    return builder.case()

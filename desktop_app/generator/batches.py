@@ -2,14 +2,14 @@
 
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from desktop_app.generator.barriers import make_crowded
 from desktop_app.generator.random_case import (
     blank_of,
     is_plain_walk,
-    most_telling,
+    most_revealing,
     try_case,
     with_deadline,
 )
@@ -57,6 +57,13 @@ def small_batches(problem: Problem, rng: Rng, progress: Progress) -> Iterator[Ba
         yield batch
 
 
+def random_batches(
+    problem: Problem, sides: Sequence[int], rng: Rng, progress: Progress
+) -> Iterator[Batch]:
+    while batch := make_batch(problem, rng.pick(sides), rng, progress):
+        yield batch
+
+
 def ladder(problem: Problem, rng: Rng, progress: Progress) -> Iterator[Batch]:
     rows, columns = largest_of(problem.promises.rows), largest_of(problem.promises.columns)
     largest = max(rows, columns)
@@ -98,7 +105,7 @@ def _chosen_case(problem: Problem, side: int, rng: Rng, *, full_size: bool) -> A
     is_worth_it = batch_size(problem) == 1 and side <= _MOST_CROWDED_SIDE
     if is_worth_it and not is_plain_walk(problem) and rng.chance(0.5):
         tries = (_one_case(problem, side, rng, full_size=full_size) for _ in range(_TRIES_A_RUN))
-        return most_telling(problem, filter(None, tries), rng.between(0, 999))
+        return most_revealing(problem, filter(None, tries), rng.between(0, 999))
     return _one_case(problem, side, rng, full_size=full_size)
 
 

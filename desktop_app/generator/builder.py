@@ -1,5 +1,8 @@
 """A maze being generated, and making it one that keeps the judge's promises."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -7,7 +10,11 @@ from desktop_app.maze.maze import FLOOR, Case, Cell, Grid, Maze
 from desktop_app.problems.problem import Number, Problem
 from desktop_app.rng import Rng
 from desktop_app.rules.model import Role
+from desktop_app.search import plain
+from desktop_app.search.record import Ints
+from desktop_app.search.solve import solve
 
+_MOST_STATES = 4_000_000  # Large mazes get fewer kinds of key, so that they stay quick to solve.
 _SPREAD_OF_NUMBERS = 10  # Above its least, where a number is most telling on a small maze.
 
 
@@ -117,3 +124,38 @@ class MazeBuilder:
             if (cell := self.rng.cell_in(self.free)) is None:
                 return
             self.put(tile, cell)
+
+
+class Lock(NamedTuple):
+    """A tile that is more than floor, and the tile, if any, that gets a walker past it."""
+
+    obstacle: int
+    opener: int | None
+
+
+@lru_cache(maxsize=32)
+def locks_of(problem: Problem) -> tuple[Lock, ...]:
+    tiles, kind_of = problem.rules.tiles, problem.rules.kind_of
+    openers = {tile.opener for tile in tiles}
+    return tuple(
+        Lock(number, tile.opener)
+        for number, tile in enumerate(tiles)
+        if number != FLOOR and kind_of[number].role is Role.FLOOR and number not in openers
+    )
+
+
+def most_locks(cells: int) -> int:
+    return max(1, min(10, cells // 6, (_MOST_STATES // cells or 2).bit_length() - 1))
+
+
+def main_wall(problem: Problem) -> int:
+    """Where there are no walls, a tile that hinders plays their part."""
+    hindering = (k.tiles[-1] for k in problem.rules.kinds if k.rule.needs or k.rule.cost)
+    return next(iter(problem.rules.walls), next(hindering, FLOOR))
+
+
+def distances_from(builder: MazeBuilder, start: Cell) -> Ints:
+    grid = (~builder.free).astype(np.uint8) * np.uint8(plain.WALL)
+    grid[start] = plain.START
+    problem = plain.plain_problem(has_floors=builder.floors > 1)
+    return solve(problem, Case(Maze.from_grid(grid, builder.floors))).record.distances()

@@ -1,56 +1,55 @@
-"""The cases that every test includes, however slow the program: those that a judge's data has.
+"""The table of edge cases, which both the tester and strong sets draw on."""
 
-They do not depend on the seed, so they are made once for each problem.
-"""
-
-from collections.abc import Callable, Iterator
-from functools import wraps
-from itertools import groupby, islice, product
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice, product
+from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
 from desktop_app.formats.examples import examples_of
 from desktop_app.generator.barriers import make_crowded
-from desktop_app.generator.batches import largest_of, make_batch
-from desktop_app.generator.hill_climb import Climb, Measure, by_route, by_states
-from desktop_app.generator.random_case import catches, try_case, with_deadline
+from desktop_app.generator.batches import largest_of
+from desktop_app.generator.hill_climb import HillClimb, Measure, by_route, by_states
+from desktop_app.generator.random_case import try_case, with_deadline
 from desktop_app.generator.repair import repaired
-from desktop_app.generator.valid_case import AnsweredCase, Batch, validate
+from desktop_app.generator.valid_case import AnsweredCase, Batch, ChosenCases, if_valid, with_number
 from desktop_app.generator.worst_cases import Design, Filling, Shape, built
 from desktop_app.limits import MAX_CELLS, MAX_SIDE
 from desktop_app.maze.maze import Maze
-from desktop_app.mistakes.catalogue import mistakes_of
 from desktop_app.problems.problem import Problem
+from desktop_app.problems.transform import flip_top_bottom, turned_case
 from desktop_app.progress import Progress
 from desktop_app.rng import Rng
+from desktop_app.text import Message
 
 _Made = TypeVar("_Made")
 
 _TRIES_A_SIZE, _SMALLEST_CASES = 20, 4
-_SIDES_FOR_CATCHING, _MOST_FOR_CATCHING = (4, 5, 6, 8, 12), 1500
 _ROOM_SIDE = 17  # Its paths outnumber what any program can walk; its states are a few hundred.
-_CLIMBING_WORK = 6_000_000
+_MIDDLE_SIDE, _MIDDLE_FLOORS = 10, 3
+_FAR_DEADLINE = 1_000_000_000
+_QUICK_CLIMB, _THOROUGH_CLIMB = 6_000_000, 20_000_000  # These count states searched.
+_LONGEST = Message("Longest route")
 
 
-def _once(make: Callable[[Problem, Progress], _Made]) -> Callable[[Problem, Progress], _Made]:
+def memoised(make: Callable[[Problem, Progress], _Made]) -> Callable[[Problem, Progress], _Made]:
     made = WeakKeyDictionary[Problem, _Made]()
 
-    @wraps(make)
-    def remembered(problem: Problem, progress: Progress) -> _Made:
+    def make_once(problem: Problem, progress: Progress) -> _Made:
         if problem not in made:
             made[problem] = make(problem, progress)
         return made[problem]
 
-    return remembered
+    return make_once
 
 
-@_once
+@memoised
 def examples(problem: Problem, progress: Progress) -> Batch:
-    judged = (validate(problem, case, progress) for case in examples_of(problem))
-    return tuple(each for each in judged if isinstance(each, AnsweredCase))
+    return tuple(filter(None, (if_valid(problem, case, progress) for case in examples_of(problem))))
 
 
-@_once
+@memoised
 def smallest(problem: Problem, progress: Progress) -> Batch:
     """The least sides may leave no room for a start and a goal, so the next are tried too."""
     promises, rng = problem.promises, Rng(0)
@@ -58,15 +57,12 @@ def smallest(problem: Problem, progress: Progress) -> Batch:
         nearest_blank(problem, promises.rows.least + down, promises.columns.least + right, 1): None
         for down, right in product(range(4), repeat=2)
     }
-    for _, alike in groupby(sorted(blanks, key=_cell_count), _cell_count):
-        each_size = (islice(tries_at(problem, b, rng, progress), _SMALLEST_CASES) for b in alike)
-        if found := tuple(each for cases in each_size for each in cases):
+    for size in sorted({len(blank.cells) for blank in blanks}):
+        alike = (blank for blank in blanks if len(blank.cells) == size)
+        tries = (_distinct_tries(problem, blank, rng, progress) for blank in alike)
+        if found := tuple(each for cases in tries for each in islice(cases, _SMALLEST_CASES)):
             return found
     return ()
-
-
-def _cell_count(maze: Maze) -> int:
-    return len(maze.cells)
 
 
 def nearest_blank(problem: Problem, rows: int, columns: int, floors: int) -> Maze:
@@ -78,7 +74,9 @@ def nearest_blank(problem: Problem, rows: int, columns: int, floors: int) -> Maz
     return Maze.blank(rows, columns, min(promises.floors.nearest(floors), room))
 
 
-def tries_at(problem: Problem, blank: Maze, rng: Rng, progress: Progress) -> Iterator[AnsweredCase]:
+def _distinct_tries(
+    problem: Problem, blank: Maze, rng: Rng, progress: Progress
+) -> Iterator[AnsweredCase]:
     """All different."""
     met = set()
     for number in range(_TRIES_A_SIZE):
@@ -94,80 +92,142 @@ def tries_at(problem: Problem, blank: Maze, rng: Rng, progress: Progress) -> Ite
             yield found
 
 
-@_once
-def catching(problem: Problem, progress: Progress) -> dict[str, AnsweredCase]:
-    """By its name, a case for each classic mistake that one can be found for."""
-    caught: dict[str, AnsweredCase] = {}
-    left = mistakes_of(problem)
-    for answered in islice(_small_cases(problem, progress), _MOST_FOR_CATCHING * bool(left)):
-        progress()
-        caught |= {each.id: answered for each in left if catches(answered, each)}
-        if not (left := tuple(each for each in left if each.id not in caught)):
-            break
-    return caught
-
-
-def _small_cases(problem: Problem, progress: Progress) -> Iterator[AnsweredCase]:
-    yield from examples(problem, progress)
-    yield from smallest(problem, progress)
-    rng = Rng(0)
-    while batch := make_batch(problem, rng.pick(_SIDES_FOR_CATCHING), rng, progress):
-        yield from batch
-
-
-@_once
-def bare_room(problem: Problem, progress: Progress) -> Batch:
+@memoised
+def open_room(problem: Problem, progress: Progress) -> Batch:
     """A search that queues a state more than once explodes here, on a maze that is still small."""
     blank = nearest_blank(problem, _ROOM_SIDE, _ROOM_SIDE, 1)
     case = built(problem, Design(Shape.ROOM, Filling.NONE, False), blank, Rng(0))
-    found = case and validate(problem, repaired(problem, case), progress)
-    return (found,) if isinstance(found, AnsweredCase) else ()
+    found = case and if_valid(problem, repaired(problem, case), progress)
+    return (found,) if found else ()
 
 
 def largest_blank(problem: Problem) -> Maze:
     promises = problem.promises
-    return nearest_blank(
-        problem, *map(largest_of, (promises.rows, promises.columns, promises.floors))
-    )
+    sides = promises.rows, promises.columns, promises.floors
+    return nearest_blank(problem, *map(largest_of, sides))
 
 
-@_once
-def _narrowest(problem: Problem, progress: Progress) -> Batch:
-    """One row and one column, or as few as may be, of the greatest length."""
-    if problem.layout.is_square:
-        return ()
-    full, rng = largest_blank(problem), Rng(0)
-    blanks = (
-        nearest_blank(problem, 1, full.columns, 1),
-        nearest_blank(problem, full.floor_rows, 1, 1),
-    )
-    return tuple(each for b in blanks for each in islice(tries_at(problem, b, rng, progress), 1))
+class EdgeCase(NamedTuple):
+    reason: Message
+    make: Callable[[], Iterable[AnsweredCase | None]]  # The best candidate comes first.
+    stage: int | None = None  # `large` yields by stage, and leaves out a row that has none.
+    note_if_missing: Message | None = None
 
 
-def _hardest(measure: Measure, *, solvable: bool) -> Callable[[Problem, Progress], Batch]:
-    def climb(problem: Problem, progress: Progress) -> Batch:
-        if not problem.has_rules or (problem.promises.has_route and not solvable):
-            return ()
-        climbing = Climb(problem, measure, solvable, Rng(0), progress, _CLIMBING_WORK)
-        return (found,) if (found := climbing.hardest(largest_blank(problem))) else ()
+@dataclass
+class EdgeCases:
+    chosen: ChosenCases
+    rng: Rng
+    progress: Progress
+    is_thorough: bool  # A strong set can spend longer on each case than the tester can.
 
-    return _once(climb)
+    def __post_init__(self) -> None:
+        self._problem = self.chosen.problem
+        self._full = largest_blank(self._problem)
+
+    def table(self) -> list[EdgeCase]:
+        """The rows share one `Rng`, so a change of their order changes the set for a seed."""
+        no_largest = Message("No case of the largest size was found.")
+        return [
+            EdgeCase(Message("Smallest size"), partial(self._smallest, True)),
+            EdgeCase(Message("Smallest size, no route"), partial(self._smallest, False)),
+            *self._narrowest_rows(stage=1),
+            EdgeCase(Message("No route"), self._no_route),
+            *self._number_rows(),
+            EdgeCase(Message("Largest size"), self._largest, 5, no_largest),
+            EdgeCase(Message("Open room"), partial(open_room, self._problem, self.progress), 0),
+            EdgeCase(_LONGEST, partial(self._hardest, by_route, True), 2),
+            EdgeCase(Message("Longest route, upside down"), self._longest_upside_down),
+            EdgeCase(Message("Most states"), partial(self._hardest, by_states, True), 3),
+            EdgeCase(Message("Most states, no route"), partial(self._hardest, by_states, False), 4),
+        ]
+
+    def _narrowest_rows(self, stage: int) -> Iterator[EdgeCase]:
+        if not self._problem.layout.is_square:
+            flat = nearest_blank(self._problem, 1, self._full.columns, 1)
+            tall = nearest_blank(self._problem, self._full.floor_rows, 1, 1)
+            across = Message("One row") if flat.floor_rows == 1 else Message("Fewest rows")
+            down = Message("One column") if tall.columns == 1 else Message("Fewest columns")
+            yield EdgeCase(across, partial(self._longest_first, flat), stage)
+            yield EdgeCase(down, partial(self._longest_first, tall), stage)
+
+    def _number_rows(self) -> Iterator[EdgeCase]:
+        for index, number in enumerate(self._problem.numbers):
+            least, most, _ = number.promised
+            ends = {least: Message("Least {name}", name=number.name)}
+            if most is not None:
+                ends.setdefault(most, Message("Greatest {name}", name=number.name))
+            elif index == self._problem.deadline_number and least < _FAR_DEADLINE:
+                ends[_FAR_DEADLINE] = Message("Very large {name}", name=number.name)
+            if letters := self._problem.layout.letters_of(number.name):
+                ends = {
+                    value: Message("{name} is {value}", name=number.name, value=letter)
+                    for value, letter in enumerate(letters)
+                }
+            elif least < 0 and number.promised.holds(0):
+                ends.setdefault(0, Message("{name} is {value}", name=number.name, value=0))
+            for value, reason in ends.items():
+                yield EdgeCase(reason, partial(self._with_number, index, value))
+
+    def _tries(self, blank: Maze) -> Iterator[AnsweredCase]:
+        return _distinct_tries(self._problem, blank, self.rng, self.progress)
+
+    def _middle_sized(self) -> Iterator[AnsweredCase]:
+        return self._tries(nearest_blank(self._problem, _MIDDLE_SIDE, _MIDDLE_SIDE, _MIDDLE_FLOORS))
+
+    def _smallest(self, solvable: bool) -> list[AnsweredCase]:
+        return [a for a in smallest(self._problem, self.progress) if a.is_solvable == solvable]
+
+    def _longest_first(self, blank: Maze) -> Iterable[AnsweredCase]:
+        tries = self._tries(blank)
+        return sorted(tries, key=_route_length, reverse=True) if self.is_thorough else tries
+
+    def _no_route(self) -> Iterable[AnsweredCase]:
+        return (
+            (a for a in self._middle_sized() if a.cost is None) if self._problem.has_rules else ()
+        )
+
+    def _with_number(self, index: int, value: int) -> list[AnsweredCase]:
+        """The cases whose answer the value changes come first."""
+        found = []
+        for other in self._middle_sized():
+            if own := if_valid(self._problem, with_number(other.case, index, value)):
+                found.append((own.output == other.output, own))
+        return [each for _, each in sorted(found, key=lambda pair: pair[0])]
+
+    def _largest(self) -> Iterator[AnsweredCase]:
+        if self.is_thorough:
+            yield from (each for each in self._tries(self._full) if each.is_solvable)
+        yield from self._tries(self._full)
+
+    def _hardest(self, measure: Measure, solvable: bool) -> Iterator[AnsweredCase | None]:
+        problem, work = self._problem, _THOROUGH_CLIMB if self.is_thorough else _QUICK_CLIMB
+        if problem.has_rules and (solvable or not problem.promises.has_route):
+            climb = HillClimb(problem, measure, solvable, self.rng, self.progress, work)
+            yield climb.hardest(self._full)
+
+    def _longest_upside_down(self) -> Iterator[AnsweredCase]:
+        """An overrun of an array's last row often lands on a first row, so both ways are tried."""
+        problem = self._problem
+        for longest in [each.answered for each in self.chosen.cases if each.reason is _LONGEST]:
+            case = turned_case(problem, longest.case, partial(flip_top_bottom, problem))
+            if (flipped := if_valid(problem, case, self.progress)) and flipped.is_solvable:
+                yield flipped
 
 
-@_once
-def _ordinary_largest(problem: Problem, progress: Progress) -> Batch:
-    return tuple(islice(tries_at(problem, largest_blank(problem), Rng(0), progress), 1))
+def _route_length(answered: AnsweredCase) -> int:
+    return answered.cost or 0 if answered.is_solvable else -1
 
 
-_LARGE = (
-    bare_room,
-    _narrowest,
-    _hardest(by_route, solvable=True),
-    _hardest(by_states, solvable=True),
-    _hardest(by_states, solvable=False),
-    _ordinary_largest,
-)
+def _large_at(stage: int, problem: Problem, progress: Progress) -> Batch:
+    table = EdgeCases(ChosenCases(problem), Rng(0), progress, is_thorough=False).table()
+    rows = (row for row in table if row.stage == stage)
+    return tuple(each for row in rows for each in islice(filter(None, row.make()), 1))
+
+
+_STAGES = [memoised(partial(_large_at, stage)) for stage in range(6)]
 
 
 def large(problem: Problem, progress: Progress) -> Iterator[AnsweredCase]:
-    return (answered for make in _LARGE for answered in make(problem, progress))
+    """Yield the large cases that every test includes. Each is made when it is first needed."""
+    return (answered for make in _STAGES for answered in make(problem, progress))

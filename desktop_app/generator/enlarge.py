@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from desktop_app.generator.scatter import main_wall
+from desktop_app.generator.builder import main_wall
 from desktop_app.maze.maze import FLOOR, Case, Cell, Grid, Maze
 from desktop_app.problems.problem import Problem
 from desktop_app.rng import Rng

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from desktop_app.generator.hill_climb import MEASURES, Climb, by_route
-from desktop_app.generator.random_case import blank_of, is_plain_walk, most_telling, try_case
+from desktop_app.generator.hill_climb import MEASURES, HillClimb, by_route
+from desktop_app.generator.random_case import blank_of, is_plain_walk, most_revealing, try_case
 from desktop_app.generator.valid_case import AnsweredCase, slack_of
 from desktop_app.limits import check_case_count, check_size, check_text_size
 from desktop_app.maze.maze import Case
 from desktop_app.problems.checks import check_sides
 from desktop_app.problems.problem import Problem
-from desktop_app.progress import Progress, held_at, no_progress
+from desktop_app.progress import Progress, held_at
 from desktop_app.rng import Rng
 from desktop_app.search.answers import NoRulesError, answer
 from desktop_app.search.plain import START, plain_case, plain_problem
@@ -104,33 +104,30 @@ def _find(
     rng: Rng,
     solvable: bool,
     taken: set[object],
-    progress: Progress | None,
+    progress: Progress,
 ) -> Case | None:
     """A new case of the kind wanted: one where the rules matter, if that is to be had."""
+
+    def is_new(case: Case) -> bool:
+        return _identity(case) not in taken
+
     if measure := MEASURES.get(request.style or ""):
-        climb = Climb(
-            problem,
-            measure,
-            solvable,
-            rng,
-            progress=progress or no_progress,
-            work=_CLIMBING_WORK,
-            is_new=lambda case: _identity(case) not in taken,
-        )
+        climb = HillClimb(problem, measure, solvable, rng, progress, _CLIMBING_WORK, is_new)
         best = climb.hardest(blank_of(problem, request.rows, request.columns, rng))
         return best.case if best else None
-    tries = _tries(problem, request, rng, solvable, progress)
 
     def is_wanted(found: AnsweredCase) -> bool:
-        return found.is_solvable == solvable and _identity(found.case) not in taken
+        return found.is_solvable == solvable and is_new(found.case)
+
+    tries = _tries(problem, request, rng, solvable, progress)
 
     if not is_plain_walk(problem):
-        best = most_telling(problem, filter(is_wanted, filter(None, tries)), len(taken))
+        best = most_revealing(problem, filter(is_wanted, filter(None, tries)), len(taken))
         return best.case if best else None
     second_best = None
     for attempt, found in enumerate(tries):
         if found and is_wanted(found):
-            if _is_telling(problem, found, len(taken)):
+            if _is_revealing(problem, found, len(taken)):
                 return found.case
             second_best = second_best or found.case
         if second_best and attempt >= _TRIES // 10:
@@ -139,21 +136,19 @@ def _find(
 
 
 def _tries(
-    problem: Problem, request: Request, rng: Rng, solvable: bool, progress: Progress | None
+    problem: Problem, request: Request, rng: Rng, solvable: bool, progress: Progress
 ) -> Iterator[AnsweredCase | None]:
     least = _LEAST_TRIES * (1 if is_plain_walk(problem) else 3)  # Strewn tiles miss more often.
     for _ in range(max(least, min(_TRIES, _CELLS_TRIED // (request.rows * request.columns)))):
-        if progress:
-            progress()
+        progress()
         blank = blank_of(problem, request.rows, request.columns, rng)
         yield try_case(problem, blank, rng, request.style, solvable)
 
 
-def _is_telling(problem: Problem, found: AnsweredCase, number: int) -> bool:
+def _is_revealing(problem: Problem, found: AnsweredCase, number: int) -> bool:
     if found.is_solvable:
-        return not any(kind.is_special for kind in problem.rules.kinds) or _tiles_matter(
-            problem, found
-        )
+        has_special_tiles = any(kind.is_special for kind in problem.rules.kinds)
+        return not has_special_tiles or _tiles_matter(problem, found)
     # Every other unsolvable case misses its deadline by nothing at all.
     return problem.deadline_number is None or number % 2 == 0 or slack_of(problem, found) == 0
 

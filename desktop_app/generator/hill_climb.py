@@ -1,4 +1,4 @@
-"""Climbing to the hardest case of a size: the best design, then small changes that do no harm.
+"""Finds the hardest case of a size by hill climbing from the best of the worst-case designs.
 
 The effort is counted in work and never by the clock, so that a seed always gives the same case.
 """
@@ -11,7 +11,7 @@ import numpy as np
 
 from desktop_app.generator.random_case import try_case
 from desktop_app.generator.repair import repaired
-from desktop_app.generator.valid_case import AnsweredCase, validate, with_slack
+from desktop_app.generator.valid_case import AnsweredCase, if_valid, with_slack
 from desktop_app.generator.worst_cases import Design, built, designs_for
 from desktop_app.maze.maze import FLOOR, Case, Maze
 from desktop_app.problems.problem import Problem
@@ -39,7 +39,7 @@ MEASURES: dict[str, Measure] = {"most-states": by_states, "longest-route": by_ro
 
 
 @dataclass
-class Climb:
+class HillClimb:
     problem: Problem
     measure: Measure
     solvable: bool
@@ -93,8 +93,7 @@ class Climb:
         self.work -= _WORK_A_TRY + _WORK_A_CELL * len(case.maze.cells)
         if most_states(self.problem, case) > _MOST_STATES or not self.is_new(case):
             return None
-        found = validate(self.problem, case, self.progress)
-        if not isinstance(found, AnsweredCase):
+        if not (found := if_valid(self.problem, case, self.progress)):
             return None
         self.work -= found.states + _WORK_A_LINE * found.output.count("\n")
         return found if found.is_solvable == self.solvable else None

@@ -6,11 +6,11 @@ from itertools import islice
 
 import numpy as np
 
-from desktop_app.generator.barriers import make_crowded, make_puzzle
+from desktop_app.generator.barriers import make_crowded, make_with_barriers
 from desktop_app.generator.repair import repaired
 from desktop_app.generator.scatter import make_scattered
 from desktop_app.generator.terrain import STYLES, repeated
-from desktop_app.generator.valid_case import AnsweredCase, validate, with_number, with_slack
+from desktop_app.generator.valid_case import AnsweredCase, if_valid, with_number, with_slack
 from desktop_app.limits import MAX_CELLS, MAX_SIDE
 from desktop_app.maze.maze import Case, Maze
 from desktop_app.mistakes.catalogue import Mistake, mistakes_of
@@ -61,10 +61,12 @@ def try_case(
     if is_plain_walk(problem) or (has_locks and rng.chance(0.5)):
         floors = [lay(blank.floor_rows, blank.columns, rng) for _ in range(blank.floors)]
         terrain = Maze.from_stack(np.stack(floors))
-        case = make_puzzle(problem, terrain, rng, spoilt=_is_to_spoil(problem, rng, solvable))
+        case = make_with_barriers(
+            problem, terrain, rng, blocked=_should_block(problem, rng, solvable)
+        )
     else:
-        spoilt = _is_to_spoil(problem, rng, solvable)
-        case = make_scattered(problem, blank, lay, rng, spoilt=spoilt)
+        blocked = _should_block(problem, rng, solvable)
+        case = make_scattered(problem, blank, lay, rng, blocked=blocked)
     if case is None:
         return None
     found = with_deadline(problem, case, rng, in_time=solvable)
@@ -75,7 +77,7 @@ def try_case(
     return found
 
 
-def _is_to_spoil(problem: Problem, rng: Rng, solvable: bool) -> bool:
+def _should_block(problem: Problem, rng: Rng, solvable: bool) -> bool:
     by_deadline = problem.deadline_number is not None and rng.chance(0.5)
     return not (solvable or by_deadline)
 
@@ -90,18 +92,16 @@ def _with_other_numbers(problem: Problem, case: Case) -> Iterator[Case]:
 
 def with_deadline(problem: Problem, case: Case, rng: Rng, *, in_time: bool) -> AnsweredCase | None:
     """As a judge's case. Any deadline is mostly at or beside the answer, where mistakes show."""
-    found = validate(problem, repaired(problem, case))
-    if (
-        isinstance(found, AnsweredCase)
-        and problem.deadline_number is not None
-        and found.cost is not None
-    ):
+    found = if_valid(problem, repaired(problem, case))
+    if found and problem.deadline_number is not None and found.cost is not None:
         slack = rng.pick((1, 1, 2, rng.between(3, 99)) if in_time else (0, 0, -1))
-        found = validate(problem, with_slack(problem, found, slack))
-    return found if isinstance(found, AnsweredCase) else None
+        return if_valid(problem, with_slack(problem, found, slack))
+    return found
 
 
-def most_telling(problem: Problem, tries: Iterable[AnsweredCase], turn: int) -> AnsweredCase | None:
+def most_revealing(
+    problem: Problem, tries: Iterable[AnsweredCase], turn: int
+) -> AnsweredCase | None:
     """Each `turn` aims at another mistake, and settles for any."""
     subtle = [each for each in mistakes_of(problem) if not each.is_incidental]
     first = turn % len(subtle) if subtle else 0

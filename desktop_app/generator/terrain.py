@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 import numpy as np
+from numpy.typing import NDArray
 
-from desktop_app.maze.maze import FLOOR, Area, Case, Grid, Maze
+from desktop_app.maze.maze import FLOOR, Area, Case, Cell, Grid, Maze
 from desktop_app.problems.convert import Converter
 from desktop_app.problems.problem import Problem
 from desktop_app.rng import Rng
@@ -67,14 +68,32 @@ def repeated(lay: Style, rows: int, columns: int, rng: Rng) -> Grid:
     return np.pad(part, ((0, rows - part.shape[0]), (0, columns - part.shape[1])), "reflect")
 
 
+def snake_corridor(rows: int, columns: int) -> tuple[NDArray[np.bool_], Cell]:
+    """Return the mask of one corridor that winds from the top left corner, and its other end."""
+    is_floor = np.zeros((rows, columns), np.bool_)
+    is_floor[::2] = is_floor[1::4, -1] = is_floor[3::4, 0] = True
+    return is_floor, (rows - 1, columns - 1 if (rows - 1) % 4 < 2 else 0)
+
+
 def snake(rows: int, columns: int) -> Maze:
-    """One corridor over the whole maze: about the longest route that a size allows."""
-    grid = np.full((rows, columns), FLOOR, np.uint8)
-    grid[1::2] = WALL
-    grid[1::4, -1] = grid[3::4, 0] = FLOOR
-    grid[-1, -1 if (rows - 1) % 4 < 2 else 0] = GOAL
-    grid[0, 0] = START
+    """Make a maze with about the longest route that its size allows."""
+    is_floor, end = snake_corridor(rows, columns)
+    grid = np.where(is_floor, FLOOR, WALL).astype(np.uint8)
+    grid[end], grid[0, 0] = GOAL, START
     return Maze.from_grid(grid)
+
+
+def frame_width(blank: Maze, *, is_framed: bool) -> int:
+    """A maze gets no frame if that would leave no room inside."""
+    return int(is_framed and min(blank.floor_rows, blank.columns) > 2)
+
+
+def cells_around(grid: Grid, floors: int, cell: Cell, reach: int) -> NDArray[np.bool_]:
+    """Return the mask of the box that walls a cell in, on its own floor and those within reach."""
+    mask = np.zeros((floors, grid.shape[0] // floors, grid.shape[1]), np.bool_)
+    place = (*divmod(cell[0], mask.shape[1]), cell[1])
+    mask[tuple(slice(max(at - reach, 0), at + reach + 1) for at in place)] = True
+    return mask.reshape(grid.shape)
 
 
 def as_case_of(problem: Problem, maze: Maze) -> Case:
@@ -86,8 +105,4 @@ def _mirrored(area: Area) -> Area:
     return Area(area.left, area.top, area.columns, area.rows)
 
 
-STYLES: dict[str, Style] = {
-    "corridors": corridors,
-    "rooms": rooms,
-    "open": open_ground,
-}
+STYLES: dict[str, Style] = {"corridors": corridors, "rooms": rooms, "open": open_ground}

@@ -1,6 +1,6 @@
 """Cases that the judge could really give, with their answers. Nothing else may fault a program."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -40,9 +40,9 @@ def in_files(problem: Problem, cases: Sequence[AnsweredCase]) -> list[Batch]:
 def validate(
     problem: Problem, case: Case, progress: Progress | None = None
 ) -> AnsweredCase | Message:
-    """The case with its answer, or the reason why the judge would never give it.
+    """Return the case with its answer, or the reason why the judge would never give it.
 
-    A fault of the problem's file is raised: it is not the case that is to blame.
+    An error in the problem's file is raised, because the case is not to blame for it.
     """
     require_checkable(problem)
     for finding in check_case(problem, case):
@@ -50,9 +50,8 @@ def validate(
             return finding.text
     if not problem.has_rules:
         broken = broken_conditions(problem, case)
-        return (
-            broken[0].text if broken else AnsweredCase(case, "", None, len(case.maze.cells), True)
-        )
+        unanswered = AnsweredCase(case, "", None, len(case.maze.cells), True)
+        return broken[0].text if broken else unanswered
     try:
         found = answer(problem, case, progress)
         broken = broken_by(problem, case, found, progress)
@@ -63,6 +62,11 @@ def validate(
     if broken:
         return broken[0].text
     return AnsweredCase(case, found.output, found.cost, found.states, found.is_solvable)
+
+
+def if_valid(problem: Problem, case: Case, progress: Progress | None = None) -> AnsweredCase | None:
+    found = validate(problem, case, progress)
+    return found if isinstance(found, AnsweredCase) else None
 
 
 def with_number(case: Case, index: int, value: int) -> Case:
@@ -82,3 +86,32 @@ def with_slack(problem: Problem, answered: AnsweredCase, slack: int) -> Case:
         return answered.case
     value = problem.numbers[index].promised.nearest(answered.case.numbers[index] + slack - now)
     return with_number(answered.case, index, min(value, MAX_NUMBER))
+
+
+class Chosen(NamedTuple):
+    reason: Message
+    answered: AnsweredCase
+
+
+class ChosenCases:
+    """The cases chosen for a test set so far, each with the reason why it is there."""
+
+    def __init__(self, problem: Problem, taken: Iterable[Case] = ()) -> None:
+        self.problem = problem
+        self.cases: list[Chosen] = []
+        self.notes: list[Message] = []  # What was looked for, and not found.
+        self._taken = {case.unnamed for case in taken}
+
+    def named(self, say: Callable[[Message], str] = str) -> list[Case]:
+        return [replace(each.answered.case, name=say(each.reason)) for each in self.cases]
+
+    def would_take(self, answered: AnsweredCase) -> bool:
+        return answered.case.unnamed not in self._taken
+
+    def add_first(self, reason: Message, candidates: Iterable[AnsweredCase | None]) -> bool:
+        """The first that is not there already, if there is one."""
+        found = next(filter(self.would_take, filter(None, candidates)), None)
+        if found:
+            self._taken.add(found.case.unnamed)
+            self.cases.append(Chosen(reason, found))
+        return found is not None

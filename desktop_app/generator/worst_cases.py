@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from desktop_app.generator.barriers import distances_from, locks_of
-from desktop_app.generator.builder import MazeBuilder
-from desktop_app.generator.scatter import main_wall
+from desktop_app.generator.builder import MazeBuilder, distances_from, locks_of, main_wall
+from desktop_app.generator.terrain import cells_around, frame_width, snake_corridor
 from desktop_app.maze.maze import FLOOR, Case, Cell, Grid, Maze
 from desktop_app.problems.problem import Problem, Span
 from desktop_app.rng import Rng
@@ -59,36 +58,36 @@ def designs_for(problem: Problem) -> list[Design]:
 
 def built(problem: Problem, design: Design, blank: Maze, rng: Rng) -> Case | None:
     """It may break a promise: judging it will tell. Gives None if there is no room for a start."""
-    is_winding = design.shape in (Shape.SNAKE, Shape.SHUTTLE)
-    draft = MazeBuilder(problem, _terrain(problem, blank, is_winding=is_winding), blank.floors, rng)
-    if not draft.free.any():
+    grid = _terrain(problem, blank, is_winding=design.shape in (Shape.SNAKE, Shape.SHUTTLE))
+    builder = MazeBuilder(problem, grid, blank.floors, rng)
+    if not builder.free.any():
         return None
-    start = draft.corner_of(Role.START) or _cell_at(draft, int(draft.free.argmax()))
-    distances = distances_from(draft, start)
+    start = builder.corner_of(Role.START) or _cell_at(builder, int(builder.free.argmax()))
+    distances = distances_from(builder, start)
     distances = np.where(distances == UNREACHED, -1, distances)
-    goal = draft.corner_of(Role.GOAL) or _cell_at(draft, int(distances.argmax()))
+    goal = builder.corner_of(Role.GOAL) or _cell_at(builder, int(distances.argmax()))
     if design.shape is Shape.SHUTTLE:
-        start, goal = _lay_shuttle(draft, distances) or (start, goal)
-    draft.put_end(Role.START, start)
-    _put_goal(draft, goal)
+        start, goal = _lay_shuttle(builder, distances) or (start, goal)
+    builder.put_end(Role.START, start)
+    _put_goal(builder, goal)
     if design.shape is Shape.SEALED:
-        _seal(draft, goal, 1)
+        _seal(builder, goal, 1)
     elif design.shape is Shape.BURIED:
-        _seal(draft, goal, min(blank.columns // 3, _THICKEST_SEAL))
+        _seal(builder, goal, min(blank.columns // 3, _THICKEST_SEAL))
     elif _ends_at_the_edge(problem):
-        draft.grid[goal[0] :, goal[1]] = FLOOR  # Out through the frame.
+        builder.grid[goal[0] :, goal[1]] = FLOOR  # Out through the frame.
     if design.shape is Shape.STRIPED:
-        draft.grid[1::2][draft.free[1::2]] = main_wall(problem)
+        builder.grid[1::2][builder.free[1::2]] = main_wall(problem)
     if design.shape is Shape.VAULT:
-        _lay_vault(draft, goal)
-    _fill(draft, design.filling, distances)
-    if design.shape is Shape.SEALED and draft.grid[goal] == main_wall(problem):
-        _wall_in_a_prize(draft, goal)
-    return replace(draft.case(), numbers=tuple(_numbers(problem, design)))
+        _lay_vault(builder, goal)
+    _fill(builder, design.filling, distances)
+    if design.shape is Shape.SEALED and builder.grid[goal] == main_wall(problem):
+        _wall_in_a_prize(builder, goal)
+    return replace(builder.case(), numbers=tuple(_numbers(problem, design)))
 
 
-def _cell_at(draft: MazeBuilder, place: int) -> Cell:
-    return divmod(place, int(draft.grid.shape[1]))
+def _cell_at(builder: MazeBuilder, place: int) -> Cell:
+    return divmod(place, int(builder.grid.shape[1]))
 
 
 def _ends_at_the_edge(problem: Problem) -> bool:
@@ -98,73 +97,70 @@ def _ends_at_the_edge(problem: Problem) -> bool:
 
 def _terrain(problem: Problem, blank: Maze, *, is_winding: bool) -> Grid:
     """It has a wall round it where the judge's have, or where the edge is the way out."""
-    is_framed = bool(problem.promises.border) or _ends_at_the_edge(problem)
-    edge = int(is_framed and min(blank.floor_rows, blank.columns) > 2)
+    edge = frame_width(blank, is_framed=bool(problem.promises.border) or _ends_at_the_edge(problem))
     stack = np.full(blank.stack.shape, main_wall(problem), np.uint8)
     inside = stack[:, edge : blank.floor_rows - edge, edge : blank.columns - edge]
     if is_winding:
-        inside[::2, ::2] = inside[::2, 1::4, -1] = inside[::2, 3::4, 0] = FLOOR
-        last = inside.shape[1] - 1
-        inside[1::4, last, -1 if last % 4 < 2 else 0] = inside[3::4, 0, 0] = FLOOR  # Stairs.
+        is_floor, (row, column) = snake_corridor(inside.shape[1], inside.shape[2])
+        inside[::2, is_floor] = FLOOR
+        inside[1::4, row, column] = inside[3::4, 0, 0] = FLOOR  # These cells join the floors.
     else:
         inside[:] = FLOOR
     return stack.reshape(blank.grid.shape)
 
 
-def _put_goal(draft: MazeBuilder, goal: Cell) -> None:
+def _put_goal(builder: MazeBuilder, goal: Cell) -> None:
     """Where a route joins two like tiles, the second start serves as one."""
-    counts, starts = draft.problem.promises.counts, draft.problem.rules.starts
+    counts, starts = builder.problem.promises.counts, builder.problem.rules.starts
     is_twin = any(counts.get(tile, Span()).least > 1 for tile in starts)
-    draft.put_end(Role.START if is_twin else Role.GOAL, goal)
+    builder.put_end(Role.START if is_twin else Role.GOAL, goal)
 
 
-def _seal(draft: MazeBuilder, goal: Cell, thickness: int) -> None:
-    stack = draft.grid.reshape(draft.floors, -1, draft.grid.shape[1])
-    place = (*divmod(goal[0], stack.shape[1]), goal[1])
-    around = tuple(slice(max(at - thickness, 0), at + thickness + 1) for at in place)
-    stack[around][draft.free.reshape(stack.shape)[around]] = main_wall(draft.problem)
+def _seal(builder: MazeBuilder, goal: Cell, thickness: int) -> None:
+    around = cells_around(builder.grid, builder.floors, goal, thickness)
+    builder.grid[around & builder.free] = main_wall(builder.problem)
 
 
-def _wall_in_a_prize(draft: MazeBuilder, cell: Cell) -> None:
+def _wall_in_a_prize(builder: MazeBuilder, cell: Cell) -> None:
     """With no goal tile to seal, it is one of the things to collect that is put out of reach."""
-    prizes = [tile for variable in draft.problem.rules.variables for tile in variable.members]
-    if found := draft.rng.cell_in(np.isin(draft.grid, prizes)):
-        draft.grid[cell], draft.grid[found] = draft.grid[found], FLOOR
+    prizes = [tile for variable in builder.problem.rules.variables for tile in variable.members]
+    if found := builder.rng.cell_in(np.isin(builder.grid, prizes)):
+        builder.grid[cell], builder.grid[found] = builder.grid[found], FLOOR
 
 
-def _doors(draft: MazeBuilder) -> list[tuple[int, int]]:
+def _doors(builder: MazeBuilder) -> list[tuple[int, int]]:
     """Each with its key."""
-    locks = locks_of(draft.problem)
-    return [(door, key) for door, key in locks if key is not None][: _doublings(draft)]
+    locks = locks_of(builder.problem)
+    return [(door, key) for door, key in locks if key is not None][: _doublings(builder)]
 
 
-def _doublings(draft: MazeBuilder) -> int:
-    return max(1, min(_MOST_DOUBLINGS, (_MOST_STATES // draft.grid.size).bit_length() - 1))
+def _doublings(builder: MazeBuilder) -> int:
+    return max(1, min(_MOST_DOUBLINGS, (_MOST_STATES // builder.grid.size).bit_length() - 1))
 
 
-def _lay_vault(draft: MazeBuilder, goal: Cell) -> None:
+def _lay_vault(builder: MazeBuilder, goal: Cell) -> None:
     row, column = goal
-    doors = _doors(draft)[: max(column - 2, 0) if row > 1 else 0]
+    doors = _doors(builder)[: max(column - 2, 0) if row > 1 else 0]
     for along, (door, _) in enumerate(doors, 1):
-        draft.put(door, (row, column - along))
+        builder.put(door, (row, column - along))
     if doors:
-        draft.grid[row - 1, column - len(doors) : column + 1] = main_wall(draft.problem)
+        builder.grid[row - 1, column - len(doors) : column + 1] = main_wall(builder.problem)
 
 
-def _lay_shuttle(draft: MazeBuilder, distances: Ints) -> tuple[Cell, Cell] | None:
+def _lay_shuttle(builder: MazeBuilder, distances: Ints) -> tuple[Cell, Cell] | None:
     """From the ends of the corridor inwards, the last door first. Gives the start and the goal."""
     places = np.flatnonzero(distances >= 0)
     path = places[np.argsort(distances.take(places), kind="stable")]
-    doors = _doors(draft)[: max(len(path) // 4 - 1, 0)]
-    if not doors or draft.corner_of(Role.START) or draft.corner_of(Role.GOAL):
+    doors = _doors(builder)[: max(len(path) // 4 - 1, 0)]
+    if not doors or builder.corner_of(Role.START) or builder.corner_of(Role.GOAL):
         return None
     here, there = iter(path[::-1]), iter(path)
-    goal = _cell_at(draft, int(next(here)))
+    goal = _cell_at(builder, int(next(here)))
     for door, key in doors:
-        draft.put(door, _cell_at(draft, int(next(here))))
-        draft.put(key, _cell_at(draft, int(next(there))))
+        builder.put(door, _cell_at(builder, int(next(here))))
+        builder.put(key, _cell_at(builder, int(next(there))))
         here, there = there, here
-    return _cell_at(draft, int(next(there))), goal
+    return _cell_at(builder, int(next(there))), goal
 
 
 def _active_kinds(problem: Problem) -> list[Kind]:
@@ -181,30 +177,30 @@ def _active_kinds(problem: Problem) -> list[Kind]:
     ]
 
 
-def _set_of(draft: MazeBuilder, kind: Kind) -> list[int]:
+def _set_of(builder: MazeBuilder, kind: Kind) -> list[int]:
     """As many of a kind as add to the states, but for those that the maze has already."""
-    rules, counts = draft.problem.rules, draft.problem.promises.counts
+    rules, counts = builder.problem.rules, builder.problem.promises.counts
     is_counted = any(v.holds is Holds.CELLS and kind.tiles[0] in v.members for v in rules.variables)
     promised = counts.get(kind.tiles[0], Span())
-    copies = promised.nearest(_doublings(draft) if is_counted else 1)
+    copies = promised.nearest(_doublings(builder) if is_counted else 1)
     is_remembered = checked(rules).changed_by([kind.rule]) - {"to"}
-    tiles = kind.tiles[: _doublings(draft)] if is_remembered else kind.tiles
-    return [tile for tile in tiles if not (draft.grid == tile).any()] * copies
+    tiles = kind.tiles[: _doublings(builder)] if is_remembered else kind.tiles
+    return [tile for tile in tiles if not (builder.grid == tile).any()] * copies
 
 
-def _fill(draft: MazeBuilder, filling: Filling, distances: Ints) -> None:
+def _fill(builder: MazeBuilder, filling: Filling, distances: Ints) -> None:
     if filling is Filling.NONE:
         return
-    kinds, room = _active_kinds(draft.problem), draft.free
-    tiles = np.array([tile for kind in kinds for tile in _set_of(draft, kind)], np.uint8)
+    kinds, room = _active_kinds(builder.problem), builder.free
+    tiles = np.array([tile for kind in kinds for tile in _set_of(builder, kind)], np.uint8)
     if filling is Filling.NEAR:
         room &= distances <= isqrt(8 * len(tiles)) + 1
     places = np.flatnonzero(room)
     if filling is Filling.FULL and len(tiles):
-        draft.grid.put(places, tiles[-1])
+        builder.grid.put(places, tiles[-1])
         return
     count = len(places) // 2 if filling is Filling.DENSE and len(tiles) else len(tiles)
-    draft.grid.put(draft.rng.sample(places, count), tiles)  # It repeats them as needed.
+    builder.grid.put(builder.rng.sample(places, count), tiles)  # It repeats them as needed.
 
 
 def _numbers(problem: Problem, design: Design) -> Iterator[int]:

@@ -55,16 +55,16 @@ def _executable(path: Path, compiler: Path | None, folder: Path) -> Executable:
     return Executable((str(path),), folder, Environment(compiler and compiler.absolute().parent))
 
 
-def _compiled(bench: Compiler, source: Source) -> Built:
+def _compiled(compiler: Compiler, source: Source) -> Built:
     """From UTF-8, as a judge gets it from a browser, however the file was saved."""
     data = source.read()
     code, native = decode(data), None
     if source.language is PYTHON:
-        program = _python(bench, source, code)
+        program = _python(compiler, source, code)
     elif source.language is JAVA:
-        program = compile_java(bench, source, code)
+        program = compile_java(compiler, source, code)
     else:
-        native = compile_native(bench, source, code)
+        native = compile_native(compiler, source, code)
         program = native.program()
     if not data.endswith(code.encode("utf-8")):
         note = Message("The source is not in UTF-8. It was converted, as pasting it would do.")
@@ -72,20 +72,20 @@ def _compiled(bench: Compiler, source: Source) -> Built:
     return Built(program, native)
 
 
-def _python(bench: Compiler, source: Source, code: str) -> Executable:
-    path = bench.folder / source.file_name
+def _python(compiler: Compiler, source: Source, code: str) -> Executable:
+    path = compiler.folder / source.file_name
     path.write_bytes(_DECLARED_ENCODING.sub(r"\1utf-8", code).encode("utf-8"))
     options = words_of(source.recipe.options)
-    run = bench.run(*options, "-m", "py_compile", path.name)
+    run = compiler.run(*options, "-m", "py_compile", path.name)
     if run.status == _STORE_STUB:
         text = Message(
-            "{path} only opens the Store; install Python from python.org", path=bench.tool
+            "{path} only opens the Store; install Python from python.org", path=compiler.tool
         )
         raise UserError(text)
     if run.verdict:
         raise CompileError(run)
-    setting = Environment(variables=(("PYTHONIOENCODING", "utf-8"),))
-    return Executable((str(bench.tool), *options, path.name), bench.folder, setting)
+    environment = Environment(variables=(("PYTHONIOENCODING", "utf-8"),))
+    return Executable((str(compiler.tool), *options, path.name), compiler.folder, environment)
 
 
 def _by_recipe(source: Source, folder: Path, progress: Progress) -> Executable:

@@ -73,32 +73,35 @@ _ADVICE = {
 class NativeBuild(NamedTuple):
     """A source that compiles, and the options with which it does."""
 
-    bench: Compiler
+    compiler: Compiler
     arguments: tuple[str, ...]
     notes: tuple[Message, ...]
 
     def program(self, binary: str = _BINARY) -> Executable:
-        folder = self.bench.folder
+        folder = self.compiler.folder
         return Executable(
-            (str(folder / binary),), folder, Environment(self.bench.tool.parent), notes=self.notes
+            (str(folder / binary),),
+            folder,
+            Environment(self.compiler.tool.parent),
+            notes=self.notes,
         )
 
 
-def compile_native(bench: Compiler, source: Source, code: str) -> NativeBuild:
+def compile_native(compiler: Compiler, source: Source, code: str) -> NativeBuild:
     assert source.language
     notes: list[Message] = []
     if sys.platform != "win32" and "%I64" in code:  # Here it compiles, and prints 64 columns.
         code = code.replace("%I64", "%ll")
         notes.append(Message("%I64d was run as %lld. Only judges on Windows know it."))
-    (bench.folder / source.file_name).write_bytes(code.encode("utf-8"))
-    shutil.copytree(RESOURCES / "compiling", bench.folder, dirs_exist_ok=True)
+    (compiler.folder / source.file_name).write_bytes(code.encode("utf-8"))
+    shutil.copytree(RESOURCES / "compiling", compiler.folder, dirs_exist_ok=True)
     own, refusals = words_of(source.recipe.options), []
     for dialect in _DIALECTS[source.language]:
         usual = ("-O2", "-DONLINE_JUDGE", "-I.", *dialect.options, *_LINKING)
         arguments = (source.file_name, *usual, *own, "-lm")
-        run = bench.run(*arguments, "-o", _BINARY)
+        run = compiler.run(*arguments, "-o", _BINARY)
         if not run.verdict:
-            return NativeBuild(bench, arguments, (*notes, *filter(None, [dialect.note])))
+            return NativeBuild(compiler, arguments, (*notes, *filter(None, [dialect.note])))
         refusals.append(run)
         if run.status is None or "fatal error" in run.errors:
             break

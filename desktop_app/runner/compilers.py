@@ -58,8 +58,11 @@ class Compiler(NamedTuple):
 
     def run(self, *arguments: str) -> Run:
         """In English, as a translated message comes in the system's encoding, whichever that is."""
-        command, setting = (str(self.tool), *arguments), Environment(self.tool.parent, _IN_ENGLISH)
-        return run_process(command, self.folder, b"", _LIMITS, self.progress, setting)
+        command, environment = (
+            (str(self.tool), *arguments),
+            Environment(self.tool.parent, _IN_ENGLISH),
+        )
+        return run_process(command, self.folder, b"", _LIMITS, self.progress, environment)
 
 
 class CompileError(UserError):

@@ -32,7 +32,7 @@ if sys.platform == "win32":
                 _system.SetDllDirectoryW(getattr(sys, "_MEIPASS", None))
 
     @contextmanager
-    def tethered(pid: int) -> Iterator[None]:
+    def contained(pid: int) -> Iterator[None]:
         """Windows ends a job's processes when its last handle closes, as it does if we die."""
         job = ctypes.c_void_p(_system.CreateJobObjectW(None, None))
         limits = (ctypes.c_uint32 * 36)()  # JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of 64 bits.
@@ -90,7 +90,7 @@ else:
             pipe.write(" ".join(f"-{each}" for each in _groups).encode() + b"\n")
 
     @contextmanager
-    def tethered(pid: int) -> Iterator[None]:
+    def contained(pid: int) -> Iterator[None]:
         """For the leader of a group. This also ends its orphans, which no tree holds any more."""
         _toggle(pid)
         try:

@@ -20,7 +20,7 @@ _MOST_KEPT = 256  # Runs. Each is asked for again within moments, or never.
 class Executable:
     command: tuple[str, ...]
     folder: Path
-    setting: Environment = field(default_factory=Environment)
+    environment: Environment = field(default_factory=Environment)
     is_java: bool = False
     notes: tuple[Message, ...] = ()  # What it took to build it.
 
@@ -32,14 +32,14 @@ class Executable:
         return run
 
     def _run(self, data: bytes, limits: Limits, progress: Progress) -> Run:
-        return run_process(self.command, self.folder, data, limits, progress, self.setting)
+        return run_process(self.command, self.folder, data, limits, progress, self.environment)
 
     def _run_java(self, data: bytes, limits: Limits, progress: Progress) -> Run:
         """Unless it is told the limit, Java lets garbage pile up far beyond it."""
         java, *rest = self.command
         command = (java, f"-Xmx{limits.memory_megabytes}m", *rest)
         roomy = replace(limits, memory_megabytes=limits.memory_megabytes + _JVM_MEGABYTES)
-        run = run_process(command, self.folder, data, roomy, progress, self.setting)
+        run = run_process(command, self.folder, data, roomy, progress, self.environment)
         is_full = run.verdict is Verdict.CRASH and "OutOfMemoryError" in run.errors
         return replace(run, verdict=Verdict.MEMORY) if is_full else run
 
@@ -58,7 +58,7 @@ class Reference:
                 self._runs.pop(old, None)
         return run
 
-    def doubts(self, problem: Problem, progress: Progress) -> Iterator[Message]:
+    def sample_warnings(self, problem: Problem, progress: Progress) -> Iterator[Message]:
         """Code from a blog may be for another version of the problem."""
         for number, sample in enumerate(problem.samples, 1):
             if sample.output:

@@ -47,15 +47,15 @@ def names_in(code: str) -> tuple[str, str]:
     return f"{public or 'Main'}.java", f"{package[1]}.{main}" if package else main
 
 
-def compile_java(bench: Compiler, source: Source, code: str) -> Executable:
+def compile_java(compiler: Compiler, source: Source, code: str) -> Executable:
     file_name, main = names_in(code)
-    (bench.folder / file_name).write_bytes(code.encode("utf-8"))
+    (compiler.folder / file_name).write_bytes(code.encode("utf-8"))
     usual = (*(f"-J{option}" for option in _READABLE), "-encoding", "UTF-8", "-d", ".")
-    run = bench.run(*usual, *words_of(source.recipe.options), file_name)
+    run = compiler.run(*usual, *words_of(source.recipe.options), file_name)
     if run.verdict:
         raise CompileError(run)
-    java = bench.tool.resolve().with_stem("java")
+    java = compiler.tool.resolve().with_stem("java")
     options = (f"-Xss{STACK_BYTES}", "-XX:+UseSerialGC", "-DONLINE_JUDGE=true", *_READABLE)
     note = Message("Its class is {name}. Most judges want Main, with no package.", name=main)
     command = (str(java), *options, "-cp", ".", main)
-    return Executable(command, bench.folder, is_java=True, notes=(note,) * (main != "Main"))
+    return Executable(command, compiler.folder, is_java=True, notes=(note,) * (main != "Main"))

@@ -17,7 +17,7 @@ import psutil
 from desktop_app.formats.atomic_files import file_error
 from desktop_app.formats.judge_input.text import decode
 from desktop_app.progress import Progress
-from desktop_app.runner.containment import starting, tethered
+from desktop_app.runner.containment import contained, starting
 from desktop_app.text import Message
 
 _MEGABYTE = 2**20
@@ -70,26 +70,28 @@ def run_process(
     data: bytes,
     limits: Limits,
     progress: Progress,
-    setting: Environment,
+    environment: Environment,
 ) -> Run:
     """Through files, not pipes: they need no threads, and a full one cannot stall anybody."""
     with TemporaryFile() as stdin, TemporaryFile() as out, TemporaryFile() as errors:
         stdin.write(data)
         stdin.seek(0)
-        watch = _Watch(_start(command, folder, setting, (stdin, out, errors)), limits, out, errors)
-        with tethered(watch.process.pid):
+        monitor = _Monitor(
+            _start(command, folder, environment, (stdin, out, errors)), limits, out, errors
+        )
+        with contained(monitor.process.pid):
             try:
-                verdict = watch.until_over(progress)
-                status = watch.process.poll()
+                verdict = monitor.until_over(progress)
+                status = monitor.process.poll()
             finally:
-                watch.end()
-        verdict = verdict or watch.too_much_output() or (Verdict.CRASH if status else None)
+                monitor.end()
+        verdict = verdict or monitor.too_much_output() or (Verdict.CRASH if status else None)
         output = _start_of(out, limits.output_megabytes * _MEGABYTE)
-        return Run(verdict, output, _start_of(errors, _ERROR_BYTES), status, watch.usage)
+        return Run(verdict, output, _start_of(errors, _ERROR_BYTES), status, monitor.usage)
 
 
 def _start(
-    command: Sequence[str], folder: Path, setting: Environment, streams: Sequence[IO[bytes]]
+    command: Sequence[str], folder: Path, environment: Environment, streams: Sequence[IO[bytes]]
 ) -> psutil.Popen:
     try:
         with starting():
@@ -99,7 +101,7 @@ def _start(
                 stdout=streams[1],
                 stderr=streams[2],
                 cwd=folder,
-                env=_environment(setting),
+                env=_variables(environment),
                 start_new_session=True,
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
@@ -112,29 +114,29 @@ def _start_of(stream: IO[bytes], size: int) -> str:
     return decode(stream.read(size))
 
 
-def _environment(setting: Environment) -> dict[str, str]:
-    environment = dict(os.environ) | dict(setting.variables)
+def _variables(environment: Environment) -> dict[str, str]:
+    variables = dict(os.environ) | dict(environment.variables)
     if getattr(sys, "frozen", False):  # The bundle's libraries are not for other programs.
-        environment.pop("LD_LIBRARY_PATH", None)
-        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
-            environment["LD_LIBRARY_PATH"] = original
-    if setting.libraries:
-        environment["PATH"] = os.pathsep.join([str(setting.libraries), environment.get("PATH", "")])
-    return environment
+        variables.pop("LD_LIBRARY_PATH", None)
+        if original := variables.pop("LD_LIBRARY_PATH_ORIG", None):
+            variables["LD_LIBRARY_PATH"] = original
+    if environment.libraries:
+        variables["PATH"] = os.pathsep.join([str(environment.libraries), variables.get("PATH", "")])
+    return variables
 
 
-class _Watch:
+class _Monitor:
     """Over a process and all that it starts."""
 
     def __init__(self, process: psutil.Popen, limits: Limits, *outputs: IO[bytes]) -> None:
         self.process, self._limits, self._outputs = process, limits, outputs
         self.usage = Usage()
-        self._family: set[psutil.Process] = set()
+        self._descendants: set[psutil.Process] = set()
 
     def until_over(self, progress: Progress) -> Verdict | None:
         began, limits, wall = time.monotonic(), self._limits, 0.0
         while True:
-            seconds, megabytes = self._look(for_children=wall > _POLL_SECONDS)
+            seconds, megabytes = self._measure(for_children=wall > _POLL_SECONDS)
             # Not the clock alone, or a busy computer would fault a program that is fast enough.
             self.usage = Usage(*map(max, self.usage, (min(seconds, wall), megabytes)))
             if megabytes > limits.memory_megabytes:
@@ -154,12 +156,12 @@ class _Watch:
         out, errors = (os.fstat(each.fileno()).st_size / _MEGABYTE for each in self._outputs)
         return Verdict.OUTPUT if max(out, errors / 32) > self._limits.output_megabytes else None
 
-    def _look(self, *, for_children: bool = True) -> Usage:
+    def _measure(self, *, for_children: bool = True) -> Usage:
         """Of the whole tree, whose members are noted for the end. Finding them is the slow part."""
         seconds = megabytes = 0.0
         with suppress(psutil.Error):
-            self._family.update(self.process.children(recursive=True) if for_children else ())
-        for member in (self.process, *self._family):
+            self._descendants.update(self.process.children(recursive=True) if for_children else ())
+        for member in (self.process, *self._descendants):
             with suppress(psutil.Error):
                 seconds += sum(member.cpu_times()[:2])
                 megabytes += member.memory_info().rss / _MEGABYTE
@@ -167,9 +169,9 @@ class _Watch:
 
     def end(self) -> None:
         if self.process.poll() is None:
-            self._look()
-            self._family.add(self.process)
-        for member in self._family:
+            self._measure()
+            self._descendants.add(self.process)
+        for member in self._descendants:
             with suppress(psutil.Error):
                 member.kill()
         self.process.wait()

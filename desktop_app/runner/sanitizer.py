@@ -52,9 +52,11 @@ class UndefinedBehaviour(NamedTuple):
 
 class Sanitizer:
     def __init__(self, native: NativeBuild) -> None:
-        self._bench = native.bench
+        self._compiler = native.compiler
         program = native.program(_BINARY)
-        self._program = replace(program, setting=program.setting._replace(variables=_VARIABLES))
+        self._program = replace(
+            program, environment=program.environment._replace(variables=_VARIABLES)
+        )
 
     def check(self, data: bytes, limits: Limits, progress: Progress) -> UndefinedBehaviour | None:
         roomy = replace(
@@ -67,10 +69,10 @@ class Sanitizer:
 
     def _line_of(self, run: Run) -> int | None:
         text = run.errors
-        tool = shutil.which("addr2line", path=self._bench.tool.parent)
+        tool = shutil.which("addr2line", path=self._compiler.tool.parent)
         if tool and (trap := _TRAP.search(text)):
-            bench = self._bench._replace(tool=self._bench.tool.parent / tool)
-            text = bench.run("-i", "-e", _BINARY, "-j", ".text", trap[1]).output
+            compiler = self._compiler._replace(tool=self._compiler.tool.parent / tool)
+            text = compiler.run("-i", "-e", _BINARY, "-j", ".text", trap[1]).output
         found = _LINE.search(text)
         return int(found[1]) if found else None
 
@@ -78,6 +80,6 @@ class Sanitizer:
 def sanitizer_of(native: NativeBuild) -> Sanitizer | None:
     """With the best checks that its compiler has, if it has any."""
     for checks in _CHECKS:
-        if not native.bench.run(*native.arguments, "-O0", "-g", *checks, "-o", _BINARY).verdict:
+        if not native.compiler.run(*native.arguments, "-O0", "-g", *checks, "-o", _BINARY).verdict:
             return Sanitizer(native)
     return None

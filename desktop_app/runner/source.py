@@ -33,7 +33,7 @@ PYTHON = Language("python", "Python", (".py",), "main.py", _PYTHONS, seconds=_SL
 LANGUAGES = (CPP, C, JAVA, PYTHON)
 
 # In the order of trying: a Java program has `import` lines too.
-_TELLTALES = (
+_LANGUAGE_SIGNS = (
     (CPP, r"^[ \t]*#[ \t]*include"),
     (JAVA, r"\bstatic\s+void\s+main\b"),
     (PYTHON, r"^(import|from|def)\s|\b(input|print)\("),
@@ -42,7 +42,9 @@ _TELLTALES = (
 
 def language_of(code: str) -> Language | None:
     """A guess, for pasted code. C passes for C++, as most judges take it so too."""
-    return next((each for each, sign in _TELLTALES if re.search(sign, code, re.MULTILINE)), None)
+    return next(
+        (each for each, sign in _LANGUAGE_SIGNS if re.search(sign, code, re.MULTILINE)), None
+    )
 
 
 class Recipe(NamedTuple):

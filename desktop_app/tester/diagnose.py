@@ -8,7 +8,7 @@ from itertools import islice
 
 from desktop_app.generator.hill_climb import mutated
 from desktop_app.generator.random_case import catches
-from desktop_app.generator.valid_case import AnsweredCase, Batch, validate
+from desktop_app.generator.valid_case import Batch, if_valid
 from desktop_app.maze import edits
 from desktop_app.maze.maze import FLOOR, Case
 from desktop_app.mistakes.catalogue import all_mistakes_of, pairs_with
@@ -72,9 +72,8 @@ def _with_neighbours(
     origins = [f.batch[0].case for f in failures if len(f.batch) == 1 and f.cells <= _MOST_CELLS]
     for batch in small:
         cases = (_near(problem, rng.pick(origins), rng) for _ in range(_NEIGHBOURS_AT_ONCE))
-        judged = (validate(problem, case) for case in (cases if origins else ()))
-        near = (each for each in judged if isinstance(each, AnsweredCase))
-        yield (*near, *batch[:_NEIGHBOURS_AT_ONCE])
+        near = (if_valid(problem, case) for case in (cases if origins else ()))
+        yield (*filter(None, near), *batch[:_NEIGHBOURS_AT_ONCE])
 
 
 def _near(problem: Problem, case: Case, rng: Rng) -> Case:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 
 from desktop_app.generator import edge_cases
+from desktop_app.generator.counterexamples import small_counterexamples
 from desktop_app.generator.valid_case import AnsweredCase, Batch, in_files, validate
 from desktop_app.maze.maze import Case
 from desktop_app.runner.process import Verdict
@@ -35,26 +36,24 @@ class FailureFinder:
 
     def failure(self) -> Failure | None:
         problem, report, progress = self._plan.problem, self._report, self._trial.progress
-        if failure := self._first_failure(
-            in_files(problem, edge_cases.examples(problem, progress)[:1])
-        ):
+        first_example = edge_cases.examples(problem, progress)[:1]
+        if failure := self._first_failure(in_files(problem, first_example)):
             report.fails_first_example = True
             return failure
         if failure := self._first_failure(self._batches()):
             return failure
-        report.passed.mistakes = len(edge_cases.catching(problem, progress))
+        report.passed.mistakes = len(small_counterexamples(problem, progress))
         return None
 
     def _batches(self) -> Iterator[Batch]:
         plan, problem, progress = self._plan, self._plan.problem, self._trial.progress
         for cases in plan.earlier_failures:
-            yield from in_files(problem, self._judged(cases, lambda *_: None))[:1]
-        yield from in_files(problem, self._judged(plan.open_cases, self._report.skipped.append))
+            yield from in_files(problem, self._validated(cases, lambda *_: None))[:1]
+        yield from in_files(problem, self._validated(plan.open_cases, self._report.skipped.append))
         began = time.monotonic()
         yield from in_files(problem, edge_cases.smallest(problem, progress))
-        yield from in_files(
-            problem, [*dict.fromkeys(edge_cases.catching(problem, progress).values())]
-        )
+        counterexamples = small_counterexamples(problem, progress).values()
+        yield from in_files(problem, [*dict.fromkeys(counterexamples)])
         yield from self._generated_until(began + plan.seconds * _SHARE_BEFORE_LARGE)
         yield from ((answered,) for answered in edge_cases.large(problem, progress))
         yield from self._generated_until(began + plan.seconds)
@@ -63,7 +62,9 @@ class FailureFinder:
         while time.monotonic() < moment and (batch := next(self._generated, None)):
             yield batch
 
-    def _judged(self, cases: Sequence[Case], skip: Callable[[tuple[int, Message]], None]) -> Batch:
+    def _validated(
+        self, cases: Sequence[Case], skip: Callable[[tuple[int, Message]], None]
+    ) -> Batch:
         batch = []
         for number, case in enumerate(cases, 1):
             self._trial.progress()

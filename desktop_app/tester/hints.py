@@ -21,10 +21,10 @@ _PYTHON = re.compile(r'main\.py", line (\d+)')  # Its innermost frame comes last
 def hint_for(failure: Failure, *, has_passed_any: bool = False) -> Message | None:
     if has_passed_any and failure.verdict is Verdict.WRONG and not failure.run.output.strip():
         return Message("It printed nothing for this input. Does every way through it print?")
-    return _slip(failure) or _hint(failure)
+    return _about_format(failure) or _about_cases(failure)
 
 
-def _slip(failure: Failure) -> Message | None:
+def _about_format(failure: Failure) -> Message | None:
     """For the slips that have nothing to do with the maze."""
     run, verdict = failure.run, failure.verdict
     printed, expected = ("".join(text.split()) for text in (run.output, failure.expected))
@@ -49,7 +49,7 @@ def _bare(text: str) -> str:
     return re.sub(r"[^\w-]", "", text).lower()
 
 
-def _hint(failure: Failure) -> Message | None:
+def _about_cases(failure: Failure) -> Message | None:
     problem = failure.problem
     if len(failure.batch) == 1:
         return (

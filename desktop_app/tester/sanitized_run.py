@@ -12,12 +12,12 @@ from desktop_app.tester.trial import Trial
 def first_undefined_behaviour(
     native: NativeBuild, trial: Trial, batches: Iterable[Batch]
 ) -> UndefinedBehaviour | None:
-    checker = sanitizer_of(native)
-    if checker is None:
+    sanitizer = sanitizer_of(native)
+    if sanitizer is None:
         return None
     inputs = (write_input(trial.problem, [each.case for each in batch]) for batch in batches)
-    flaws = (checker.check(data, trial.limits, trial.progress) for data in inputs)
-    return next(filter(None, flaws), None)
+    findings = (sanitizer.check(data, trial.limits, trial.progress) for data in inputs)
+    return next(filter(None, findings), None)
 
 
 def worth_checking(passed: Iterable[Batch]) -> list[Batch]:

@@ -10,8 +10,8 @@ from desktop_app.generator.repair import repaired
 from desktop_app.generator.terrain import as_case_of, snake
 from desktop_app.generator.valid_case import (
     AnsweredCase,
+    if_valid,
     slack_of,
-    validate,
     with_number,
     with_slack,
 )
@@ -44,12 +44,11 @@ def smaller_cases(problem: Problem, answered: AnsweredCase) -> Iterator[Answered
 
 def _with_deadlines(problem: Problem, old: AnsweredCase, case: Case) -> Iterator[AnsweredCase]:
     """A fault at the deadline needs that to follow the route as it gets shorter."""
-    found = validate(problem, case)
-    if not isinstance(found, AnsweredCase):
+    if not (found := if_valid(problem, case)):
         return
     slacks = (slack for slack in (1, slack_of(problem, old)) if slack is not None)
     for other in dict.fromkeys(with_slack(problem, found, slack) for slack in slacks):
-        if other != case and isinstance(changed := validate(problem, other), AnsweredCase):
+        if other != case and (changed := if_valid(problem, other)):
             yield changed
     yield found
 

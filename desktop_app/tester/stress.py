@@ -6,8 +6,8 @@ from contextlib import ExitStack
 from dataclasses import astuple
 from functools import partial
 
-from desktop_app.generator import edge_cases
 from desktop_app.generator.batches import SMALL_SIDE, Supply, ladder, make_batch, small_batches
+from desktop_app.generator.counterexamples import small_counterexamples
 from desktop_app.progress import Progress
 from desktop_app.rng import Rng
 from desktop_app.runner.build import build
@@ -37,11 +37,11 @@ def stress(report: Report, progress: Progress) -> Report:
     plan, problem = report.plan, report.plan.problem
     if not (problem.has_rules or plan.reference):
         raise UserError(Message("this problem has no rules, so it needs a program to compare with"))
-    rungs = Supply(ladder(problem, Rng(plan.seed), progress))
+    growing = Supply(ladder(problem, Rng(plan.seed), progress))
     small = Supply(small_batches(problem, Rng(plan.seed + 1), progress))
     chores: list[Callable[[], object]] = [
-        partial(edge_cases.catching, problem, progress),
-        rungs.make_ahead,
+        partial(small_counterexamples, problem, progress),
+        growing.make_ahead,
         *[small.make_ahead] * (_LEAST_STARTS - 1),
     ]
 
@@ -58,17 +58,17 @@ def stress(report: Report, progress: Progress) -> Report:
         trial = Trial(problem, program, plan.limits, progress, reference)
         report.notes = (
             *program.notes,
-            *(reference.doubts(problem, progress) if reference else ()),
+            *(reference.sample_warnings(problem, progress) if reference else ()),
         )
-        report.stage, hunt = Message("Testing…"), FailureFinder(report, trial, rungs)
-        report.failure = hunt.failure()
+        report.stage, finder = Message("Testing…"), FailureFinder(report, trial, growing)
+        report.failure = finder.failure()
         if report.failure:
-            _look_into(report.failure, report, trial, small)
+            _shrink_and_diagnose(report.failure, report, trial, small)
         elif report.dropped and not report.passed.count:
             raise UserError(Message("the reference failed on every input"))
         if native and plan.sanitizes:
             report.stage = Message("Running it with the compiler's checks…")
-            batches = [report.failure.batch] if report.failure else hunt.notable
+            batches = [report.failure.batch] if report.failure else finder.notable
             report.undefined = first_undefined_behaviour(native, trial, batches)
     return report
 
@@ -85,7 +85,7 @@ def _reference(plan: Plan, built: ExitStack, progress: Progress) -> Reference | 
     return Reference(program, Limits(*map(max, astuple(usual), astuple(plan.limits))))
 
 
-def _look_into(failure: Failure, report: Report, trial: Trial, small: Supply) -> None:
+def _shrink_and_diagnose(failure: Failure, report: Report, trial: Trial, small: Supply) -> None:
     report.stage = Message("Shrinking a failure…")
     if failure.verdict in TIME_OR_MEMORY:
         report.failure = shrink_exhaustion(trial, failure)

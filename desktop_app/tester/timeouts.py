@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from desktop_app.generator.edge_cases import bare_room
+from desktop_app.generator.edge_cases import open_room
 from desktop_app.generator.valid_case import Batch
 from desktop_app.mistakes.kinds.moves import plain_waits
 from desktop_app.runner.process import Limits
@@ -83,7 +83,7 @@ def strain_behind(trial: Trial, failure: Failure) -> Strain:
     special = (tile for kind in rules.kinds if kind.is_special for tile in kind.tiles)
     if not any(map(answered.case.maze.has, special)):
         return Strain.REPEATS_STATES
-    if plain_waits(rules) and (room := bare_room(trial.problem, trial.progress)):
+    if plain_waits(rules) and (room := open_room(trial.problem, trial.progress)):
         probe = replace(trial, limits=_probe_limits(trial.limits))
         if probe.failure(room) is None:
             return Strain.REPEATS_WAITS

@@ -2,7 +2,7 @@
 
 import pytest
 
-from desktop_app.generator import edge_cases
+from desktop_app.generator.counterexamples import small_counterexamples
 from desktop_app.generator.valid_case import validate
 from desktop_app.mistakes.catalogue import mistakes_of
 from desktop_app.runner.process import Limits, Run, Usage, Verdict
@@ -62,7 +62,7 @@ def test_being_over_the_judges_own_limit_is_only_a_warning():
 @pytest.mark.parametrize("problem_id", ["hdu1180", "boj2206", "poj2251", "hdu1254"])
 def test_each_classic_mistake_has_a_case_that_catches_it(problem_id):
     problem = problem_of(problem_id)
-    found = edge_cases.catching(problem, nothing)
+    found = small_counterexamples(problem, nothing)
     for mistake in mistakes_of(problem):
         assert mistake.is_caught_by(found[mistake.id].case, found[mistake.id].output)
 

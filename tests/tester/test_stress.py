@@ -16,8 +16,8 @@ from desktop_app.progress import no_progress
 from desktop_app.rng import Rng
 from desktop_app.runner.process import Environment, Limits, Run, Verdict, run_process
 from desktop_app.runner.source import CPP, PYTHON, C, Source, language_of
+from desktop_app.tester import find_failure, summary, timeouts
 from desktop_app.tester import stress as stress_module
-from desktop_app.tester import summary, timeouts
 from desktop_app.tester.diagnose import diagnose
 from desktop_app.tester.report import Plan, Report
 from desktop_app.tester.shrink import shrink
@@ -42,7 +42,8 @@ def patience(monkeypatch):
 @pytest.fixture
 def only_open_cases(monkeypatch):
     monkeypatch.setattr(stress_module, "ladder", lambda *_: iter(()))
-    monkeypatch.setattr(edge_cases, "catching", lambda *_: {})
+    for module in (stress_module, find_failure):
+        monkeypatch.setattr(module, "small_counterexamples", lambda *_: {})
     for name in ("examples", "smallest", "large"):
         monkeypatch.setattr(edge_cases, name, lambda *_: ())
 
