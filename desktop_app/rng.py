@@ -1,4 +1,4 @@
-"""Randomness that is the same on every system and in every version of Python and NumPy."""
+"""Provides random numbers that are the same on every system and version of Python and NumPy."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -11,7 +11,7 @@ Item = TypeVar("Item")
 
 class Rng:
     def __init__(self, seed: int) -> None:
-        # The legacy generator, as it is the only one whose stream NumPy promises never to change.
+        # NumPy promises an unchanging stream only for its legacy generator.
         self._source = np.random.RandomState(seed % 2**32)
 
     def chance(self, probability: float) -> bool:
@@ -27,11 +27,11 @@ class Rng:
         return sorted(items, key=lambda _: self._source.random_sample())
 
     def field(self, shape: tuple[int, ...]) -> NDArray[np.float64]:
-        """A number from 0 to 1 for each cell."""
+        """Return a number from 0 to 1 for each cell."""
         return self._source.random_sample(shape)
 
     def sample(self, items: NDArray[np.intp], count: int) -> NDArray[np.intp]:
-        """So many different ones, or all."""
+        """Pick `count` different items, or all of them if there are fewer."""
         return items[self._source.permutation(len(items))[:count]]
 
     def cell_in(self, mask: NDArray[np.bool_]) -> tuple[int, int] | None:

@@ -23,7 +23,7 @@ def _wall_of(problem: Problem, rng: Rng) -> int:
 
 
 def make_with_barriers(problem: Problem, terrain: Maze, rng: Rng, *, blocked: bool) -> Case | None:
-    """`blocked` tries to make it unsolvable. Gives None if the terrain has no room for the ends."""
+    """`blocked` tries to make it unsolvable. Return None if there is no room for start and goal."""
     wall = _wall_of(problem, rng)
     grid = terrain.replacing({plain.WALL: wall}).grid.copy()
     builder = MazeBuilder(problem, grid, terrain.floors, rng)
@@ -59,7 +59,7 @@ def _choose_locks(problem: Problem, cells: int, rng: Rng) -> list[Lock]:
 
 
 def _choose_rings(goal: int, count: int, rng: Rng) -> list[int]:
-    """Distances for barriers, never next to each other."""
+    """Choose the barriers' distances from the start, never two in a row."""
     first = min(rng.between(2, 3), goal - 1)
     return sorted(rng.shuffled(range(max(first, 1), goal, 2))[:count])
 
@@ -72,7 +72,7 @@ def _build_barrier(
     if lock is None or (blocked and lock.opener is None):
         grid[cells] = wall if blocked else FLOOR
         return
-    if not builder.problem.rules.kind_of[lock.obstacle].is_special:  # Such as fire: one is plenty.
+    if not builder.problem.rules.kind_of[lock.obstacle].is_special:  # One fire, say, is plenty.
         if cell := rng.cell_in(cells):
             grid[cell] = lock.obstacle
         return
@@ -90,7 +90,7 @@ def _tiles_of(locks: list[Lock]) -> list[int]:
 
 
 def _add_extras(builder: MazeBuilder, locks: list[Lock]) -> None:
-    """Decoys, second copies, and as many starts and goals as the judge allows."""
+    """Add decoys, second copies, and further starts and goals where the judge allows them."""
     problem, rng, tiles, free = builder.problem, builder.rng, _tiles_of(locks), builder.free
     extras = [rng.pick(tiles) for _ in range(rng.between(0, min(free.size // 8, 12))) if tiles]
     for end in (*problem.rules.starts, *problem.rules.goals):
@@ -118,7 +118,7 @@ def _any_bag(problem: Problem, rng: Rng) -> list[int]:
 
 
 def make_crowded(problem: Problem, blank: Maze, rng: Rng) -> Case:
-    """Tiles thrown down at random. It is no puzzle, but it meets what no puzzle would."""
+    """Place tiles at random, which gives situations that no designed maze would have."""
     bag = _bag_by_rules(problem, blank, rng) if problem.has_rules else _any_bag(problem, rng)
     grid = np.array(bag, np.uint8)[(rng.field(blank.grid.shape) * len(bag)).astype(np.intp)]
     builder = MazeBuilder(problem, grid, blank.floors, rng)

@@ -1,4 +1,4 @@
-"""An endless supply of input files for a program: small first, up to the judge's limits."""
+"""Supplies endless input files for a program, from small mazes up to the judge's limits."""
 
 import time
 from collections import deque
@@ -20,16 +20,16 @@ from desktop_app.progress import Progress
 from desktop_app.rng import Rng
 from desktop_app.text import Message, UserError
 
-# Most mistakes of logic show in a small maze, so most rungs are small.
+# Most mistakes of logic show in a small maze, so most rungs of the ladder are small.
 _SMALL_SIDES = (3, 4, 5, 4, 5, 6, 5, 8)
 SMALL_SIDE = 5
 _RUNG_CASES, _RUNG_SECONDS = 60, 0.4
 _LARGER_SIDES = (12, 20, 50)
 _SIDE_WITHOUT_A_JUDGE = 30
-_MOST_WORK = 60_000  # States or cells in a file, so that a slow language gets through it.
+_MOST_WORK = 60_000  # A file's states or cells are capped, so that a slow language copes.
 _MOST_CROWDED_SIDE = 8
 _TRIES_A_RUN = 12
-_MOST_FAILED_TRIES = 300  # In a row. The judge's promises may leave no maze of a size.
+_MOST_FAILED_TRIES = 300  # The judge's constraints may allow no maze of a size.
 
 
 def largest_of(side: Span) -> int:
@@ -86,7 +86,7 @@ def ladder(problem: Problem, rng: Rng, progress: Progress) -> Iterator[Batch]:
 def make_batch(
     problem: Problem, side: int, rng: Rng, progress: Progress, *, at_the_limit: bool = False
 ) -> Batch:
-    """It is empty if no case of about this size is to be found."""
+    """The batch is empty if no case of about this size can be found."""
     batch: list[AnsweredCase] = []
     work = failed = 0
     while len(batch) < batch_size(problem) and work < _MOST_WORK and failed < _MOST_FAILED_TRIES:
@@ -113,7 +113,7 @@ def _one_case(problem: Problem, side: int, rng: Rng, *, full_size: bool) -> Answ
     promises = problem.promises
     least = min(promises.rows.least, promises.columns.least, side)
     sides = rng.shuffled([rng.between(least, side), rng.between(side * 3 // 4, side)])
-    sides = [each + 2 * bool(promises.border) for each in sides]  # A border is no room.
+    sides = [each + 2 * bool(promises.border) for each in sides]  # The border comes on top.
     if full_size or problem.layout.is_square:
         sides = [side if full_size else sides[0]] * 2
     rows, columns = (

@@ -1,4 +1,4 @@
-"""A maze being generated, and making it one that keeps the judge's promises."""
+"""Builds a maze tile by tile, and makes it keep the judge's constraints."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,14 +15,14 @@ from desktop_app.search.record import Ints
 from desktop_app.search.solve import solve
 
 _MOST_STATES = 4_000_000  # Large mazes get fewer kinds of key, so that they stay quick to solve.
-_SPREAD_OF_NUMBERS = 10  # Above its least, where a number is most telling on a small maze.
+_SPREAD_OF_NUMBERS = 10  # A number that is this close to its least matters most in a small maze.
 
 
 class MazeBuilder:
     def __init__(self, problem: Problem, grid: Grid, floors: int, rng: Rng) -> None:
         self.problem, self.grid, self.floors, self.rng = problem, grid, floors, rng
         self._markers: dict[str, Cell] = {}
-        self.taken = np.zeros(grid.shape, np.bool_)  # By an end, or by a promise.
+        self.taken = np.zeros(grid.shape, np.bool_)  # These cells must not be overwritten.
         self._inside = np.zeros_like(self.taken)
         self._inside.reshape(floors, -1, grid.shape[1])[:, 1:-1, 1:-1] = True
         if border := problem.promises.border:
@@ -31,7 +31,6 @@ class MazeBuilder:
 
     @property
     def free(self) -> NDArray[np.bool_]:
-        """Floor that anything may be put on."""
         free: NDArray[np.bool_] = (self.grid == FLOOR) & ~self.taken
         return free
 
@@ -42,7 +41,7 @@ class MazeBuilder:
         return self.rng.between(0, rows - 1), self.rng.between(0, columns - 1)
 
     def corner_of(self, role: Role) -> Cell | None:
-        """Where an end must be, if the problem fixes that."""
+        """Return the corner where the start or the goal must be, if the problem fixes one."""
         corners = {
             "top_left": (0, 0),
             "bottom_right": (self.grid.shape[0] - 1, self.grid.shape[1] - 1),
@@ -50,7 +49,7 @@ class MazeBuilder:
         return corners.get(self.problem.end_name(role))
 
     def put_end(self, role: Role, cell: Cell) -> None:
-        """As a tile or as a marker, whichever the problem has."""
+        """Place the start or the goal as a tile or as a marker, whichever the problem uses."""
         problem = self.problem
         if tiles := problem.rules.with_role(role):
             self.put(tiles[0], cell)
@@ -59,7 +58,7 @@ class MazeBuilder:
             self.put(self._under_an_end(int(self.grid[cell])), cell)
 
     def _under_an_end(self, tile: int) -> int:
-        """What is there already, if the judge allows it; but seldom a wall."""
+        """Keep the tile that is there if the judge allows it, but seldom keep a wall."""
         allowed = self.problem.promises.ends_on or (FLOOR, tile)
         is_kept = tile in allowed and (tile not in self.problem.rules.walls or self.rng.chance(0.3))
         return tile if is_kept else allowed[0]
@@ -76,7 +75,7 @@ class MazeBuilder:
         return min(sides, key=lambda side: abs(side[0] - row) + abs(side[1] - column))
 
     def case(self) -> Case:
-        """It may still break a promise, as for want of room: judging it will tell."""
+        """The case may still break a constraint, as for lack of room, so it must be validated."""
         problem = self.problem
         self._part_neighbours()
         for tile in problem.promises.counts:
@@ -91,7 +90,7 @@ class MazeBuilder:
         return Case(Maze.from_grid(self.grid, self.floors), tuple(numbers), tuple(markers))
 
     def _number(self, number: Number) -> int:
-        """In a large maze it is often the judge's largest, which is what makes a program slow."""
+        """A large maze often gets the judge's largest value, which is what slows a program."""
         promised = number.promised
         if letters := self.problem.layout.letters_of(number.name):
             return self.rng.between(0, len(letters) - 1)
@@ -127,7 +126,7 @@ class MazeBuilder:
 
 
 class Lock(NamedTuple):
-    """A tile that is more than floor, and the tile, if any, that gets a walker past it."""
+    """An obstacle tile, and the tile, if any, that gets the walker past it."""
 
     obstacle: int
     opener: int | None

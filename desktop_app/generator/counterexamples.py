@@ -1,4 +1,4 @@
-"""For each mistake that follows from the rules, a small and a large case that catch it."""
+"""Finds counterexamples: cases on which a mistaken program gives a wrong answer."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ from desktop_app.text import Message
 
 _SMALL_SIDES, _MOST_SMALL_TRIES = (4, 5, 6, 8, 12), 1000
 _MOST_TRIES_FOR_ALL = 1500
-_MOST_COMPARED = 25  # Of the cases that catch a mistake, in looking for one that surely does.
+_MOST_COMPARED = 25  # At most this many counterexamples are compared for reliability.
 _MOST_STATES_SIMULATED, _WORK_A_CASE = (
     20_000,
     30,
@@ -58,7 +58,7 @@ def _is_caught(answered: AnsweredCase, mistake: Mistake) -> bool:
 
 
 def _catch_rate(answered: AnsweredCase, mistake: Mistake) -> float:
-    """In what share of the orders of moves it is caught: a program's need not be ours."""
+    """Return the share of move orders in which the case catches it; a program may use any."""
     if not _is_caught(answered, mistake):
         return 0
     if mistake.problem.output.spells_route or mistake.as_read(answered.case) != answered.case:
@@ -94,7 +94,7 @@ class CounterexampleFinder:
             self.chosen.notes.append(text)
 
     def add_if_missed(self, mistake: Mistake) -> None:
-        """For a rarer mistake, which the cases there may catch already."""
+        """Add a small case, unless the chosen ones already catch the mistake reliably."""
         present = self._chosen_against(mistake)
         if not (present and _catch_rate(present, mistake) == 1):
             small = self._most_reliable(mistake, self._small_cases())
@@ -120,7 +120,7 @@ class CounterexampleFinder:
         return best
 
     def _small_cases(self) -> Iterator[AnsweredCase]:
-        """The same ones for every mistake, each made when it is first needed."""
+        """Every mistake gets the same cases. Each is made when it is first needed."""
         known = edge_cases.smallest(self._problem, self.progress)
         return chain(islice(self._seeded_cases(), _MOST_SMALL_TRIES), known)
 

@@ -26,7 +26,7 @@ from desktop_app.text import Message
 _Made = TypeVar("_Made")
 
 _TRIES_A_SIZE, _SMALLEST_CASES = 20, 4
-_ROOM_SIDE = 17  # Its paths outnumber what any program can walk; its states are a few hundred.
+_ROOM_SIDE = 17  # Such a room has few states, but more paths than any program can walk.
 _MIDDLE_SIDE, _MIDDLE_FLOORS = 10, 3
 _FAR_DEADLINE = 1_000_000_000
 _QUICK_CLIMB, _THOROUGH_CLIMB = 6_000_000, 20_000_000  # These count states searched.
@@ -66,7 +66,7 @@ def smallest(problem: Problem, progress: Progress) -> Batch:
 
 
 def nearest_blank(problem: Problem, rows: int, columns: int, floors: int) -> Maze:
-    """As near to that size as the judge and our limits allow."""
+    """Return a blank maze as near to that size as the judge's limits and ours allow."""
     promises = problem.promises
     rows, columns = promises.rows.nearest(rows), promises.columns.nearest(columns)
     columns = rows if problem.layout.is_square else columns
@@ -77,7 +77,6 @@ def nearest_blank(problem: Problem, rows: int, columns: int, floors: int) -> Maz
 def _distinct_tries(
     problem: Problem, blank: Maze, rng: Rng, progress: Progress
 ) -> Iterator[AnsweredCase]:
-    """All different."""
     met = set()
     for number in range(_TRIES_A_SIZE):
         progress()

@@ -1,4 +1,4 @@
-"""Making a small case large, in a way that may well keep what it shows."""
+"""Enlarges a small case in a way that is likely to keep it a counterexample."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from desktop_app.rng import Rng
 
 
 def enlarged(problem: Problem, case: Case, blank: Maze, rng: Rng) -> Case:
-    """To the size of `blank`. It may break a promise: judging it will tell."""
+    """Grow the case to the size of `blank`. The result may break a constraint."""
     stack, places = case.maze.stack, [_place_of(case.maze, cell) for cell in case.markers]
     is_padded = rng.chance(0.4)
     for axis, wanted in enumerate(blank.stack.shape):
@@ -38,6 +38,6 @@ def _around(gap: int, length: int) -> tuple[int, int]:
 
 
 def _like_its_neighbour(problem: Problem, line: Grid) -> Grid:
-    """Walls go on as walls and ways as ways, but no key or start is repeated."""
+    """Walls continue as walls and all else as floor, so that no key or start is repeated."""
     is_wall = np.isin(line, problem.rules.walls)
     return np.where(is_wall, main_wall(problem), FLOOR).astype(np.uint8)

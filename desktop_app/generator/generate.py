@@ -1,4 +1,4 @@
-"""Generating cases that keep the judge's promises. A seed always gives the same ones."""
+"""Generates cases that keep the judge's constraints. A seed always gives the same ones."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,9 +16,9 @@ from desktop_app.search.answers import NoRulesError, answer
 from desktop_app.search.plain import START, plain_case, plain_problem
 from desktop_app.text import Message, UserError
 
-_LEAST_TRIES, _TRIES = 8, 400  # For each case; fewer for large mazes, where a try is slow.
+_LEAST_TRIES, _TRIES = 8, 400  # Each case gets this many tries; a large maze gets fewer.
 _CELLS_TRIED = 4_000_000
-_CLIMBING_WORK = 100_000_000  # For each case, in states searched: a second or two.
+_CLIMBING_WORK = 100_000_000  # A case may search this many states, in a second or two.
 
 
 class PastLimitsError(UserError):
@@ -31,8 +31,8 @@ class Request:
     columns: int
     count: int
     seed: int
-    style: str | None = None  # One of STYLES or MEASURES; or any of STYLES.
-    solvable: bool | None = None  # None is some of each.
+    style: str | None = None  # It is a key of STYLES or MEASURES; None mixes the STYLES.
+    solvable: bool | None = None  # None gives some of each.
 
 
 def generate(problem: Problem, request: Request, progress: Progress | None = None) -> list[Case]:
@@ -77,7 +77,7 @@ def _is_about_the_route(request: Request) -> bool:
 
 
 def _identity(case: Case) -> object:
-    """Another number does not make it another maze."""
+    """Cases that differ only in their numbers count as the same maze."""
     return case.maze, case.markers
 
 
@@ -106,7 +106,7 @@ def _find(
     taken: set[object],
     progress: Progress,
 ) -> Case | None:
-    """A new case of the kind wanted: one where the rules matter, if that is to be had."""
+    """Find a new case of the kind wanted, preferring one in which the rules matter."""
 
     def is_new(case: Case) -> bool:
         return _identity(case) not in taken
@@ -138,7 +138,7 @@ def _find(
 def _tries(
     problem: Problem, request: Request, rng: Rng, solvable: bool, progress: Progress
 ) -> Iterator[AnsweredCase | None]:
-    least = _LEAST_TRIES * (1 if is_plain_walk(problem) else 3)  # Strewn tiles miss more often.
+    least = _LEAST_TRIES * (1 if is_plain_walk(problem) else 3)  # Scattering misses more often.
     for _ in range(max(least, min(_TRIES, _CELLS_TRIED // (request.rows * request.columns)))):
         progress()
         blank = blank_of(problem, request.rows, request.columns, rng)
@@ -149,12 +149,12 @@ def _is_revealing(problem: Problem, found: AnsweredCase, number: int) -> bool:
     if found.is_solvable:
         has_special_tiles = any(kind.is_special for kind in problem.rules.kinds)
         return not has_special_tiles or _tiles_matter(problem, found)
-    # Every other unsolvable case misses its deadline by nothing at all.
+    # Every second unsolvable case misses its deadline by the least possible amount.
     return problem.deadline_number is None or number % 2 == 0 or slack_of(problem, found) == 0
 
 
 def _tiles_matter(problem: Problem, found: AnsweredCase) -> bool:
-    """Whether taking all but the walls for floor would give another answer."""
+    """Tell whether the answer changes if every tile but the walls is treated as floor."""
     flat = plain_case(problem, found.case)
     plain = plain_problem(has_floors=flat.maze.floors > 1)
     return not flat.maze.has(START) or answer(plain, flat).cost != found.cost

@@ -24,7 +24,7 @@ Measure = Callable[[AnsweredCase], tuple[int, int]]
 _MODEL_SIDE, _MODEL_FLOORS = 14, 3
 _MOST_DESIGNS, _MOST_RANDOM_STARTS = 6, 100
 _MOST_STATES = 40_000_000  # No judge asks for more.
-_WORK_A_TRY, _WORK_A_CELL, _WORK_A_LINE = 30_000, 4, 100  # In states searched.
+_WORK_A_TRY, _WORK_A_CELL, _WORK_A_LINE = 30_000, 4, 100  # The unit is a state searched.
 
 
 def by_states(found: AnsweredCase) -> tuple[int, int]:
@@ -45,11 +45,10 @@ class HillClimb:
     solvable: bool
     rng: Rng
     progress: Progress
-    work: int  # What is left. The first start is made whatever it takes.
+    work: int  # This budget counts down. The first start is made whatever it costs.
     is_new: Callable[[Case], bool] = lambda _: True
 
     def hardest(self, blank: Maze) -> AnsweredCase | None:
-        """Of the size of `blank`, if there is any such case."""
         best = self._best_of(self._designed(blank)) or self._best_of(self._random(blank))
         if best is None:
             return None
@@ -68,9 +67,9 @@ class HillClimb:
         return max(made, key=self.measure, default=None)
 
     def _designed(self, blank: Maze) -> Iterator[AnsweredCase]:
-        """The most promising first, going by a small model of each."""
+        """Yield the most promising design first, judged by a small model of each."""
         model = _model_of(self.problem, blank)
-        trying = replace(self, is_new=lambda _: True)  # A copy, so that models cost no work.
+        trying = replace(self, is_new=lambda _: True)  # Work on a copy is not charged.
         models = {each: trying._build(each, model) for each in designs_for(self.problem)}
         scores = {each: self.measure(found) for each, found in models.items() if found}
         ranked = sorted(scores, key=scores.__getitem__, reverse=True)
@@ -81,7 +80,7 @@ class HillClimb:
         return self._wanted(repaired(self.problem, case)) if case else None
 
     def _random(self, blank: Maze) -> Iterator[AnsweredCase]:
-        """For promises that no design keeps."""
+        """Random starts serve where no design keeps the constraints."""
         for _ in range(max(4, _MOST_RANDOM_STARTS // (1 + len(blank.cells) // 10_000))):
             self.progress()
             tried = try_case(self.problem, blank, self.rng, None, self.solvable)
@@ -113,7 +112,7 @@ def _model_of(problem: Problem, blank: Maze) -> Maze:
 
 
 def mutated(problem: Problem, case: Case, rng: Rng) -> Case:
-    """With one marker or tile moved, or one cell redrawn."""
+    """Move one marker or tile, or redraw one cell."""
     maze, grid = case.maze, case.maze.grid.copy()
     cell = rng.between(0, maze.rows - 1), rng.between(0, maze.columns - 1)
     if case.markers and rng.chance(0.2):

@@ -1,4 +1,4 @@
-"""One try at a case that the judge could give."""
+"""Makes random valid cases, and picks from them one that catches a mistake."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
@@ -21,14 +21,14 @@ from desktop_app.rules.directions import SIDES
 from desktop_app.text import UserError
 
 _USUAL_FLOORS = 4
-_MUCH_MORE = 10  # Added to a number that may have been too small.
+_MUCH_MORE = 10  # This is added to a number that may have been too small.
 _MOST_COMPARED = 40
-_MOST_WORK = 500_000  # States or cells in all: a large maze seldom lacks the trick anyway.
+_MOST_WORK = 500_000  # This caps states or cells; most large mazes catch a mistake anyway.
 
 
 @lru_cache(maxsize=64)
 def is_plain_walk(problem: Problem) -> bool:
-    """Whether it is a plain walk from a start to a goal, but for the tiles in the way."""
+    """Tell whether the problem is a plain walk from a start to a goal, with tiles in the way."""
     if not problem.has_rules:
         return False
     rules = problem.rules
@@ -41,7 +41,7 @@ def is_plain_walk(problem: Problem) -> bool:
 def blank_of(
     problem: Problem, rows: int, columns: int, rng: Rng, floors: int = _USUAL_FLOORS
 ) -> Maze:
-    """Where the problem has floors, up to this many, or as many as it must."""
+    """If the problem has floors, the maze gets up to `floors`, or the least that is allowed."""
     if not problem.layout.has_floors:
         return Maze.blank(rows, columns)
     count = problem.promises.floors.nearest(rng.between(min(2, floors), floors))
@@ -51,7 +51,7 @@ def blank_of(
 def try_case(
     problem: Problem, blank: Maze, rng: Rng, style: str | None, solvable: bool
 ) -> AnsweredCase | None:
-    """One try, which may come out solvable or not whatever was hoped."""
+    """Try once. `solvable` is only an aim, and the case may come out either way."""
     if not problem.has_rules and style is None and rng.chance(0.5):
         return with_deadline(problem, make_crowded(problem, blank, rng), rng, in_time=True)
     lay = STYLES[style or rng.pick(list(STYLES))]
@@ -83,7 +83,7 @@ def _should_block(problem: Problem, rng: Rng, solvable: bool) -> bool:
 
 
 def _with_other_numbers(problem: Problem, case: Case) -> Iterator[Case]:
-    """Whether there is a route often hangs on one."""
+    """Whether there is a route often depends on one of the numbers."""
     for index, (number, value) in enumerate(zip(problem.numbers, case.numbers, strict=True)):
         for other in map(number.promised.nearest, (0, value + _MUCH_MORE)):
             if other != value and index != problem.deadline_number:
@@ -91,7 +91,7 @@ def _with_other_numbers(problem: Problem, case: Case) -> Iterator[Case]:
 
 
 def with_deadline(problem: Problem, case: Case, rng: Rng, *, in_time: bool) -> AnsweredCase | None:
-    """As a judge's case. Any deadline is mostly at or beside the answer, where mistakes show."""
+    """Repair and validate. A deadline is mostly set at or beside the answer, where mistakes show."""
     found = if_valid(problem, repaired(problem, case))
     if found and problem.deadline_number is not None and found.cost is not None:
         slack = rng.pick((1, 1, 2, rng.between(3, 99)) if in_time else (0, 0, -1))
@@ -102,13 +102,13 @@ def with_deadline(problem: Problem, case: Case, rng: Rng, *, in_time: bool) -> A
 def most_revealing(
     problem: Problem, tries: Iterable[AnsweredCase], turn: int
 ) -> AnsweredCase | None:
-    """Each `turn` aims at another mistake, and settles for any."""
+    """Prefer a case that catches the mistake which `turn` selects, and then one that catches any."""
     subtle = [each for each in mistakes_of(problem) if not each.is_incidental]
     first = turn % len(subtle) if subtle else 0
     subtle = subtle[first:] + subtle[:first]
     best, best_rank, work = None, len(subtle) + 1, 0
     for found in islice(tries, _MOST_COMPARED):
-        is_dull = found.cost == 0 or found.states == 1  # Whatever mistake it may catch.
+        is_dull = found.cost == 0 or found.states == 1  # A trivial case always ranks last.
         ranks = (n for n, each in enumerate(subtle[:best_rank]) if catches(found, each))
         rank = len(subtle) + 1 if is_dull else next(ranks, len(subtle))
         if best is None or rank < best_rank:

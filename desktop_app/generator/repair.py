@@ -1,6 +1,6 @@
-"""Mending a case that breaks a promise stated in the rules' language.
+"""Repairs a case that breaks a constraint stated in the rules' language.
 
-Such a promise can only be asked whether it holds, so likely changes are tried in turn.
+Such a constraint can only be tested, not solved, so likely changes are tried in turn.
 """
 
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ _FARTHEST_NUMBER = 10
 
 
 def repaired(problem: Problem, case: Case) -> Case:
-    """As far as it can be: judging it will tell."""
+    """Repair what can be repaired. The result must still be validated."""
     if not problem.promises.also:
         return case
     broken = _count_broken(problem, case)
@@ -37,7 +37,7 @@ def _count_broken(problem: Problem, case: Case) -> int:
         return len(broken_conditions(problem, case))
     except RuleError:
         raise
-    except UserError:  # Such as no start, or too many states.
+    except UserError:  # The case may have no start, or too many states.
         return len(problem.promises.also)
 
 
@@ -48,7 +48,7 @@ def _with_bare_ends(problem: Problem, case: Case) -> Iterator[Case]:
 
 
 def _with_tiles_in_order(problem: Problem, case: Case) -> Iterator[Case]:
-    """Keys and their doors in pairs, from the first letter on, with no gaps."""
+    """Pair keys with their doors, from the first letter on and with no gaps."""
     tiles, maze = problem.rules.tiles, case.maze
     openers = {tile.opener for tile in tiles}
     renaming: dict[int, int] = {}
@@ -72,7 +72,7 @@ def _with_other_numbers(problem: Problem, case: Case) -> Iterator[Case]:
 
 
 def _with_clear_lines(problem: Problem, case: Case) -> Iterator[Case]:
-    """Nothing but floor and plain wall in the rows and columns of the ends."""
+    """Leave only floor and plain wall in the rows and columns of the start and the goal."""
     rules, maze = problem.rules, case.maze
     ends = (*rules.starts, *rules.goals)
     in_line = np.zeros(maze.grid.shape, np.bool_)

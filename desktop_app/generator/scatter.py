@@ -23,7 +23,7 @@ from desktop_app.search.record import UNREACHED, Ints
 def make_scattered(
     problem: Problem, blank: Maze, lay: Style, rng: Rng, *, blocked: bool
 ) -> Case | None:
-    """`blocked` tries to make it unsolvable. Gives None if the terrain has no room for a start."""
+    """`blocked` tries to make it unsolvable. Return None if there is no room for a start."""
     wall = main_wall(problem)
     terrain = _terrain(problem, blank, lay, rng).replacing({plain.WALL: wall})
     builder = MazeBuilder(problem, terrain.grid.copy(), blank.floors, rng)
@@ -33,7 +33,7 @@ def make_scattered(
     builder.grid[start] = FLOOR
     distances = distances_from(builder, start)
     goal = builder.corner_of(Role.GOAL) or _far_from(builder, start, distances)
-    # Where walls can be passed, a maze that falls apart is what shows it.
+    # If walls can be passed, only a disconnected maze tests that.
     if not (_may_pass_walls(problem) and rng.chance(0.6)):
         if rng.chance(0.7) and not blocked:
             builder.grid[(distances == UNREACHED) & builder.free] = wall
@@ -59,7 +59,7 @@ def _may_pass_walls(problem: Problem) -> bool:
 
 
 def _terrain(problem: Problem, blank: Maze, lay: Style, rng: Rng) -> Maze:
-    """A promised border goes round it, so as not to cut its corridors."""
+    """A required border goes around the terrain, so as not to cut its corridors."""
     edge = frame_width(blank, is_framed=bool(problem.promises.border))
     size = blank.floor_rows - 2 * edge, blank.columns - 2 * edge
     stack = np.stack([np.pad(lay(*size, rng), edge) for _ in range(blank.floors)])
@@ -79,7 +79,7 @@ def _far_from(builder: MazeBuilder, start: Cell, distances: Ints) -> Cell:
 
 
 def _dig_out(builder: MazeBuilder, goal: Cell, start: Cell, distances: Ints) -> None:
-    """Towards the start, as far as a cell that is joined to it."""
+    """Dig from the goal towards the start, until a reachable cell is met."""
     row, column = goal
     while distances[row, column] == UNREACHED:
         builder.grid[row, column] = FLOOR
@@ -90,7 +90,7 @@ def _dig_out(builder: MazeBuilder, goal: Cell, start: Cell, distances: Ints) -> 
 
 
 def _wall_in(builder: MazeBuilder, cell: Cell, wall: int) -> None:
-    """Now and then thickly, for a walker that can leap or break through."""
+    """The wall is sometimes thick, if the walker can leap or break through."""
     reach = builder.rng.pick((1, 2, 3, 6)) if _may_pass_walls(builder.problem) else 1
     builder.grid[cells_around(builder.grid, builder.floors, cell, reach)] = wall
     builder.grid[cell] = FLOOR
@@ -100,7 +100,7 @@ def _vary_walls(builder: MazeBuilder, wall: int) -> None:
     problem, rng = builder.problem, builder.rng
     others = problem.rules.walls[1:] or problem.rules.kind_of[wall].tiles[:-1]
     if others:
-        # Those that a map looks at act from afar, and a few on a line close it.
+        # Walls such as turrets act from afar, so a few are enough to close a line.
         share = 2 / isqrt(builder.grid.size + 16) if problem.rules.maps else 0.8
         is_changed = rng.field(builder.grid.shape) < share * rng.pick((0.5, 1))
         is_changed &= (builder.grid == wall) & ~builder.taken
@@ -130,12 +130,12 @@ def _scatter(builder: MazeBuilder, kind: Kind, wall: int) -> None:
         tiles *= problem.promises.counts[tiles[0]].least
         count = len(tiles)
     chosen = rng.sample(places, count)
-    each_once = np.array(tiles, np.uint8)  # Before any comes again.
+    each_once = np.array(tiles, np.uint8)  # Every tile appears once before any repeats.
     builder.grid.put(chosen, np.concatenate([each_once, _any_of(tiles, count, rng)])[: len(chosen)])
 
 
 def _some_of(builder: MazeBuilder, kind: Kind) -> tuple[int, ...]:
-    """Of tiles that change the state, such as keys, the first few; of doors, those of the keys."""
+    """Choose which tiles to use: the first few keys, and only the doors whose keys are there."""
     openers = _openers(builder.problem, kind)
     if opened := tuple(tile for tile in openers if (builder.grid == openers[tile]).any()):
         return opened

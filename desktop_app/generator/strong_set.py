@@ -1,4 +1,4 @@
-"""A strong set of cases for any problem. A seed always gives the same one."""
+"""Puts together a strong test set for any problem. A seed always gives the same one."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -59,9 +59,7 @@ def _add_edge_case(chosen: ChosenCases, row: EdgeCase) -> None:
 
 
 def _alternated(cases: Sequence[Chosen]) -> list[Chosen]:
-    """Large and small in turn, and where it can, with a route and without: whatever a program
-    leaves over from one case is then wrong for the next.
-    """
+    """Alternate large and small, solvable and not, so that state left over from a case shows."""
     waiting = sorted(cases, key=lambda each: len(each.answered.case.maze.cells))
     ordered: list[Chosen] = []
     while waiting:

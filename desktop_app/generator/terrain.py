@@ -1,4 +1,4 @@
-"""The walls of a generated maze, in three styles. Their tiles are the plain problem's."""
+"""Lays out the walls of a generated maze, in the plain problem's tiles."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,7 @@ from desktop_app.search.plain import GOAL, START, WALL, plain_problem
 
 Style = Callable[[int, int, Rng], Grid]
 
-_MOST_SIDE_LAID = 301  # Odd, so that it ends in paths, which join its mirror images.
+_MOST_SIDE_LAID = 301  # It is odd, so that a part ends in paths, which join its mirror images.
 
 
 def open_ground(rows: int, columns: int, rng: Rng) -> Grid:
@@ -22,7 +22,7 @@ def open_ground(rows: int, columns: int, rng: Rng) -> Grid:
 
 
 def corridors(rows: int, columns: int, rng: Rng) -> Grid:
-    """A depth-first walk over every other cell, with a few walls knocked out to make loops."""
+    """Walk depth first over every other cell, then knock out a few walls to make loops."""
     grid = np.full((rows, columns), WALL, np.uint8)
     unvisited = {(row, column) for row in range(0, rows, 2) for column in range(0, columns, 2)}
     path = [(rng.between(0, rows - 1) // 2 * 2, rng.between(0, columns - 1) // 2 * 2)]
@@ -41,7 +41,7 @@ def corridors(rows: int, columns: int, rng: Rng) -> Grid:
 
 
 def rooms(rows: int, columns: int, rng: Rng) -> Grid:
-    """Divide, and divide again. Walls are at odd places and gaps at even, so none is blocked."""
+    """Divide recursively. Walls are at odd places and gaps at even ones, so no gap is blocked."""
     grid = np.full((rows, columns), FLOOR, np.uint8)
     largest = rng.between(2, max(3, min(9, max(rows, columns) // 2)))
     undivided = [Area(0, 0, rows, columns)]
@@ -63,7 +63,7 @@ def rooms(rows: int, columns: int, rng: Rng) -> Grid:
 
 
 def repeated(lay: Style, rows: int, columns: int, rng: Rng) -> Grid:
-    """A large maze from mirror images of a part, as laying all of it takes seconds."""
+    """Build a large maze from mirror images of a part, as laying all of it takes seconds."""
     part = lay(min(rows, _MOST_SIDE_LAID), min(columns, _MOST_SIDE_LAID), rng)
     return np.pad(part, ((0, rows - part.shape[0]), (0, columns - part.shape[1])), "reflect")
 
@@ -97,7 +97,7 @@ def cells_around(grid: Grid, floors: int, cell: Cell, reach: int) -> NDArray[np.
 
 
 def as_case_of(problem: Problem, maze: Maze) -> Case:
-    """A plain maze in a problem's own tiles, with its usual numbers."""
+    """Convert a plain maze to the problem's own tiles, with its usual numbers."""
     return Converter(plain_problem(has_floors=False), problem).case(Case(maze))
 
 

@@ -1,4 +1,4 @@
-"""Cases that the judge could really give, with their answers. Nothing else may fault a program."""
+"""Validates and collects cases. Only a case that the judge could give may fail a program."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -18,12 +18,12 @@ from desktop_app.text import Message, UserError
 class AnsweredCase(NamedTuple):
     case: Case
     output: str
-    cost: int | None  # Of the best route, in time or not.
+    cost: int | None  # This is the best route's cost, even if it misses the deadline.
     states: int
     is_solvable: bool
 
 
-Batch = tuple[AnsweredCase, ...]  # The cases of one input file.
+Batch = tuple[AnsweredCase, ...]  # A batch is the cases of one input file.
 
 _MOST_CASES = 100
 
@@ -74,13 +74,13 @@ def with_number(case: Case, index: int, value: int) -> Case:
 
 
 def slack_of(problem: Problem, answered: AnsweredCase) -> int | None:
-    """How much later the route could be before it is too late. At 0 it already is."""
+    """Return the delay that would make the route too late. At 0 it already is."""
     late_from = problem.late_from(answered.case)
     return None if late_from is None or answered.cost is None else late_from - answered.cost
 
 
 def with_slack(problem: Problem, answered: AnsweredCase, slack: int) -> Case:
-    """The case with the deadline that gives it this slack, if it has one to set."""
+    """Set the case's deadline, if it has one, to give this slack."""
     index, now = problem.deadline_number, slack_of(problem, answered)
     if index is None or now is None:
         return answered.case
@@ -99,7 +99,7 @@ class ChosenCases:
     def __init__(self, problem: Problem, taken: Iterable[Case] = ()) -> None:
         self.problem = problem
         self.cases: list[Chosen] = []
-        self.notes: list[Message] = []  # What was looked for, and not found.
+        self.notes: list[Message] = []  # These tell what was looked for and not found.
         self._taken = {case.unnamed for case in taken}
 
     def named(self, say: Callable[[Message], str] = str) -> list[Case]:
@@ -109,7 +109,7 @@ class ChosenCases:
         return answered.case.unnamed not in self._taken
 
     def add_first(self, reason: Message, candidates: Iterable[AnsweredCase | None]) -> bool:
-        """The first that is not there already, if there is one."""
+        """Add the first candidate that is new, and tell whether there was one."""
         found = next(filter(self.would_take, filter(None, candidates)), None)
         if found:
             self._taken.add(found.case.unnamed)

@@ -1,4 +1,4 @@
-"""Mazes built to be hard. No one design suits every problem, so `climb.py` tries them all."""
+"""Builds mazes designed to be hard. No design suits every problem, so `hill_climb` tries all."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -26,20 +26,20 @@ _FAR_DEADLINE = 1_000_000
 
 class Shape(Enum):
     ROOM = auto()
-    SEALED = auto()  # A room whose goal is walled in, so that a search must visit everything.
-    BURIED = auto()  # Likewise, behind more wall than can be broken or leapt.
-    STRIPED = auto()  # A room with walls right across, for a walker who can pass them.
-    VAULT = auto()  # A room whose goal lies behind every door.
+    SEALED = auto()  # The goal is walled in, so that a search must visit everything.
+    BURIED = auto()  # The goal lies behind more wall than can be broken or leapt.
+    STRIPED = auto()  # Walls run right across, for a walker who can pass them.
+    VAULT = auto()  # The goal lies behind every door.
     SNAKE = auto()
-    SHUTTLE = auto()  # A snake with each key at the other end from its door.
+    SHUTTLE = auto()  # Each key is at the other end of a snake from its door.
 
 
 class Filling(Enum):
     NONE = auto()
-    NEAR = auto()  # Each tile that matters, by the start: every mode then spreads over the maze.
+    NEAR = auto()  # Active tiles lie by the start, so every mode spreads over the maze.
     SPREAD = auto()
     DENSE = auto()
-    FULL = auto()  # Of the last such tile, which is mostly the dearest.
+    FULL = auto()  # The last active tile, usually the most costly, fills the maze.
 
 
 class Design(NamedTuple):
@@ -57,7 +57,7 @@ def designs_for(problem: Problem) -> list[Design]:
 
 
 def built(problem: Problem, design: Design, blank: Maze, rng: Rng) -> Case | None:
-    """It may break a promise: judging it will tell. Gives None if there is no room for a start."""
+    """The case may break a constraint. Return None if there is no room for a start."""
     grid = _terrain(problem, blank, is_winding=design.shape in (Shape.SNAKE, Shape.SHUTTLE))
     builder = MazeBuilder(problem, grid, blank.floors, rng)
     if not builder.free.any():
@@ -75,7 +75,7 @@ def built(problem: Problem, design: Design, blank: Maze, rng: Rng) -> Case | Non
     elif design.shape is Shape.BURIED:
         _seal(builder, goal, min(blank.columns // 3, _THICKEST_SEAL))
     elif _ends_at_the_edge(problem):
-        builder.grid[goal[0] :, goal[1]] = FLOOR  # Out through the frame.
+        builder.grid[goal[0] :, goal[1]] = FLOOR  # This opens a way out through the frame.
     if design.shape is Shape.STRIPED:
         builder.grid[1::2][builder.free[1::2]] = main_wall(problem)
     if design.shape is Shape.VAULT:
@@ -96,7 +96,7 @@ def _ends_at_the_edge(problem: Problem) -> bool:
 
 
 def _terrain(problem: Problem, blank: Maze, *, is_winding: bool) -> Grid:
-    """It has a wall round it where the judge's have, or where the edge is the way out."""
+    """The maze gets a frame if the judge's mazes have one, or if the edge is the way out."""
     edge = frame_width(blank, is_framed=bool(problem.promises.border) or _ends_at_the_edge(problem))
     stack = np.full(blank.stack.shape, main_wall(problem), np.uint8)
     inside = stack[:, edge : blank.floor_rows - edge, edge : blank.columns - edge]
@@ -110,7 +110,7 @@ def _terrain(problem: Problem, blank: Maze, *, is_winding: bool) -> Grid:
 
 
 def _put_goal(builder: MazeBuilder, goal: Cell) -> None:
-    """Where a route joins two like tiles, the second start serves as one."""
+    """Where a route joins two like tiles, a second start serves as the goal."""
     counts, starts = builder.problem.promises.counts, builder.problem.rules.starts
     is_twin = any(counts.get(tile, Span()).least > 1 for tile in starts)
     builder.put_end(Role.START if is_twin else Role.GOAL, goal)
@@ -122,14 +122,14 @@ def _seal(builder: MazeBuilder, goal: Cell, thickness: int) -> None:
 
 
 def _wall_in_a_prize(builder: MazeBuilder, cell: Cell) -> None:
-    """With no goal tile to seal, it is one of the things to collect that is put out of reach."""
+    """With no goal tile to seal, put one of the things to collect out of reach."""
     prizes = [tile for variable in builder.problem.rules.variables for tile in variable.members]
     if found := builder.rng.cell_in(np.isin(builder.grid, prizes)):
         builder.grid[cell], builder.grid[found] = builder.grid[found], FLOOR
 
 
 def _doors(builder: MazeBuilder) -> list[tuple[int, int]]:
-    """Each with its key."""
+    """Return pairs of a door and its key."""
     locks = locks_of(builder.problem)
     return [(door, key) for door, key in locks if key is not None][: _doublings(builder)]
 
@@ -148,7 +148,7 @@ def _lay_vault(builder: MazeBuilder, goal: Cell) -> None:
 
 
 def _lay_shuttle(builder: MazeBuilder, distances: Ints) -> tuple[Cell, Cell] | None:
-    """From the ends of the corridor inwards, the last door first. Gives the start and the goal."""
+    """Lay doors and keys from the corridor's ends inwards. Return the start and the goal."""
     places = np.flatnonzero(distances >= 0)
     path = places[np.argsort(distances.take(places), kind="stable")]
     doors = _doors(builder)[: max(len(path) // 4 - 1, 0)]
@@ -164,7 +164,7 @@ def _lay_shuttle(builder: MazeBuilder, distances: Ints) -> tuple[Cell, Cell] | N
 
 
 def _active_kinds(problem: Problem) -> list[Kind]:
-    """Those that do something for a walker on them. Doors and hazards only ever take ways away."""
+    """Return the kinds that act on a walker who stands on them, unlike doors and hazards."""
     rules = problem.rules
     stood_on = {tile for move in rules.moves for tile in move.on}
     return [
@@ -178,7 +178,7 @@ def _active_kinds(problem: Problem) -> list[Kind]:
 
 
 def _set_of(builder: MazeBuilder, kind: Kind) -> list[int]:
-    """As many of a kind as add to the states, but for those that the maze has already."""
+    """List as many tiles of a kind as add states, leaving out those already in the maze."""
     rules, counts = builder.problem.rules, builder.problem.promises.counts
     is_counted = any(v.holds is Holds.CELLS and kind.tiles[0] in v.members for v in rules.variables)
     promised = counts.get(kind.tiles[0], Span())
@@ -200,7 +200,7 @@ def _fill(builder: MazeBuilder, filling: Filling, distances: Ints) -> None:
         builder.grid.put(places, tiles[-1])
         return
     count = len(places) // 2 if filling is Filling.DENSE and len(tiles) else len(tiles)
-    builder.grid.put(builder.rng.sample(places, count), tiles)  # It repeats them as needed.
+    builder.grid.put(builder.rng.sample(places, count), tiles)  # NumPy repeats `tiles` as needed.
 
 
 def _numbers(problem: Problem, design: Design) -> Iterator[int]:

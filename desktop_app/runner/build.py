@@ -1,4 +1,4 @@
-"""From a source of any kind to a program."""
+"""Builds an executable from a source of any kind."""
 
 import re
 import shutil
@@ -25,7 +25,7 @@ _STORE_STUB = 9009
 
 class Built(NamedTuple):
     program: Executable
-    native: NativeBuild | None = None  # Which can be compiled again, with checks.
+    native: NativeBuild | None = None  # The sanitizer compiles this again.
 
 
 @contextmanager
@@ -43,7 +43,7 @@ def build(source: Source, tool: Path | None, progress: Progress) -> Iterator[Bui
 
 
 def _executable(path: Path, compiler: Path | None, folder: Path) -> Executable:
-    """What MinGW built needs the DLLs beside that compiler."""
+    """A program that MinGW built needs the DLLs beside that compiler."""
     if not shutil.which(str(path)):
         text = Message(
             "{path} is no executable, nor a .c, .cpp, .java or .py file; "
@@ -56,7 +56,7 @@ def _executable(path: Path, compiler: Path | None, folder: Path) -> Executable:
 
 
 def _compiled(compiler: Compiler, source: Source) -> Built:
-    """From UTF-8, as a judge gets it from a browser, however the file was saved."""
+    """Compile from UTF-8, as a judge gets it from a browser, however the file was saved."""
     data = source.read()
     code, native = decode(data), None
     if source.language is PYTHON:

@@ -1,4 +1,4 @@
-"""C and C++, of today's judges and of old ones."""
+"""Compiles C and C++, whether written for today's judges or for old ones."""
 
 import re
 import shutil
@@ -29,7 +29,7 @@ class _Dialect(NamedTuple):
 
 
 _FOR_OLD_JUDGES = Message("It was compiled as old judges would. A new one may refuse it.")
-# No one standard does: Dev-C++'s GCC 4.9 knows none after 14, and 11 took names such as `begin`.
+# No one standard suits all: Dev-C++'s GCC 4.9 stops at 14, and 11 took names such as `begin`.
 _DIALECTS = {
     CPP: (
         _Dialect(("-std=gnu++17",)),
@@ -90,7 +90,7 @@ class NativeBuild(NamedTuple):
 def compile_native(compiler: Compiler, source: Source, code: str) -> NativeBuild:
     assert source.language
     notes: list[Message] = []
-    if sys.platform != "win32" and "%I64" in code:  # Here it compiles, and prints 64 columns.
+    if sys.platform != "win32" and "%I64" in code:  # Off Windows it pads to 64 columns.
         code = code.replace("%I64", "%ll")
         notes.append(Message("%I64d was run as %lld. Only judges on Windows know it."))
     (compiler.folder / source.file_name).write_bytes(code.encode("utf-8"))

@@ -1,4 +1,4 @@
-"""Finding a compiler, and running it."""
+"""Finds a compiler or an interpreter, and runs it."""
 
 import os
 import shutil
@@ -32,7 +32,7 @@ class MissingCompilerError(UserError):
 
 
 def tools_for(language: Language) -> list[Path]:
-    """On the PATH, or where Windows's editors put theirs; the likeliest first."""
+    """Search the PATH, and then the folders where Windows editors keep their compilers."""
     roots = filter(None, map(os.environ.get, ("ProgramFiles(x86)", "ProgramFiles")))
     folders = [None, *(Path(root, folder) for root in roots for folder in _BESIDE_EDITORS)]
     found = (shutil.which(name, path=folder) for folder in folders for name in language.tools)
@@ -50,14 +50,13 @@ def find_tool(language: Language, chosen: Path | None) -> Path:
 
 
 class Compiler(NamedTuple):
-    """A compiler at work in a folder."""
 
     tool: Path
     folder: Path
     progress: Progress
 
     def run(self, *arguments: str) -> Run:
-        """In English, as a translated message comes in the system's encoding, whichever that is."""
+        """Messages are asked for in English, as translated ones come in an unknown encoding."""
         command, environment = (
             (str(self.tool), *arguments),
             Environment(self.tool.parent, _IN_ENGLISH),

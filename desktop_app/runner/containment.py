@@ -1,4 +1,4 @@
-"""Starting a process with a judge's stack, and so that it cannot outlive us."""
+"""Starts a process with a judge's stack size, and ensures that it cannot outlive the app."""
 
 import ctypes
 import os
@@ -12,7 +12,7 @@ from functools import cache
 
 STACK_BYTES = 256 * 2**20
 
-_lock = threading.Lock()  # What a child inherits belongs to all of our threads.
+_lock = threading.Lock()  # The settings that a child inherits are shared by all our threads.
 
 if sys.platform == "win32":
     _system = ctypes.WinDLL("kernel32")
@@ -22,7 +22,7 @@ if sys.platform == "win32":
 
     @contextmanager
     def starting() -> Iterator[None]:
-        """A child inherits the bundle's DLL folder, and the dialog shown on a crash."""
+        """Keep the child from inheriting the bundle's DLL folder, and from showing crash dialogs."""
         with _lock:
             _system.SetErrorMode(_NO_CRASH_DIALOGS)
             _system.SetDllDirectoryW(None)
@@ -70,7 +70,7 @@ else:
 
     @cache
     def _watchdog() -> "subprocess.Popen[bytes]":
-        """Its input ends when we do, however that is. It then ends the groups last named to it."""
+        """The watchdog's input closes when we exit or crash. It then kills the listed groups."""
         return subprocess.Popen(
             ["/bin/sh", "-c", _WATCHDOG],
             bufsize=0,
@@ -91,7 +91,7 @@ else:
 
     @contextmanager
     def contained(pid: int) -> Iterator[None]:
-        """For the leader of a group. This also ends its orphans, which no tree holds any more."""
+        """Kill the group that `pid` leads on leaving, including orphans that left its tree."""
         _toggle(pid)
         try:
             yield

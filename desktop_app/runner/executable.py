@@ -1,4 +1,4 @@
-"""A program that is ready to run."""
+"""Runs a built program: the one under test, or a reference that gives the right answers."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -12,8 +12,8 @@ from desktop_app.runner.exit_status import why_not_started
 from desktop_app.runner.process import Environment, Limits, Run, Verdict, run_process
 from desktop_app.text import Message, UserError
 
-_JVM_MEGABYTES = 256  # The virtual machine's own, which is not the program's doing.
-_MOST_KEPT = 256  # Runs. Each is asked for again within moments, or never.
+_JVM_MEGABYTES = 256  # The JVM's own memory is not counted against the program.
+_MOST_KEPT = 256  # A cached run is asked for again within moments, or never.
 
 
 @dataclass(frozen=True)
@@ -22,10 +22,10 @@ class Executable:
     folder: Path
     environment: Environment = field(default_factory=Environment)
     is_java: bool = False
-    notes: tuple[Message, ...] = ()  # What it took to build it.
+    notes: tuple[Message, ...] = ()  # These tell the user what was done to build it.
 
     def run(self, data: bytes, limits: Limits, progress: Progress) -> Run:
-        """Raises UserError if it never started, for which no maze is to blame."""
+        """Raise UserError if the program never started, since no maze is to blame for that."""
         run = (self._run_java if self.is_java else self._run)(data, limits, progress)
         if cause := why_not_started(run):
             raise UserError(Message("it did not start: {cause}", cause=cause))
@@ -50,7 +50,7 @@ class Reference:
         self._runs: dict[bytes, Run] = {}
 
     def run(self, data: bytes, progress: Progress) -> Run:
-        """Several threads may ask at once."""
+        """Runs are cached by input. Several threads may call this at once."""
         key = sha256(data).digest()
         if (run := self._runs.get(key)) is None:
             run = self._runs[key] = self._program.run(data, self._limits, progress)

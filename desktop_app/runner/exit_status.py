@@ -1,4 +1,4 @@
-"""What the way in which a process ended means, on any system."""
+"""Explains a process's exit status or signal, on any system."""
 
 import re
 import signal

@@ -1,4 +1,4 @@
-"""Java, whatever its class and its package are called."""
+"""Compiles Java, whatever its class and its package are called."""
 
 import re
 
@@ -23,9 +23,9 @@ _READABLE = (
 
 
 def names_in(code: str) -> tuple[str, str]:
-    """The name that its file must have, and the full name of the class to run."""
+    """Return the name that the file must have, and the full name of the class to run."""
     code = _NOT_CODE.sub(" ", code)
-    around: list[str] = []  # For each open brace, the class that it began.
+    around: list[str] = []  # Each open brace adds the name of the class that it began, or "".
     public = coming = ""
     mains = []
     for found in _LANDMARK.finditer(code):

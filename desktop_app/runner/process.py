@@ -1,4 +1,4 @@
-"""Running another program under limits, and leaving none of it behind. Any thread may do so."""
+"""Runs a program under limits, from any thread, and leaves none of its processes behind."""
 
 import os
 import subprocess
@@ -42,14 +42,13 @@ class Limits:
 
 
 class Environment(NamedTuple):
-    """What a process needs in its environment."""
 
     libraries: Path | None = None  # What MinGW builds needs the DLLs beside the compiler.
     variables: tuple[tuple[str, str], ...] = ()
 
 
 class Usage(NamedTuple):
-    """The most that was seen. The looks begin a millisecond apart, and end 20 apart."""
+    """The peak use of time and memory, polled every millisecond at first and later every 20 ms."""
 
     seconds: float = 0
     megabytes: float = 0
@@ -57,10 +56,10 @@ class Usage(NamedTuple):
 
 @dataclass(frozen=True)
 class Run:
-    verdict: Verdict | None  # None if it ended well, whatever it printed.
+    verdict: Verdict | None  # It is None after a clean exit, whatever was printed.
     output: str
     errors: str
-    status: int | None  # None if we ended it.
+    status: int | None  # It is None if we killed the process.
     usage: Usage = field(default_factory=Usage)
 
 
@@ -126,7 +125,7 @@ def _variables(environment: Environment) -> dict[str, str]:
 
 
 class _Monitor:
-    """Over a process and all that it starts."""
+    """Enforces the limits on a process and all its descendants."""
 
     def __init__(self, process: psutil.Popen, limits: Limits, *outputs: IO[bytes]) -> None:
         self.process, self._limits, self._outputs = process, limits, outputs
@@ -137,7 +136,7 @@ class _Monitor:
         began, limits, wall = time.monotonic(), self._limits, 0.0
         while True:
             seconds, megabytes = self._measure(for_children=wall > _POLL_SECONDS)
-            # Not the clock alone, or a busy computer would fault a program that is fast enough.
+            # Processor time is what counts, so that a busy computer fails no fast program.
             self.usage = Usage(*map(max, self.usage, (min(seconds, wall), megabytes)))
             if megabytes > limits.memory_megabytes:
                 return Verdict.MEMORY
@@ -157,7 +156,7 @@ class _Monitor:
         return Verdict.OUTPUT if max(out, errors / 32) > self._limits.output_megabytes else None
 
     def _measure(self, *, for_children: bool = True) -> Usage:
-        """Of the whole tree, whose members are noted for the end. Finding them is the slow part."""
+        """Sum over the process tree. Listing the children is slow, so it can be skipped."""
         seconds = megabytes = 0.0
         with suppress(psutil.Error):
             self._descendants.update(self.process.children(recursive=True) if for_children else ())

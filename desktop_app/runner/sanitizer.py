@@ -1,4 +1,4 @@
-"""A second build of C or C++, which stops at the first thing that the language leaves undefined."""
+"""Builds C or C++ again with sanitizers, which stop the program at undefined behaviour."""
 
 import re
 import shutil
@@ -12,7 +12,7 @@ from desktop_app.text import Message
 
 _BINARY = "checked.exe"
 _SANITIZERS = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS")
-# MinGW has the checks but not their library; the oldest compilers, only the containers' own.
+# MinGW has the sanitizers but not their library. The oldest compilers check only containers.
 _TRAPS = ("-fsanitize=undefined", "-fsanitize-undefined-trap-on-error", "report_traps.cpp")
 _CHECKS = (_SANITIZERS, (*_TRAPS, "-D_GLIBCXX_DEBUG"), ("report_traps.cpp", "-D_GLIBCXX_DEBUG"))
 _VARIABLES = (
@@ -41,7 +41,7 @@ _KINDS = {
 class UndefinedBehaviour(NamedTuple):
     what: Message
     line: int | None
-    report: str  # The checker's own words.
+    report: str  # This is the sanitizer's own output.
 
     @property
     def text(self) -> Message:
@@ -78,7 +78,7 @@ class Sanitizer:
 
 
 def sanitizer_of(native: NativeBuild) -> Sanitizer | None:
-    """With the best checks that its compiler has, if it has any."""
+    """Build with the best checks that the compiler has. Return None if it has none."""
     for checks in _CHECKS:
         if not native.compiler.run(*native.arguments, "-O0", "-g", *checks, "-o", _BINARY).verdict:
             return Sanitizer(native)

@@ -1,4 +1,4 @@
-"""The user's program as it is given: its code, its language, and how to build it."""
+"""Describes the user's program: its code, its language, and how to build it."""
 
 import re
 import shlex
@@ -19,7 +19,7 @@ class Language:
     name: str
     suffixes: tuple[str, ...]
     file_name: str
-    tools: tuple[str, ...]  # Looked for on the PATH, in this order.
+    tools: tuple[str, ...]  # The PATH is searched for these, in this order.
     seconds: float = _NATIVE_SECONDS
 
 
@@ -32,7 +32,7 @@ JAVA = Language("java", "Java", (".java",), "Main.java", ("javac",), seconds=_SL
 PYTHON = Language("python", "Python", (".py",), "main.py", _PYTHONS, seconds=_SLOW_SECONDS)
 LANGUAGES = (CPP, C, JAVA, PYTHON)
 
-# In the order of trying: a Java program has `import` lines too.
+# The order matters, because a Java program has `import` lines too.
 _LANGUAGE_SIGNS = (
     (CPP, r"^[ \t]*#[ \t]*include"),
     (JAVA, r"\bstatic\s+void\s+main\b"),
@@ -41,18 +41,18 @@ _LANGUAGE_SIGNS = (
 
 
 def language_of(code: str) -> Language | None:
-    """A guess, for pasted code. C passes for C++, as most judges take it so too."""
+    """Guess the language of pasted code. C is taken for C++, as most judges allow."""
     return next(
         (each for each, sign in _LANGUAGE_SIGNS if re.search(sign, code, re.MULTILINE)), None
     )
 
 
 class Recipe(NamedTuple):
-    """The user's own say in how it is built. In the commands, `{source}` is the file."""
+    """The user's own build settings. In the commands, `{source}` stands for the file."""
 
-    options: str = ""  # For our compiler.
+    options: str = ""  # These are added to our own compiler command.
     build: str = ""
-    run: str = ""  # With this, the two commands take the place of ours.
+    run: str = ""  # If this is set, the two commands replace ours.
 
 
 def words_of(command: str) -> list[str]:
@@ -67,8 +67,8 @@ def words_of(command: str) -> list[str]:
 
 @dataclass(frozen=True)
 class Source:
-    language: Language | None  # None for an executable, or a language that we do not know.
-    content: Path | str  # A file, read anew at each run, or pasted code.
+    language: Language | None  # It is None for an executable or an unknown language.
+    content: Path | str  # A path is read anew at each run; a string is pasted code.
     recipe: Recipe = field(default_factory=Recipe)
 
     @classmethod
@@ -84,7 +84,7 @@ class Source:
 
     @property
     def file_name(self) -> str:
-        """Of its copy. The user's own name could be taken for an option, or upset a compiler."""
+        """The copy gets a fixed name, as the user's could pass for an option or upset a compiler."""
         if self.language:
             return self.language.file_name
         return "main" + (self.content.suffix if isinstance(self.content, Path) else "")
