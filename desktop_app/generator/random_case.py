@@ -91,7 +91,7 @@ def _with_other_numbers(problem: Problem, case: Case) -> Iterator[Case]:
 
 
 def with_deadline(problem: Problem, case: Case, rng: Rng, *, in_time: bool) -> AnsweredCase | None:
-    """Repair and validate. A deadline is mostly set at or beside the answer, where mistakes show."""
+    """Repair and validate, and set any deadline near the answer, where mistakes show."""
     found = if_valid(problem, repaired(problem, case))
     if found and problem.deadline_number is not None and found.cost is not None:
         slack = rng.pick((1, 1, 2, rng.between(3, 99)) if in_time else (0, 0, -1))
@@ -102,7 +102,7 @@ def with_deadline(problem: Problem, case: Case, rng: Rng, *, in_time: bool) -> A
 def most_revealing(
     problem: Problem, tries: Iterable[AnsweredCase], turn: int
 ) -> AnsweredCase | None:
-    """Prefer a case that catches the mistake which `turn` selects, and then one that catches any."""
+    """Prefer a case that catches the mistake which `turn` selects, then one that catches any."""
     subtle = [each for each in mistakes_of(problem) if not each.is_incidental]
     first = turn % len(subtle) if subtle else 0
     subtle = subtle[first:] + subtle[:first]

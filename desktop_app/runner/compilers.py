@@ -50,7 +50,6 @@ def find_tool(language: Language, chosen: Path | None) -> Path:
 
 
 class Compiler(NamedTuple):
-
     tool: Path
     folder: Path
     progress: Progress

@@ -22,7 +22,7 @@ if sys.platform == "win32":
 
     @contextmanager
     def starting() -> Iterator[None]:
-        """Keep the child from inheriting the bundle's DLL folder, and from showing crash dialogs."""
+        """A child must neither inherit the bundle's DLL folder nor show a crash dialog."""
         with _lock:
             _system.SetErrorMode(_NO_CRASH_DIALOGS)
             _system.SetDllDirectoryW(None)

@@ -42,7 +42,6 @@ class Limits:
 
 
 class Environment(NamedTuple):
-
     libraries: Path | None = None  # What MinGW builds needs the DLLs beside the compiler.
     variables: tuple[tuple[str, str], ...] = ()
 

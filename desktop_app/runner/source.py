@@ -84,7 +84,7 @@ class Source:
 
     @property
     def file_name(self) -> str:
-        """The copy gets a fixed name, as the user's could pass for an option or upset a compiler."""
+        """The copy has a fixed name: the user's could pass for an option or upset a compiler."""
         if self.language:
             return self.language.file_name
         return "main" + (self.content.suffix if isinstance(self.content, Path) else "")

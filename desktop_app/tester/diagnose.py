@@ -1,4 +1,4 @@
-"""Telling whether a program's wrong answers are those of a classic mistake, or of two."""
+"""Tells whether a program's wrong answers are those of one classic mistake, or of two."""
 
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -20,17 +20,17 @@ from desktop_app.runner.process import Verdict
 from desktop_app.tester.evidence import Evidence
 from desktop_app.tester.trial import Failure, Trial
 
-_SECONDS = 2.0  # For sampling, and again for each round of telling rivals apart.
+_SECONDS = 2.0  # Sampling gets this long, and so does each round of telling rivals apart.
 _MOST_MAZES, _MOST_CELLS = 400, 64
-_MOST_PAIRS = 24  # Each is compiled.
-_LEAST_AGREEMENT = 0.9  # Not all: its answers may depend on an order of moves that we do not try.
-_LEAST_FOR_A_PAIR = 0.97  # Among so many, one may come near by chance.
+_MOST_PAIRS = 24  # Each pair has to be compiled.
+_LEAST_AGREEMENT = 0.9  # The program may use an order of moves that we do not try.
+_LEAST_FOR_A_PAIR = 0.97  # Among many pairs, one may come near by chance.
 _ENOUGH_SUPPORT = 12
 _NEIGHBOURS_AT_ONCE = 40
 
 
 def diagnose(trial: Trial, failures: Sequence[Failure], small: Iterator[Batch]) -> Mistake | None:
-    """`failures` are what is known already, the one to be shown last."""
+    """`failures` are those known already. The last of them is shown to the user."""
     shown = failures[-1]
     if shown.verdict is not Verdict.WRONG or len(shown.batch) > 1 or trial.reference:
         return None
@@ -77,7 +77,7 @@ def _with_neighbours(
 
 
 def _near(problem: Problem, case: Case, rng: Rng) -> Case:
-    """A failure that was shrunk has no room to differ in, so it is often given some."""
+    """A shrunk failure has no room for changes, so it often gets another row or column."""
     if rng.chance(0.6):
         down, right = rng.pick(((1, 1),) if problem.layout.is_square else ((0, 1), (1, 0), (1, 1)))
         rows, columns = case.maze.floor_rows + down, case.maze.columns + right
@@ -91,7 +91,7 @@ def _near(problem: Problem, case: Case, rng: Rng) -> Case:
 
 
 def _with_an_end_moved(problem: Problem, case: Case, rng: Rng) -> Case:
-    """By one cell, which tells a mistake about the ends from one on the way."""
+    """Moving an end by one cell tells a mistake about the ends from one about the route."""
     maze, way = case.maze, rng.pick(SIDES)
     ends = [cell for tile in problem.rules.starts + problem.rules.goals for cell in maze.find(tile)]
     if not ends:
@@ -102,7 +102,7 @@ def _with_an_end_moved(problem: Problem, case: Case, rng: Rng) -> Case:
 
 
 def _pairs(evidence: Evidence, suspects: Sequence[Mistake]) -> Iterator[Mistake]:
-    """Those in which each part explains some answer that the other alone does not."""
+    """Yield the pairs in which each part explains some answer that the other alone does not."""
     seen = sorted(filter(evidence.agreement, suspects), key=evidence.agreement, reverse=True)
     pairs: dict[frozenset[str], Mistake] = {}
     for first in seen:
@@ -116,7 +116,7 @@ def _pairs(evidence: Evidence, suspects: Sequence[Mistake]) -> Iterator[Mistake]
 def _winner(
     evidence: Evidence, mazes: Iterator[Batch], candidates: Sequence[Mistake], least: float
 ) -> Mistake | None:
-    """Of rivals that no maze tells apart, the earlier: they come to the same."""
+    """Rivals that no maze tells apart are taken as equivalent, and the earlier one wins."""
     rivals = [each for each in candidates if evidence.agreement(each) >= least]
     if rivals:
         _tell_apart(evidence, mazes, rivals)
@@ -124,19 +124,18 @@ def _winner(
     if best is None or evidence.agreement(best) < least:
         return None
     others = [each for each in rivals if each is not best]
-    acted = [
+    simulated = [
         each
         for each in others
         if best.is_simulated and each.is_simulated and (each.queue_bug or best.queue_bug)
     ]
-    if not all(evidence.favours(best, each) for each in acted):
-        return None  # These never come to the same: the maze that parts them was not found.
+    if not all(evidence.favours(best, each) for each in simulated):
+        return None  # These are never equivalent; no maze that separates them was found.
     return None if any(evidence.favours(each, best) for each in others) else best
 
 
 def _tell_apart(evidence: Evidence, mazes: Iterator[Batch], rivals: Sequence[Mistake]) -> None:
-    """Run the program on mazes where the rivals answer differently; for one that has too little
-    to go on, the right answer is a rival too."""
+    """Run mazes on which the rivals differ. With little evidence, the right answer is a rival."""
     until = time.monotonic() + _SECONDS
     for _ in range(_MOST_MAZES):
         standing = [each for each in rivals if evidence.agreement(each) == 1] or rivals[:1]

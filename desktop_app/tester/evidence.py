@@ -1,4 +1,4 @@
-"""What a program has printed for small mazes, and how well a mistake accounts for it."""
+"""Records a program's outputs for small mazes, and how well each mistake explains them."""
 
 import time
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ class Evidence:
     def __init__(self, trial: Trial) -> None:
         self._trial = trial
         self._printed: dict[AnsweredCase, str] = {}
-        # By mistake. None where it and the program are both right, which tells nothing.
+        # The outer key is a mistake's id. None means that it and the program are both right.
         self._agrees: dict[str, dict[AnsweredCase, bool | None]] = {}
 
     def __len__(self) -> int:
@@ -24,7 +24,7 @@ class Evidence:
         self._printed.update(zip(batch, self._trial.outputs(batch, run) or (), strict=False))
 
     def ask(self, cases: Sequence[AnsweredCase], until: float) -> None:
-        """In as many files as it takes, or as there is time for."""
+        """Run the program on the new cases, until they are done or time is up."""
         new = tuple(dict.fromkeys(each for each in cases if each not in self._printed))
         for batch in in_files(self._trial.problem, new):
             if not (run := self._trial.run(batch)).verdict:
@@ -39,7 +39,7 @@ class Evidence:
             return False
 
     def support(self, mistake: Mistake) -> int:
-        """How many mazes speak for it."""
+        """Count the mazes on which the program is wrong just as the mistake is."""
         return sum(filter(None, self._compared(mistake).values()))
 
     def agreement(self, mistake: Mistake) -> float:
@@ -48,7 +48,7 @@ class Evidence:
         return sum(telling) / max(len(telling), 1)
 
     def favours(self, mistake: Mistake, rival: Mistake) -> bool:
-        """Whether some answer fits the mistake and not its rival."""
+        """Tell whether some answer fits the mistake and not its rival."""
         own, others = self._compared(mistake), self._compared(rival)
         return any(others[each] is False and own[each] is not False for each in own)
 

@@ -1,4 +1,4 @@
-"""Looking for an input that breaks a program, and confirming that it does."""
+"""Looks for an input that breaks a program, and confirms that it does."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -23,7 +23,7 @@ _MOST_SALVAGED = 8
 
 
 def _salvaged(batch: Batch, verdict: Verdict) -> list[Batch]:
-    """One case that the reference cannot take is not to cost us all the others in its file."""
+    """Split a file on which the reference failed, so that one case does not lose the others."""
     count = 0 if len(batch) == 1 else 1 if verdict in TIME_OR_MEMORY else _MOST_SALVAGED
     return [(each,) for each in sorted(batch, key=size_of)[:count]]
 
@@ -32,7 +32,7 @@ class FailureFinder:
     def __init__(self, report: Report, trial: Trial, generated: Iterator[Batch]) -> None:
         self._report, self._plan, self._trial = report, report.plan, trial
         self._generated = generated
-        self.notable: list[Batch] = []  # Of those that passed.
+        self.notable: list[Batch] = []  # The sanitizer will run these passed files.
 
     def failure(self) -> Failure | None:
         problem, report, progress = self._plan.problem, self._report, self._trial.progress

@@ -1,4 +1,4 @@
-"""What can be told from a failure's output alone. A hint is true, or there is none."""
+"""Derives hints and the faulty line from a failure's output. A hint is true, or there is none."""
 
 import re
 
@@ -10,12 +10,12 @@ from desktop_app.tester.report import Report
 from desktop_app.tester.trial import Failure
 from desktop_app.text import Message
 
-# GCC's and javac's errors, and the innermost frame of a Java program's own.
+# This matches GCC's and javac's errors, and the innermost frame of a Java program's own code.
 _FIRST = re.compile(
     r"(?m)^(?:main\.c(?:pp)?|\S+\.java):(\d+):(?:\d+:)? (?:fatal )?error"
     r"|^\s+at (?!java\.|jdk\.|sun\.).*\.java:(\d+)\)"
 )
-_PYTHON = re.compile(r'main\.py", line (\d+)')  # Its innermost frame comes last.
+_PYTHON = re.compile(r'main\.py", line (\d+)')  # Python prints the innermost frame last.
 
 
 def hint_for(failure: Failure, *, has_passed_any: bool = False) -> Message | None:
@@ -25,7 +25,7 @@ def hint_for(failure: Failure, *, has_passed_any: bool = False) -> Message | Non
 
 
 def _about_format(failure: Failure) -> Message | None:
-    """For the slips that have nothing to do with the maze."""
+    """Look for errors of input and output, which have nothing to do with the maze."""
     run, verdict = failure.run, failure.verdict
     printed, expected = ("".join(text.split()) for text in (run.output, failure.expected))
     if "FileNotFound" in run.errors or (verdict is Verdict.WRONG and not printed):
@@ -45,18 +45,15 @@ def _about_format(failure: Failure) -> Message | None:
 
 
 def _bare(text: str) -> str:
-    """Without capitals and punctuation. A minus sign stays: -1 is another answer than 1."""
+    """Drop capitals and punctuation, but keep a minus sign, since -1 and 1 differ."""
     return re.sub(r"[^\w-]", "", text).lower()
 
 
 def _about_cases(failure: Failure) -> Message | None:
     problem = failure.problem
     if len(failure.batch) == 1:
-        return (
-            _about_answer(failure)
-            if failure.verdict is Verdict.WRONG and not failure.is_difference
-            else None
-        )
+        is_wrong = failure.verdict is Verdict.WRONG and not failure.is_difference
+        return _about_answer(failure) if is_wrong else None
     if _answers_only_the_first(failure):
         return Message("It answers only the first case. Does it read all of them?")
     if failure.verdict is Verdict.CRASH and problem.layout.blank is not Blank.NONE:

@@ -1,4 +1,4 @@
-"""Running a program on several input files at once, one for each core."""
+"""Runs a program on several input files at once, one for each core."""
 
 import os
 import threading
@@ -21,14 +21,14 @@ class _Unwanted(Exception):
 
 
 def runs_at_once(limits: Limits) -> int:
-    """No more than there is memory for, as each may run up to its limit."""
+    """Allow no more runs than fit in memory, as each may use up to its limit."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     room = psutil.virtual_memory().available // (limits.memory_megabytes * 2**20)
     return max(1, min(cores or 1, room))
 
 
 def run_all(trial: Trial, batches: Iterable[Batch]) -> Generator[tuple[Batch, Run]]:
-    """In the order given. Closing it ends the runs that are still going."""
+    """Yield results in the order given. Closing the generator ends the runs still going."""
     count, is_over = runs_at_once(trial.limits), threading.Event()
 
     def check(*_: int) -> None:

@@ -1,4 +1,4 @@
-"""What is asked of a test, and what it found."""
+"""Holds the plan of a test, and the report of what it found."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -23,19 +23,19 @@ class Plan:
     problem: Problem
     source: Source
     limits: Limits
-    seconds: float = USUAL_SECONDS  # For looking; shrinking comes on top.
+    seconds: float = USUAL_SECONDS  # This limits the search; shrinking comes on top.
     seed: int = 0
     tool: Path | None = None
     earlier_failures: Sequence[Sequence[Case]] = ()
     open_cases: Sequence[Case] = ()
     sanitizes: bool = True
-    reference: Source | None = None  # Gives the right answers, in place of the rules.
+    reference: Source | None = None  # It gives the right answers, in place of the rules.
     reference_tool: Path | None = None
 
 
 @dataclass
 class Passed:
-    """What the files that a program got right had in them, and the most that it needed."""
+    """Statistics of the files that a program got right, with its peak time and memory."""
 
     count: int = 0
     smallest: Maze | None = None
@@ -43,7 +43,8 @@ class Passed:
     states: int = 0
     cost: int = 0
     usage: Usage = field(default_factory=Usage)
-    mistakes: int | None = None  # How many were tried for. None until all essentials have passed.
+    # This counts the mistakes ruled out, once all the edge cases have passed.
+    mistakes: int | None = None
 
     def add(self, batch: Batch, usage: Usage) -> None:
         mazes = [*filter(None, (self.smallest, self.largest)), *(a.case.maze for a in batch)]
@@ -57,20 +58,18 @@ class Passed:
 
 @dataclass
 class Report:
-    """Filled in as the test goes, so that it also tells of one under way or stopped."""
+    """The test fills this in as it goes, so it also describes one that is running or stopped."""
 
     plan: Plan
     stage: Message = field(default_factory=lambda: Message("Compiling…"))
     passed: Passed = field(default_factory=Passed)
-    skipped: list[tuple[int, Message]] = field(default_factory=list)  # Open cases, with why.
-    unrepeatable: int = 0  # Failures that did not happen again.
-    dropped: int = 0  # Inputs on which the reference failed.
-    stopped: bool = False  # By the user, before it was over.
+    skipped: list[tuple[int, Message]] = field(default_factory=list)  # These are open cases.
+    unrepeatable: int = 0  # This counts failures that did not happen again.
+    dropped: int = 0  # This counts inputs on which the reference failed.
+    stopped: bool = False  # The user stopped the test before it was over.
     failure: Failure | None = None
     fails_first_example: bool = False
-    mistake: Mistake | None = None  # Behind a wrong answer.
-    strain: Strain | None = None  # Behind a time or memory failure.
-    notes: Sequence[Message] = ()  # What it took to build the program.
-    undefined: UndefinedBehaviour | None = (
-        None  # On the failing input; with no failure, on one that passed.
-    )
+    mistake: Mistake | None = None  # It explains a wrong answer.
+    strain: Strain | None = None  # It explains a failure of time or memory.
+    notes: Sequence[Message] = ()  # These tell what was done to build the program.
+    undefined: UndefinedBehaviour | None = None  # It may come from an input that passed.

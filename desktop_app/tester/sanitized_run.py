@@ -1,4 +1,4 @@
-"""Running a C or C++ program again under its compiler's checks."""
+"""Runs a C or C++ program again under its compiler's sanitizers."""
 
 from collections.abc import Iterable
 
@@ -21,7 +21,7 @@ def first_undefined_behaviour(
 
 
 def worth_checking(passed: Iterable[Batch]) -> list[Batch]:
-    """The first file, and those with the most cells and the most states: arrays end there."""
+    """Pick the first file and those with the most cells and states, where arrays overflow."""
     batches = list(passed)
     if not batches:
         return []

@@ -1,4 +1,4 @@
-"""Making a failure as small as it will go while it still fails in the same way."""
+"""Shrinks a failing input as far as it still fails in the same way."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -23,7 +23,7 @@ def same_fault(one: Verdict, other: Verdict) -> bool:
 
 
 def shrink(trial: Trial, failure: Failure, seconds: float) -> list[Failure]:
-    """Ever smaller failures, from the one given to one that has failed twice."""
+    """Return ever smaller failures, from the one given to one that has failed twice."""
     return confirmed_part(trial, descend(trial, failure, seconds))
 
 
@@ -82,7 +82,7 @@ class _Shrinker:
                 yield batch[:first] + batch[first + length :]
 
     def _screened(self, candidates: Iterator[AnsweredCase]) -> Iterator[AnsweredCase]:
-        """Many to a file, as starting Java or Python takes far longer than a small maze."""
+        """Try many candidates in one file, as starting Java or Python takes longer than solving."""
         size = min(batch_size(self._trial.problem), _CANDIDATES_AT_ONCE)
         while self._has_time and (some := list(islice(candidates, size))):
             suspects = some if size == 1 else self._trial.suspects(some, self._trial.run(some))

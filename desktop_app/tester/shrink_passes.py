@@ -1,4 +1,4 @@
-"""The ways to make one case a little simpler, boldest first."""
+"""Lists the ways to make one case a little simpler, the largest changes first."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -26,14 +26,13 @@ _FLOORS, _ROWS, _COLUMNS = range(3)
 
 
 def size_of(answered: AnsweredCase) -> tuple[int, ...]:
-    """Shrinking accepts only a lesser size, so it ends."""
+    """Shrinking accepts only a smaller size, so it always ends."""
     case, cells = answered.case, answered.case.maze.cells
     tiles, coordinates = len(cells) - cells.count(FLOOR), sum(map(sum, case.markers))
     return len(cells), tiles, answered.cost or 0, sum(map(abs, case.numbers)), coordinates
 
 
 def smaller_cases(problem: Problem, answered: AnsweredCase) -> Iterator[AnsweredCase]:
-    """Only cases that the judge could give."""
     seen = {answered.case}
     for case in _simpler_cases(problem, answered.case):
         for candidate in _with_deadlines(problem, answered, repaired(problem, case)):
@@ -43,7 +42,7 @@ def smaller_cases(problem: Problem, answered: AnsweredCase) -> Iterator[Answered
 
 
 def _with_deadlines(problem: Problem, old: AnsweredCase, case: Case) -> Iterator[AnsweredCase]:
-    """A fault at the deadline needs that to follow the route as it gets shorter."""
+    """A failure at the deadline survives only if the deadline shrinks with the route."""
     if not (found := if_valid(problem, case)):
         return
     slacks = (slack for slack in (1, slack_of(problem, old)) if slack is not None)
@@ -61,13 +60,13 @@ def _halvings(count: int) -> Iterator[int]:
 def _simpler_cases(problem: Problem, case: Case) -> Iterator[Case]:
     maze = case.maze
     shapes = list(_bare_fields(maze))
-    if len(maze.cells) > _MOST_CELLS_REARRANGED:  # It may be the route's length that does it.
+    if len(maze.cells) > _MOST_CELLS_REARRANGED:  # The route's length may be the cause.
         side = isqrt(len(maze.cells))
         shapes[:0] = (snake(side - less, side - less) for less in _halvings(side))
     yield from (replace(as_case_of(problem, shape), numbers=case.numbers) for shape in shapes)
     for length in _halvings(max(maze.stack.shape)):
         yield from _without_lines(problem, case, length)
-    yield case  # For its deadline alone.
+    yield case  # Only its deadline will change.
     yield from _with_a_smaller_number(problem, case)
     yield from (replace(case, maze=each) for each in _with_fewer_tiles(problem, maze))
     if len(maze.cells) <= _MOST_CELLS_REARRANGED:
@@ -76,7 +75,7 @@ def _simpler_cases(problem: Problem, case: Case) -> Iterator[Case]:
 
 
 def _bare_fields(maze: Maze) -> Iterator[Maze]:
-    """Nothing but the ends, in opposite corners: all that a fault of size alone needs."""
+    """Yield empty mazes with the ends in opposite corners, for failures caused by size alone."""
     corners = [(0, 0), (maze.rows - 1, maze.columns - 1)]
     for start, goal in (corners, corners[::-1]):
         field = edits.paint(maze.with_cells(bytes(len(maze.cells))), [goal], plain.GOAL)
@@ -139,7 +138,7 @@ def _beside(cell: Cell) -> list[Cell]:
 
 
 def _with_a_tile_moved(problem: Problem, maze: Maze) -> Iterator[Maze]:
-    """This shortens the route, or frees a line, where removing things has stuck."""
+    """Moving a tile can shorten the route or free a line when nothing more can be removed."""
     for row, column in np.argwhere(~np.isin(maze.grid, [FLOOR, *problem.rules.walls])).tolist():
         lifted = edits.paint(maze, [(row, column)], FLOOR)
         for cell in _beside((row, column)):

@@ -1,4 +1,4 @@
-"""Testing a program: find an input that breaks it, make that small, and look for the cause."""
+"""Tests a program: finds an input that breaks it, shrinks that, and looks for the cause."""
 
 import time
 from collections.abc import Callable
@@ -18,18 +18,18 @@ from desktop_app.tester.find_failure import FailureFinder
 from desktop_app.tester.report import Plan, Report
 from desktop_app.tester.sanitized_run import first_undefined_behaviour
 from desktop_app.tester.shrink import TIME_OR_MEMORY, shrink, size_of_failure
-from desktop_app.tester.timeouts import shrink_exhaustion, strain_behind
+from desktop_app.tester.timeouts import shrink_timeout, strain_behind
 from desktop_app.tester.trial import Failure, Trial
 from desktop_app.text import Message, UserError
 
 _SHRINKING_SECONDS = 8
-_SMALL_ENOUGH = 25  # Cells.
-_FEW_ENOUGH = 2  # Cases: one to leave something over, and one to trip on it.
+_SMALL_ENOUGH = 25  # This counts cells.
+_FEW_ENOUGH = 2  # One case leaves state behind, and a second fails because of it.
 _LEAST_STARTS, _MOST_STARTS = 3, 30
 
 
 class BadReferenceError(UserError):
-    """Its line numbers are not those of the program under test."""
+    """The reference did not build, so the line numbers are not those of the tested program."""
 
 
 def stress(report: Report, progress: Progress) -> Report:
@@ -46,7 +46,7 @@ def stress(report: Report, progress: Progress) -> Report:
     ]
 
     def while_building(*_: int) -> None:
-        """Our own preparing fits into the wait for the compiler."""
+        """Prepare cases while waiting for the compiler."""
         progress()
         if chores:
             chores.pop(0)()
@@ -56,10 +56,8 @@ def stress(report: Report, progress: Progress) -> Report:
         reference = _reference(plan, built, while_building)
         chores.clear()
         trial = Trial(problem, program, plan.limits, progress, reference)
-        report.notes = (
-            *program.notes,
-            *(reference.sample_warnings(problem, progress) if reference else ()),
-        )
+        warnings = reference.sample_warnings(problem, progress) if reference else ()
+        report.notes = (*program.notes, *warnings)
         report.stage, finder = Message("Testing…"), FailureFinder(report, trial, growing)
         report.failure = finder.failure()
         if report.failure:
@@ -74,7 +72,7 @@ def stress(report: Report, progress: Progress) -> Report:
 
 
 def _reference(plan: Plan, built: ExitStack, progress: Progress) -> Reference | None:
-    """It is held to the usual limits, however tight those of the program."""
+    """The reference gets at least the usual limits, however tight the program's are."""
     if plan.reference is None:
         return None
     try:
@@ -88,7 +86,7 @@ def _reference(plan: Plan, built: ExitStack, progress: Progress) -> Reference | 
 def _shrink_and_diagnose(failure: Failure, report: Report, trial: Trial, small: Supply) -> None:
     report.stage = Message("Shrinking a failure…")
     if failure.verdict in TIME_OR_MEMORY:
-        report.failure = shrink_exhaustion(trial, failure)
+        report.failure = shrink_timeout(trial, failure)
         report.strain = strain_behind(trial, report.failure)
     else:
         trail = _shrink_from_several_starts(failure, report, trial, small)
@@ -99,7 +97,7 @@ def _shrink_and_diagnose(failure: Failure, report: Report, trial: Trial, small: 
 def _shrink_from_several_starts(
     first: Failure, report: Report, trial: Trial, small: Supply
 ) -> list[Failure]:
-    """Greedy shrinking sticks, so it starts again from other failures. The best comes last."""
+    """Greedy shrinking gets stuck, so restart it from other failures. The best comes last."""
     until, rng = time.monotonic() + _SHRINKING_SECONDS, Rng(report.plan.seed + 2)
     met: list[Failure] = []
     best: Failure = first

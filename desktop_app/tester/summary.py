@@ -1,4 +1,4 @@
-"""A test's report in words, for the window and the command line alike."""
+"""Puts a test's report into words, for the window and the command line alike."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ from desktop_app.tester.timeouts import Strain
 from desktop_app.tester.trial import Failure
 from desktop_app.text import Message
 
-_LEAST_SECONDS = 0.02  # That can be measured.
+_LEAST_SECONDS = 0.02  # Shorter times cannot be measured.
 _MOST_SKIPS = 5
 _MOST_CHARACTERS = 2000
 _SPARE_LINES = 10
@@ -76,10 +76,7 @@ def remarks(report: Report) -> Iterator[Message]:
             "Inputs dropped, as the reference failed on them: {count}.", count=report.dropped
         )
     if report.unrepeatable:
-        yield Message(
-            "Failures that did not happen again: {count}.",
-            count=report.unrepeatable,
-        )
+        yield Message("Failures that did not happen again: {count}.", count=report.unrepeatable)
     for number, reason in report.skipped[:_MOST_SKIPS]:
         yield Message("Skipped case {number}: {reason}", number=number, reason=reason)
     if others := tuple(number for number, _ in report.skipped[_MOST_SKIPS:]):
@@ -87,12 +84,12 @@ def remarks(report: Report) -> Iterator[Message]:
 
 
 def has_warning(report: Report) -> bool:
-    """About a program that passed."""
+    """Tell whether a program that passed still deserves a warning."""
     return bool(report.undefined) or _is_over(report.plan.problem.judge_limits, report.passed.usage)
 
 
 def progress(report: Report) -> Message:
-    """Of a test that is under way."""
+    """Describe a test that is still running."""
     if report.failure is None:
         return Message("Mazes passed: {count:,}", count=report.passed.count)
     return Message("Stop shows the maze as it is now.")
@@ -220,7 +217,7 @@ def explanation_of_strain(strain: Strain, shown: AnsweredCase) -> Iterator[Messa
 
 
 def details(report: Report) -> Iterator[tuple[Message, str]]:
-    """The outputs to compare, each with its title."""
+    """Yield the outputs to compare, each with its title."""
     if failure := report.failure:
         lines = failure.expected.count("\n") + _SPARE_LINES
         title = Message("The reference printed") if report.plan.reference else Message("Expected")

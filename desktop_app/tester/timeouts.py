@@ -1,4 +1,4 @@
-"""A failure of time or memory: shrinking it against the clock, and telling what kind it is."""
+"""Shrinks a failure of time or memory within a time budget, and tells what causes it."""
 
 import time
 from dataclasses import dataclass, replace
@@ -12,17 +12,17 @@ from desktop_app.tester.shrink import confirmed_part, descend
 from desktop_app.tester.trial import Failure, Trial
 
 _MOST_SECONDS = 18.0  # Making a large candidate can overrun, and the whole is to take under 20.
-_FULL_RUNS = 7  # Are enough, where the limit is so short that the time would allow more.
+_FULL_RUNS = 7  # This many runs are enough, even if a short limit leaves time for more.
 _PROBE_SHARE, _LEAST_PROBE_MEGABYTES = 8, 64
-# Below the first, even a walk along every path would end. Below the second, so would a
-# program that looked at all states for each one.
+# With fewer states than the first number, even a walk along every path would end. With fewer than
+# the second, so would a program that looked at all states for each one.
 _STATES_OF_A_HANG, _STATES_OF_AN_EXPLOSION = 20, 3000
 
 
 class Strain(Enum):
     HANGS = auto()
     EXPLODES = auto()
-    REPEATS_STATES = auto()  # It explodes with no tile but floor.
+    REPEATS_STATES = auto()  # The work explodes even on bare floor.
     REPEATS_WAITS = auto()
     IS_SLOW = auto()
 
@@ -32,7 +32,7 @@ class _OutOfTime(Exception):
 
 
 @dataclass(frozen=True)
-class _Hurried(Trial):
+class _TimedTrial(Trial):
     """A run that is not over by `until` counts as passed."""
 
     until: float = 0
@@ -49,12 +49,12 @@ class _Hurried(Trial):
             return None
 
 
-def shrink_exhaustion(trial: Trial, failure: Failure) -> Failure:
-    """Each success costs the whole limit, so most tries get a share of it. What comes out has
-    failed twice, and under the full limits."""
+def shrink_timeout(trial: Trial, failure: Failure) -> Failure:
+    """A failing run costs the whole limit, so most tries get only a share of that limit."""
+    # The result has still failed twice, under the full limits.
     one_run = trial.limits.seconds * 1.1
     seconds = min(_MOST_SECONDS, max(_FULL_RUNS * one_run, _MOST_SECONDS / 2))
-    full = _Hurried(**vars(trial), until=_in(seconds))
+    full = _TimedTrial(**vars(trial), until=_in(seconds))
     probing = min(seconds / 2, seconds - one_run)
     probe = replace(full, limits=_probe_limits(trial.limits), until=_in(probing))
     probed = descend(probe, failure, probing)

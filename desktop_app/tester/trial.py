@@ -1,4 +1,4 @@
-"""Running a program on one input file, and judging what it did."""
+"""Runs a program on one input file, and judges its output."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,11 +20,11 @@ class Failure:
     batch: Batch
     verdict: Verdict
     run: Run
-    by_reference: str | None = None  # Its output, where a program gives the answers.
+    by_reference: str | None = None  # This is the reference's output, if there is one.
 
     @property
     def is_difference(self) -> bool:
-        """Either of the two programs may be the wrong one."""
+        """The output differs from the reference's, and either program may be the wrong one."""
         return self.by_reference is not None and self.verdict is Verdict.WRONG
 
     @property
@@ -39,13 +39,13 @@ class Failure:
 
     @property
     def printed(self) -> str:
-        """For the last case, without its prefix."""
+        """The output for the last case, without its prefix."""
         expected = [each.output for each in self.batch]
         return (answers_in(self.problem.output, self.run.output, expected) or [""])[-1]
 
     @property
     def cells(self) -> int:
-        """Of its largest maze."""
+        """The number of cells in the largest maze."""
         return max(len(answered.case.maze.cells) for answered in self.batch)
 
 
@@ -61,7 +61,7 @@ class Trial:
         return write_input(self.problem, [answered.case for answered in batch])
 
     def run(self, batch: Sequence[AnsweredCase]) -> Run:
-        """Where the reference fails, that is the run: the program is not asked."""
+        """If the reference fails, return its run and do not run the program."""
         data = self._input(batch)
         if self.reference and (own := self.reference.run(data, self.progress)).verdict:
             return own
@@ -88,21 +88,21 @@ class Trial:
         return outputs is not None and all(map(self.accepts, batch, outputs))
 
     def _is_alike(self, batch: Sequence[AnsweredCase], run: Run, other: Run) -> bool:
-        """Two routes are, if the rules accept both."""
+        """Two different routes count as alike if the rules accept both."""
         if lines_of(run.output) == lines_of(other.output):
             return True
         can_check = self.problem.has_rules and self.problem.output.spells_route
         return can_check and self._is_right(batch, run) and self._is_right(batch, other)
 
     def outputs(self, batch: Sequence[AnsweredCase], run: Run) -> list[str] | None:
-        """What it printed for each case, if that can be told."""
+        """Split the output by case, or return None if that cannot be done."""
         return answers_in(self.problem.output, run.output, [each.output for each in batch])
 
     def accepts(self, answered: AnsweredCase, output: str) -> bool:
         return accepts(self.problem, answered.case, output, answered.output)
 
     def suspects(self, batch: Sequence[AnsweredCase], run: Run) -> list[AnsweredCase]:
-        """The cases that a run got wrong, or all of them if it cannot be told."""
+        """Return the cases that a run got wrong, or all of them if that cannot be told."""
         if right := self.reference_run(batch):
             own, theirs = lines_of(run.output), lines_of(right.output)
             if run.verdict or not len(own) == len(theirs) == len(batch):
