@@ -182,9 +182,8 @@ class EdgeCases:
         return sorted(tries, key=_route_length, reverse=True) if self.is_thorough else tries
 
     def _no_route(self) -> Iterable[AnsweredCase]:
-        return (
-            (a for a in self._middle_sized() if a.cost is None) if self._problem.has_rules else ()
-        )
+        cases = self._middle_sized() if self._problem.has_rules else ()
+        return (each for each in cases if each.cost is None)
 
     def _with_number(self, index: int, value: int) -> list[AnsweredCase]:
         """The cases whose answer the value changes come first."""

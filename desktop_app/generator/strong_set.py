@@ -7,10 +7,7 @@ from itertools import islice
 from desktop_app.generator.batches import random_batches
 from desktop_app.generator.counterexamples import CounterexampleFinder
 from desktop_app.generator.edge_cases import EdgeCase, EdgeCases, examples
-from desktop_app.generator.valid_case import (
-    Chosen,
-    ChosenCases
-)
+from desktop_app.generator.valid_case import Chosen, ChosenCases
 from desktop_app.maze.maze import Case
 from desktop_app.mistakes.catalogue import all_mistakes_of, mistakes_of, uncaught
 from desktop_app.problems.problem import Problem

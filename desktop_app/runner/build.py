@@ -37,9 +37,8 @@ def build(source: Source, tool: Path | None, progress: Progress) -> Iterator[Bui
         elif source.language is None:
             yield Built(_executable(Path(source.content), tool, Path(name)))
         else:
-            yield _compiled(
-                Compiler(find_tool(source.language, tool), Path(name), progress), source
-            )
+            compiler = Compiler(find_tool(source.language, tool), Path(name), progress)
+            yield _compiled(compiler, source)
 
 
 def _executable(path: Path, compiler: Path | None, folder: Path) -> Executable:

@@ -94,6 +94,6 @@ def faulty_line_of(report: Report) -> int | None:
     if report.undefined:
         return report.undefined.line
     failure = report.failure
-    return (
-        faulty_line_in(failure.run.errors) if failure and failure.verdict is Verdict.CRASH else None
-    )
+    if failure and failure.verdict is Verdict.CRASH:
+        return faulty_line_in(failure.run.errors)
+    return None

@@ -11,7 +11,7 @@ from desktop_app.problems.problem import Problem
 from desktop_app.runner.process import Limits, Usage
 from desktop_app.runner.sanitizer import UndefinedBehaviour
 from desktop_app.runner.source import Source
-from desktop_app.tester.timeouts import Strain
+from desktop_app.tester.timeouts import TimeoutCause
 from desktop_app.tester.trial import Failure
 from desktop_app.text import Message
 
@@ -70,6 +70,6 @@ class Report:
     failure: Failure | None = None
     fails_first_example: bool = False
     mistake: Mistake | None = None  # It explains a wrong answer.
-    strain: Strain | None = None  # It explains a failure of time or memory.
+    timeout_cause: TimeoutCause | None = None  # It explains a failure of time or memory.
     notes: Sequence[Message] = ()  # These tell what was done to build the program.
     undefined: UndefinedBehaviour | None = None  # It may come from an input that passed.

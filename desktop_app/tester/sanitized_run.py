@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from desktop_app.formats.judge_input.write import write_input
 from desktop_app.generator.valid_case import Batch
 from desktop_app.runner.c_cpp import NativeBuild
 from desktop_app.runner.sanitizer import UndefinedBehaviour, sanitizer_of
@@ -15,9 +14,10 @@ def first_undefined_behaviour(
     sanitizer = sanitizer_of(native)
     if sanitizer is None:
         return None
-    inputs = (write_input(trial.problem, [each.case for each in batch]) for batch in batches)
-    findings = (sanitizer.check(data, trial.limits, trial.progress) for data in inputs)
-    return next(filter(None, findings), None)
+    found = (
+        sanitizer.check(data, trial.limits, trial.progress) for data in map(trial.input_of, batches)
+    )
+    return next(filter(None, found), None)
 
 
 def worth_checking(passed: Iterable[Batch]) -> list[Batch]:

@@ -18,7 +18,7 @@ from desktop_app.tester.find_failure import FailureFinder
 from desktop_app.tester.report import Plan, Report
 from desktop_app.tester.sanitized_run import first_undefined_behaviour
 from desktop_app.tester.shrink import TIME_OR_MEMORY, shrink, size_of_failure
-from desktop_app.tester.timeouts import shrink_timeout, strain_behind
+from desktop_app.tester.timeouts import cause_of_timeout, shrink_timeout
 from desktop_app.tester.trial import Failure, Trial
 from desktop_app.text import Message, UserError
 
@@ -87,7 +87,7 @@ def _shrink_and_diagnose(failure: Failure, report: Report, trial: Trial, small: 
     report.stage = Message("Shrinking a failure…")
     if failure.verdict in TIME_OR_MEMORY:
         report.failure = shrink_timeout(trial, failure)
-        report.strain = strain_behind(trial, report.failure)
+        report.timeout_cause = cause_of_timeout(trial, report.failure)
     else:
         trail = _shrink_from_several_starts(failure, report, trial, small)
         report.stage = Message("Looking for the cause…")

@@ -12,7 +12,7 @@ from desktop_app.runner.exit_status import status_in_words
 from desktop_app.runner.process import Limits, Usage, Verdict
 from desktop_app.tester.hints import hint_for
 from desktop_app.tester.report import Passed, Report
-from desktop_app.tester.timeouts import Strain
+from desktop_app.tester.timeouts import TimeoutCause
 from desktop_app.tester.trial import Failure
 from desktop_app.text import Message
 
@@ -22,30 +22,30 @@ _MOST_CHARACTERS = 2000
 _SPARE_LINES = 10
 
 
-_STRAINS = {
-    Strain.HANGS: (
+_TIMEOUT_TEXTS = {
+    TimeoutCause.HANGS: (
         Message("It seems never to end, as the maze is tiny."),
         Message("mark every state that is queued, and stop when the queue is empty"),
     ),
-    Strain.EXPLODES: (
+    TimeoutCause.EXPLODES: (
         Message("It is not merely slow: its work explodes on a small maze."),
         Message("queue each state once, whichever move leads to it"),
     ),
-    Strain.REPEATS_STATES: (
+    TimeoutCause.REPEATS_STATES: (
         Message(
             "Its work explodes on a small maze. It seems to visit a cell once for every path "
             "to it, and open floor has a vast number of paths."
         ),
         Message("mark a state as visited when it is pushed, not when popped, and never unmark it"),
     ),
-    Strain.REPEATS_WAITS: (
+    TimeoutCause.REPEATS_WAITS: (
         Message(
             "Its work explodes on a small maze. It seems to queue a wait once for each tile "
             "that it waits for, so the copies multiply while the route goes on."
         ),
         Message("queue the wait once, and mark it as visited like any other state"),
     ),
-    Strain.IS_SLOW: (
+    TimeoutCause.IS_SLOW: (
         Message("It copes with small mazes, but needs too much for each state of a large search."),
         Message("keep visited in an array, pop from a real queue, and copy no routes or grids"),
     ),
@@ -182,11 +182,11 @@ def _about_failure(failure: Failure, report: Report) -> Iterator[Message]:
     if hint:
         yield hint
     elif (
-        report.strain
+        report.timeout_cause
         and failure.problem.has_rules
         and not (report.undefined or report.fails_first_example)
     ):
-        yield from explanation_of_strain(report.strain, failure.batch[0])
+        yield from _about_timeout(report.timeout_cause, failure.batch[0])
     if report.fails_first_example and not (report.mistake or report.undefined):
         yield Message(
             "It fails even the first example. Is it written for {problem}?",
@@ -209,8 +209,8 @@ def explanation(mistake: Mistake, shown: AnsweredCase) -> Iterator[Message]:
         yield Message("The usual fix: {fix}.", fix=fix)
 
 
-def explanation_of_strain(strain: Strain, shown: AnsweredCase) -> Iterator[Message]:
-    what, fix = _STRAINS[strain]
+def _about_timeout(timeout_cause: TimeoutCause, shown: AnsweredCase) -> Iterator[Message]:
+    what, fix = _TIMEOUT_TEXTS[timeout_cause]
     yield what
     yield Message("A right search of this maze has {states:,} states.", states=shown.states)
     yield Message("The usual fix: {fix}.", fix=fix)

@@ -19,7 +19,7 @@ _PROBE_SHARE, _LEAST_PROBE_MEGABYTES = 8, 64
 _STATES_OF_A_HANG, _STATES_OF_AN_EXPLOSION = 20, 3000
 
 
-class Strain(Enum):
+class TimeoutCause(Enum):
     HANGS = auto()
     EXPLODES = auto()
     REPEATS_STATES = auto()  # The work explodes even on bare floor.
@@ -51,7 +51,7 @@ class _TimedTrial(Trial):
 
 def shrink_timeout(trial: Trial, failure: Failure) -> Failure:
     """A failing run costs the whole limit, so most tries get only a share of that limit."""
-    # The result has still failed twice, under the full limits.
+    # What is returned has failed twice, under the full limits.
     one_run = trial.limits.seconds * 1.1
     seconds = min(_MOST_SECONDS, max(_FULL_RUNS * one_run, _MOST_SECONDS / 2))
     full = _TimedTrial(**vars(trial), until=_in(seconds))
@@ -74,17 +74,17 @@ def _probe_limits(limits: Limits) -> Limits:
     return replace(limits, seconds=limits.seconds / _PROBE_SHARE, memory_megabytes=megabytes)
 
 
-def strain_behind(trial: Trial, failure: Failure) -> Strain:
+def cause_of_timeout(trial: Trial, failure: Failure) -> TimeoutCause:
     (answered,), rules = failure.batch, trial.problem.rules
     if answered.states > _STATES_OF_AN_EXPLOSION:
-        return Strain.IS_SLOW
+        return TimeoutCause.IS_SLOW
     if answered.states <= _STATES_OF_A_HANG:
-        return Strain.HANGS
+        return TimeoutCause.HANGS
     special = (tile for kind in rules.kinds if kind.is_special for tile in kind.tiles)
     if not any(map(answered.case.maze.has, special)):
-        return Strain.REPEATS_STATES
+        return TimeoutCause.REPEATS_STATES
     if plain_waits(rules) and (room := open_room(trial.problem, trial.progress)):
         probe = replace(trial, limits=_probe_limits(trial.limits))
         if probe.failure(room) is None:
-            return Strain.REPEATS_WAITS
-    return Strain.EXPLODES
+            return TimeoutCause.REPEATS_WAITS
+    return TimeoutCause.EXPLODES

@@ -57,18 +57,18 @@ class Trial:
     progress: Progress
     reference: Reference | None = None
 
-    def _input(self, batch: Sequence[AnsweredCase]) -> bytes:
+    def input_of(self, batch: Sequence[AnsweredCase]) -> bytes:
         return write_input(self.problem, [answered.case for answered in batch])
 
     def run(self, batch: Sequence[AnsweredCase]) -> Run:
         """If the reference fails, return its run and do not run the program."""
-        data = self._input(batch)
+        data = self.input_of(batch)
         if self.reference and (own := self.reference.run(data, self.progress)).verdict:
             return own
         return self.program.run(data, self.limits, self.progress)
 
     def reference_run(self, batch: Sequence[AnsweredCase]) -> Run | None:
-        return self.reference.run(self._input(batch), self.progress) if self.reference else None
+        return self.reference.run(self.input_of(batch), self.progress) if self.reference else None
 
     def failure(self, batch: Batch) -> Failure | None:
         return self.failure_in(batch, self.run(batch))
@@ -79,9 +79,8 @@ class Trial:
             return None
         is_right = self._is_alike(batch, run, right) if right else self._is_right(batch, run)
         verdict = run.verdict or (None if is_right else Verdict.WRONG)
-        return verdict and Failure(
-            self.problem, batch, verdict, run, right.output if right else None
-        )
+        by_reference = right.output if right else None
+        return verdict and Failure(self.problem, batch, verdict, run, by_reference)
 
     def _is_right(self, batch: Sequence[AnsweredCase], run: Run) -> bool:
         outputs = self.outputs(batch, run)

@@ -11,7 +11,7 @@ from desktop_app.search.answers import answer_all
 from desktop_app.tester import summary
 from desktop_app.tester.find_failure import FailureFinder
 from desktop_app.tester.report import Plan, Report
-from desktop_app.tester.timeouts import Strain, strain_behind
+from desktop_app.tester.timeouts import TimeoutCause, cause_of_timeout
 from desktop_app.tester.trial import Failure, Trial
 from tests.helpers import case_of, problem_of, read
 
@@ -68,16 +68,16 @@ def test_each_classic_mistake_has_a_case_that_catches_it(problem_id):
 
 
 @pytest.mark.parametrize(
-    ("rows", "strain"),
+    ("rows", "timeout_cause"),
     [
-        ("A.B", Strain.HANGS),
-        ("/".join(["A" + "." * 16, *["." * 17] * 15, "." * 16 + "B"]), Strain.REPEATS_STATES),
-        ("/".join(["A" + "." * 99, *["." * 100] * 98, "." * 99 + "B"]), Strain.IS_SLOW),
+        ("A.B", TimeoutCause.HANGS),
+        ("/".join(["A" + "." * 16, *["." * 17] * 15, "." * 16 + "B"]), TimeoutCause.REPEATS_STATES),
+        ("/".join(["A" + "." * 99, *["." * 100] * 98, "." * 99 + "B"]), TimeoutCause.IS_SLOW),
     ],
     ids=["tiny", "small", "large"],
 )
-def test_an_explosion_is_told_from_slowness(rows, strain):
+def test_an_explosion_is_told_from_slowness(rows, timeout_cause):
     problem = problem_of("cses1193")
     batch = (validate(problem, case_of(problem, rows)),)
     failure = Failure(problem, batch, Verdict.TIME, Run(Verdict.TIME, "", "", 0))
-    assert strain_behind(Trial(problem, None, Limits(1), nothing), failure) is strain
+    assert cause_of_timeout(Trial(problem, None, Limits(1), nothing), failure) is timeout_cause
