@@ -1,7 +1,26 @@
+import gc
 import os
 import sys
+
+import pytest
 
 # Before Qt is imported: tests never open a window on the user's screen.
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("MAZESMITH_TEST_PLATFORM", "offscreen")
 if sys.platform == "win32":  # Offscreen, Qt finds no fonts there by itself.
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SystemRoot%\Fonts"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _children_keep_bytecode(tmp_path_factory):
+    """Where no bytecode may be written beside the source, each child would compile it all anew."""
+    with pytest.MonkeyPatch.context() as patch:
+        if sys.dont_write_bytecode:
+            patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
+        yield
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from going over every module and test again and again."""
+    gc.collect()
+    gc.freeze()

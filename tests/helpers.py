@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import create_autospec
 
 import pytest
 
@@ -18,8 +19,20 @@ SHARED = ROOT.parent / "shared"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the published cases are absent")
 # These draw their start and goal as tiles, and all have a header of sizes above packed rows.
 SIMPLE_IDS = [*CORE_IDS, "boj1194", "abc420d", "cses1193", "hdu1242", "mixed"]
-every_problem = pytest.mark.parametrize("problem", [*map(PROBLEMS.get, SIMPLE_IDS)], ids=SIMPLE_IDS)
-every_problem_file = pytest.mark.parametrize("problem_id", list(PROBLEMS))
+
+
+def for_problems(argument, ids, value=PROBLEMS.get):
+    """Run a test for each of these problems. The quick run takes only the core ones."""
+    cases = [
+        pytest.param(value(each), id=each, marks=() if each in CORE_IDS else pytest.mark.slow)
+        for each in ids
+    ]
+    return pytest.mark.parametrize(argument, cases)
+
+
+every_problem = for_problems("problem", PROBLEMS)
+every_problem_id = for_problems("problem_id", PROBLEMS, str)
+simple_problems = for_problems("problem", SIMPLE_IDS)
 
 
 def problem_of(problem):
@@ -64,3 +77,10 @@ def solved(problem, rows, deadline=None):
 def random_case(problem, rng):
     """Small and crowded, so that rules meet; now and then with several starts or no goal."""
     return load(JUDGES[problem.id].make(rng), problem=problem).cases[0]
+
+
+def calls_of(monkeypatch, owner, name):
+    """Give a list that grows with each call of a function or method, which still does its work."""
+    spy = create_autospec(getattr(owner, name), side_effect=getattr(owner, name))
+    monkeypatch.setattr(owner, name, spy)
+    return spy.call_args_list

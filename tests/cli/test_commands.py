@@ -120,6 +120,7 @@ def test_a_problem_by_name_is_never_guessed(run):
     assert "depends on start, goal" in run("solve", "--problem", "abc176d", stdin="../..")[2]
 
 
+@pytest.mark.slow
 def test_solving_needs_neither_qt_nor_numpy_and_adds_no_carriage_return():
     command = [sys.executable, "-X", "importtime", "-m", "desktop_app", "solve"]
     done = subprocess.run(command, input=b"1 3\r\nS-T\r\n1", capture_output=True, check=True)
@@ -129,6 +130,7 @@ def test_solving_needs_neither_qt_nor_numpy_and_adds_no_carriage_return():
     assert b"PySide6" not in done.stderr
 
 
+@pytest.mark.slow
 def test_render_draws_a_case_without_a_display(tmp_path):
     def render(*options, status=0):
         command = [sys.executable, "-m", "desktop_app", "render", *map(str, options)]

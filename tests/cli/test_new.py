@@ -82,6 +82,7 @@ def test_new_never_overwrites_a_file(run, draft, tmp_path):
     assert (run("new", tmp_path / "a.in", "-o", path)[0], path.read_text()) == (2, "mine")
 
 
+@pytest.mark.slow
 def test_a_difference_is_shrunk_and_called_a_difference(draft, compare):
     path, _ = draft("2 4/W..W/...W", "2")
     status, out, _ = compare(path, *(ISLANDS.replace("TEST", t) for t in ("not (a and b)", "True")))
@@ -89,6 +90,7 @@ def test_a_difference_is_shrunk_and_called_a_difference(draft, compare):
     assert "Input:\n2 2\n" in out
 
 
+@pytest.mark.slow
 def test_inputs_that_the_reference_fails_on_are_dropped(draft, compare):
     path, _ = draft("2/1 2/W./2 3/W../.WW", "1/3")
     reference = MANY.replace("CONDITION", "len(cells) < 20").replace("SLIP", "0")
@@ -98,6 +100,7 @@ def test_inputs_that_the_reference_fails_on_are_dropped(draft, compare):
     assert "Inputs dropped, as the reference failed on them" in out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("reference", "words"),
     [("print((", "the reference: it does not compile"), ("1 / 0", "failed on every input")],

@@ -1,6 +1,8 @@
 import sys
 import zipfile
 
+import pytest
+
 from tests.tester.specimens import Specimen
 
 THREE_CASES = "1 2 9/@^/2 2 9/@*/*^/2 4 9/a@A^/****"
@@ -37,6 +39,7 @@ def test_a_zip_for_luogu_never_passes_the_judge_s_case_count(run, tmp_path):
         assert archive.read("02.out") == b"2\n" * 10
 
 
+@pytest.mark.slow
 def test_stress_exits_with_1_and_saves_the_failure_and_with_0_after_a_fix(run, tmp_path):
     program, failing = tmp_path / "我的 程序;x.py", tmp_path / "failing.in"
     options = ("--problem", "bnu49102", "--compiler", sys.executable, "-o", failing, program)
@@ -66,6 +69,7 @@ def test_a_zip_past_hydro_s_cap_is_written_with_a_word(run, tmp_path):
     assert (status, "warning: There are 122 files, and Hydro allows 99." in said) == (0, True)
 
 
+@pytest.mark.slow
 def test_a_package_is_of_the_given_cases_or_else_of_a_strong_set(run, tmp_path, qapp):
     out, right = tmp_path / "p.zip", tmp_path / "right.py"
     right.write_text(Specimen("cses1193", "labyrinth.py").source.content, "utf-8")

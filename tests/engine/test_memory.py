@@ -12,6 +12,8 @@ from desktop_app.rules.checked import checked
 from desktop_app.search.answers import run_one
 from tests.helpers import solved
 
+pytestmark = pytest.mark.slow
+
 needs_a_limit = pytest.mark.skipif(sys.platform != "linux", reason="RLIMIT_AS is not enforced")
 
 # A corridor of 200 cells with a counter: one state a level, so the log outgrows its first room.

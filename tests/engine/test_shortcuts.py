@@ -38,6 +38,7 @@ def work_of(monkeypatch):
     return work_of
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", VARIANTS)
 def test_answers_and_routes_agree_with_a_plain_search(name):
     rng = random.Random(name)
@@ -77,6 +78,7 @@ def test_a_dash_does_not_stop_early_where_a_clock_is_read():
         assert (found.cost, found.states) == (expected.cost, expected.states), rows
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", VARIANTS)
 def test_the_search_for_ties_is_right_and_as_linear(name, work_of):
     problem, variant, rng = problem_named(name), VARIANTS[name], random.Random(name)

@@ -9,7 +9,7 @@ from desktop_app.formats.judge_input.text import decode
 from desktop_app.formats.load import load, read_file, read_problem_file
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.text import UserError
-from tests.helpers import ROOT, case_of, every_problem_file, problem_of, random_case, rows_of
+from tests.helpers import ROOT, case_of, every_problem_id, problem_of, random_case, rows_of
 
 # Released. Never edit this file: every later Mazesmith must open it whole.
 VERSION_1 = ROOT / "tests/data/version-1.maze"
@@ -47,7 +47,7 @@ def test_notes_stored_as_version_1_open_whole_and_are_saved_as_version_2():
     assert json.loads(write_document(reading.problem, reading.cases[:1]))["version"] == 1
 
 
-@every_problem_file
+@every_problem_id
 def test_a_document_round_trips_however_an_editor_saves_it(problem_id):
     problem = problem_of(problem_id)
     for seed in range(20):

@@ -16,7 +16,14 @@ from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.checks import check_case
 from desktop_app.rules.model import Role
 from desktop_app.text import UserError
-from tests.helpers import every_problem, every_problem_file, problem_of, read, tile_of
+from tests.helpers import (
+    every_problem_id,
+    for_problems,
+    problem_of,
+    read,
+    simple_problems,
+    tile_of,
+)
 from tests.oracles.table import JUDGES
 
 
@@ -35,7 +42,7 @@ def steps_of(problem, case, *, ignoring_mechanics=False):
     return steps and int(steps[0])
 
 
-@every_problem_file
+@every_problem_id
 def test_any_problem_file_generates_cases_that_keep_its_promises(problem_id):
     problem = problem_of(problem_id)
     side = problem.promises.rows.nearest(7)
@@ -74,7 +81,8 @@ def test_a_broken_promise_is_repaired(problem_id, broken, mended):
     assert repaired(problem_of(problem_id), case) == expected
 
 
-@every_problem
+@pytest.mark.slow
+@simple_problems
 @pytest.mark.parametrize("style", STYLES)
 def test_solvable_mazes_keep_the_promises_differ_and_need_the_mechanic(problem, style):
     cases = generate(problem, Request(7, 9, 20, 1, style, solvable=True))
@@ -85,7 +93,8 @@ def test_solvable_mazes_keep_the_promises_differ_and_need_the_mechanic(problem, 
     assert sum(changed) >= (10 if len(problem.rules.tiles) > 4 else 0)
 
 
-@every_problem
+# Every maze of poj3984 is 5 by 5.
+@for_problems("problem", [each for each in PROBLEMS if each != "poj3984"])
 def test_both_gives_unsolvable_mazes_only_where_the_judge_does(problem):
     kinds = {is_solvable(problem, case) for case in generate(problem, Request(6, 6, 9, 2))}
     assert kinds == ({True} if problem.promises.has_route else {True, False})

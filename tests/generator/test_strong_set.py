@@ -15,9 +15,11 @@ from desktop_app.new_problem.variation import NewTile, limits_of, variation_of
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.search.answers import answer
 from desktop_app.text import UserError
-from tests.helpers import case_of, every_problem_file, problem_of
+from tests.helpers import case_of, every_problem_id, problem_of
 from tests.judge_package.toll_road import PROBLEM, quietly
 from tests.tester.specimens import MISTAKEN, RIGHT, SIZE_BOUND
+
+pytestmark = pytest.mark.slow
 
 
 @cache
@@ -93,7 +95,7 @@ def test_it_fails_the_mistaken_programs_and_passes_the_right_ones(problem_id):
     assert not any(each.error for each in table.results)
 
 
-@every_problem_file
+@every_problem_id
 def test_any_problem_has_a_variation_with_larger_limits_and_another_tile(problem_id):
     problem = PROBLEMS[problem_id]
     most = {name: min(span.most + 1, 2000) for name, span in limits_of(problem).items()}

@@ -30,7 +30,7 @@ from desktop_app.problems.reading.problem_file import read_problem
 from desktop_app.runner.process import Usage, Verdict
 from desktop_app.runner.source import CPP, Source
 from desktop_app.text import UserError
-from tests.helpers import case_of, every_problem_file, own_problem
+from tests.helpers import case_of, every_problem_id, own_problem
 from tests.judge_package.toll_road import (
     CODE,
     FILE,
@@ -54,6 +54,7 @@ def package(judge, cases, solutions=(), problem=PROBLEM):
     return files, " ".join(map(str, made.warnings))
 
 
+@pytest.mark.slow
 def test_kattis_gets_tests_limits_a_statement_and_the_solutions_by_verdict():
     solutions = [
         solution("../Right one.py", CODE),
@@ -165,7 +166,7 @@ def test_a_solution_that_does_not_compile_stops_the_export():
         package("kattis", EASY, [solution("broken.py", "def")])
 
 
-@every_problem_file
+@every_problem_id
 def test_every_statement_names_the_tiles_and_the_numbers(problem_id):
     problem = PROBLEMS[problem_id]
     terms = {
@@ -202,6 +203,7 @@ def test_the_limits_leave_the_right_solutions_room(own, usage, limits):
     assert package_limits(replace(PROBLEM, judge_limits=own), [right, slow])[:2] == limits
 
 
+@pytest.mark.slow
 def test_a_wrong_solution_that_gets_through_is_stopped_by_a_small_case():
     wrong = solution("wrong.py", FREE_TOLLS, Intent.WRONG)
     table = ResultTable.of(PROBLEM, [wrong])

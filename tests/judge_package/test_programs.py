@@ -25,7 +25,10 @@ from tests.judge_package import toll_road
 from tests.real_layouts import layout_problem
 from tests.search import tied_mazes
 
-pytestmark = pytest.mark.skipif(not shutil.which("g++"), reason="there is no C++ compiler")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not shutil.which("g++"), reason="there is no C++ compiler"),
+]
 ACCEPTED, REJECTED = 42, 43
 
 

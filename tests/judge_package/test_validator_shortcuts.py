@@ -10,7 +10,10 @@ import pytest
 from desktop_app.judge_package.cpp.assemble import validator_of
 from tests.engine.shortcuts import VARIANTS, large_rows, plain_search, problem_named, random_rows
 
-pytestmark = pytest.mark.skipif(not shutil.which("g++"), reason="there is no C++ compiler")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not shutil.which("g++"), reason="there is no C++ compiler"),
+]
 OFFER = "void offer(Int parent, Int state, Int arrival) {"
 COUNTER = 'struct Offers { long n; ~Offers() { printf("%ld offers", n); } } offers;'
 

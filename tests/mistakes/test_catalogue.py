@@ -8,7 +8,7 @@ from desktop_app.mistakes.catalogue import mistakes_of, uncaught
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.reading.problem_file import read_problem
 from desktop_app.search.compare_answers import accepts
-from tests.helpers import ROOT, SIMPLE_IDS, every_problem_file, problem_of, random_case, read
+from tests.helpers import ROOT, SIMPLE_IDS, every_problem_id, problem_of, random_case, read
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_a_plain_maze_catches_no_mistake():
     assert len(uncaught(problem, read("hdu1429", "1 3 9/@.^").cases)) == len(mistakes_of(problem))
 
 
-@every_problem_file
+@every_problem_id
 def test_the_examples_catch_every_mistake(problem_id):
     """Whichever one a teacher picks, some example shows it."""
     problem = problem_of(problem_id)

@@ -50,6 +50,7 @@ def test_every_layout_is_found_and_its_draft_writes_the_samples_back(problem_id)
     ]
 
 
+@pytest.mark.slow
 @needs_shared
 def test_the_judges_own_samples_give_their_layouts():
     for folder in (SHARED / "catalogue").iterdir():

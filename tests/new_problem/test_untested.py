@@ -42,6 +42,7 @@ def test_a_character_that_is_not_yet_said_gets_the_meanings_that_agree():
     ]
 
 
+@pytest.mark.slow
 def test_a_guessed_meaning_is_questioned_too_and_nothing_is_suggested_twice():
     form, fits = form_of("1 4 1/S#.T/1 4 1/S##T", "3/-1")
     mends = list(suggest_fixes(form, fits))

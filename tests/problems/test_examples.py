@@ -15,7 +15,7 @@ from tests.helpers import (
     SHARED,
     SIMPLE_IDS,
     case_of,
-    every_problem_file,
+    every_problem_id,
     needs_shared,
     read,
 )
@@ -73,6 +73,7 @@ def assert_gives_its_published_output(path, reading):
     assert JUDGES[reading.problem.id].accepts(text, ours, theirs), path.name
 
 
+@pytest.mark.slow
 @needs_shared
 @pytest.mark.parametrize("problem_id", [each for each in SIMPLE_IDS if each != "mixed"])
 def test_published_cases(problem_id):
@@ -131,7 +132,7 @@ def examples_of(problem_id):
     return reading.problem, reading.cases
 
 
-@every_problem_file
+@every_problem_id
 def test_there_are_several_examples_with_short_names_and_the_first_has_a_route(problem_id):
     problem, cases = examples_of(problem_id)
     names = {case.name for case in cases if 0 < len(case.name) < 26}
@@ -139,7 +140,7 @@ def test_there_are_several_examples_with_short_names_and_the_first_has_a_route(p
     assert solve(problem, cases[0]).answer.is_solvable
 
 
-@every_problem_file
+@every_problem_id
 def test_the_examples_keep_the_promises_and_get_the_right_output(problem_id):
     problem, cases = examples_of(problem_id)
     for case in cases:
@@ -150,7 +151,7 @@ def test_the_examples_keep_the_promises_and_get_the_right_output(problem_id):
         assert JUDGES[problem_id].accepts(text.decode(), output), case.name
 
 
-@every_problem_file
+@every_problem_id
 def test_the_events_lead_up_to_the_answer_or_a_reason_is_given(problem_id):
     problem, cases = examples_of(problem_id)
     for solution in (solve(problem, case) for case in cases):

@@ -135,6 +135,7 @@ def test_a_fault_during_the_search_is_named_with_its_line(text, line, words):
         assert (caught.value.line, words in str(caught.value)) == (line, True), caught.value
 
 
+@pytest.mark.slow
 def test_short_loops_cannot_add_up_to_a_hang():
     loop = "i = 0\nwhile i < 19000: i += 1\nn = (n + 1) % 1000000"
     problem = own_problem(
@@ -179,6 +180,7 @@ def test_a_file_as_windows_saves_it(tmp_path):
         read_problem_file(path)
 
 
+@pytest.mark.slow
 def test_every_ready_made_tile_can_stand_alone():
     known = tomllib.loads((ROOT / "resources/problems/ready-made.toml").read_text("utf-8"))
     for name in known["tiles"].keys() - {"door"}:
@@ -232,6 +234,7 @@ def use(problem, text):
         assert all(isinstance(str(event.text), str) for event in events)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", range(5))
 def test_a_mutated_file_works_or_names_its_fault(first):
     outcomes = set()

@@ -26,6 +26,8 @@ from desktop_app.text import UserError
 from tests.helpers import read, rows_of
 from tests.real_layouts import SOLVERS, layout_problem
 
+pytestmark = pytest.mark.slow
+
 every_layout = pytest.mark.parametrize("name", SOLVERS)
 ROBOT = "2 3/0 0 0/0 1 0/1 1 2 3 {}"
 

@@ -2,7 +2,7 @@ import pytest
 
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.lookup import card_of, found_by, shipped_cards
-from tests.helpers import every_problem_file, own_problem
+from tests.helpers import every_problem_id, own_problem
 
 
 def found(query):
@@ -15,7 +15,7 @@ def test_the_four_core_problems_come_first():
     assert found("") == list(PROBLEMS)
 
 
-@every_problem_file
+@every_problem_id
 def test_each_is_found_first_by_its_id_and_by_its_whole_name(problem_id):
     problem = PROBLEMS[problem_id]
     assert [found(query)[0] for query in (problem_id, str(problem.name))] == [problem_id] * 2

@@ -80,6 +80,7 @@ def any_numbers(rng):
     return tuple(rng.choice([rng.choice(EDGES), rng.randrange(12)]) for _ in range(3))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_random_expressions_mean_what_they_do_in_python(seed):
     rng, outcomes = random.Random(seed), []
@@ -146,6 +147,7 @@ def any_statements(rng, depth, *, in_loop=False):
     return lines
 
 
+@pytest.mark.slow
 def test_random_statements_do_what_they_do_in_python():
     rng, outcomes = random.Random(1), set()
     for _ in range(20):

@@ -50,6 +50,7 @@ def test_it_has_a_judge_s_stack():
     assert outcome(cpp(code)) == ("42", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "note"),
     [
@@ -121,6 +122,7 @@ def test_java_s_names_are_found(code, names):
     assert names_in(code) == names
 
 
+@pytest.mark.slow
 def test_java_runs_under_any_name():
     code = "package p; public class Maze { public static void main(String[] a) { %s } }"
     output, notes = outcome(Source(JAVA, code % "System.out.print(42);"))
@@ -155,6 +157,7 @@ def test_an_exit_status_is_put_in_words(status, words):
     assert words in str(status_in_words(status))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "flaw"),
     [
@@ -174,6 +177,7 @@ def test_the_checks_point_to_the_line(code, flaw):
     assert flaw in str(found.text) if flaw else found is None
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="other compilers tell less")
 def test_a_flaw_in_a_right_program_is_only_a_warning():
     flaw = "__attribute__((constructor)) void f() { volatile int n = 2147483647; n = n + 1; }\n"

@@ -61,6 +61,7 @@ def winding(side, last_rows):
     return "S" + "/".join([*rows, *(row.ljust(side, "#") for row in last_rows)])[1:]
 
 
+@pytest.mark.slow
 def test_a_tie_at_the_end_of_a_long_corridor():
     alone, tied = (case_of(ONE_ROUTE, winding(600, ["..", end])) for end in ("#T", ".T"))
     assert validate(ONE_ROUTE, alone).states > 180_000
@@ -71,6 +72,7 @@ def test_a_tie_at_the_end_of_a_long_corridor():
         data_files.tests_of(ONE_ROUTE, [tied], lambda *_: None)
 
 
+@pytest.mark.slow
 def test_large_generated_mazes_have_one_best_route_or_are_refused():
     (case,) = generate(ONE_ROUTE, Request(60, 60, 1, seed=1, style="corridors"))
     assert count_best_routes(ONE_ROUTE, case) == 1

@@ -11,7 +11,7 @@ from desktop_app.search.explain import unused_tiles, why_not
 from desktop_app.search.game import Game
 from desktop_app.search.record import UNREACHED
 from desktop_app.search.solve import solve
-from tests.helpers import every_problem_file, own_problem, problem_of, random_case, solved
+from tests.helpers import every_problem_id, own_problem, problem_of, random_case, solved
 
 
 def distances_by_single_steps(solution, last_depth):
@@ -29,7 +29,7 @@ def distances_by_single_steps(solution, last_depth):
     return distances
 
 
-@every_problem_file
+@every_problem_id
 def test_the_record_holds_each_state_at_its_true_distance(problem_id):
     problem = problem_of(problem_id)
     for seed in range(15):
@@ -48,7 +48,7 @@ def test_the_record_holds_each_state_at_its_true_distance(problem_id):
             assert first[cell] == record.states_at(cell, record.last_depth)[0][1] == depth
 
 
-@every_problem_file
+@every_problem_id
 def test_following_the_hints_is_a_best_route(problem_id):
     problem = problem_of(problem_id)
     for seed in range(20):

@@ -18,7 +18,7 @@ from desktop_app.search.solve import solve
 from desktop_app.text import UserError
 from tests.helpers import (
     case_of,
-    every_problem_file,
+    every_problem_id,
     maze_of,
     problem_of,
     solved,
@@ -41,7 +41,7 @@ def assert_agrees_with_its_judge(problem_id, seeds, find=answer_all):
     assert len(outputs) > 1
 
 
-@every_problem_file
+@every_problem_id
 def test_answers_agree_with_an_independent_solver(problem_id):
     assert_agrees_with_its_judge(problem_id, 250)
 
@@ -57,7 +57,7 @@ def solve_and_replay(problem, cases):
         yield solution.answer
 
 
-@every_problem_file
+@every_problem_id
 def test_the_smallest_slices_give_the_same_answers_and_whole_routes(problem_id, monkeypatch):
     monkeypatch.setattr(machine, "SLICE", 1)
     assert_agrees_with_its_judge(problem_id, 12, solve_and_replay)
@@ -158,6 +158,7 @@ def test_progress_is_told_and_can_cancel():
     assert solved("hdu1429", "a@A^").answer.output == "4"
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="needs ulimit -v")
 def test_it_solves_with_little_address_space():
     command = [

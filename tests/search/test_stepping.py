@@ -6,7 +6,7 @@ from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.search.best_first import Act
 from desktop_app.search.solve import solve
 from desktop_app.search.textbook import MOST_STATES, Store, TextbookSearch
-from tests.helpers import case_of, every_problem_file, own_problem, random_case, solved
+from tests.helpers import case_of, every_problem_id, own_problem, random_case, solved
 
 
 def cells(textbook, entries):
@@ -35,7 +35,7 @@ def test_a_free_move_goes_to_the_front_of_a_deque():
     assert (textbook.store, cells(textbook, waiting)) == (Store.DEQUE, [(0, 1), (1, 0)])
 
 
-@every_problem_file
+@every_problem_id
 def test_it_ends_as_the_compiled_search_does_and_takes_the_nearest_first(problem_id):
     problem, rng = PROBLEMS[problem_id], random.Random(1)
     for case in (random_case(problem, rng) for _ in range(8)):

@@ -3,7 +3,10 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from desktop_app.runner.source import Source
+from desktop_app.runner.source import Recipe, Source
+
+# A test starts its program hundreds of times, and most of a start goes to importing `site`.
+QUICK_PYTHON = Recipe(options="-S")
 
 
 class Specimen(NamedTuple):
@@ -20,7 +23,8 @@ class Specimen(NamedTuple):
             macros = ["KEY_TASK"] * (self.problem_id == "hdu1885") + self.mistake.split()
             code = "".join(f"#define {macro}\n" for macro in macros) + code
         code = code.replace('MISTAKE = ""', f'MISTAKE = "{self.mistake}"')
-        return Source(Source.of_file(path).language, code)
+        recipe = QUICK_PYTHON if path.suffix == ".py" else Recipe()
+        return Source(Source.of_file(path).language, code, recipe)
 
     def __str__(self):
         return f"{self.problem_id} {self.file_name} {self.mistake}".strip()

@@ -16,6 +16,8 @@ from desktop_app.tester.report import Plan, Report
 from desktop_app.tester.trial import Failure, Trial
 from tests.helpers import read
 
+pytestmark = pytest.mark.slow
+
 
 def answered(problem, text):
     return tuple(validate(problem, case) for case in read(problem, text).cases)

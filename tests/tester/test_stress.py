@@ -1,6 +1,7 @@
 import re
 import shutil
 import sys
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -26,7 +27,9 @@ from desktop_app.tester.trial import Trial
 from desktop_app.text import UserError
 from tests.helpers import SHARED, needs_shared, problem_of, read
 from tests.oracles.table import JUDGES
-from tests.tester.specimens import MISTAKEN, RIGHT, SIZE_BOUND, Specimen
+from tests.tester.specimens import MISTAKEN, QUICK_PYTHON, RIGHT, SIZE_BOUND, Specimen
+
+pytestmark = pytest.mark.slow
 
 RIGHT_PYTHON = Specimen("bnu49102", "evoland.py").source.content
 
@@ -53,6 +56,8 @@ def run(problem_id, source, limits=None, progress=lambda *_: None, **options):
     tool = Path(sys.executable) if language is PYTHON else None
     if not tool and not any(map(shutil.which, language.tools)):
         pytest.skip(f"there is no {language.name} compiler")
+    if language is PYTHON:
+        source = replace(source, recipe=QUICK_PYTHON)
     options = {"seconds": 120, "sanitizes": False} | options
     plan = Plan(PROBLEMS[problem_id], source, limits or Limits(20), tool=tool, **options)
     return stress(Report(plan), progress)

@@ -1,11 +1,14 @@
 """Letters, negative numbers and fixed floors in the window."""
 
+import pytest
 from PySide6.QtCore import Qt
 
 from desktop_app.ui.panels.size_panel import SizePanel
 from desktop_app.ui.scenes.wording import numbers_in_words
 from tests.helpers import read
 from tests.real_layouts import layout_problem
+
+pytestmark = pytest.mark.slow
 
 
 def opened(user, name, text):

@@ -1,6 +1,6 @@
 """Works the real window with real mouse and key events."""
 
-from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import QDeadlineTimer, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -61,11 +61,18 @@ class User:
     def canvas(self):
         return self.panels.canvas
 
+    def wait_until(self, is_done):
+        """Look every millisecond, as most waits are over before pytest-qt's first look at 10."""
+        deadline = QDeadlineTimer(60_000)
+        while not is_done():
+            assert not deadline.hasExpired(), "the window never got there"
+            self.qtbot.wait(1)
+
     def activate(self):
         """Offscreen, no window manager gives the focus back after a dialog."""
         if not self.window.isActiveWindow():
             self.window.activateWindow()
-            self.qtbot.waitUntil(self.window.isActiveWindow)
+            self.wait_until(self.window.isActiveWindow)
 
     def leave(self):
         if not self._has_left:
@@ -113,7 +120,7 @@ class User:
 
     def answer(self):
         """The headline, once any search is over."""
-        self.qtbot.waitUntil(lambda: not self.state.solver.is_busy, timeout=60_000)
+        self.wait_until(lambda: not self.state.solver.is_busy)
         return self.panels.solver_panel.headline.text()
 
     def point(self, cell):

@@ -9,7 +9,7 @@ from desktop_app.formats.judge_input.text import InputError, decode
 from desktop_app.formats.load import load
 from desktop_app.search.answers import answer_all
 from desktop_app.search.compare_answers import agreement
-from tests.helpers import every_problem_file, problem_of, read, rows_of
+from tests.helpers import every_problem_id, problem_of, read, rows_of
 from tests.oracles.table import JUDGES
 
 TITLES = [
@@ -29,7 +29,7 @@ def samples(problem_id, rng, count):
     return problem, texts, [load(text, problem=problem).cases for text in texts]
 
 
-@every_problem_file
+@every_problem_id
 def test_samples_from_a_page_give_every_case_with_its_answer(problem_id):
     for seed, (above, below) in enumerate(TITLES):
         problem, texts, files = samples(problem_id, random.Random(seed), 2)
@@ -43,7 +43,7 @@ def test_samples_from_a_page_give_every_case_with_its_answer(problem_id):
         assert reading.expected == tuple(text.strip() for text in outputs[0] + outputs[1]), page
 
 
-@every_problem_file
+@every_problem_id
 @pytest.mark.parametrize("form", ["/*{}*/", "/*\n{}\n*/", "```\n{}\n```", "one line"])
 def test_a_wrapping_or_one_line_gives_the_same_cases(problem_id, form):
     for seed in range(10):
@@ -52,7 +52,7 @@ def test_a_wrapping_or_one_line_gives_the_same_cases(problem_id, form):
         assert load(posted, problem=problem).cases == cases, posted
 
 
-@every_problem_file
+@every_problem_id
 def test_damage_to_one_of_several_samples_never_drops_it(problem_id):
     for seed in range(30):
         rng = random.Random(seed)

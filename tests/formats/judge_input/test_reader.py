@@ -15,14 +15,14 @@ from desktop_app.text import UserError
 from tests.helpers import (
     ROOT,
     SHARED,
-    every_problem,
-    every_problem_file,
+    every_problem_id,
     maze_of,
     needs_shared,
     problem_of,
     random_case,
     read,
     rows_of,
+    simple_problems,
 )
 from tests.oracles.table import JUDGES
 
@@ -73,7 +73,7 @@ def test_exact_framing(problem_id, rows, text):
     assert write_input(problem, [problem.new_case(maze_of(problem, rows))] * 2) == text.encode()
 
 
-@every_problem_file
+@every_problem_id
 def test_judge_input_is_read_without_a_note_and_written_back_exactly(problem_id):
     problem = problem_of(problem_id)
     for seed in range(60):
@@ -82,7 +82,7 @@ def test_judge_input_is_read_without_a_note_and_written_back_exactly(problem_id)
         assert (write_input(problem, reading.cases).decode(), reading.notes) == (text, ())
 
 
-@every_problem_file
+@every_problem_id
 def test_damaged_input_of_any_layout_gives_cases_or_a_located_error(problem_id):
     problem, outcomes = problem_of(problem_id), set()
     for seed in range(100):
@@ -123,7 +123,7 @@ def untidy(problem, cases, rng):
     return text.encode(rng.choice(["utf-8", "utf-8-sig", "utf-16"]))
 
 
-@every_problem
+@simple_problems
 def test_an_untidy_spelling_gives_the_same_cases(problem):
     for seed in range(200):
         rng = random.Random(seed)
@@ -132,7 +132,8 @@ def test_an_untidy_spelling_gives_the_same_cases(problem):
         assert load(decode(data), problem=problem).cases == cases, data
 
 
-@every_problem
+@pytest.mark.slow
+@simple_problems
 def test_any_bytes_give_cases_or_a_located_error(problem):
     outcomes = set()
     for seed in range(100):

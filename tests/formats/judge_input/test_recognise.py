@@ -14,7 +14,7 @@ from desktop_app.problems.catalogue import CORE_IDS, PROBLEMS, problems_with
 from desktop_app.problems.checks import check_case
 from desktop_app.search.answers import answer_all
 from desktop_app.search.compare_answers import agreement
-from tests.helpers import SHARED, every_problem_file, needs_shared
+from tests.helpers import SHARED, every_problem_id, needs_shared
 from tests.oracles.table import JUDGES
 
 BINARY = "2 3/110/011"
@@ -161,7 +161,7 @@ def valid_inputs(problem, rng):
             yield write_input(problem, cases).decode()
 
 
-@every_problem_file
+@every_problem_id
 def test_valid_input_is_never_answered_as_another_problem(problem_id):
     problem = PROBLEMS[problem_id]
     texts = list(valid_inputs(problem, random.Random(problem_id)))
@@ -200,7 +200,7 @@ def damaged(text, rng):
     )
 
 
-@every_problem_file
+@every_problem_id
 def test_damage_never_gives_fewer_cases_without_an_error(problem_id):
     problem, rng, refused = PROBLEMS[problem_id], random.Random(problem_id), 0
     for _ in range(60):

@@ -14,26 +14,28 @@ from PySide6.QtWidgets import (
 
 from desktop_app.generator.terrain import snake
 from desktop_app.maze.maze import Area, Maze
+from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.ui.kit.widgets import NOTE_ROLE
 from desktop_app.ui.state.editor import Tool
-from tests.helpers import every_problem, tile_of
+from tests.helpers import simple_problems, tile_of
 from tests.ui.user import LEFT, RIGHT, texts
 
 BLANK = "..../..../...."
 
 
-@every_problem
-def test_the_selector_opens_a_problem_with_its_tiles_rules_and_examples(user, problem):
-    user.choose_problem(problem.id)
-    assert texts(user.panels.tiles, NOTE_ROLE) == list(problem.alphabet)
-    assert user.panels.selector.summary.text() == str(problem.summary)
-    assert len(user.document.entries) >= 2
-    user.answer()
-    assert user.canvas.scene.route is not None
-    assert not user.document.is_modified
+@pytest.mark.slow
+def test_the_selector_opens_every_problem_with_its_tiles_rules_and_examples(user):
+    for problem in PROBLEMS.values():
+        user.choose_problem(problem.id)
+        assert texts(user.panels.tiles, NOTE_ROLE) == list(problem.alphabet)
+        assert user.panels.selector.summary.text() == str(problem.summary)
+        assert len(user.document.entries) >= 2, problem.id
+        user.answer()
+        assert user.canvas.scene.route is not None, problem.id
+        assert not user.document.is_modified, problem.id
 
 
-@every_problem
+@simple_problems
 def test_the_pointer_previews_each_tile_though_the_solved_maze_has_none(user, problem):
     start, goal = problem.characters_of((*problem.rules.starts, *problem.rules.goals))
     user.have(problem.id, f"{start}{goal}./...")
@@ -275,6 +277,7 @@ def test_panning_paints_nothing(user, button):
     assert (user.point((1, 1)) - before, user.rows) == (QPoint(30, 5), BLANK)
 
 
+@pytest.mark.slow
 def test_whatever_is_done_can_be_undone_and_redone(user):
     shortcuts = [*"BLPFERXZ", "Del", "Esc", "Ctrl+PgUp", "Ctrl+Shift+Del"]
     shortcuts += [f"Ctrl+{letter}" for letter in "ZDCV"]

@@ -16,6 +16,8 @@ from desktop_app.ui.state.view import View
 from tests.helpers import every_problem, tile_of
 from tests.ui.user import texts
 
+pytestmark = pytest.mark.slow
+
 
 def open_show(user, problem_id, rows, key, **options):
     user.have(problem_id, rows, **options)
@@ -262,6 +264,7 @@ def test_every_show_paints_for_every_example(user, problem):
             timeline.seek(2)
             pictures.append(user.panels.maze_area.grab().toImage())
     assert all(pictures[n] != pictures[n - 1] for n in range(1, len(pictures)))
+    assert pictures[0] != pictures[3]
 
 
 def test_pictures_as_png_svg_and_on_the_clipboard(user, script, tmp_path):

@@ -10,6 +10,8 @@ from desktop_app.ui.state.document.document import Origin
 from tests.helpers import case_of
 from tests.ui.shell.test_catalogue import have_input, judge_text
 
+pytestmark = pytest.mark.slow
+
 NO_ROUTE = "2 5/1 1/1 5/.###./#####"
 
 

@@ -9,6 +9,8 @@ from desktop_app.ui.files import picture_export
 from desktop_app.ui.files.export_dialog import Destination
 from tests.ui.files.test_files import export
 
+pytestmark = pytest.mark.slow
+
 REAL_ASK_NAME = Dialogs.ask_name
 
 

@@ -13,6 +13,8 @@ from desktop_app.ui.shell.commands import Command
 from desktop_app.ui.shell.main_window import MainWindow
 from tests.helpers import ROOT
 
+pytestmark = pytest.mark.slow
+
 # Edits in a process of its own, waits for the safety copy, and dies with no chance to tidy up.
 CRASH = """
 import os, sys

@@ -13,6 +13,8 @@ from tests.tester.specimens import ISLANDS
 from tests.ui.new_problem.form_filler import in_new_problem
 from tests.ui.shell.test_screen import SMALLEST, faults_in
 
+pytestmark = pytest.mark.slow
+
 CORNERS = ("3 3\n110\n010\n011\n", "5\n")
 
 

@@ -4,6 +4,7 @@ import json
 import shutil
 from dataclasses import replace
 
+import pytest
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QLabel
 
@@ -24,6 +25,7 @@ def open_document(user, path, problem, cases):
     user.window.open(path)
 
 
+@pytest.mark.slow
 def test_it_opens_solves_saves_and_is_recovered_with_its_problem(user, storage, tmp_path):
     path = shutil.copy(VERSION_2, tmp_path / "theirs.maze")
     user.window.open(path)

@@ -12,6 +12,8 @@ from desktop_app.ui.shell.commands import Command
 from desktop_app.ui.state import answers
 from tests.ui.user import CTRL, LEFT, PLAIN, SHIFT, texts
 
+pytestmark = pytest.mark.slow
+
 REAL_ERROR_BOX = Dialogs.error
 
 

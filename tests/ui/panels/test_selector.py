@@ -59,6 +59,7 @@ def test_with_no_match_it_says_so_and_chooses_nothing(user):
     assert user.document.problem is before
 
 
+@pytest.mark.slow
 def test_starting_reads_one_problem_however_many_there_are(tmp_path):
     run = [sys.executable, "-c", STARTING, tmp_path]
     opened = subprocess.run(run, cwd=ROOT, check=True, capture_output=True, text=True).stdout

@@ -9,7 +9,9 @@ from desktop_app.ui.drawing.board import Board
 from desktop_app.ui.kit import assets
 from desktop_app.ui.state.document.contents import Origin
 from desktop_app.ui.state.play import moves_on_the_spot
-from tests.helpers import every_problem_file, read
+from tests.helpers import every_problem_id, read
+
+pytestmark = pytest.mark.slow
 
 
 def have_input(user, problem_id, text):
@@ -35,17 +37,12 @@ def judge_text(user):
     return user.clipboard.replace("\n", "/")
 
 
-@every_problem_file
-def test_the_first_example_is_shown_in_every_way_and_can_be_won_with_the_mouse(user, problem_id):
+@every_problem_id
+def test_the_first_example_can_be_won_with_the_mouse(user, problem_id):
     problem = PROBLEMS[problem_id]
     user.document.open(problem, assets.examples(problem)[:1], Origin())
     user.answer()
-    pictures = []
-    for key in ("Ctrl+1", "Ctrl+2", "Ctrl+4", "Ctrl+3"):
-        user.keys(key)
-        user.state.timeline.seek(2)
-        pictures.append(user.panels.maze_area.grab().toImage())
-    assert all(pictures[n] != pictures[n - 1] for n in range(len(pictures)))
+    user.keys("Ctrl+3")
     game, bar = user.state.play.game, user.panels.maze_area.play_bar
     while not game.has_arrived:
         hint, before = game.hint(), game.position

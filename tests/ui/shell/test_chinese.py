@@ -7,9 +7,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel, QListView, QWidget
 
 import translations
+from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.ui.kit import i18n
 from desktop_app.ui.shell.commands import Command
-from tests.helpers import every_problem
 from tests.ui.user import texts
 
 # Names, keys, and the one menu that is meant for readers of either language.
@@ -45,11 +45,16 @@ def test_every_string_is_translated_and_compiled(chinese):
         assert QCoreApplication.translate(i18n.CONTEXT, template) == text, "the .qm is stale"
 
 
-@every_problem
-def test_no_english_is_left_in_the_window_but_the_judge_s(chinese, new_user, problem):
+@pytest.mark.slow
+def test_no_english_is_left_in_the_window_for_any_problem_but_the_judge_s(chinese, new_user):
     user = new_user()
-    user.choose_problem(problem.id)
-    user.answer()
+    for problem_id in PROBLEMS:
+        user.choose_problem(problem_id)
+        user.answer()
+        assert_only_the_output_is_english(user)
+
+
+def assert_only_the_output_is_english(user):
     window, output = user.window, user.panels.solver_panel.output
     shown = [
         each.text() for kind in (QAction, QAbstractButton) for each in window.findChildren(kind)
@@ -57,8 +62,9 @@ def test_no_english_is_left_in_the_window_but_the_judge_s(chinese, new_user, pro
     shown += [label.text() for label in window.findChildren(QLabel) if label is not output]
     shown += [widget.accessibleName() for widget in window.findChildren(QWidget)]
     shown += [text or "" for view in window.findChildren(QListView) for text in texts(view)]
-    assert set(re.findall(r"[A-Za-z][a-z]{2,}", " ".join(shown))) <= STAYS_IN_LATIN
-    assert output.text().isascii()
+    words = re.sub("LeetCode|Luogu", "", " ".join(shown))  # These are the names of judges.
+    assert set(re.findall(r"[A-Za-z][a-z]{2,}", words)) <= STAYS_IN_LATIN
+    assert output.text().replace("…", "").isascii()
 
 
 def test_qt_s_file_dialog_is_translated(chinese, qtbot):

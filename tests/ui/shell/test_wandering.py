@@ -1,4 +1,4 @@
-"""Seeded walks through the whole window. An error in any slot or paintEvent fails them."""
+"""Seeded walks through the whole window. An exception or an error dialog fails them."""
 
 import random
 
@@ -7,6 +7,8 @@ import pytest
 from desktop_app.ui.state.document.contents import Origin
 from tests.helpers import SIMPLE_IDS, problem_of, random_case
 from tests.ui.user import LEFT, RIGHT
+
+pytestmark = pytest.mark.slow
 
 SHORTCUTS = [*"BBLPFEIRXZH", "Del", "Esc", "F5", "F6", "Up", "Down", "Left", "Right", "Return"]
 SHORTCUTS += ["F8", "Shift+F11", "PgUp", "PgDown", "Home", "End"]
@@ -41,7 +43,7 @@ def wander(user, problem, rng, steps=35):
         user.hover(any_cell(user, rng))
         user.answer()
         user.window.repaint()
-    user.script.errors.clear()  # Refusals, such as of a paste that fits no problem.
+        assert user.script.errors == []  # These walks ask for nothing that may be refused.
     user.undo_all()
     assert user.document.snapshot() == first
 

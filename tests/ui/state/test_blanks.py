@@ -4,7 +4,7 @@ import pytest
 
 from desktop_app.problems.catalogue import PROBLEMS, problem_from
 from desktop_app.problems.checks import check_case
-from tests.helpers import every_problem_file, problem_of, rows_of
+from tests.helpers import every_problem_id, problem_of, rows_of
 
 FRAMED = "#####/#...#/#...#/#####"
 
@@ -15,7 +15,7 @@ def faults(problem, case):
     return [text for text in texts if not text.startswith("There is no")]
 
 
-@every_problem_file
+@every_problem_id
 def test_a_blank_breaks_no_promise(problem_id):
     problem = problem_of(problem_id)
     case = problem.blank_case(9, 12, 2)

@@ -1,9 +1,12 @@
 """Edit rules: the route follows, and nothing is lost on the way."""
 
+import pytest
 from PySide6.QtGui import QTextCursor
 
 from desktop_app.problems.catalogue import PROBLEMS, is_shipped
 from desktop_app.ui.shell.commands import Command
+
+pytestmark = pytest.mark.slow
 
 
 def retype(user, old, new):

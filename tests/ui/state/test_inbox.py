@@ -14,6 +14,8 @@ from desktop_app.ui.state.view import View
 from desktop_app.ui.teaching.presentation import Presentation
 from tests.helpers import case_of
 
+pytestmark = pytest.mark.slow
+
 FOUND = case_of("hdu1180", "S...T")
 
 

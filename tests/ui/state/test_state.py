@@ -131,6 +131,7 @@ def test_the_oldest_steps_give_way_when_the_history_is_full(user, monkeypatch):
     assert (user.document.case, user.document.is_modified) == (shown[-kept], True)
 
 
+@pytest.mark.slow
 def test_modified_means_not_at_the_step_that_was_saved(user, monkeypatch):
     monkeypatch.setattr(history, "MOST_BYTES", 3_000)
     user.have("hdu1429", "@^", deadline=0)

@@ -4,6 +4,8 @@ import pytest
 
 from desktop_app.ui.shell.app import Desktop
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def saved(user, script, tmp_path):

@@ -13,6 +13,8 @@ from desktop_app.ui.shell.main_window import MainWindow
 from tests.helpers import ROOT, own_problem
 from tests.ui.state.test_editing_rules import retype, saved_texts
 
+pytestmark = pytest.mark.slow
+
 GUARD = '"x" = "guard"'
 
 

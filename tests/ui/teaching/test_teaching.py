@@ -259,6 +259,7 @@ def test_the_picture_dialog_shows_what_each_choice_does(user):
     user.in_dialog(lambda: do(user, Command.EXPORT_PICTURE), look)
 
 
+@pytest.mark.slow
 def test_a_gif_and_numbered_frames(user, script, tmp_path):
     def export(subject, choice):
         def fill_in(dialog):
@@ -283,6 +284,7 @@ def test_a_gif_and_numbered_frames(user, script, tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_a_long_animation_skips_steps_and_says_so(user, tmp_path):
     user.have("cses1193", "A" + "." * 700 + "B")
     user.answer()

@@ -21,6 +21,7 @@ def names(user):
     return [case.name for case in user.document.snapshot()]
 
 
+@pytest.mark.slow
 def test_one_click_adds_a_strong_set_once_and_undo_takes_it_back(user):
     user.have(PROBLEM, "`.%")
     do(user, Command.STRONG_SET)
@@ -99,6 +100,7 @@ def verdicts(user):
     return [[model.index(row, column).data().split()[0] for column in (1, 2)] for row in rows]
 
 
+@pytest.mark.slow
 def test_a_wrong_solution_that_passes_is_given_a_case_that_stops_it(setter):
     pane = setter.panels.solutions_pane
     setter.click(pane.run)

@@ -79,6 +79,7 @@ def test_generated_mazes_replace_examples_or_a_blank_and_otherwise_come_last(use
     assert (len(first), len(both), both[:5], user.document.index) == (5, 10, first, 5)
 
 
+@pytest.mark.slow
 def test_a_failure_is_shown_on_the_canvas_and_can_be_kept(user):
     user.have("bnu49102", "01")
     panel = paste_program(user, Specimen("", "evoland.py", "FORCED_SWITCH").source.content)
@@ -104,6 +105,7 @@ def test_a_failure_is_shown_on_the_canvas_and_can_be_kept(user):
     assert user.all_rows[0] == "01"
 
 
+@pytest.mark.slow
 def test_one_click_shows_where_the_two_searches_part(user):
     user.have("bnu49102", "01")
     panel = paste_program(user, Specimen("", "evoland.py", "FORCED_SWITCH").source.content)
@@ -118,6 +120,7 @@ def test_one_click_shows_where_the_two_searches_part(user):
     assert user.canvas.isVisible()
 
 
+@pytest.mark.slow
 def test_the_faulty_line_is_marked_until_the_code_changes(user):
     panel = paste_program(user, "import sys\nprint(sys.stdin.read())\nprint(1 // 0)\n")
     user.click(panel.run)
@@ -137,6 +140,7 @@ def test_pasted_code_is_coloured_and_outlasts_a_crash(user, new_user):
     assert (source.content, source.language.name) == ("def main():\n    pass\n", "Python")
 
 
+@pytest.mark.slow
 def test_a_failure_does_not_take_the_place_of_a_case_whose_number_is_being_typed(user):
     user.have("hdu1429", "@^/..")
     panel = paste_program(user, "print(12345)")
