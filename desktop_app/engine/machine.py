@@ -19,10 +19,10 @@ from desktop_app.rules.checked import checked
 from desktop_app.rules.model import Rules
 from desktop_app.text import Message, UserError
 
-if TYPE_CHECKING:  # Imported when first needed, so that the window need not wait for it.
+if TYPE_CHECKING:  # It is imported when first needed, so that the window need not wait for it.
     import wasmtime
 
-SLICE = 2**20  # Moves to a call: a few milliseconds, which is all that cancelling needs.
+SLICE = 2**20  # Moves per call. They take a few milliseconds, so cancelling is prompt.
 _MOST_IDLE, _MOST_IDLE_BYTES = 6, 2**25
 _HUGE_PAGE, _ADVISE_HUGE_PAGES = 2**21, 14
 
@@ -43,7 +43,7 @@ def _closed_at_exit(native: _Native) -> _Native:
 
 @atexit.register
 def _close_natives() -> None:
-    """Left to their destructors, they would find wasmtime half gone, and print errors."""
+    """Close wasmtime's objects in time: at shutdown their destructors would print errors."""
     for native in list(_natives):
         native.close()
 
@@ -81,7 +81,7 @@ def is_compiled(rules: Rules) -> bool:
 
 
 def compiled(rules: Rules, *, retraces: bool = True) -> "wasmtime.Module":
-    """One that retraces serves for either."""
+    """A module that can retrace routes also serves callers that need no route."""
     import wasmtime
 
     with _compiling:
@@ -93,7 +93,7 @@ def compiled(rules: Rules, *, retraces: bool = True) -> "wasmtime.Module":
 
 
 class Machine:
-    """Only one thread at a time may use it. Its faults are UserError or MemoryError.
+    """Only one thread at a time may use a machine. It raises UserError or MemoryError.
 
     Its memory may move when it grows, so no view of it leaves this class: `read` and `read_words`
     give copies. The one exception is `lend`, after which the machine refuses to grow.
@@ -116,7 +116,7 @@ class Machine:
 
     @classmethod
     def take(cls, rules: Rules, *, retraces: bool = True) -> "Machine":
-        """A used one if there is any: a new memory costs more than a small search."""
+        """Reuse an idle machine if possible: a new memory costs more than a small search."""
         with _idle_lock:
             for machine in _idle[::-1]:
                 if machine.rules is rules and machine.retraces >= retraces and machine in _idle:
@@ -125,7 +125,7 @@ class Machine:
         return cls(rules, retraces)
 
     def release(self) -> None:
-        """Nothing that it has lent may be used afterwards."""
+        """Make the machine idle. Nothing that it has lent may be used afterwards."""
         self._is_lent = False
         with _idle_lock:
             if len(self._bytes) <= _MOST_IDLE_BYTES:
@@ -140,7 +140,7 @@ class Machine:
 
     @contextmanager
     def _growing(self) -> Iterator[None]:
-        """Surrounds whatever can grow the memory. Inside it, to use a view raises ValueError."""
+        """Wrap whatever can grow the memory. Using a view meanwhile raises ValueError."""
         self._check_not_lent()
         try:
             self._words.release()
@@ -168,7 +168,7 @@ class Machine:
         return self._words[start // 4 : end // 4].tolist()
 
     def lend(self, start: int, end: int) -> memoryview:
-        """Words that are not copied. Until `release`, the machine only answers questions."""
+        """Return a view, not a copy. Until `release`, the machine only answers questions."""
         self._is_lent = True
         return self._words[start // 4 : end // 4]
 
@@ -211,7 +211,7 @@ class Machine:
         first = max(layout.addresses["end"] for layout in layouts)
         self._results = first + -(-len(data) // 16) * 16
         log = self._results + 4 * len(cases) * result_words(self.rules)
-        # Room for the log of a long corridor: what the kernel adds itself comes in small pages.
+        # Reserve the log of a long corridor now, as the kernel would grow it in small pages.
         corridor = 2 * memory.LOG_WORDS * max(layout.cells for layout in layouts)
         self._grow_to(max(log + memory.GROWTH, min(log + corridor, memory.MOST_BYTES)))
         self.write(first, data)
@@ -248,7 +248,7 @@ class Machine:
 
     @property
     def results(self) -> list[tuple[int, ...]]:
-        """Of the cases that are done: the cost, the states, and what the output prints."""
+        """Each finished case's cost, number of states and printed values."""
         words = iter(self.read_words(self._results, self["result"]))
         return list(zip(*[words] * result_words(self.rules), strict=True))
 

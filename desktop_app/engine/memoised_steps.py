@@ -1,4 +1,4 @@
-"""Writing the steps of a search that runs each rule once, and from then on recalls its outcome.
+"""Generates the steps of a search that runs each rule once, and memoises its outcome.
 
 Most rules do the same wherever they run: what a step does to a state follows from the mode, the
 move, the direction and the tile entered. A `needs` that does ask where it is may still be tested
@@ -13,26 +13,26 @@ from desktop_app.rules.model import Move, Rules, Task
 from desktop_app.rules.syntax import syntax_tree
 
 _MOST_WAYS = 8
-_OF_A_PLACE = frozenset({"at", "here", "to", "arrival"})  # As a file names them.
-_OF_A_STEP = frozenset({"move", "way", "to", "cost"})  # As the kernel does.
+_OF_A_PLACE = frozenset({"at", "here", "to", "arrival"})  # These are a problem file's names.
+_OF_A_STEP = frozenset({"move", "way", "to", "cost"})  # These are the kernel's names.
 
 
 def outcomes_in_a_mode(rules: Rules) -> int:
     return sum(len(move.directions) for move in rules.moves) * (len(rules.tiles) + 1)
 
 
-def can_recall(checked: Checked) -> bool:
+def can_memoise(checked: Checked) -> bool:
     rules = checked.rules
     if rules.task is not Task.ROUTE or not rules.is_exact:
         return False
     if rules.is_derived or checked.is_weighted or any(kind.carries for kind in rules.kinds):
         return False
     return sum(len(move.directions) for move in rules.moves) <= _MOST_WAYS and all(
-        _can_recall(checked, move) for move in rules.moves
+        _can_memoise(checked, move) for move in rules.moves
     )
 
 
-def _can_recall(checked: Checked, move: Move) -> bool:
+def _can_memoise(checked: Checked, move: Move) -> bool:
     if move.reach or not move.directions or checked.costs_of(move) != range(1, 2):
         return False
     pieces = checked.pieces_of(checked.rules_of(move))
@@ -44,7 +44,7 @@ def _asks_where(piece: Piece) -> bool:
 
 
 def _guards(checked: Checked, move: Move) -> list[Piece]:
-    """Testing one first must not change what it says, nor add a fault or hide one."""
+    """Return the conditions that can be tested first without changing a result or a fault."""
     guards: list[Piece] = []
     changed: set[str] = set()
     for rule in checked.rules_of(move):
@@ -59,7 +59,7 @@ def _guards(checked: Checked, move: Move) -> list[Piece]:
     return guards
 
 
-def recall_source(checked: Checked) -> list[str]:
+def memoised_source(checked: Checked) -> list[str]:
     rules = checked.rules
     prepared, guards, recalled, learnt, first = [], [], [], [], 0
     for number, move in enumerate(rules.moves):
@@ -81,7 +81,7 @@ def recall_source(checked: Checked) -> list[str]:
 
 
 def _alternatives(guard: Piece) -> tuple[list[str], list[str]]:
-    """The sides of its `or`: those that are the same for every step of a state, and the others."""
+    """Split a guard's `or` into the operands that are the same for every step, and the rest."""
     (statement,) = syntax_tree(guard.text).body
     assert isinstance(statement, ast.Expr)
     node = statement.value

@@ -1,9 +1,9 @@
-"""Where things are in the kernel's memory, and the numbers that it and Python agree on."""
+"""The layout of the kernel's memory, and the constants that it shares with Python."""
 
 from desktop_app.rules.model import Holds, Rules
 
 PAGE = 2**16
-MOST_BYTES = 2**31 - PAGE  # So that every address is a positive 32-bit integer.
+MOST_BYTES = 2**31 - PAGE  # Every address must be a positive 32-bit integer.
 GROWTH = 2**20
 SPARE = 64  # The kernel writes an entry or so beyond an address that it has checked.
 
@@ -20,22 +20,22 @@ KEPT = {
 }
 LOOKS = 0x100  # For each tile, which of its looks `list_looks` found.
 FIRSTS = 0x200
-COUNTS = 0xA00  # Of the cells that have each tile.
+COUNTS = 0xA00  # For each tile, how many cells have it.
 PUT_OFF = 0xC00  # States of one chunk that have a tile with a rule beside them.
 TABLES = 0x1000  # Constants of the problem, 256 bytes each.
 HEADER = 0x6000  # The current case's `Header`, which state_layout.py fills in.
-WAYS_GIVEN, LIST, LIST_END = 0x9000, 0xA000, 0x1F000  # For `follow`; and from `list_steps`.
-SEEN = 0x20000  # First of what grows with the case, as a constant address saves an addition.
+WAYS_GIVEN, LIST, LIST_END = 0x9000, 0xA000, 0x1F000  # `follow` and `list_steps` use these.
+SEEN = 0x20000  # Arrays that grow with the case begin here. A constant address saves an addition.
 
 STEP_WORDS = 6
 LOG_WORDS = 4
 
-NOBODY = -0x10000  # In place of a state.
-NO_ROUTE, NO_START = -1, -2  # In place of a cost.
-NO_MEMORY, TOO_COSTLY = -1, -2  # In place of a site.
-NEVER = 2**30  # Above any cost, with room for a rule to add to it.
+NOBODY = -0x10000  # This stands for no state.
+NO_ROUTE, NO_START = -1, -2  # These stand in for a cost.
+NO_MEMORY, TOO_COSTLY = -1, -2  # These stand in for a fault's site.
+NEVER = 2**30  # This is above any cost, and leaves room for a rule to add to it.
 
-# Why a step is refused, unless by a rule: those are numbered on from here.
+# These say why a step is refused. Refusing rules are numbered from FIRST_RULE.
 WALL, EDGE, WRONG_TILE, FIRST_RULE = 1, 2, 3, 4
 
 _FIELDS = """

@@ -7,7 +7,7 @@ from functools import cache
 
 from desktop_app import limits
 from desktop_app.engine import memory
-from desktop_app.engine.memoised_steps import can_recall, outcomes_in_a_mode, recall_source
+from desktop_app.engine.memoised_steps import can_memoise, memoised_source, outcomes_in_a_mode
 from desktop_app.engine.passes import Passes
 from desktop_app.engine.steps import Steps, inline
 from desktop_app.engine.wat import Names, compile_to_wat
@@ -19,9 +19,9 @@ from desktop_app.rules.syntax import syntax_tree
 from desktop_app.shipped import read_resource
 from desktop_app.text import Message
 
-QUESTIONS = ("list_steps", "list_looks", "test_goal", "follow")  # About single states.
+QUESTIONS = ("list_steps", "list_looks", "test_goal", "follow")  # These ask about one state.
 EXPORTS = ("run", *QUESTIONS)
-_FRESH, _JUMPY = 4, 64  # As in the kernel.
+_FRESH, _JUMPY = 4, 64  # These must match the kernel's marks.
 _PLAIN_MARK, _SPECIAL_MARK = 36, 17  # The kernel's FRESH | PLAIN, and FRESH_SPECIAL | SPECIAL.
 
 
@@ -32,26 +32,26 @@ def _kernel() -> list[ast.stmt]:
 
 
 def border_of(rules: Rules) -> int:
-    """Cells of OUTSIDE around the maze: as many as one step can overshoot it by."""
+    """Return the width of the OUTSIDE border, which is as far as one step can overshoot."""
     return max(max(abs(each.down), abs(each.right)) for each in rules.directions)
 
 
 def result_words(rules: Rules) -> int:
-    """A case's cost, its states, what the output prints, and whether it keeps each promise."""
+    """A result holds the cost, the number of states, the printed values and a flag per promise."""
     return 2 + len(rules.printed) + len(rules.promised)
 
 
 def module_text(checked: Checked, *, retraces: bool) -> str:
-    """Without `retraces` it gives answers but no routes, and compiles sooner."""
+    """Without `retraces`, the module finds answers but no routes, and compiles sooner."""
     rules, steps = checked.rules, Steps(checked)
     passes = Passes(checked, steps)
     header = memory.Header(rules)
     only_strides = passes.all_stride and not any(kind.is_special for kind in rules.kinds)
-    recalls = can_recall(checked) and not only_strides
+    recalls = can_memoise(checked) and not only_strides
     lines = [
         *steps.source(),
         *passes.source(),
-        *(recall_source(checked) if recalls else ()),
+        *(memoised_source(checked) if recalls else ()),
         *rules_source(checked),
     ]
     tables = tables_of(checked) | passes.tables
@@ -67,7 +67,7 @@ def module_text(checked: Checked, *, retraces: bool) -> str:
 
 
 def rules_source(checked: Checked) -> list[str]:
-    """All the functions that follow from the rules, but for the steps."""
+    """Generate every function that depends on the rules, except the steps."""
     return [*_variables(checked), *_walker(checked), *_maps(checked)]
 
 
@@ -121,7 +121,7 @@ def links_twins(checked: Checked) -> bool:
 
 
 def _linked_tiles(checked: Checked) -> Collection[int]:
-    """Those whose twins may be asked for."""
+    """Return the tiles whose twins the rules may ask for."""
     rules = checked.rules
     if not checked.used.isdisjoint(("twin()", "first()")):
         return range(len(rules.tiles) + 1)
@@ -228,7 +228,7 @@ def _first_values(checked: Checked) -> list[str]:
 
 
 def _goal_cell(checked: Checked) -> str:
-    """Its code, if the goal is to stand on a marker or a corner."""
+    """Return the code for the goal's cell if that is a marker or a corner, or else ""."""
     goal = checked.rules.walker.goal
     found = goal and re.fullmatch(
         r"\(at == (top_left|bottom_right|marker\d+)\)", checked[goal].text

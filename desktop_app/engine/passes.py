@@ -1,4 +1,4 @@
-"""Writing which steps each pass of the search tries, and the quickest way to try them."""
+"""Generates the code that tries a state's steps in each pass, by the quickest safe method."""
 
 from desktop_app.engine.shortcuts import clocks, jumping, may_stop_early
 from desktop_app.engine.steps import Steps, inline, offset_of, when
@@ -12,7 +12,7 @@ _MOST_LINES_UNROLLED = 400
 _MOST_WAYS_UNROLLED = 8
 _MOST_WAYS_STRIDDEN = 24
 _STRIDES_AT_ONCE = 4  # Their marks are read first, so that no read waits for a write.
-_PURPOSES = ("FREE", "PAID")  # By cost.
+_PURPOSES = ("FREE", "PAID")  # The index is the move's cost.
 
 
 class Passes:
@@ -59,9 +59,9 @@ class Passes:
         ]
 
     def _can_stride(self, move: Move) -> bool:
-        """Whether on a plain tile it does the same in every direction, at a known cost.
+        """Whether the move does the same in every direction on plain tiles, at a known cost.
 
-        Striding queues states out of their turn, which only a mistaken search would notice.
+        Striding queues states out of their turn, which only an approximate search would notice.
         """
         rules, checked = self._rules, self._checked
         if not rules.is_exact or checked.is_weighted or rules.task is Task.TIES:
@@ -99,7 +99,7 @@ class Passes:
             lines += [f"_mark{n} = seen[_moved + {offset}]" for n, offset in some]
             lines.append(f"_some = {' | '.join(f'_mark{n}' for n, _ in some)}")
             strides = [f"stride(_moved + {offset}, _mark{n})" for n, offset in some]
-            # Of many ways most lead nowhere new, and then even a poor guess saves time.
+            # With many directions, most lead nowhere new, so even a mispredicted branch saves time.
             is_wide = len(offsets) > _MOST_WAYS_UNROLLED
             lines += ["_marks |= _some", *(when("_some & FRESH", strides) if is_wide else strides)]
         lines.append("put_off_if(_marks)")
@@ -113,7 +113,7 @@ class Passes:
         ]
 
     def _dashes_plainly(self, move: Move) -> bool:
-        """Whether it has a reach, and on plain tiles does nothing but go on."""
+        """Whether the move has a reach, and does nothing but go on over plain tiles."""
         rules, checked = self._rules, self._checked
         if rules.is_derived or checked.is_weighted or rules.walker.leaves:
             return False
@@ -125,7 +125,7 @@ class Passes:
         return bool(move.reach) and is_short and costs_one and not (has_rules or move.stays)
 
     def _plain_dashes(self, number: int, move: Move) -> list[str]:
-        """If one of them meets a tile with a rule, they are all made again in full."""
+        """If any dash meets a tile with a rule, all the dashes are made again in full."""
         dashes = [f"_marks |= plain_dash({offset_of(each)}, _reach)" for each in move.directions]
         return [
             "_marks = 0",

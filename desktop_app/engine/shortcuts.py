@@ -1,4 +1,4 @@
-"""When a search may leave out jumps and the ends of dashes, which is what keeps it linear.
+"""Decides when a search may skip jumps and the ends of dashes, which keeps it linear.
 
 The kernel and a package's validator both go by these.
 """
@@ -15,7 +15,7 @@ EVERY_JUMPER = 0
 class Jumping(NamedTuple):
     """How the jumps of one move are searched, among the cells of one tile in one mode."""
 
-    jumpers: int  # So many of the first to come make the jump for all, or else EVERY_JUMPER.
+    jumpers: int  # How many of the first arrivals make the jump, or EVERY_JUMPER.
     tests_origin: bool  # The move's own rule refuses some cells all their jumps.
     lands_on_twin: bool  # No rule sends the walker on.
 
@@ -48,7 +48,7 @@ def _uses(pieces: list[Piece], *names: str) -> bool:
 
 
 def _pieces_after(checked: Checked, jump: Move) -> list[Piece]:
-    """All that can run in a jump besides its own rule. It enters only the tile that it left."""
+    """Return the code that a jump can run besides its own rule. It enters only its own tile."""
     rules = checked.rules
     is_sent = "to" in checked.changed_by([jump.rule])
     kinds = [kind for kind in rules.kinds if is_sent or not set(kind.tiles).isdisjoint(jump.on)]
@@ -58,17 +58,17 @@ def _pieces_after(checked: Checked, jump: Move) -> list[Piece]:
 
 
 def _only_tests_origin(checked: Checked, jump: Move) -> bool:
-    """Whether its own rule looks at `at` only in its needs, and never at `to`."""
+    """Whether the jump's own rule uses `at` only in its needs, and never uses `to`."""
     own = checked.pieces_of([jump.rule])
     after_needs = own[len(jump.rule.needs) :]
     return not (_uses(own, "to") or _uses(after_needs, "at")) and checked.rules.merged_wait is None
 
 
 def may_stop_early(checked: Checked, dash: Move) -> bool:
-    """Whether, beyond a state that was reached no later, that state's own dash goes the same way.
+    """Whether a dash may stop at a state reached no later, whose own dash covers the rest.
 
-    It does not if a rule can tell the first step of a dash from the others, by its cost, or if it
-    reads what a mistaken search forgets. A mistaken order need not take the cheaper of two dashes,
+    It may not if a rule can tell the first step of a dash from the others, by its cost, or if it
+    reads a forgotten variable. A search that does not go by cost may take the dearer of two dashes,
     so there all must cost the same. See also `clocks`.
     """
     rules = checked.rules
@@ -80,21 +80,23 @@ def may_stop_early(checked: Checked, dash: Move) -> bool:
     if _uses(checked.pieces_of(checked.rules_of(dash)), *rules.forgotten):
         return False
     always = checked.pieces_of(rules.always)
-    return all(_wound_flag(checked, piece) is not None for piece in always if "cost" in piece.used)
+    return all(
+        _clock_set_by(checked, piece) is not None for piece in always if "cost" in piece.used
+    )
 
 
 def clocks(checked: Checked) -> list[int]:
-    """The numbers of the flags that are set from a step's cost, as that of the stairs is.
+    """Return the indexes of the flags that are set from a step's cost, like that of the stairs.
 
     A dash may stop early only in a maze where nothing reads them, so that their masks are 0.
     """
     always = checked.pieces_of(checked.rules.always)
-    wound = (_wound_flag(checked, piece) for piece in always if "cost" in piece.used)
-    return [number for number in wound if number is not None]
+    flags = (_clock_set_by(checked, piece) for piece in always if "cost" in piece.used)
+    return [number for number in flags if number is not None]
 
 
-def _wound_flag(checked: Checked, piece: Piece) -> int | None:
-    """The number of the flag, if to set one is all that the piece can do."""
+def _clock_set_by(checked: Checked, piece: Piece) -> int | None:
+    """Return a flag's index, if setting that flag is all that the piece can do."""
     for number, variable in enumerate(checked.rules.variables):
         if variable.holds is Holds.FLAG and piece.changed == {variable.name} and not piece.can_fail:
             return number

@@ -1,4 +1,4 @@
-"""Rules fitted to a case: only the modes that its tiles can produce, and memory for just those."""
+"""How a case's states are packed into integers, with only the modes that its tiles can produce."""
 
 import struct
 from collections.abc import Container, Iterable, Iterator
@@ -7,7 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from desktop_app.engine import memory
-from desktop_app.engine.memoised_steps import can_recall, outcomes_in_a_mode
+from desktop_app.engine.memoised_steps import can_memoise, outcomes_in_a_mode
 from desktop_app.engine.module import border_of, count_jumps, links_twins
 from desktop_app.limits import MAX_NUMBER, MAX_STATES, MAX_WEIGHTED_STATES, check_states
 from desktop_app.maze.maze import Case, Cell
@@ -15,33 +15,33 @@ from desktop_app.rules.checked import Checked, Piece, checked
 from desktop_app.rules.model import Bound, Fault, Holds, Rules, Task, Variable
 from desktop_app.text import Message
 
-_TWIN_FLAGS = 256  # After each mode's cells in `seen`, for each jump: a tile's jumpers so far.
+_TWIN_FLAGS = 256  # Each jump has this many bytes after a mode's cells, to count jumpers by tile.
 _SPARE_HEAP = 2**16
-CELLS_AN_OUTCOME = 64  # In a smaller maze, an outcome is recalled too seldom to repay learning it.
+CELLS_AN_OUTCOME = 64  # In a smaller maze, memoising an outcome costs more than it saves.
 
 
 class LayoutKey(NamedTuple):
-    """All that a layout depends on, so that the many cases of a file can share a few."""
+    """Everything that a layout depends on, so that the many cases of a file can share a few."""
 
     floors: int
     rows: int
     columns: int
-    present: tuple[bool, ...]  # For each of the layouts_of's `watched` tiles.
-    counts: tuple[int, ...]  # Of cells, for each set of them.
-    numbers: tuple[int, ...]  # Those that bound a variable.
+    present: tuple[bool, ...]  # Whether the maze has each of `StateLayouts.watched`.
+    counts: tuple[int, ...]  # How many cells each set of cells can hold.
+    numbers: tuple[int, ...]  # The case's numbers that bound a variable.
 
 
 class Field(NamedTuple):
     """One variable's part of the mode."""
 
     variable: Variable
-    values: int  # How many it can take.
-    shift: int = 0  # Within the mode.
+    values: int  # How many values it can take.
+    shift: int = 0  # Its lowest bit within the mode.
     base: int = 0
     initial: int = 0
     low: int = 0
     high: int = 0
-    members: tuple[int, ...] = ()  # Of a set of tiles: those that get a bit.
+    members: tuple[int, ...] = ()  # For a set of tiles, the tiles that get a bit.
 
     @property
     def mask(self) -> int:
@@ -55,13 +55,13 @@ class StateLayouts:
     def __init__(self, rules: Checked) -> None:
         self.checked, self.rules = rules, rules.rules
         self.header = memory.Header(self.rules)
-        self.outcomes = outcomes_in_a_mode(self.rules) * can_recall(rules)
+        self.outcomes = outcomes_in_a_mode(self.rules) * can_memoise(rules)
         variables = self.rules.variables
         watched = {t for each in variables if each.holds is Holds.TILES for t in each.members}
         for each in (each for each in variables if each.holds in (Holds.FLAG, Holds.NUMBER)):
             pieces = (*rules.writers(each.name), *rules.readers(each.name))
             watched.update(tile for piece in pieces for tile in piece.tiles)
-        self.watched = sorted(watched)  # The tiles whose absence can make for fewer modes.
+        self.watched = sorted(watched)  # A maze without one of these may have fewer modes.
         self._counted = tuple(each.members for each in variables if each.holds is Holds.CELLS)
         bounds = (bound for each in variables for bound in (each.low, each.high, each.starts))
         self.bounding = sorted({b.name for b in bounds if isinstance(b, Bound) and b.name})
@@ -71,7 +71,7 @@ class StateLayouts:
     def for_case(self, case: Case) -> "StateLayout":
         """This is quick, and refuses nothing but a range that the case's numbers leave empty."""
         maze, cells = case.maze, case.maze.cells
-        # In a file of tiny mazes, even an empty comprehension is felt.
+        # In a file of tiny mazes, even an empty comprehension takes noticeable time.
         present = tuple(map(cells.__contains__, self.watched))
         counts = (
             tuple(sum(map(cells.count, each)) for each in self._counted) if self._counted else ()
@@ -114,7 +114,7 @@ class StateLayout:
         return self.top_left + floor * self.plane + row * self.width + cell[1]
 
     def cell(self, index: int) -> Cell:
-        """It may lie just outside the maze."""
+        """The cell may lie just outside the maze."""
         floor, within = divmod(index, self.plane)
         row, column = divmod(within, self.width)
         top = (floor - self._floor_border) * self.shape.rows
@@ -137,7 +137,7 @@ class StateLayout:
                     field = Field(variable, 4, high=3)
                 case Holds.CELL:
                     field = Field(variable, self.size)
-                case Holds.CELLS:  # Past the limit either way, but 2 to the millionth is slow.
+                case Holds.CELLS:  # 2**40 is past the limit too, and quick to compute.
                     field = Field(variable, 2 ** min(next(counts), 40))
                 case Holds.TILES:
                     is_open = variable.name in self._owner.checked.adds_any_tile
@@ -147,7 +147,7 @@ class StateLayout:
             shift += field.mask.bit_length()
 
     def _counted_field(self, variable: Variable) -> Field:
-        """One that nothing in this maze changes, or nothing looks at, has a single value."""
+        """A variable that nothing in this maze changes, or nothing reads, has a single value."""
         numbers = dict(zip(self._owner.bounding, self.shape.numbers, strict=True))
         assert isinstance(variable.starts, Bound)
         low, initial, high = (
@@ -165,13 +165,11 @@ class StateLayout:
         rules, name = self._owner.checked, variable.name
         if self._any_runs(rules.writers(name)) and self._any_runs(rules.readers(name)):
             return Field(variable, high - low + 1, 0, low, initial, low, high)
-        # Only mistaken rules can change such a number, and its range is then not their fault.
+        # Only derived rules can change such a number, and they are not held to its range.
         return Field(variable, 1, 0, initial, initial, -MAX_NUMBER - 1, MAX_NUMBER)
 
     def _any_runs(self, pieces: Iterable[Piece]) -> bool:
         return any(not p.tiles or not self._present.isdisjoint(p.tiles) for p in pieces)
-
-    # The memory.
 
     @cached_property
     def addresses(self) -> dict[str, int]:
@@ -228,7 +226,7 @@ class StateLayout:
                 f"{name}{n}": getattr(field, name)
                 for name in ("mask", "base", "initial", "low", "high")
             }
-            values[f"whole{n}"] = field.mask  # What `full` asks of a set.
+            values[f"whole{n}"] = field.mask  # `full()` compares a set with this.
             values[f"shift{n}"] = field.shift + self.cell_bits
             if field.variable.holds is Holds.TILES:
                 bit = {tile: 1 << place for place, tile in enumerate(field.members)}
@@ -241,7 +239,7 @@ class StateLayout:
         return struct.pack(f"<{len(words)}i", *words)
 
     def header(self, case: Case) -> bytes:
-        """What the kernel is given before the case's cells."""
+        """Return the bytes that the kernel is given before the case's cells."""
         if not self._own.size:
             return self._shared_header
         return self._shared_header + self._own.pack(*case.numbers, *map(self.index, case.markers))

@@ -1,4 +1,4 @@
-"""Writing what one step of each move does, in the kernel's dialect."""
+"""Generates the code for one step of each move, in the kernel's dialect."""
 
 from desktop_app.engine.memory import EDGE, FIRST_RULE, WALL, WRONG_TILE
 from desktop_app.limits import MAX_COST
@@ -12,7 +12,7 @@ _BAD_COST = Message("a cost must be from 0 to {limit:,}", limit=MAX_COST)
 
 
 def refusing_rules(rules: Rules) -> list[Rule]:
-    """In the order of their numbers, from FIRST_RULE."""
+    """Return the rules in the order of their refusal numbers, which begin at FIRST_RULE."""
     return [*(m.rule for m in rules.moves), *(kind.rule for kind in rules.kinds), *rules.always]
 
 
@@ -49,7 +49,7 @@ class Steps:
         ]
 
     def on_plain_tiles(self, move: Move) -> list[str]:
-        """For a move whose rules do not look where it goes: the state after it, but in place."""
+        """Generate the state after a move whose rules ignore its target, still at the old cell."""
         lines = ["at = state & cell_mask", "unpack(state)", f"cost = {int(not move.rule.cost)}"]
         for rule in (move.rule, *self._rules.always):
             lines += self._rule(rule, FIRST_RULE)
@@ -58,7 +58,7 @@ class Steps:
     def _changed(self, move: Move) -> frozenset[str]:
         return self._checked.changed_by(self._checked.rules_of(move))
 
-    # One step: the move's rule, the rule of the tile entered, then those of every step.
+    # A step runs the move's rule, then the entered tile's rule, then the `always` rules.
 
     def _step(self, number: int, move: Move) -> list[str]:
         rules = self._rules
@@ -92,7 +92,7 @@ class Steps:
 
     def _paying(self, code: Code) -> list[str]:
         piece = self._checked[code]
-        if piece.costs[-1] < MAX_COST // 100:  # Added to any other costs, it still fits.
+        if piece.costs[-1] < MAX_COST // 100:  # Its sum with any other costs cannot overflow.
             return [f"cost += {piece.text}"]
         return [f"cost = paid_on(cost, {piece.text}, {self._checked.site(code.place, _BAD_COST)})"]
 

@@ -45,7 +45,7 @@ _INSTRUCTIONS = {
     "copy": "(memory.copy {} {} {})",
     "copy16": "(v128.store {} (v128.load {}))",
     "fill": "(memory.fill {} {} {})",
-    # On 16 bytes at once, as is `looked_up16`. No variable can hold those.
+    # These and `looked_up16` work on 16 bytes at once, which no variable can hold.
     "store16": "(v128.store {} {})",
     "four_times": "(i32x4.splat {})",
     "nonzero16": "(i8x16.bitmask (i8x16.ne {} (v128.const i64x2 0 0)))",
@@ -64,7 +64,7 @@ _ARRAYS = {
 class Names(NamedTuple):
     constants: Mapping[str, int]
     fields: Mapping[str, int]  # Addresses of words that no function changes while it runs.
-    kept: Mapping[str, int]  # Addresses of those that it may.
+    kept: Mapping[str, int]  # Addresses of words that a function may change.
 
 
 def compile_to_wat(
@@ -120,11 +120,11 @@ class _Frame:
     """A function's body, or one expansion of an inline function within it."""
 
     def __init__(self, label: str, own: dict[str, Term]) -> None:
-        self.label = label  # What `return` leaves.
+        self.label = label  # `return` leaves the block with this label.
         self.own = own  # Constants, and names of locals.
         self.loops: list[str] = []
         self.gives_value = False
-        self.jumps: tuple[str, bool] | None = None  # As a condition: where to, and on which truth.
+        self.jumps: tuple[str, bool] | None = None  # As a condition: (label, truth to jump on).
 
 
 class _Function:
@@ -242,7 +242,7 @@ class _Function:
     # Conditions become jumps. Computing them first would cost a second branch.
 
     def _jump(self, node: ast.expr, label: str, *, when: bool) -> bool | str:
-        """Code that jumps if the condition's truth is `when`; or, if constant, that truth."""
+        """Return code that jumps if the condition equals `when`, or its value if it is constant."""
         match node:
             case ast.UnaryOp(ast.Not(), operand):
                 code = self._jump(operand, label, when=not when)
@@ -262,7 +262,7 @@ class _Function:
         return function is not None and not isinstance(function.body[0], ast.Return)
 
     def _jump_on_several(self, node: ast.BoolOp, label: str, *, when: bool) -> bool | str:
-        deciding = isinstance(node.op, ast.Or)  # The truth with which one operand settles it.
+        deciding = isinstance(node.op, ast.Or)  # One operand with this value settles the result.
         settled = label if deciding == when else self._label()
         jumps: list[str] = []
         for operand in node.values:
@@ -362,7 +362,7 @@ class _Function:
         return self._inline(self._module.inlined[name], arguments)
 
     def _looked_up16(self, table: str, address: str) -> str:
-        """What a table has for each of 16 tiles."""
+        """Generate a lookup of 16 tiles at once in a table."""
         picks = (
             f"(i8x16.swizzle (v128.load offset={first} {table})"
             f" (i8x16.sub (v128.load {address}) (i8x16.splat (i32.const {first}))))"

@@ -27,60 +27,60 @@ from desktop_app.text import Message
 __all__ = ["Mistake", "all_mistakes_of", "coverage", "mistakes_of", "pairs_with", "uncaught"]
 
 
-class _Row(NamedTuple):
+class _Deriver(NamedTuple):
     derive: Callable[[Problem], Iterator[Mistake]]
     rare: bool = False  # A diagnosis looks for a rare mistake, but the window does not list it.
 
 
 # If two mistakes explain a program equally well, the earlier one is named.
 _TABLE = (
-    _Row(partial(state.forgetting, lasting=True)),
-    _Row(state.using_up),
-    _Row(moves.forcing),
-    _Row(moves.dropping),
-    _Row(state.freezing),
-    _Row(moves.merging),
-    _Row(partial(state.forgetting, lasting=False)),
-    _Row(costs.miscounting),
-    _Row(start_and_goal.walling_the_start),
-    _Row(state.missing_the_last),
-    _Row(off_by_one.moving_the_deadline),
-    _Row(off_by_one.moving_a_comparison),
-    _Row(state.not_resetting),
-    _Row(state.fixing_the_facing),
-    _Row(state.walking_through),
-    _Row(hazards.ignoring),
-    _Row(hazards.flooding),
-    _Row(hazards.misdrawing_rays),
-    _Row(input_output.taking_the_first),
-    _Row(moves.forcing_a_jump),
-    _Row(moves.not_sending),
-    _Row(moves.misjudging_a_reach),
-    _Row(moves.narrowing),
-    _Row(moves.missing_a_wall),
-    _Row(moves.going_one_way),
-    _Row(costs.paying_again),
-    _Row(costs.sparing_the_ends),
-    _Row(start_and_goal.ending_early),
-    _Row(start_and_goal.ending_a_move_early),
-    _Row(start_and_goal.misjudging_a_blocked_start),
-    _Row(start_and_goal.leaving_the_start),
-    _Row(input_output.swapping_the_sizes),
-    _Row(input_output.misplacing_the_markers),
-    _Row(printing.miscounting),
-    _Row(printing.misspelling),
-    _Row(state.toggling, rare=True),
-    _Row(input_output.taking_the_last, rare=True),
-    _Row(partial(input_output.swapping_the_sizes, first="rows"), rare=True),
-    _Row(typos.missing_a_direction, rare=True),
-    _Row(typos.missing_an_edge, rare=True),
-    _Row(typos.inverting_a_flag, rare=True),
-    _Row(typos.overcharging, rare=True),
-    _Row(typos.ignoring_the_deadline, rare=True),
-    _Row(typos.fearing_the_unreached, rare=True),
-    _Row(typos.choosing_to_teleport, rare=True),
-    _Row(queue.settling_on_push, rare=True),
-    _Row(queue.erasing, rare=True),
+    _Deriver(partial(state.forgetting, lasting=True)),
+    _Deriver(state.using_up),
+    _Deriver(moves.forcing),
+    _Deriver(moves.dropping),
+    _Deriver(state.freezing),
+    _Deriver(moves.merging),
+    _Deriver(partial(state.forgetting, lasting=False)),
+    _Deriver(costs.miscounting),
+    _Deriver(start_and_goal.walling_the_start),
+    _Deriver(state.missing_the_last),
+    _Deriver(off_by_one.moving_the_deadline),
+    _Deriver(off_by_one.moving_a_comparison),
+    _Deriver(state.not_resetting),
+    _Deriver(state.fixing_the_facing),
+    _Deriver(state.walking_through),
+    _Deriver(hazards.ignoring),
+    _Deriver(hazards.flooding),
+    _Deriver(hazards.misdrawing_rays),
+    _Deriver(input_output.taking_the_first),
+    _Deriver(moves.forcing_a_jump),
+    _Deriver(moves.not_sending),
+    _Deriver(moves.misjudging_a_reach),
+    _Deriver(moves.narrowing),
+    _Deriver(moves.missing_a_wall),
+    _Deriver(moves.going_one_way),
+    _Deriver(costs.paying_again),
+    _Deriver(costs.sparing_the_ends),
+    _Deriver(start_and_goal.ending_early),
+    _Deriver(start_and_goal.ending_a_move_early),
+    _Deriver(start_and_goal.misjudging_a_blocked_start),
+    _Deriver(start_and_goal.leaving_the_start),
+    _Deriver(input_output.swapping_the_sizes),
+    _Deriver(input_output.misplacing_the_markers),
+    _Deriver(printing.miscounting),
+    _Deriver(printing.misspelling),
+    _Deriver(state.toggling, rare=True),
+    _Deriver(input_output.taking_the_last, rare=True),
+    _Deriver(partial(input_output.swapping_the_sizes, first="rows"), rare=True),
+    _Deriver(typos.missing_a_direction, rare=True),
+    _Deriver(typos.missing_an_edge, rare=True),
+    _Deriver(typos.inverting_a_flag, rare=True),
+    _Deriver(typos.overcharging, rare=True),
+    _Deriver(typos.ignoring_the_deadline, rare=True),
+    _Deriver(typos.fearing_the_unreached, rare=True),
+    _Deriver(typos.choosing_to_teleport, rare=True),
+    _Deriver(queue.settling_on_push, rare=True),
+    _Deriver(queue.erasing, rare=True),
 )
 
 
@@ -102,7 +102,7 @@ def all_mistakes_of(problem: Problem) -> tuple[Mistake, ...]:
 
 
 def pairs_with(first: Mistake) -> Iterator[Mistake]:
-    """The second is derived from the rules as the first has left them."""
+    """Pair a mistake with each other one that can still be derived from the changed rules."""
     if first.queue_bug:
         return
     alone = {each.id: each for each in all_mistakes_of(first.problem) if each.id != first.id}
@@ -145,7 +145,7 @@ def uncaught(
 
 
 def coverage(missed: Sequence[Mistake]) -> list[Message]:
-    """What `uncaught` found, in words."""
+    """Put the result of `uncaught` into words."""
     return [
         Message("No case catches this mistake: {mistake}", mistake=each.text) for each in missed
     ]

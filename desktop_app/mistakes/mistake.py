@@ -24,18 +24,16 @@ _MOST_MISSES = 2
 
 
 class Mistake(NamedTuple):
-    id: str  # A problem's file may give it better words under this name.
+    id: str  # A problem's file may reword `text` under this key.
     text: Message
     lesson: Lesson  # A pair is explained by the lessons of its `parts` instead.
-    problem: Problem  # The true one.
+    problem: Problem  # The correct problem.
     mistaken: Problem
     misread: Callable[[Case], Case] = lambda case: case  # It keeps the maze's size.
     is_incidental: bool = False  # Nearly any maze catches it, or only a trivial one.
-    parts: tuple["Mistake", ...] = ()  # Where it is two at once.
-    queue_bug: QueueBug | None = None  # Where it is not in the rules, but in working the queue.
-    simulations: tuple[
-        QueueBug, ...
-    ] = ()  # The same mistake, acted out to try other orders of moves.
+    parts: tuple["Mistake", ...] = ()  # The two mistakes, if this is a pair.
+    queue_bug: QueueBug | None = None  # Set if no change to the rules can express the mistake.
+    simulations: tuple[QueueBug, ...] = ()  # The same mistake, to simulate other move orders.
 
     @property
     def is_simulated(self) -> bool:
@@ -47,13 +45,13 @@ class Mistake(NamedTuple):
         return replace(read, markers=tuple(map(case.maze.area.nearest, read.markers)))
 
     def is_predictable(self, case: Case) -> bool:
-        """Not so where a program would look outside its arrays, or a queue_bug take too long."""
+        """False if a program would read outside its arrays, or a simulation would take too long."""
         if self.queue_bug:
             return most_states(self.problem, case) <= _MOST_STATES_SIMULATED
         return all(map(case.maze.area.holds, self.misread(case).markers))
 
     def output(self, case: Case, progress: Progress | None = None) -> str:
-        """Empty where the change drives the rules into a fault, as a program would crash."""
+        """Return "" if the changed rules fail at run time, as a program would crash."""
         try:
             if self.queue_bug:
                 return self.trace(case).output if self.is_predictable(case) else ""
@@ -69,7 +67,7 @@ class Mistake(NamedTuple):
         return [self.output(case) for case in cases]
 
     def trace(self, case: Case, printed: str = "") -> Trace:
-        """In an order of moves that prints this, if one does."""
+        """Trace the mistaken search, in a move order that prints `printed` if there is one."""
         traces = self._traces(case)
         first = next(traces)
         if not printed or first.output == printed:
@@ -77,7 +75,7 @@ class Mistake(NamedTuple):
         return next((each for each in traces if each.output == printed), first)
 
     def outputs_by_order(self, case: Case) -> Iterator[str]:
-        """In the orders of moves that programs have. Of a large case, none."""
+        """Yield the output for each move order that programs use. A large case yields nothing."""
         if most_states(self.problem, case) <= _MOST_STATES_SIMULATED:
             yield from (each.output for each in self._traces(case))
 
@@ -115,7 +113,7 @@ class Mistake(NamedTuple):
                 if output == printed[n][1]:
                     agrees[n] = True
                     del left[n]
-        for n in left:  # That is slow, and of no use once it is clear that the mistake is another.
+        for n in left:  # Simulating is slow, so stop once this is clearly not the mistake.
             case, output = printed[n]
             agrees[n] = any(each.output == output for each in self._simulated(case))
             if (misses := misses + (not agrees[n])) > max(_MOST_MISSES, len(printed) // 10):

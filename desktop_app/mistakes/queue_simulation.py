@@ -1,6 +1,6 @@
-"""Mistakes in working the queue, which no change to the rules can express.
+"""Simulates bugs in handling the queue, which no change to the rules can express.
 
-They are acted out state by state on the compiled steps, so only for small mazes.
+The simulation runs in Python, one state at a time, so it is only for small mazes.
 """
 
 from collections.abc import Callable, Iterator
@@ -17,7 +17,7 @@ from desktop_app.search.best_first import Act, BestFirstSearch, QueueEntry, Rank
 from desktop_app.search.solve import solve
 from desktop_app.search.world import Position, Step
 
-STYLES = 24  # Of breaking ties and ordering moves, on which a wrong answer can depend.
+STYLES = 24  # A style is a way to break ties and order moves. A wrong answer can depend on it.
 
 
 class QueueBug(NamedTuple):

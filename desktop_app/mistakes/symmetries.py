@@ -1,4 +1,4 @@
-"""A case turned and flipped, which stands in for trying the moves in other orders."""
+"""Rotations and reflections of a case, which stand in for trying the moves in other orders."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -24,17 +24,17 @@ _ORIENTED = {
 
 class Symmetry(NamedTuple):
     case: Case
-    back: Callable[[Cell], Cell]  # To the cell that it was.
+    back: Callable[[Cell], Cell]  # Maps a cell back to the original case.
 
 
 def symmetries(problem: Problem, case: Case) -> Iterator[Symmetry]:
-    """The case as it is comes first."""
+    """Yield the case itself first, and then its images if the rules are symmetric."""
     original = case.maze
     yield Symmetry(case, lambda cell: cell)
     ways = [set(move.directions) for move in problem.rules.moves]
     is_lopsided = any({each.turned_right for each in own} != own for own in ways)
     if is_lopsided or checked(problem.rules).used & _ORIENTED:
-        return  # Turned, it would be another puzzle.
+        return  # A rotated case would be a different puzzle.
     for turns in range(4):
         if turns:
             case = edits.reshaped(case, partial(transform.turn_clockwise, problem))

@@ -1,4 +1,4 @@
-"""Where a search went, in terms that hold for two searches by different rules."""
+"""Records where a search went, so that searches under different rules can be compared."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -13,12 +13,12 @@ MOST_STATES_TRACED = 20_000
 
 class Visit(NamedTuple):
     cell: Cell
-    cost: int  # So far.
+    cost: int  # The cost so far.
 
 
 class Trace(NamedTuple):
     visits: list[Visit]  # One for each state.
-    route: list[Visit]  # Empty with none.
+    route: list[Visit]  # Empty if there is no route.
     output: str
 
     def moved(self, move: Callable[[Cell], Cell]) -> "Trace":

@@ -1,1 +1,1 @@
-"""The rules of a problem as data, and the checking of the little language that they are in."""
+"""A problem's rules as data, and the checker of the small language that they are written in."""

@@ -1,4 +1,4 @@
-"""All of a problem's code, checked and lowered, and what can be told of it without running it."""
+"""Checks a problem's code, lowers it to the kernel's dialect, and analyses it statically."""
 
 import ast
 from collections.abc import Iterator, Sequence
@@ -17,7 +17,7 @@ _COSTS = range(MAX_COST + 1)
 
 
 class Piece(NamedTuple):
-    """One piece of code, lowered."""
+    """One expression or block, lowered to the kernel's dialect."""
 
     lines: list[str]
     tiles: tuple[int, ...]  # It runs only in a maze that has one of these; with none, in any.
@@ -86,7 +86,7 @@ class Checked:
         if code not in self.pieces:
             copies = len(self.rules.moves) if where in (Where.TILE, Where.ALWAYS) else 1
             self._parts += copies * sum(1 for node in body for _ in walk(node))
-        # A mistake is made by adding to the rules, and must not be refused for it.
+        # Derived rules add to a file's own, so the limit on length does not apply to them.
         if self._parts > MAX_RULE_PARTS and not self.rules.is_derived:
             cause = Message(
                 "the rules are too long: they may have {limit:,} names, numbers and operators, "
@@ -103,7 +103,7 @@ class Checked:
         tiles: tuple[int, ...] = (),
         expected: Type | None = Type.NUMBER,
     ) -> None:
-        """With nothing expected, it is a goal: a condition, or a cell to stand on."""
+        """If `expected` is None, the code is a goal: a condition, or a cell to stand on."""
         if code is None:
             return
         match self._parse(code, where):
@@ -143,14 +143,12 @@ class Checked:
         used, changed = frozenset(expressions.used), frozenset(statements.changed)
         self.pieces[code] = Piece(lines, tiles, used, changed, _COSTS, len(self.sites) > sites)
 
-    # What follows from the pieces.
-
     @cached_property
     def used(self) -> frozenset[str]:
         return frozenset().union(*(piece.used for piece in self.pieces.values()))
 
     def rules_of(self, move: Move) -> list[Rule]:
-        """Those that can run in one step of a move."""
+        """Return the rules that can run in one step of a move."""
         of_tiles = [] if move.stays else [kind.rule for kind in self.rules.kinds]
         return [move.rule, *of_tiles, *self.rules.always]
 
@@ -162,7 +160,7 @@ class Checked:
         return [self[code] for code in codes if code]
 
     def costs_of(self, move: Move) -> range:
-        """What a search takes one step of a move to cost, at the least and the most."""
+        """Return the range of costs that the search can give one step of a move."""
         own = self[move.rule.cost].costs if move.rule.cost else range(1, 2)
         extras = [self[rule.cost].costs for rule in self.rules_of(move)[1:] if rule.cost]
         least, most = own.start, own[-1] + max((each[-1] for each in extras), default=0)
@@ -187,7 +185,7 @@ class Checked:
         return not (walker.start or walker.goal or walker.leaves or sends)
 
     def is_lasting(self, variable: Variable) -> bool:
-        """Whether it changes only at events, unlike a clock or a facing."""
+        """Whether the variable changes only at events, unlike a clock or a facing."""
         ticks = variable.name in self.changed_by([self.rules.moves[0].rule, *self.rules.always])
         return not ticks and variable.holds is not Holds.DIRECTION
 
@@ -198,7 +196,7 @@ class Checked:
         """The pieces whose outcome may depend on a variable.
 
         A flag that only flips itself has none. But a fault is an outcome too, so whatever sets a
-        number reads it: the number may leave its range. Mistaken rules have no faults to report.
+        number reads it: the number may leave its range. Derived rules need not report this.
         """
         for piece in self.pieces.values():
             mentions = name in piece.used | piece.changed

@@ -1,4 +1,4 @@
-"""The ways that a move can go."""
+"""The directions in which a move can go."""
 
 from collections.abc import Iterable
 from itertools import product
@@ -33,7 +33,7 @@ def sides_spelt(letters: str) -> tuple[Direction, ...]:
 
 
 def within(reach: int) -> tuple[Direction, ...]:
-    """To every other cell of the square around the walker, the four sides first."""
+    """Return the offsets to the other cells of a square around the walker, the four sides first."""
     square = (Direction(*pair) for pair in product(range(-reach, reach + 1), repeat=2))
     return tuple(each for each in dict.fromkeys([*SIDES, *square]) if each != STAY)
 
@@ -48,7 +48,7 @@ NAMED = {
 
 
 def numbered(used: Iterable[Direction]) -> tuple[Direction, ...]:
-    """The sides, staying, and whatever turning or reversing can make of the others."""
+    """Return the sides, STAY, the used directions, and all their rotations and opposites."""
     directions = dict.fromkeys([*SIDES, STAY, *used])
     for each in list(directions):
         for _ in range(4):

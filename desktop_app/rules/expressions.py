@@ -1,4 +1,4 @@
-"""Checking an expression, and saying it again in the kernel's terms.
+"""Checks an expression, and lowers it to the kernel's dialect.
 
 Whatever could go wrong at run time is given a *site*: the number of a fault to report.
 """
@@ -27,7 +27,7 @@ _ORDERINGS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _EQUALITIES = {ast.Eq: "==", ast.NotEq: "!="}
 
 _N, _T, _C, _D = Type.NUMBER, Type.TILE, Type.CELL, Type.DIRECTION
-# The types of its arguments, and its result, in which each {} is one of them.
+# Each function has its arguments' types and its result, in which each {} is an argument.
 _FUNCTIONS = {
     "min": ((_N, _N), Value("least({}, {})")),
     "max": ((_N, _N), Value("most({}, {})")),
@@ -52,7 +52,7 @@ _RUN_TIME_FAULTS = {"abs": _OVERFLOW, "int": Message("int() was given a tile tha
 
 
 class Expressions:
-    """Of one piece of code. It notes the names that are used."""
+    """Lowers the expressions of one piece of code, and notes the names that they use."""
 
     def __init__(self, rules: Rules, code: Code, where: Where, sites: list[Fault]) -> None:
         self.rules, self.code, self._sites = rules, code, sites
@@ -76,7 +76,7 @@ class Expressions:
         return self.fault(node, Message("'{text}' cannot be used in a rule", text=text))
 
     def allow_arrival(self, node: ast.expr) -> None:
-        """Only where arriving earlier is never worse: otherwise BFS would give wrong answers."""
+        """Allow `arrival` only where earlier is never worse, or BFS would give wrong answers."""
         match node:
             case ast.BoolOp(values=values):
                 for value in values:
@@ -101,7 +101,7 @@ class Expressions:
         return value
 
     def plain(self, node: ast.expr) -> Value:
-        """Of any type that can be kept and compared."""
+        """Lower a value of any type that can be stored and compared."""
         value = self.value(node)
         return self.typed(node, _N) if value.type in (Type.SET, Type.MAP) else value
 

@@ -98,7 +98,7 @@ class Kind(NamedTuple):
 
     @property
     def is_special(self) -> bool:
-        """Whether the search must stop to think on meeting one."""
+        """Whether entering one of these tiles runs any code."""
         return bool(self.rule.needs or self.rule.cost or self.rule.does or self.carries)
 
 
@@ -106,13 +106,13 @@ class Tile(NamedTuple):
     character: str
     name: Message
     look: Look
-    meaning: tuple[str, int]  # The same in every problem: what it is, and which of those.
+    meaning: tuple[str, int]  # What it is, and which of those, in any problem.
     like: str | None  # The ready-made tile that it began as.
     opener: int | None = None  # The tile that gets a walker past it.
     stops: Words | None = None
     lacks: Words | None = None
     alone: Words | None = None
-    after: Look | None = None  # Once the walker has been there.
+    after: Look | None = None  # Its look once the walker has been there.
     written: str = ""  # Its text in judge input, where that is not its character.
 
 
@@ -132,7 +132,7 @@ class Variable(NamedTuple):
     title: Message
     low: Bound = Bound(0)
     high: Bound = Bound(1)
-    members: tuple[int, ...] = ()  # Of a set: its tiles, or the tiles on its cells.
+    members: tuple[int, ...] = ()  # A set's tiles, or the tiles on its cells.
     starts: Bound | Code | None = Bound(0)  # None is any direction.
     shown: tuple[Words, ...] = ()
     picture: str = ""
@@ -143,7 +143,7 @@ class Move(NamedTuple):
     name: str
     place: KeyPath
     title: Message
-    directions: tuple[Direction, ...]  # None at all for a jump to any cell of the same tile.
+    directions: tuple[Direction, ...]  # Empty for a jump to any cell of the same tile.
     rule: Rule
     on: tuple[int, ...] = ()  # The tiles that it can be made from, if not all.
     reach: Bound | None = None
@@ -160,11 +160,11 @@ class Map(NamedTuple):
     sources: tuple[int, ...] = ()
     through: tuple[int, ...] = ()
     each: Code | None = None
-    picture: str = ""  # On the cells that it has spread to, or where it is not 0.
+    picture: str = ""  # It is drawn where the map has spread to, or is not 0.
 
 
 class Walker(NamedTuple):
-    start: Code | None = None  # None for the tiles with that role.
+    start: Code | None = None  # None means the tiles with that role.
     goal: Code | None = None
     may_start: Code | None = None
     start_cost: Code | None = None
@@ -174,7 +174,7 @@ class Walker(NamedTuple):
 
 
 class Order(Enum):
-    """What a search takes the cost of a move to be. All but the first are mistakes."""
+    """What the search takes a move's cost to be. Only COST is sure to find a best route."""
 
     COST = 0
     ALL_ONE = 1
@@ -185,8 +185,8 @@ class Task(Enum):
     """What rules are compiled to find out."""
 
     ROUTE = auto()
-    TIES = auto()  # Also whether another route is as good as the best.
-    CONDITIONS = auto()  # Only which of `promised` hold, so there are no states to make room for.
+    TIES = auto()  # It also finds whether another route is as good as the best.
+    CONDITIONS = auto()  # It only tests `promised`, so it needs no room for states.
 
 
 @dataclass(frozen=True, eq=False)

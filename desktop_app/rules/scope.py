@@ -28,8 +28,8 @@ class Value(NamedTuple):
 
 class Where(Enum):
     OUTPUT = 0
-    SETUP = 1  # Before there is a walker.
-    CELL = 2  # At a cell, before there is a state.
+    SETUP = 1  # There is no walker yet.
+    CELL = 2  # There is a cell, but no state yet.
     GOAL = 3
     LOOK = 4
     MOVE = 5
@@ -61,7 +61,7 @@ _STEP = {
     "dir": Value("way", Type.DIRECTION),
     "move": Value("move", Type.MOVE),
 }
-_ARRIVAL = "least(now + prepaid + cost, MAX_COST + 1)"  # Always before `never`.
+_ARRIVAL = "least(now + prepaid + cost, MAX_COST + 1)"  # It is always less than `never`.
 _OWN = {
     Where.OUTPUT: {"cost": Value("cost")},
     Where.SETUP: {},
@@ -69,7 +69,7 @@ _OWN = {
     Where.GOAL: _STANDING,
     Where.LOOK: {"tile": Value("tile", Type.TILE)},
     Where.MOVE: _STEP,
-    Where.TILE: {**_STEP, "tile": Value("tile", Type.TILE)},  # It stays, wherever `to` is sent.
+    Where.TILE: {**_STEP, "tile": Value("tile", Type.TILE)},  # `tile` stays if `to` changes.
     Where.ALWAYS: {**_STEP, "cost": Value("cost"), "arrival": Value(_ARRIVAL)},
 }
 # A file may not give these names to its own things. Words added later must not join them.

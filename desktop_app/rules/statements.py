@@ -1,4 +1,4 @@
-"""Checking the statements of a `does` or an `each`, and saying them again in the kernel's terms."""
+"""Checks the statements of a `does` or an `each`, and lowers them to the kernel's dialect."""
 
 import ast
 
@@ -45,7 +45,7 @@ class Statements:
     def lowered(self, body: list[ast.stmt]) -> list[str]:
         lines, names = self._block(body), self._expressions.names
         for name, node in self._locals.items():
-            if name not in self._expressions.used:  # Most likely a misspelt variable.
+            if name not in self._expressions.used:  # It is most likely a misspelt variable.
                 cause = Message("'{name}' is set, but is no variable and is never used", name=name)
                 known = [each.name for each in self._expressions.rules.variables]
                 raise self._expressions.fault(node, unknown(name, known, cause))

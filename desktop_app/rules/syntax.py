@@ -1,4 +1,4 @@
-"""Reading the small pieces of text in a problem file: code, and lists of tile characters."""
+"""Parses the small pieces of text in a problem file: code, and lists of tile characters."""
 
 import ast
 import re
@@ -11,12 +11,12 @@ from desktop_app.rules.model import Code, Fault, RuleError
 from desktop_app.text import Message, excerpt
 
 _FILE_NAME = "<rule>"
-warnings.filterwarnings("ignore", module=_FILE_NAME)  # Python's, as on `1if`, mean nothing here.
+warnings.filterwarnings("ignore", module=_FILE_NAME)  # Python warns of `1if` and the like.
 
 _parsing = threading.Lock()
 _RANGE = re.compile(r"([a-z])-([a-z])|([A-Z])-([A-Z])|([0-9])-([0-9])")
 # What a student who writes C++ or Java is likely to type, and how it is said here.
-_HABITS = {
+_C_IDIOMS = {
     "&&": "and",
     "||": "or",
     "++": "+= 1",
@@ -55,7 +55,7 @@ def no_such_tile(text: str, known: Container[str]) -> Message:
 def lines_of(code: Code) -> list[str]:
     if "\n" not in code.source:
         return [code.source.strip()]
-    import textwrap  # Not at the top: it would slow every start.
+    import textwrap  # It is imported late, as it would slow every start.
 
     return textwrap.dedent(code.source).strip().split("\n")
 
@@ -92,7 +92,7 @@ def parse(code: Code) -> list[ast.stmt]:
 
 
 def walk(tree: ast.AST) -> Iterator[tuple[ast.AST, int]]:
-    """The statements and expressions, each with its depth. It uses no recursion."""
+    """Yield each statement and expression with its depth, without recursion."""
     waiting = [(tree, 0)]
     while waiting:
         node, depth = waiting.pop()
@@ -106,15 +106,15 @@ def _unreadable(error: SyntaxError) -> Message:
     unquoted = re.sub(r"'[^']*'|\"[^\"]*\"|!=", "", text)
     if not unquoted.isascii():
         return NOT_PLAIN
-    for habit, meant in _HABITS.items():
-        if habit in unquoted:
-            return instead(meant, habit.strip())
+    for idiom, meant in _C_IDIOMS.items():
+        if idiom in unquoted:
+            return instead(meant, idiom.strip())
     detail = error.msg.partition(" on line ")[0]  # Its lines are not the file's.
     return Message("cannot read '{text}' ({detail})", text=excerpt(text), detail=detail)
 
 
 def unknown(word: str, known: list[str], cause: Message) -> Message:
-    """The cause, with the known word that was probably meant, or else with them all."""
+    """Add to the cause the known word that was probably meant, or else all the known words."""
     import difflib  # Not at the top: it would slow every start.
 
     longer = [each for each in known if each == word.lower() + "s"]

@@ -1,4 +1,4 @@
-"""What the judge expects of a case. Many cases go to one call of the kernel, and side by side."""
+"""Computes the judge's answers, with many cases to a kernel call and several calls in parallel."""
 
 import os
 import threading
@@ -22,7 +22,7 @@ _LEAST_FREE_BYTES = 100 * 2**20
 # several searches at once could take all the memory.
 _STATES_WORTH_THREADS, _MOST_STATES_SIDE_BY_SIDE = 1_000_000, 70_000_000
 _MOST_THREADS = 4
-_MOST_PAUSES = 2_000_000  # Each is a line, and one step can cost a billion.
+_MOST_PAUSES = 2_000_000  # Each pause prints a line, and one step can cost a billion.
 _CELLS_A_CALL, _STATES_A_CALL, _CASES_A_CALL = 2**19, 2**21, 1000
 
 
@@ -44,10 +44,10 @@ def out_of_memory() -> UserError:
 
 class Answer(NamedTuple):
     output: str
-    cost: int | None  # Of the best route, even when it is too slow for the deadline.
+    cost: int | None  # The best route's cost, even if it misses the deadline.
     states: int
     too_slow: bool = False
-    broken: tuple[int, ...] = ()  # Which of the promises that the rules' language states.
+    broken: tuple[int, ...] = ()  # Indexes of the broken promises, among `Rules.promised`.
 
     @property
     def is_solvable(self) -> bool:
@@ -55,7 +55,7 @@ class Answer(NamedTuple):
 
 
 def most_states(problem: Problem, case: Case) -> int:
-    """0 where the search would be refused at once for some other reason than its size."""
+    """Return 0 if the search would be refused at once for a reason other than its size."""
     try:
         return layouts_of(problem.rules).for_case(case).most_states
     except UserError:
@@ -63,7 +63,7 @@ def most_states(problem: Problem, case: Case) -> int:
 
 
 def checked_layout(problem: Problem, case: Case) -> StateLayout:
-    """Raises whatever can be known to be wrong before the search."""
+    """Return the case's layout, and raise any error that can be known before the search."""
     if not problem.has_rules:
         raise NoRulesError
     if not problem.has_start(case.maze):
@@ -101,8 +101,8 @@ def run_cases(
 
 
 def _check_free_memory() -> None:
-    """Linux promises memory that it lacks, and kills whoever uses it, so we must stop first."""
-    import psutil  # Not at the top: it would slow every start of the command.
+    """Linux overcommits memory and kills a process that uses too much, so we must stop first."""
+    import psutil  # It is imported late, as it would slow every start.
 
     if psutil.virtual_memory().available < _LEAST_FREE_BYTES:
         raise MemoryError
@@ -214,7 +214,7 @@ class _Batch:
         self._errors: list[BaseException] = []
 
     def _calls(self) -> Iterator[range]:
-        """The cases, in runs that are each worth a call."""
+        """Split the cases into ranges, each for one call of the kernel."""
         most = 1 if self._problem.output.spells_route else _CASES_A_CALL
         first = cells = states = 0
         for end, (layout, _) in enumerate(self._cases, 1):
@@ -239,7 +239,7 @@ class _Batch:
             self._work()
             for helper in helpers:
                 helper.join()
-        except BaseException as error:  # Ctrl+C, while waiting for them.
+        except BaseException as error:  # Ctrl+C was pressed while waiting for the threads.
             self._errors.append(error)
         if self._errors:
             raise self._errors[0]

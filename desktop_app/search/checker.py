@@ -1,4 +1,4 @@
-"""Judging an output that spells a route, where other routes than ours are right too."""
+"""Judges an output that spells a route, where routes other than ours may be right too."""
 
 from itertools import islice
 
@@ -15,7 +15,7 @@ from desktop_app.text import Message, excerpt
 
 
 def fault_of_output(problem: Problem, case: Case, printed: str) -> Message | None:
-    """None if it is right. `printed` is one case's answer, without its prefix."""
+    """Return None if the output is right. `printed` is one case's answer, without its prefix."""
     result, output = solve(problem, case), problem.output
     if _pieces(output, result.answer.output) == _pieces(output, printed):
         return None
@@ -41,14 +41,14 @@ def _more_differs() -> Message:
 
 
 def _pieces(output: Output, text: str) -> list[str]:
-    """Its lines, where a route is lines; otherwise its words."""
+    """Split a text into lines if the route is printed as lines, and otherwise into words."""
     if output.lines:
         return [line.rstrip() for line in text.split("\n") if line.strip()]
     return text.split()
 
 
 def _apart(output: Output, text: str) -> tuple[list[str], list[str]]:
-    """The pieces around the route, and those of the route."""
+    """Return the pieces around the route, and the pieces of the route."""
     before, after = (len(_pieces(output, part)) for part in output.around_route())
     pieces = _pieces(output, text)
     end = max(before, len(pieces) - after)
@@ -87,7 +87,7 @@ def _fault_of_any_route(
     result: SearchResult, end: Position, moves: int, frame: list[str]
 ) -> Message | None:
     problem, case = result.problem, result.case
-    is_best = end.cost == result.answer.cost  # With a state, even that may outnumber the cells.
+    is_best = end.cost == result.answer.cost  # A best route may have more moves than cells.
     if moves > len(case.maze.cells) and not is_best:
         return Message("Its route has more moves than the maze has cells.")
     if end.cost > MAX_COST or problem.is_late(case, end.cost):
@@ -105,7 +105,7 @@ def _refused(number: int, why: Message | None) -> Message:
 
 
 def _walk_letters(world: World, start: Position, spelt: str) -> tuple[Position, int] | Message:
-    """Where it ends and after how many moves, or why it does not."""
+    """Return where the route ends and its number of moves, or why it cannot be walked."""
     letters = world.problem.output.letters
     if (number := len(spelt) - len(spelt.lstrip(letters)) + 1) <= len(spelt):
         return Message(

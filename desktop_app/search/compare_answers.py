@@ -1,4 +1,4 @@
-"""Whether our answers agree with those that came along with the input."""
+"""Decides whether an output is right, and compares our answers with those pasted with an input."""
 
 from collections.abc import Sequence
 
@@ -32,7 +32,7 @@ def _fault_of_route(problem: Problem, case: Case, output: str) -> Message | None
 def agreement(
     reading: Reading, progress: Progress | None = None, outputs: Sequence[str] | None = None
 ) -> list[Message]:
-    """Empty if none came along. `outputs` are ours for every case, if they are already known.
+    """Compare our answers with any that came with the input. `outputs` are ours, if known.
 
     Raises UserError for a case that cannot be solved.
     """

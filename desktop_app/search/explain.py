@@ -1,4 +1,4 @@
-"""Why there is no route, and what a route does without. The problem's file supplies the words."""
+"""Explains why there is no route, and finds the keys and doors that a route does not use."""
 
 import ast
 from collections.abc import Iterator

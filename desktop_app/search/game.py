@@ -1,4 +1,4 @@
-"""Walking a maze by hand. It changes no maze."""
+"""Lets a player walk through a maze by hand. The maze itself never changes."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -22,12 +22,12 @@ class Hint(NamedTuple):
 
 
 class Game:
-    """Where the walker may start in several ways, as facing anywhere, the first move chooses."""
+    """If there are several start states, such as one per facing, the first move chooses one."""
 
     def __init__(self, world: World, start: Position, *others: Position) -> None:
         self.world, self.history = world, [start]
         self._starts = [start, *(p for p in others if world.cell_of(p.state) == self.cell)]
-        self._changed: list[list[tuple[Cell, Look]]] = [[]]  # By each move.
+        self._changed: list[list[tuple[Cell, Look]]] = [[]]  # There is a list for each move.
         self._goals = {start.state} if world.is_goal(start.state) else set()
 
     @property
@@ -44,7 +44,7 @@ class Game:
 
     @property
     def changed(self) -> list[tuple[Cell, Look]]:
-        """The cells that look otherwise for the walker's having been there."""
+        """The cells whose look has changed because the walker was there."""
         return [each for of_move in self._changed for each in of_move]
 
     def _steps(self) -> list[Step]:
@@ -52,7 +52,7 @@ class Game:
         return [step for origin in origins for step in self.world.steps_from(*origin)]
 
     def choices(self) -> dict[Cell, Step]:
-        """By where a player would point, the cheapest allowed step there."""
+        """Map each cell that a player could point at to the cheapest allowed step there."""
         steps = [] if self.has_arrived else self._steps()
         choices: dict[Cell, Step] = {}
         for step in sorted(steps, key=lambda step: step.cost):

@@ -1,4 +1,4 @@
-"""A mode is the values of all the variables. This is what people are told of one."""
+"""Describes modes in words. A *mode* is the values of all of a state's variables."""
 
 from desktop_app.engine.state_layout import Field, StateLayout
 from desktop_app.rules.checked import checked
@@ -19,7 +19,7 @@ class Modes:
 
     @property
     def lasting_bits(self) -> int:
-        """Of a mode, without the parts that change with nearly every step."""
+        """The mask of a mode's bits, without those that change with nearly every step."""
         rules = checked(self._layout.rules)
         return sum(f.mask << f.shift for f in self._fields if rules.is_lasting(f.variable))
 
@@ -32,7 +32,7 @@ class Modes:
         return Message("{names}", names=tuple(self._value_name(f, mode) for f in lasting))
 
     def after(self, text: Message, mode: int) -> Message:
-        """The text, and the mode's name if there are several to tell apart."""
+        """Append the mode's name to the text, if there are several modes."""
         if not self.are_several:
             return text
         return Message("{text} · {mode}", text=text, mode=self.name(mode))
@@ -41,7 +41,7 @@ class Modes:
         return [self._tiles[tile].look for f in self._fields for tile in _held(f, f.value_in(mode))]
 
     def filled(self, words: Words, tile: int, mode: int, way: int = 0) -> Words:
-        """With the gaps for a tile's character, its opener's, a direction, and each variable."""
+        """Fill in the placeholders for the tile, its opener, the direction and each variable."""
         gaps: dict[str, object] = {
             f.variable.name: self._value_name(f, mode) for f in self._layout.fields
         }

@@ -14,7 +14,7 @@ class Motion(NamedTuple):
 
 
 def _sends(rules: Rules) -> set[int]:
-    """The tiles that send a walker elsewhere."""
+    """Return the tiles that send the walker elsewhere."""
     changed_by = checked(rules).changed_by
     return {tile for kind in rules.kinds if "to" in changed_by([kind.rule]) for tile in kind.tiles}
 
@@ -28,7 +28,7 @@ def _ahead(maze: Maze, cell: Cell, way: Direction) -> Cell:
 
 
 def cells_along(before: Cell, after: Cell) -> list[Cell]:
-    """Of a straight or diagonal line, without its first."""
+    """Return the cells of a straight or diagonal line, without the first."""
     down, right = after[0] - before[0], after[1] - before[1]
     count = max(abs(down), abs(right))
     return [

@@ -1,4 +1,4 @@
-"""A maze as nothing but walls and floor, for what depends on its shape alone."""
+"""Reduces a maze to walls and floor, for questions about its shape alone."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""The promises of a judge that it takes the compiled rules to check.
+"""Checks those of a judge's promises (its input constraints) that need the compiled rules.
 
 None is passed over: one that cannot be checked is reported as if it were broken.
 """
@@ -19,7 +19,7 @@ from desktop_app.text import Message, UserError
 def broken_promises(
     problem: Problem, case: Case, progress: Progress | None = None, found: Answer | None = None
 ) -> list[Finding]:
-    """For warnings, so an error is a finding too. `found` is the answer, if that is known."""
+    """Errors are returned as findings too. `found` is the answer, if that is known."""
     try:
         require_checkable(problem)
         if found:
@@ -42,7 +42,7 @@ def require_checkable(problem: Problem) -> None:
 
 @lru_cache(maxsize=32)
 def _without_search(problem: Problem) -> Problem:
-    """With no start allowed, the promises are all that is worked out."""
+    """Forbid every start, so that the kernel evaluates the promises and nothing else."""
     rules = problem.rules
     never = Code("False", rules.promised[0].place.inside("never"))
     walker = rules.walker._replace(may_start=never)
@@ -53,7 +53,7 @@ def _without_search(problem: Problem) -> Problem:
 def broken_conditions(
     problem: Problem, case: Case, progress: Progress | None = None
 ) -> list[Finding]:
-    """Of those in the rules' language, which take no route to check."""
+    """Check only the promises written in the rules' language, which need no route."""
     also = problem.promises.also
     broken = answer(_without_search(problem), case, progress).broken if also else ()
     return [Finding(also[number], breaks_promise=True) for number in broken]

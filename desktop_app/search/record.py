@@ -1,4 +1,4 @@
-"""What a search saw. This is the kernel's own queue, so there is no second search for show."""
+"""The states that a search reached, in order, read from the kernel's queue and log."""
 
 from functools import cached_property
 from typing import TypeVar
@@ -26,7 +26,7 @@ _MOST_STATES_REPLAYED = 20_000
 
 
 class _Lent:
-    """Makes an array of a machine's memory keep the world that has the machine."""
+    """An array's base object, which keeps alive the world that owns the array's memory."""
 
     def __init__(self, world: World, start: int, end: int) -> None:
         self._world = world
@@ -35,7 +35,7 @@ class _Lent:
 
 
 def words_between(world: World, start: int, end: int) -> Ints:
-    """Not a copy: a queue can be most of the computer's memory."""
+    """Return a view, not a copy: a queue can take most of the computer's memory."""
     return np.asarray(_Lent(world, start, end))
 
 
@@ -53,7 +53,7 @@ def cells_of(world: World, states: Ints) -> Ints:
 
 
 def as_grid(layout: StateLayout, values: NDArray[_Value]) -> NDArray[_Value]:
-    """A value for each bordered cell, as a grid the shape of the maze."""
+    """Reshape values for the bordered cells into a grid of the maze's shape."""
     stack, border = values.reshape(-1, layout.plane // layout.width, layout.width), layout.border
     first = layout.top_left // layout.plane
     inside = stack[first : first + layout.shape.floors, border:-border, border:-border]
@@ -65,10 +65,10 @@ class Record:
 
     def __init__(self, world: World, count: int, start_cost: int = 0) -> None:
         self.world, self._layout = world, world.state_layout
-        # A mistaken queue begins at depth 0 whatever the start costs, but its program adds that.
+        # A search by moves begins at depth 0, so the start's cost is added afterwards.
         self.left_out = 0 if self.goes_by_cost else start_cost
         machine, queue = world.machine, world.state_layout.addresses["queue"]
-        self.states = words_between(world, queue, queue + 4 * count)  # As far as the goal's depth.
+        self.states = words_between(world, queue, queue + 4 * count)  # As deep as the goal.
         self._log = words_between(world, machine["log"], machine["log_end"])
 
     @cached_property
@@ -84,7 +84,7 @@ class Record:
         return int(self._levels[0][-1])
 
     def starts(self, most: int | None = _MOST_STARTS) -> list[Position]:
-        """The first of them, or with None, all: the states that the log gives no parent."""
+        """Return the first start states, or all if `most` is None. The log gives them no parent."""
         log, queue = self._log.reshape(-1, memory.LOG_WORDS), self._layout.addresses["queue"]
         starts = []
         for entry in np.flatnonzero(log[:, 0] == 0)[:most].tolist():
@@ -105,7 +105,7 @@ class Record:
         return slice(self._end_of(depth - 1), self._end_of(depth))
 
     def reached_cells(self, progress: Progress | None = None) -> NDArray[np.bool_]:
-        """In any mode."""
+        """Return which cells were reached, in any mode."""
         reached, cell_mask = (
             np.zeros(self._layout.size, np.bool_),
             (1 << self._layout.cell_bits) - 1,
@@ -130,8 +130,8 @@ class Record:
     def latest_costs(self, depth: int, layer: int | None = None) -> Ints | None:
         """For each cell, the cost of the last state to reach it by a depth.
 
-        That is its depth, unless a mistaken queue goes by moves: then it is what the program would
-        have added up, or None if that is too much to replay.
+        That is its depth, unless the search goes by moves. Then the costs are added up along its
+        routes, and the result is None if there are too many states to replay.
         """
         if self.state_costs is None:
             return None
@@ -178,7 +178,7 @@ class Record:
 
     @cached_property
     def layers(self) -> list[int]:
-        """The modes that were reached, in that order."""
+        """The modes, in the order in which they were first reached."""
         changes = self._modes[np.flatnonzero(np.diff(self._modes, prepend=-1))]
         modes, firsts = np.unique(changes, return_index=True)
         layers: list[int] = modes[np.argsort(firsts)].tolist()

@@ -24,7 +24,7 @@ _WAY, _STATE, _COST, _MET, _CROSSED, _EVENTFUL = range(memory.STEP_WORDS)
 
 
 class RouteEvent(NamedTuple):
-    moment: int  # By when it has happened.
+    moment: int  # The first moment at which it has happened.
     cell: Cell
     text: Message
 
@@ -38,7 +38,7 @@ class Route:
         self._steps = steps.reshape(-1, memory.STEP_WORDS)[::-1]
 
     def first_step(self) -> tuple[Move, int, int] | None:
-        """Its move, the number of its direction, and the state that it leads to."""
+        """Return the first step's move, its direction's index, and the state that it leads to."""
         if not len(self._steps):
             return None
         way, state = self._steps[0, [_WAY, _STATE]].tolist()
@@ -51,7 +51,7 @@ class Route:
 
     @cached_property
     def _lengths(self) -> Ints:
-        """Of each step, in moments."""
+        """The length of each step, in moments."""
         costs = self._steps[:, _COST]
         goes = np.diff(self._after & (1 << self.world.state_layout.cell_bits) - 1) != 0
         most = _MOST_MOMENTS_A_MOVE if self.world.problem.unit.is_time else 1
@@ -69,7 +69,7 @@ class Route:
 
     @cached_property
     def states(self) -> Ints:
-        """One a moment, each after any free moves made on the spot."""
+        """The state at each moment, after any free moves made on the spot."""
         if (self._lengths == 1).all():
             return self._after
         states = np.repeat(self._after, np.concatenate([[1], self._lengths]))
@@ -112,7 +112,7 @@ class Route:
 
     @cached_property
     def leaps(self) -> dict[int, Cell]:
-        """By the moment at which it begins, each step through the air, with the cell it enters."""
+        """Maps the moment at which each leap begins to the cell that it enters."""
         return {moment: motion.entered for moment, _, motion in self._far_steps if motion.leaps}
 
     @cached_property
@@ -127,7 +127,7 @@ class Route:
 
     @cached_property
     def _far_steps(self) -> list[tuple[int, Cell, Motion]]:
-        """All but the plain steps to a neighbour: when each begins, from where, and how it goes."""
+        """The first moment, origin and motion of each step that is not simply to a neighbour."""
         world, rules, cells = self.world, self.world.rules, cells_of(self.world, self._after)
         moves, ways = np.divmod(self._steps[:, _WAY], 256)
         offsets = np.array(rules.directions, np.int32)
@@ -145,7 +145,7 @@ class Route:
 
     @cached_property
     def turned(self) -> list[tuple[Cell, Look]]:
-        """The tiles that it is carried over while they look otherwise than as drawn."""
+        """The cells that carry the walker across while their look differs from the usual one."""
         world, crossings = self.world, np.flatnonzero(self._steps[:, _CROSSED])
         looks = {}
         for n in crossings[:_MOST_TURNED].tolist():
@@ -162,20 +162,20 @@ class Route:
         told = np.flatnonzero(
             speaks[steps[:, _WAY] >> 8] | (steps[:, _CROSSED] | steps[:, _EVENTFUL] != 0)
         )
-        teller = _Teller(self.world)
+        writer = _EventWriter(self.world)
         return self._first_event() + tuple(
             RouteEvent(moment, cell, text)
             for moment, step in zip(self._ends[told].tolist(), steps[told].tolist(), strict=True)
-            for cell, text in teller.events_of(step)
+            for cell, text in writer.events_of(step)
         )
 
     def _first_event(self) -> tuple[RouteEvent, ...]:
-        """Or the events would not add up to the answer."""
+        """Report the start's own cost, so that the events add up to the answer."""
         text = Message("the start itself costs {cost}", cost=self.cost_at(0))
         return (RouteEvent(0, self.cell_at(0), text),) if self.cost_at(0) else ()
 
 
-class _Teller:
+class _EventWriter:
     def __init__(self, world: World) -> None:
         self._world, self._rules = world, world.rules
         self._told: set[Cell] = set()
@@ -194,7 +194,7 @@ class _Teller:
                 yield cell, self._text(-1, world.maze[cell], mode)
 
     def _text(self, way: int, tile: int, mode: int) -> Message:
-        """What a move in a direction says, or with -1, the tile."""
+        """Return what a move in a direction says, or what the tile says if `way` is -1."""
         if (way, tile, mode) not in self._texts:
             rule = self._rules.kind_of[tile].rule if way < 0 else self._rules.moves[way >> 8].rule
             assert rule.says

@@ -1,4 +1,4 @@
-"""A problem's samples are its tests: whether its rules give their outputs."""
+"""Checks that a problem's rules give the outputs of its samples."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -17,13 +17,11 @@ from desktop_app.text import Message, UserError, excerpt
 
 
 class SampleResult(NamedTuple):
-    """Of one sample."""
-
     cases: tuple[Case, ...] = ()
-    ours: tuple[str, ...] = ()  # For each case, if they could be solved.
+    ours: tuple[str, ...] = ()  # Our output for each case, if all could be solved.
     fault: Message | None = None
-    agrees: bool = False  # With no fault either, there was nothing to compare.
-    faulty_case: int = 0  # The index of the first whose answer differs.
+    agrees: bool = False  # If it is False with no fault, there was nothing to compare.
+    faulty_case: int = 0  # The index of the first case whose answer differs.
 
 
 def outcome_of(problem: Problem, sample: Sample, progress: Progress | None = None) -> SampleResult:
@@ -41,7 +39,7 @@ def outcome_of(problem: Problem, sample: Sample, progress: Progress | None = Non
 
 
 def _lines(text: str) -> list[str]:
-    """Web pages lose blank lines, and add them."""
+    """Ignore blank lines and spacing, which web pages lose and add."""
     return [" ".join(line.split()) for line in text.split("\n") if line.strip()]
 
 

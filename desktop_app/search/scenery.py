@@ -15,7 +15,7 @@ from desktop_app.search.world import World
 class ShownMap(NamedTuple):
     picture: str
     values: Ints
-    spreads: bool  # Then a value is when it gets there. Otherwise it is there unless that is 0.
+    spreads: bool  # If so, a value is an arrival time. Otherwise, nonzero means present.
 
 
 class Gauge(NamedTuple):
@@ -51,7 +51,7 @@ class Scenery:
         ]
 
     def changed_cells(self, mode: int) -> list[tuple[Cell, Look]]:
-        """Those in a set of cells that has a picture."""
+        """Return the cells that are in a set which has a picture."""
         return [
             (cell, Look(field.variable.picture))
             for field, cells in zip(self._fields, self._members, strict=True)

@@ -1,4 +1,4 @@
-"""Solving one case, and keeping all that can be shown of it."""
+"""Solves one case, and keeps everything that can be shown of the search."""
 
 import time
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from desktop_app.search.world import Position, World
 class SearchResult(NamedTuple):
     world: World
     answer: Answer
-    route: Route | None  # The best, even when it is too slow for the deadline.
+    route: Route | None  # The best route, even if it misses the deadline.
     record: Record
     seconds: float
 
@@ -29,7 +29,7 @@ class SearchResult(NamedTuple):
 
     @property
     def starts(self) -> list[Position]:
-        """That of the route comes first. The rules may forbid every start."""
+        """The route's start comes first. The list is empty if the rules forbid every start."""
         own = [Position(self.route.start, self.route.cost_at(0))] if self.route else []
         return list(dict.fromkeys(own + self.record.starts()))
 

@@ -90,19 +90,19 @@ class TextbookSearch(BestFirstSearch):
 
     @cached_property
     def most_moves(self) -> int:
-        """From any one state."""
+        """The most moves that are tried from any one state."""
         return max((end - before - 1 for before, end in pairwise(self.turn_ends)), default=0)
 
     def count_pushed(self, substep: int) -> int:
         return bisect_left(self.entries, substep + 1, key=lambda entry: entry.pushed)
 
     def waiting(self, substep: int) -> list[QueueEntry]:
-        """The next to be taken comes first."""
+        """Return the waiting entries, in the order in which they would be taken."""
         pushed = self.entries[: self.count_pushed(substep)]
         return sorted((each for each in pushed if each.taken > substep), key=lambda each: each.rank)
 
     def tried(self, substep: int) -> list[Substep]:
-        """The moves so far from the state being looked at."""
+        """Return the moves tried so far from the state that is being expanded."""
         entry = self.substeps[substep].entry
         return (
             [each for each in self.substeps[int(entry.taken) : substep + 1] if each.step]

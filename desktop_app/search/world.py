@@ -1,4 +1,4 @@
-"""A case with its compiled rules, to be asked about single states. The rules run nowhere else."""
+"""A case with its compiled rules, which answers questions about single states."""
 
 import threading
 import weakref
@@ -20,7 +20,7 @@ from desktop_app.text import Message, UserError, excerpt
 
 class Position(NamedTuple):
     state: int
-    cost: int  # So far.
+    cost: int  # The cost so far.
 
 
 class Step(NamedTuple):
@@ -34,7 +34,7 @@ class Step(NamedTuple):
 
 
 class World:
-    """It has the machine that searched the case, for as long as anything may look into that."""
+    """A world holds the machine that searched its case, until the world is garbage collected."""
 
     def __init__(self, problem: Problem, case: Case, layout: StateLayout) -> None:
         self.problem, self.case, self.state_layout = problem, case, layout
@@ -69,11 +69,11 @@ class World:
         return Look(picture) if picture == "floor" else usual._replace(picture=picture)
 
     def look_after(self, cell: Cell) -> Look | None:
-        """Once the walker has been there, if that changes it."""
+        """Return the cell's look once the walker has been there, if that changes it."""
         return self.rules.tiles[self.maze[cell]].after if self.maze.area.holds(cell) else None
 
     def _which_looks(self, mode: int) -> bytes:
-        """A fault in a look is not worth an error in the middle of painting: it looks as drawn."""
+        """If a look's condition fails, tiles look as drawn: painting must not raise an error."""
         with self._lock:
             self.machine.set(state=mode << self.state_layout.cell_bits)
             try:
@@ -83,7 +83,7 @@ class World:
             return self.machine.read(memory.LOOKS, memory.LOOKS + len(self.rules.tiles))
 
     def steps_from(self, state: int, now: int) -> list[Step]:
-        """The kernel has room for a page of steps, so it is asked again while that comes full."""
+        """The kernel lists one page of steps at a time, so ask again while the page is full."""
         machine, words, is_full = self.machine, list[int](), True
         with self._lock:
             while is_full:

@@ -2,16 +2,16 @@
 with one problem's rules. docs/architecture.md says how it all fits together.
 
 All values are 32-bit integers. `kept.x` is a word of memory that lasts from call to call. Names in
-capitals are constants, and a branch on one costs nothing. The case's sizes and addresses (engine/
-fit.py) are plain names. An @inline function shares its caller's variables, but for its parameters
-and those that begin with an underscore. engine/steps.py writes the functions not found here.
+capitals are constants, and a branch on one costs nothing. The case's sizes and addresses are plain
+names. An @inline function shares its caller's variables, except for its parameters and names that
+begin with an underscore. desktop_app/engine generates the functions that are not found here.
 
 A state is `mode << cell_bits | cell`. The cell indexes a grid with a border of OUTSIDE, and the
 mode holds the variables side by side.
 """
 
 grid: Bytes
-template: Bytes  # What `seen` holds for a mode that nobody has been in.
+template: Bytes  # What `seen` holds for a mode that has not been entered yet.
 seen: Bytes
 opened: Bytes  # For each mode, whether its part of `seen` has been made from the template.
 best: Words
@@ -26,13 +26,13 @@ SPECIAL = 1  # The tile has a rule.
 CLOSED = 2  # Its moves have been made, or are about to be.
 FRESH = 4  # Not reached yet. Also the bytes of a state, so adding it moves the tail or does not.
 WAITING = 8  # In the heap. Or, in a search for ties by levels, in the level that is being filled.
-FRESH_SPECIAL = 16  # In place of FRESH, so that `stride` passes it by.
+FRESH_SPECIAL = 16  # This replaces FRESH on special tiles, so that `stride` skips them.
 UNSEEN = 20
 PLAIN = 32  # The tile can be entered, and has no rule.
 JUMPY = 64  # A jump may be made from the tile.
 TIED = 128  # A second step reaches it at its least cost. Only a search for ties marks this.
 
-# What a pass over a state's moves is for.
+# These are the purposes of a pass over a state's moves.
 FREE = 0
 PAID = 1
 WEIGHTED = 2
@@ -45,10 +45,8 @@ RETRACING = 3
 FINISHING = 4
 
 CHUNK = 256  # Bytes of the queue that share one entry of the log.
-CELLS_A_RULE = (
-    32  # Where tiles with rules are rarer than this, to stride is quicker than to recall.
-)
-KNOWN = -0x80000000  # Added to an outcome, so that none is 0.
+CELLS_A_RULE = 32  # If tiles with rules are rarer than this, striding beats memoising.
+KNOWN = -0x80000000  # This is added to an outcome, so that no known outcome is 0.
 
 
 def run():
@@ -161,7 +159,7 @@ def number_cells(places, members):
 
 @inline
 def spread(times, sources, through):
-    """When a hazard gets to each cell: a plain BFS, which borrows the queue and `seen`."""
+    """Find when a hazard reaches each cell, by a plain BFS that borrows the queue and `seen`."""
     translate(seen, through)
     for _four in range(4 * blocks):
         store16(times + 16 * _four, four_times(NEVER))
@@ -340,7 +338,7 @@ def search_by_levels(recalls):
 
 @inline
 def is_seen(cell):
-    """In any mode. Of a wide level, to ask this is quicker than to look at each state."""
+    """Whether any mode has seen a cell. For a wide level, this beats testing each state."""
     for _mode in range(mode_count):
         if opened[_mode] and not seen[_mode << cell_bits | cell] & UNSEEN:
             return 1
@@ -434,7 +432,7 @@ def catch_up_on(purpose, move, ways):
 @inline
 def make(purpose, move, way, target):
     _next = step(purpose, move, way, state, target)
-    if MERGED_WAIT >= 0 and _next < 0:  # Only to show a mistake.
+    if MERGED_WAIT >= 0 and _next < 0:  # Wait, and then try the refused step again.
         _next = step(purpose, MERGED_WAIT, STAY, state, state & cell_mask)
         _waited = cost
         if _next >= 0:
@@ -445,7 +443,7 @@ def make(purpose, move, way, target):
 
 @inline
 def plain_dash(offset, reach):
-    """A `dash` of a move with no rules, over tiles with none. Gives the mark that ends it."""
+    """Make a `dash` without rules over plain tiles, and return the mark that ends it."""
     _to = state
     for _done in range(reach):
         _to += offset
@@ -458,7 +456,7 @@ def plain_dash(offset, reach):
 
 @inline
 def dash(purpose, move, way, reach, may_stop, cost_varies, site):
-    """The same step again and again, for the cost of the first.
+    """Repeat one step, for the cost of the first.
 
     Beyond a state that was reached no later than this one, that state's own dash does as well,
     unless it costs more. To stop there keeps the search linear. A search for ties goes on to a
@@ -498,7 +496,7 @@ def dash(purpose, move, way, reach, may_stop, cost_varies, site):
 
 @inline
 def is_reached(purpose, state):
-    """Whether it is known to cost no more than the state whose moves are being made."""
+    """Whether a state is known to cost no more than the state that is being expanded."""
     _key = open_mode(state)
     if FINDS_TIES and is_goal(state):  # No route goes on from a goal, but a dash may pass one.
         return 0
@@ -511,7 +509,7 @@ def is_reached(purpose, state):
 
 @inline
 def jump(purpose, move, tiles, number, jumpers, tests_origin, lands_on_twin):
-    """To every other cell of this tile. The first `jumpers` to come do it for all who come later.
+    """Jump to every other cell of this tile. The first `jumpers` arrivals do it for all later ones.
 
     That is asked first, as the processor can guess the answer, and cannot guess the tile. A flag
     has two bits for each purpose, which count the jumpers. See engine/shortcuts.py.
@@ -627,7 +625,7 @@ def make_room(address):
 
 @inline
 def grow():
-    """By a quarter if it can, because under a limit on address space each growth is a copy."""
+    """Grow by a quarter if possible: under a limit on address space, each growth is a copy."""
     _more = least(kept.room >> 2, MOST_BYTES - kept.room) & -GROWTH
     if not _more or grow_memory(_more >> 16) < 0:
         _more = GROWTH
@@ -636,9 +634,9 @@ def grow():
     kept.room += _more
 
 
-# Ties (search/ties.py). A second best route either ends in another goal state, or joins the first
+# Ties (Task.TIES). A second best route either ends in another goal state, or joins the first
 # route at a state that two steps reach at its least cost. So those states are marked TIED, and
-# `retrace` looks for the mark. Nothing is strided or recalled: every step goes through `visit`.
+# `retrace` looks for the mark. Nothing is strided or memoised: every step goes through `visit`.
 
 
 @inline
@@ -668,11 +666,11 @@ def has_second_goal():
     return 0
 
 
-# Recalling (engine/recall.py). An outcome is what a step adds to a state: 0 if it is refused.
+# Memoising (engine/memoised_steps.py). An outcome is what a step adds to a state: 0 if refused.
 
 
 def search_by_recall():
-    """Apart from `search` and `learn`, so that no rule crowds it out of the registers."""
+    """This is separate from `search` and `learn`, so that no rule competes for its registers."""
     if RECALLS:
         kept.must_learn = 0
         search_by_levels(1)
@@ -680,7 +678,7 @@ def search_by_recall():
 
 @inline
 def recall_chunk():
-    """It stops at a state with an outcome that is not known yet."""
+    """Expand states from memoised outcomes, and stop at one whose outcome is not known yet."""
     while head < stop:
         state = word[head]
         at = state & cell_mask
@@ -710,7 +708,7 @@ def outcome_of(number, to):
 
 
 def learn():
-    """The outcomes of the steps from the state at the head."""
+    """Memoise the outcomes of the steps from the state at the queue's head."""
     if RECALLS:
         state = word[kept.head]
         now = kept.level - 1
@@ -884,7 +882,7 @@ def follow():
 
 def finish():
     cost = kept.cost
-    if ORDER and kept.goal:  # A mistaken order counted wrongly, but the program would add up.
+    if ORDER and kept.goal:  # The search did not go by cost, so add up the route's costs.
         at = kept.first & cell_mask
         cost = start_cost()
         entry = kept.log_end

@@ -74,3 +74,12 @@ def test_a_mistaken_queue_still_pays_for_the_start():
     result = solve(mistake.mistaken, case_of("boj4485", "21/93"))
     written = result.record.latest_costs(result.record.last_depth)[1, 1]
     assert TextbookSearch(result).substeps[-1].entry.cost == written == result.answer.cost == 14
+
+
+def test_starts_that_visited_cannot_tell_apart_are_all_expanded():
+    problem = PROBLEMS["boj6087"]
+    (mistake,) = (each for each in mistakes_of(problem) if each.id == "forget-facing")
+    for seed in range(10):
+        result = solve(mistake.mistaken, random_case(problem, random.Random(seed)))
+        last = TextbookSearch(result).substeps[-1]
+        assert (last.entry.cost if last.act is Act.GOAL else None) == result.answer.cost

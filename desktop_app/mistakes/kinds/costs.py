@@ -75,7 +75,7 @@ def _free_at(kind: Kind, cell: str) -> Kind:
 
 
 def paying_again(problem: Problem) -> Iterator[Mistake]:
-    """For a tile that costs 1 until it has changed a variable."""
+    """This applies to a tile that costs 1 until it has changed a variable."""
     rules, pieces = problem.rules, checked(problem.rules)
     for kind in rules.kinds:
         cost = kind.rule.cost

@@ -51,7 +51,7 @@ def _with_map(problem: Problem, name: str, text: Message, lesson: Lesson, new: M
 
 
 def misdrawing_rays(problem: Problem) -> Iterator[Mistake]:
-    """For a map that marks cells in a line, as far as a wall."""
+    """This applies to a map that marks cells in a line, as far as a wall."""
     rules = problem.rules
     for each in rules.maps:
         if each.each is None or (cell := _cell_of_ray(each.each)) is None:

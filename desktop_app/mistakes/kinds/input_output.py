@@ -14,7 +14,7 @@ from desktop_app.rules.checked import checked
 from desktop_app.rules.model import Code, Move
 from desktop_app.text import Message
 
-# The same cells, cut into rows of the wrong length: this finds where a step there would land.
+# This rule finds where a step lands if the cells are cut into rows of the wrong length.
 _STEP_AS_MISCUT = """
 _index = row(at) * columns + column(at)
 _row = _index // rows + row(to) - row(at)
@@ -52,7 +52,7 @@ def taking_the_last(problem: Problem) -> Iterator[Mistake]:
 
 
 def _several(problem: Problem) -> Iterator[tuple[str, int]]:
-    """The start and the sources of maps, where a maze may have more than one."""
+    """Yield the start and the sources of maps, if a maze may have more than one."""
     rules = problem.rules
     groups = {"start": () if rules.walker.start else rules.starts}
     groups |= {each.name: each.sources for each in rules.maps if each.sources != rules.starts}
@@ -70,7 +70,7 @@ def _with_one(tile: int, find: Callable[[bytes, int], int], case: Case) -> Case:
 
 
 def swapping_the_sizes(problem: Problem, first: str = "columns") -> Iterator[Mistake]:
-    """Only where nothing but the moves looks from one cell to another."""
+    """This applies only if nothing but the moves looks from one cell to another."""
     rules, pieces = problem.rules, checked(problem.rules)
     sizes = [f for line in problem.layout.before for f in line if f in ("rows", "columns")]
     looks_around = (

@@ -45,7 +45,7 @@ def forcing(problem: Problem) -> Iterator[Mistake]:
 
 
 def forcing_a_jump(problem: Problem) -> Iterator[Mistake]:
-    """Stepping onto its tile goes on to the next twin, and pays for both."""
+    """Stepping onto the jump's tile goes on to the next twin, and pays for both moves."""
     rules = problem.rules
     for move in rules.moves[1:]:
         own = [kind for kind in rules.kinds if set(kind.tiles) <= set(move.on)]
@@ -175,7 +175,7 @@ def not_sending(problem: Problem) -> Iterator[Mistake]:
 
 
 def missing_a_wall(problem: Problem) -> Iterator[Mistake]:
-    """Where a map looks at the walls, `maps` has better mistakes about them."""
+    """If there are maps, hazards.py has better mistakes about the walls."""
     rules = problem.rules
     if len(rules.walls) > 1 and not rules.maps:
         last = rules.walls[-1]

@@ -1,4 +1,4 @@
-"""Mistakes of one: < for <=, and the like."""
+"""Off-by-one mistakes, such as < for <=."""
 
 import ast
 from collections.abc import Iterator
@@ -43,7 +43,7 @@ def moving_the_deadline(problem: Problem) -> Iterator[Mistake]:
 
 
 def moving_a_comparison(problem: Problem) -> Iterator[Mistake]:
-    """For each counter and map, the first `needs` that is nothing but a comparison with it."""
+    """For each counter and map, shift the first `needs` that is just a comparison with it."""
     rules = problem.rules
     counters = [each.name for each in rules.variables if each.holds is Holds.NUMBER]
     left = {*counters, *(each.name for each in rules.maps)}
@@ -78,7 +78,7 @@ def _with_needs(problem: Problem, name: str, old: Code, new: str) -> Mistake:
 
 
 def _widened(variable: Variable) -> Variable:
-    """With room for the one too many. It starts at one end, and so overruns the other."""
+    """Widen the range by one, at the end opposite to where the variable starts."""
     low, high = variable.low, variable.high
     if variable.starts != high or low == high:
         variable = variable._replace(high=Bound(high.constant + 1, high.name))

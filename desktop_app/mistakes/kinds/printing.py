@@ -29,7 +29,7 @@ def miscounting(problem: Problem) -> Iterator[Mistake]:
         yield _printing(
             problem, MistakeId.FREE_EXIT, Message("the step off the maze is not counted"), -1
         )
-    elif not (rules.starts and rules.goals):  # With ends that are no tiles, statements differ.
+    elif not (rules.starts and rules.goals):  # Statements differ if the ends are not tiles.
         yield from counting_cells(problem)
 
 

@@ -1,4 +1,4 @@
-"""Mistakes in working the queue."""
+"""Mistakes in handling the queue."""
 
 import ast
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from desktop_app.text import Message
 
 
 def settling_on_push(problem: Problem) -> Iterator[Mistake]:
-    """A program with such a queue_bug takes a wait and the next move for one dear move."""
+    """A program with these bugs treats a wait and the next move as one costly move."""
     rules, waits = problem.rules, plain_waits(problem.rules)
     if problem.output.spells_route or not (waits or has_unequal_costs(rules)):
         return
@@ -64,7 +64,7 @@ def erasing(problem: Problem) -> Iterator[Mistake]:
 
 
 def _inert(kind: Kind) -> Kind:
-    """Its code stays, though it never runs, so that states are packed as under the true rules."""
+    """Disable a kind's rule but keep its code, so that states are packed as before."""
     rule = kind.rule
     bodies = ("\n".join(map(ast.unparse, parse(code))) for code in rule.does)
     inert = rule._replace(

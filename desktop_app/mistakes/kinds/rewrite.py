@@ -1,4 +1,4 @@
-"""What the mistakes are made with."""
+"""Helpers that build a mistake by changing a problem or its rules."""
 
 import ast
 from collections.abc import Iterable
@@ -14,13 +14,13 @@ from desktop_app.text import Message
 
 
 def made(problem: Problem, name: str, text: Message, lesson: Lesson, **changes: Any) -> Mistake:
-    """`changes` are to the problem."""
+    """Build a mistake by replacing fields of the problem."""
     mistaken = replace(problem, **changes) if changes else problem
     return Mistake(str(name), problem.mistakes.get(name, text), lesson, problem, mistaken)
 
 
 def changed(problem: Problem, name: str, text: Message, lesson: Lesson, **changes: Any) -> Mistake:
-    """`changes` are to its rules."""
+    """Build a mistake by replacing fields of the problem's rules."""
     return made(
         problem, name, text, lesson, rules=replace(problem.rules, is_derived=True, **changes)
     )
@@ -31,7 +31,7 @@ def incidental(mistake: Mistake) -> Mistake:
 
 
 def rewritten(code: Code, source: str) -> Code:
-    """It gets a place of its own, as the same text is checked once for each."""
+    """The new code gets its own key path, as checked code is cached by its text and path."""
     return Code(source, code.place.inside("mistaken"))
 
 
@@ -42,12 +42,12 @@ def expression_in(code: Code) -> ast.expr:
 
 
 def text_of(code: Code) -> str:
-    """An expression, fit to be part of another."""
+    """Return the expression in brackets, so that it can be part of another."""
     return f"({ast.unparse(expression_in(code))})"
 
 
 def is_among(rules: Rules, tile: str, tiles: Iterable[int]) -> str:
-    """Not by `in`, as characters side by side could spell a range or a ready-made name."""
+    """This avoids `in`, as adjacent characters could spell a range or a ready-made tile's name."""
     return f"({' or '.join(f'{tile} == {rules.tiles[each].character!r}' for each in tiles)})"
 
 
@@ -60,7 +60,7 @@ def moves_with(rules: Rules, new: Move) -> tuple[Move, ...]:
 
 
 def barred(move: Move) -> Move:
-    """Never allowed. It stays among the moves, as rules may name it."""
+    """Forbid a move. It stays among the moves, because rules may name it."""
     return move._replace(rule=Rule(needs=(Code("False", move.place),)))
 
 

@@ -31,7 +31,7 @@ _WHOLE_CONDITION = Lesson(
 
 
 def walling_the_start(problem: Problem) -> Iterator[Mistake]:
-    """Only with something to fetch is it worth going back."""
+    """A route goes back over the start only if there is something to fetch."""
     rules = problem.rules
     if rules.starts and any(map(checked(rules).is_lasting, rules.variables)):
         never = Rule(needs=(Code("False", rules.moves[0].place.inside("start")),))
@@ -96,7 +96,7 @@ def _may_start_at_goal(problem: Problem, goal: Code) -> bool:
 
 
 def ending_early(problem: Problem) -> Iterator[Mistake]:
-    """For a goal that is a place and a condition on the state."""
+    """This applies to a goal that is a place and a condition on the state."""
     rules, walker = problem.rules, problem.rules.walker
     node = walker.goal and expression_in(walker.goal)
     if not (walker.goal and isinstance(node, ast.BoolOp) and isinstance(node.op, ast.And)):
@@ -123,7 +123,7 @@ def _names_in(node: ast.expr) -> set[str]:
 
 
 def ending_a_move_early(problem: Problem) -> Iterator[Mistake]:
-    """For a move that is a loop, and can still be refused once the walker is at the goal."""
+    """This applies to a move with a loop that can still refuse it after reaching the goal."""
     rules, move = problem.rules, problem.rules.moves[0]
     for code in move.rule.does if rules.goals and not rules.walker.goal else ():
         body = parse(code)

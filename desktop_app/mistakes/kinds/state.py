@@ -61,7 +61,7 @@ def toggling(problem: Problem) -> Iterator[Mistake]:
     for kind in rules.kinds:
         match [statement for code in kind.rule.does for statement in parse(code)]:
             case [ast.AugAssign(ast.Name(held), ast.BitOr(), item)] if held in sets:
-                sets.remove(held)  # Names must differ.
+                sets.remove(held)  # Each id must be unique.
                 flips = rewritten(kind.rule.does[0], f"{held} ^= {ast.unparse(item)}")
                 flipping = kind._replace(rule=kind.rule._replace(does=(flips,)))
                 text = Message("what was picked up is lost on stepping there again")
@@ -123,7 +123,7 @@ def not_resetting(problem: Problem) -> Iterator[Mistake]:
 
 
 def fixing_the_facing(problem: Problem) -> Iterator[Mistake]:
-    """It can matter only where a move depends on it."""
+    """The first facing matters only if a move depends on it."""
     rules = problem.rules
     needed = {name for m in rules.moves for c in m.rule.needs for name in checked(rules)[c].used}
     for variable in rules.variables:
@@ -143,7 +143,7 @@ def fixing_the_facing(problem: Problem) -> Iterator[Mistake]:
 
 
 def walking_through(problem: Problem) -> Iterator[Mistake]:
-    """Through a thing that moves about, such as a box."""
+    """The walker passes through something that moves about, such as a box."""
     rules, move = problem.rules, problem.rules.moves[0]
     for variable in rules.variables:
         blocked = f"to != {variable.name}"

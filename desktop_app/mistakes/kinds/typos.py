@@ -1,4 +1,4 @@
-"""Slips of one character or one line, each of which could be in a solution of any problem."""
+"""Typos of one character or one line, which could be in a solution to any problem."""
 
 from collections.abc import Iterator
 
