@@ -283,11 +283,11 @@ def _maps(checked: Checked) -> list[str]:
     for n, each in enumerate(rules.maps):
         if each.each:
             prepared.append(f"fill(map{n}, 0, 4 * size)")
-            filling.append([f"if number == {len(filling)}:", *indented(checked[each.each].lines)])
+            filling.append([f"if which == {len(filling)}:", *indented(checked[each.each].lines)])
         else:
             prepared.append(f"spread(map{n}, SOURCES{n}, THROUGH{n})")
     return [
         *(f"map{n}: Words" for n in range(len(rules.maps))),
         *inline("prepare()", prepared),
-        *inline("fill_cell(number)", [line for lines in filling for line in lines]),
+        *inline("fill_cell(which)", [line for lines in filling for line in lines]),
     ]

@@ -34,7 +34,9 @@ def _refuse(test: str, reason: int | str) -> list[str]:
 
 
 class Steps:
-    def __init__(self, checked: Checked) -> None:
+    def __init__(self, checked: Checked, *, for_kernel: bool = True) -> None:
+        """Only the kernel lists events and watches for a goal. A package's C++ does neither."""
+        self._for_kernel = for_kernel
         self._checked, self._rules = checked, checked.rules
         self._names = frozenset(variable.name for variable in self._rules.variables)
         self.bodies = [self._step(*each) for each in enumerate(self._rules.moves)]
@@ -43,8 +45,9 @@ class Steps:
         moves = self._rules.moves
         steps = [line for n, body in enumerate(self.bodies) for line in when(f"move == {n}", body)]
         changing = sum(1 << n for n, move in enumerate(moves) if self._changed(move) & self._names)
+        purpose = "purpose, " if self._for_kernel else ""
         return [
-            *inline("step(purpose, move, way, state, target)", steps),
+            *inline(f"step({purpose}move, way, state, target)", steps),
             *inline("changes_mode(move)", [f"return {changing} >> move & 1"]),
         ]
 
@@ -62,7 +65,8 @@ class Steps:
 
     def _step(self, number: int, move: Move) -> list[str]:
         rules = self._rules
-        lines = ["at = state & cell_mask", "to = target", "crossed = 0", "eventful = 0", "cost = 0"]
+        events = ["crossed = 0", "eventful = 0"] if self._for_kernel else []
+        lines = ["at = state & cell_mask", "to = target", *events, "cost = 0"]
         if move.on:
             lines += _refuse(f"not ON{number}[grid[at]]", WRONG_TILE)
         lines += ["unpack(state)", *([] if move.rule.cost else ["cost = 1"])]
@@ -103,11 +107,12 @@ class Steps:
         kinds = list(enumerate(self._rules.kinds))
         lines = ["tile = grid[to]"]
         carrying = [(number, kind.carries) for number, kind in kinds if kind.carries]
+        event = ["crossed = to"] if self._for_kernel else []
         for index, (number, code) in enumerate(carrying):
             test = f"{'el' * (index > 0)}if KINDS[tile] == {number} and {self._checked[code].text}:"
-            lines += [test, *indented(["crossed = to", "to += offsets[way]", "tile = grid[to]"])]
+            lines += [test, *indented([*event, "to += offsets[way]", "tile = grid[to]"])]
         lines += self._no_wall("IS_BARRED[tile]")
-        if self._checked.ends_are_tiles:
+        if self._for_kernel and self._checked.ends_are_tiles:
             lines.append("kept.may_be_at_goal |= IS_GOAL[tile]")
         first = FIRST_RULE + len(self._rules.moves)
         ruled = [(number, kind) for number, kind in kinds if kind.is_special or kind.rule.says]
@@ -119,7 +124,7 @@ class Steps:
     def _tile_rule(self, kind: Kind, reason: int) -> list[str]:
         """A tile that does something is an event only when that changes something."""
         lines = self._rule(kind.rule, reason)
-        if not kind.rule.says or kind.carries:
+        if not (self._for_kernel and kind.rule.says) or kind.carries:
             return lines
         if not kind.rule.does:
             return ["eventful = to", *lines]

@@ -37,6 +37,7 @@ class Checked:
         self.sites: list[Fault] = []  # The faults that can arise at run time, from 1.
         self.pieces: dict[Code, Piece] = {}
         self.adds_any_tile: set[str] = set()
+        self.most_locals = 0  # The largest number of local variables in one piece.
         self._parts = 0
         for move in rules.moves:
             self._rule(move.rule, Where.MOVE, move.on)
@@ -140,6 +141,7 @@ class Checked:
         statements = Statements(expressions, own_map)
         lines = statements.lowered(self._parse(code, where))
         self.adds_any_tile |= statements.adds_any_tile
+        self.most_locals = max(self.most_locals, len(statements.locals))
         used, changed = frozenset(expressions.used), frozenset(statements.changed)
         self.pieces[code] = Piece(lines, tiles, used, changed, _COSTS, len(self.sites) > sites)
 

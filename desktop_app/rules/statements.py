@@ -39,17 +39,17 @@ class Statements:
         self._expressions, self._own_map = expressions, own_map
         self.changed: set[str] = set()  # Variables, `to`, and "reject()".
         self.adds_any_tile: set[str] = set()  # Sets that may gain a tile that the maze lacks.
-        self._locals: dict[str, ast.Name] = {}
+        self.locals: dict[str, ast.Name] = {}
         self._loops = 0
 
     def lowered(self, body: list[ast.stmt]) -> list[str]:
         lines, names = self._block(body), self._expressions.names
-        for name, node in self._locals.items():
+        for name, node in self.locals.items():
             if name not in self._expressions.used:  # It is most likely a misspelt variable.
                 cause = Message("'{name}' is set, but is no variable and is never used", name=name)
                 known = [each.name for each in self._expressions.rules.variables]
                 raise self._expressions.fault(node, unknown(name, known, cause))
-        return ["turns = 0", *(f"{names[name].text} = 0" for name in self._locals), *lines]
+        return ["turns = 0", *(f"{names[name].text} = 0" for name in self.locals), *lines]
 
     def _block(self, body: list[ast.stmt]) -> list[str]:
         return [line for node in body for line in self._statement(node)]
@@ -109,13 +109,13 @@ class Statements:
             case ast.Name("to") if not self._own_map:
                 self.changed.add("to")
                 return [f"to = {expressions.typed(node, Type.CELL).text}"]
-            case ast.Name(name) if name in self._locals:
+            case ast.Name(name) if name in self.locals:
                 local = expressions.names[name]
                 return [f"{local.text} = {expressions.typed(node, local.type).text}"]
             case ast.Name(name) if self._is_free(name):
                 value = expressions.plain(node)
-                expressions.names[name] = Value(f"local{len(self._locals)}", value.type)
-                self._locals[name] = target
+                expressions.names[name] = Value(f"local{len(self.locals)}", value.type)
+                self.locals[name] = target
                 return [f"{expressions.names[name].text} = {value.text}"]
         cause = Message("'{text}' cannot be changed here", text=excerpt(ast.unparse(target)))
         raise expressions.fault(target, cause)

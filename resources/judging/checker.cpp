@@ -1,6 +1,6 @@
 // ---- The output. How much white space parts its words does not matter. ----
 
-// @output
+$output
 
 const Int NO_ROUTE = -1;
 
@@ -58,7 +58,7 @@ struct Walk {
         end = {next.state, least(end.cost + next.cost, MAX_COST + 1)};
         moves++;
     }
-    // Then what follows in the output is no part of it.
+    // Whether the route has ended, so that what follows in the output is no part of it.
     bool is_over(Int next_cost) const {
         return !ACCEPTS_ANY_ROUTE && next_cost > 0 && is_goal(end.state);
     }

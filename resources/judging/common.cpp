@@ -37,11 +37,11 @@ struct Direction {
 struct Move {
     Ints ways;          // Indexes of DIRECTIONS; none for a jump to the other cells of a tile.
     bool may_stop;      // A dash may stop at a state whose own dash does as well.
-    Int jumpers;        // So many of the first on a tile make its jumps for all; with 0, each does.
+    Int jumpers;        // Only this many first arrivals on a tile need jump; with 0, all do.
     bool tests_origin;  // The jump's own rule refuses some cells all their jumps.
 };
 
-// @facts
+$facts
 
 // ---- The case. A cell is an index into a grid that has a border of OUTSIDE. ----
 
@@ -107,7 +107,7 @@ void add_variable(int n, Int count) {
     state_bits += count;
 }
 
-// One that nothing in this maze changes, or nothing looks at, keeps its first value.
+// A number that nothing in this maze changes or reads takes no bits, and keeps its first value.
 void add_number(int n, Int least, Int first, Int most, bool matters) {
     require(least <= first && first <= most, "a variable starts outside its range");
     initial[n] = first;
@@ -175,7 +175,7 @@ Int on_border(Int cell) {
            column_of(cell) == columns - 1;
 }
 
-// When a hazard gets to each cell.
+// Finds the time at which a hazard reaches each cell.
 void spread(std::vector<int> &times, const Ints &sources, const Ints &through) {
     Ints queue, sides = {width, -width, 1, -1};
     if (SPREADS_BETWEEN_FLOORS) sides.insert(sides.end(), {plane, -plane});
@@ -234,7 +234,7 @@ struct Reader {
     }
 };
 
-// For an input that gives no sizes. `scout` is a copy, so the grid can then be read again.
+// Measures a grid that has no sizes. `scout` is a copy, so the grid can then be read again.
 void measure_grid(Reader scout) {
     size_t end = scout.text.size();
     for (Int line = 0; line < LINES_BELOW && end > 1; line++) end = scout.text.rfind('\n', end - 2) + 1;
@@ -266,7 +266,7 @@ void read_grid(Reader &in) {
 // ---- The problem's layout and rules. `step` gives the next state, or if it is refused, less
 // than 0; it leaves what the step costs in `cost`. ----
 
-// @rules
+$rules
 
 // ---- The cases of a file, and where each begins. ----
 

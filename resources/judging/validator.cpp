@@ -116,7 +116,7 @@ bool are_apart(const Ints &tiles) {
     return true;
 }
 
-// @promises
+$promises
 
 void check_case(Int case_number) {
     check_promises();

@@ -1,8 +1,8 @@
-"""The two programs, each one file of standard C++11 that needs nothing else."""
+"""Assembling the validator and the checker, each one self-contained file of C++11."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
+from string import Template
 
 from desktop_app.judge_package.cpp.constraints import promise_facts, promises_code
 from desktop_app.judge_package.cpp.input import layout_facts, reader
@@ -46,5 +46,5 @@ def _program(problem: Problem, heading: str, name: str, **own: Sequence[str]) ->
         **own,
     }
     frame = "\n".join(read_resource(f"judging/{each}.cpp") for each in ("common", name))
-    filled = re.sub(r"// @(\w+)", lambda gap: "\n".join(parts[gap[1]]).rstrip(), frame)
+    filled = Template(frame).substitute({key: "\n".join(parts[key]).rstrip() for key in parts})
     return f"{heading.format(id=problem.id)}\n{filled}"

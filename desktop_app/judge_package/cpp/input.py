@@ -1,4 +1,4 @@
-"""A problem's layout, as C++ that reads just the bytes that formats/writer.py would write."""
+"""A problem's layout, as C++ that accepts exactly what formats/judge_input/write.py writes."""
 
 from collections.abc import Iterator
 

@@ -1,6 +1,5 @@
 """A problem's tables, variables and steps, as the parts of common.cpp that differ by problem."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator
 
 from desktop_app import limits
@@ -24,7 +23,7 @@ def constants(**values: int) -> list[str]:
 
 
 def among(rules: Rules, tiles: Collection[int]) -> str:
-    """A table that has 1 for each of these tiles."""
+    """Write a C++ table that has 1 for each of these tiles."""
     return listed(int(tile in tiles) for tile in range(len(rules.tiles) + 1))
 
 
@@ -36,7 +35,6 @@ def bound(rules: Rules, value: Bound) -> str:
 
 def facts(rules: Rules) -> list[str]:
     lowered = checked(rules)
-    code = "\n".join(line for piece in lowered.pieces.values() for line in piece.lines)
     moves = (listed(_move(lowered, move)) for move in rules.moves)
     return [
         f"// A tile is its index in this list: {_tile_list(rules)}",
@@ -53,7 +51,7 @@ def facts(rules: Rules) -> list[str]:
             VARIABLES=len(rules.variables),
             MAPS=len(rules.maps),
             FILLED_MAPS=sum(each.each is not None for each in rules.maps),
-            LOCALS=len(set(re.findall(r"local\d+", code))),
+            LOCALS=lowered.most_locals,
             STAY=rules.directions.index(STAY),
             STARTS_ON_TILES=rules.walker.start is None,
             START_FACINGS=4 ** sum(variable.starts is None for variable in rules.variables),
@@ -88,7 +86,7 @@ def _tables(lowered: Checked) -> Iterator[str]:
 
 def rules_code(rules: Rules) -> list[str]:
     lowered = checked(rules)
-    source = [*Steps(lowered).source(), *rules_source(lowered)]
+    source = [*Steps(lowered, for_kernel=False).source(), *rules_source(lowered)]
     variables = (_variable(lowered, *each) for each in enumerate(rules.variables))
     hazards = (
         f"spread(map[{n}], {among(rules, each.sources)}, {among(rules, each.through)});"
@@ -104,13 +102,8 @@ def rules_code(rules: Rules) -> list[str]:
         *function("void add_variables()", variables),
         *function("void spread_hazards()", hazards),
         *function("Int reach_of(Int move)", [*reaches, "return 1;"]),
-        *functions(_apart_from_numbers(source), _FUNCTIONS.split()),
+        *functions(source, _FUNCTIONS.split()),
     ]
-
-
-def _apart_from_numbers(source: list[str]) -> list[str]:
-    """The case's numbers are the array `number`, which a parameter of that name would hide."""
-    return [re.sub(r"\bnumber\b", "which", line) for line in source]
 
 
 def _variable(lowered: Checked, n: int, variable: Variable) -> str:
@@ -132,7 +125,7 @@ def _variable(lowered: Checked, n: int, variable: Variable) -> str:
 
 
 def _any_runs(pieces: Iterable[Piece]) -> str:
-    """A piece runs in a maze that has one of its tiles, or with none, in any."""
+    """Write a test of whether any piece can run in this maze. One with no tiles always can."""
     tiles = [piece.tiles for piece in pieces]
     if not all(tiles):
         return "true"

@@ -1,10 +1,10 @@
-"""Saying the kernel's dialect (see resources/engine/kernel.py) again in C++.
+"""Translating the kernel's dialect (see resources/engine/kernel.py) to C++.
 
-It is given only what the engine writes from checked rules, so no text of a file's is in it.
+It is given only what the engine writes from checked rules, never a problem file's own text.
 """
 
 import ast
-import re
+import string
 from collections.abc import Iterable, Iterator, Sequence
 
 from desktop_app.rules.syntax import syntax_tree
@@ -30,23 +30,22 @@ _SIGNS: dict[type, str] = {
     ast.USub: "-",
     ast.Invert: "~",
 }
-# These serve only the window: its events, and the line of a fault.
-_UNWANTED = re.compile(r"crossed|eventful|unchanged|site\d+|purpose.*|kept\..*")
-# How many of their arguments come before a fault's site.
+# The kernel's helpers end with arguments that locate a fault. Those in common.cpp take only
+# this many.
 _ARGUMENTS_KEPT = {
     **dict.fromkeys(("fail", "turn"), 0),
     **dict.fromkeys(("required", "magnitude", "digit"), 1),
     **dict.fromkeys(("add", "subtract", "multiply", "divide", "modulo"), 2),
     **dict.fromkeys(("shift_left", "shift_right", "paid_on"), 2),
 }
-_PLAIN = re.compile(r"[A-Za-z0-9 !#$%&'()*+,\-./:;<=>@\[\]^_`{|}~]")
+_PLAIN = frozenset(string.ascii_letters + string.digits + " !#$%&'()*+,-./:;<=>@[]^_`{|}~")
 _ESCAPES = {"\n": r"\n", '"': r"\"", "\\": r"\\"}
 
 
 def quoted(text: str) -> str:
-    """Anything doubtful goes in octal, a question mark too: two could begin a trigraph."""
+    """Write a C++ string literal. A question mark is escaped, as two could begin a trigraph."""
     characters = map(chr, text.encode("utf-8", "replace"))
-    safe = (c if _PLAIN.match(c) else _ESCAPES.get(c, f"\\{ord(c):03o}") for c in characters)
+    safe = (c if c in _PLAIN else _ESCAPES.get(c, f"\\{ord(c):03o}") for c in characters)
     return f'"{"".join(safe)}"'
 
 
@@ -63,17 +62,17 @@ def _indented(lines: Iterable[str]) -> list[str]:
 
 
 def functions(source: Sequence[str], names: Sequence[str]) -> list[str]:
-    """Those with these names, in that order. What they share is global in common.cpp."""
+    """Translate the named functions, in that order. Their variables are global in common.cpp."""
     tree = syntax_tree("\n".join(source)).body
     found = {node.name: node for node in tree if isinstance(node, ast.FunctionDef)}
     return [line for name in names for line in _function(found[name])]
 
 
 def _function(node: ast.FunctionDef) -> list[str]:
-    names = [each.arg for each in node.args.args if not _UNWANTED.fullmatch(each.arg)]
+    parameters = ", ".join(f"Int {each.arg}" for each in node.args.args)
     body = list(_block(node.body))
     ending = [] if body and body[-1].startswith("return") else ["return 0;"]
-    return function(f"Int {node.name}({', '.join(f'Int {n}' for n in names)})", body + ending)
+    return function(f"Int {node.name}({parameters})", body + ending)
 
 
 def _block(body: Sequence[ast.stmt]) -> Iterator[str]:
@@ -83,8 +82,8 @@ def _block(body: Sequence[ast.stmt]) -> Iterator[str]:
 
 def _statement(node: ast.stmt) -> list[str]:
     match node:
-        case ast.Assign([target]) | ast.AugAssign(target) | ast.If(target) if _is_unwanted(target):
-            return []
+        case ast.Assign([ast.Name(name)]) if name.rstrip(string.digits) == "site":
+            return []  # A site locates a fault in the problem's file, which C++ does not report.
         case ast.Assign([target], value):
             return [f"{_value(target)} = {_bare(value)};"]
         case ast.AugAssign(target, operator, value):
@@ -103,10 +102,6 @@ def _statement(node: ast.stmt) -> list[str]:
     return [f"{ast.unparse(node)};"]  # `break` or `continue`.
 
 
-def _is_unwanted(node: ast.expr) -> bool:
-    return bool(_UNWANTED.fullmatch(ast.unparse(node)))
-
-
 def expression(text: str) -> str:
     (node,) = syntax_tree(text).body
     assert isinstance(node, ast.Expr)
@@ -114,7 +109,7 @@ def expression(text: str) -> str:
 
 
 def _bare(node: ast.expr) -> str:
-    """With no brackets around the whole."""
+    """Translate an expression without its outer brackets."""
     is_bracketed = isinstance(node, ast.BinOp | ast.BoolOp | ast.Compare | ast.IfExp)
     return _value(node)[1:-1] if is_bracketed else _value(node)
 
@@ -126,7 +121,7 @@ def _truth(node: ast.expr) -> str:
 
 
 def _operand(node: ast.expr) -> str:
-    """Of which only the truth matters."""
+    """Translate an operand of which only the truth matters."""
     return f"({_truth(node)})" if isinstance(node, ast.BoolOp) else _value(node)
 
 
@@ -134,8 +129,9 @@ def _value(node: ast.expr) -> str:
     match node:
         case ast.Constant(int(number)):
             return str(int(number))
-        case ast.Name(name):
-            return re.sub(r"(\d+)$", r"[\1]", name)
+        case ast.Name(name):  # The kernel's `value3` is an element of an array in common.cpp.
+            array = name.rstrip(string.digits)
+            return name if array == name else f"{array}[{name.removeprefix(array)}]"
         case ast.Subscript(values, index):
             return f"{_value(values)}[{_bare(index)}]"
         case ast.UnaryOp(operator, operand):
