@@ -11,7 +11,7 @@ MAX_WEIGHTED_STATES = 25_000_000  # A search with a heap needs ten times the mem
 MAX_NUMBER = 2**31 - 1  # Solutions read a header's numbers into an int.
 MAX_COST = 1_000_000_000
 
-# Of a problem file.
+# These limit a problem file.
 MAX_PROBLEM_BYTES = 64 * 2**10
 MAX_LINE = 1_000
 MAX_BRACKETS = 8
@@ -30,7 +30,7 @@ class LimitError(UserError):
 
 
 def check_size(rows: int, columns: int, floors: int = 1) -> None:
-    """`rows` are those of one floor."""
+    """Check a maze's size. `rows` counts the rows of one floor."""
     if not (1 <= rows <= MAX_SIDE and 1 <= columns <= MAX_SIDE):
         raise LimitError(
             Message(

@@ -65,13 +65,13 @@ class Words(Message):
 
 
 def excerpt(text: str, length: int = 40) -> str:
-    """Someone's text, made short and printable enough to quote in a message."""
+    """Make a user's text short and printable enough to quote in a message."""
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:length])
     return shown + "..." if len(text) > length else shown
 
 
 class UserError(Exception):
-    """Something the user can mend. Its message is shown as it is, with no traceback."""
+    """An error that the user can correct. Its message is shown with no traceback."""
 
     def __init__(self, message: Message) -> None:
         super().__init__(message)
@@ -79,5 +79,5 @@ class UserError(Exception):
 
 
 def in_case(number: int, error: UserError) -> UserError:
-    """The same error, naming the case that it is about."""
+    """Put the number of the case before an error's message."""
     return UserError(Message("case {number}: {cause}", number=number, cause=error.message))

@@ -24,7 +24,7 @@ def as_numbers(version: str) -> tuple[int, ...]:
 
 
 def run(*command: object, status: int = 0, **options: Any) -> str:
-    """What a program prints. If it fails, so does the release."""
+    """Run a program and give its output. Any other exit status stops the release."""
     program = shutil.which(str(command[0]))
     if program is None:
         raise SystemExit(f"release failed: {command[0]} is not installed")

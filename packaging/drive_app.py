@@ -94,7 +94,7 @@ def open_the_manual() -> None:
 
 
 def write_a_gif_and_a_package(command: list[str], folder: Path) -> None:
-    """Each needs files or libraries that nothing else does."""
+    """Check two commands that need files or libraries which nothing else uses."""
     maze, gif, package = (folder / name for name in ("drawn.in", "drawn.gif", "drawn.zip"))
     run(*command, "render", maze, "--show", "replay", "-o", gif)
     run(*command, "package", maze, "--format", "kattis", "-o", package)

@@ -33,7 +33,7 @@ _INSTALLED = {
 
 
 def strip_python(app: Path) -> None:
-    """Only Python's own binaries: stripping breaks some of NumPy's libraries."""
+    """Strip only Python's own binaries, as stripping breaks some of NumPy's libraries."""
     own = ("libpython*.so*", "lib-dynload/*.so")
     run("strip", "--strip-unneeded", *(path for pattern in own for path in app.rglob(pattern)))
 

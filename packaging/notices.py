@@ -9,17 +9,7 @@ from pathlib import Path
 from common import HERE, ROOT, run
 
 _LICENCE = re.compile(r"licen[cs]e|copying", re.IGNORECASE)
-_PACKAGES = (
-    "numpy",
-    "pillow",
-    "psutil",
-    "pygments",
-    "tomlkit",
-    "wasmtime",
-    "webencodings",
-    "pyinstaller",
-)
-
+_PACKAGES = "numpy pillow psutil pygments tomlkit wasmtime webencodings pyinstaller"
 _QT = """\
 Mazesmith uses Qt and Qt for Python (PySide6 and Shiboken) {version}, copyright The Qt Company Ltd
 and other contributors, under the GNU Lesser General Public License, version 3: see LGPL-3.0.txt and
@@ -39,7 +29,7 @@ def licence_files(binaries: list[tuple[str, str, str]]) -> dict[str, str]:
         "Python.txt": _python_licence(),
     }
     texts |= {path.name: path.read_text("utf-8") for path in (HERE / "licences").iterdir()}
-    texts |= {f"{name}.txt": _package_licence(name) for name in _PACKAGES}
+    texts |= {f"{name}.txt": _package_licence(name) for name in _PACKAGES.split()}
     for _, source, _ in binaries:
         if sys.platform == "linux" and re.match(r"(/usr)?/lib/\w+-linux-gnu/", source):
             package = run("dpkg", "--search", f"*/{Path(source).name}").split(":")[0]

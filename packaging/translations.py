@@ -45,7 +45,7 @@ def _add_context(root: ElementTree.Element, name: str, translations: dict[str, s
 
 
 def write_catalogue(known: dict[str, str]) -> None:
-    """In one context: a Message is translated far from where it was made."""
+    """Write all messages in one context, as a Message is translated far from where it is made."""
     root = ElementTree.Element("TS", version="2.1", language="zh_CN", sourcelanguage="en")
     _add_context(root, CONTEXT, {template: known.get(template, "") for template in templates()})
     _add_context(root, "QFileDialog", _FOR_QT)

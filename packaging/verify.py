@@ -19,6 +19,11 @@ _BINARY = re.compile(r"\.(so(\.\d+)*|dll|pyd|dylib|exe)$")
 # The system's loader knows these by name; there is no file to find.
 _VIRTUAL = re.compile(r"(api|ext)-ms-|/usr/lib/|/System/")
 _STARTS = 6
+_ENDLESS_PROBLEM = """format = 1
+[tiles]
+S = "start"
+T = "goal"
+"." = { does = "while 1: pass" }"""
 # What lists a binary's needs, and where glibc's or macOS's version is in that.
 _SYSTEM_NEEDED = {
     "linux": (("objdump", "-p"), r"\bGLIBC_([0-9.]+)"),
@@ -46,7 +51,7 @@ def libraries_resolve(folder: Path) -> None:
 
 
 def needs_no_newer_than(least: str, folder: Path) -> None:
-    """A build takes on the needs of the system that made it, and of each wheel."""
+    """Check that no binary needs a newer glibc or macOS than the docs promise."""
     command, pattern = _SYSTEM_NEEDED[sys.platform]
     needs = {
         (as_numbers(version), version, binary.name)
@@ -77,27 +82,13 @@ def app_starts(command: Path, window: Path) -> None:
 def _solve_with_an_endless_rule(command: Path) -> str:
     """A fault ends the search by a trap, which only a working signal handler survives."""
     problem = BUILD / "endless.toml"
-    lines = [
-        "format = 1",
-        "[tiles]",
-        'S = "start"',
-        'T = "goal"',
-        '"." = { does = "while 1: pass" }',
-    ]
-    problem.write_text("\n".join(lines), encoding="utf-8")
-    return run(
-        command,
-        "solve",
-        "--problem",
-        problem,
-        input="1 3\nS.T\n",
-        status=2,
-        stderr=subprocess.STDOUT,
-    )
+    problem.write_text(_ENDLESS_PROBLEM, encoding="utf-8")
+    options = {"input": "1 3\nS.T\n", "stderr": subprocess.STDOUT}
+    return run(command, "solve", "--problem", problem, status=2, **options)
 
 
 def _test_a_program(command: Path) -> str:
-    """This also shows that a child process does not trip over the bundle's libraries."""
+    """Run `stress`, which also shows that the bundle's libraries do not break a child process."""
     source = BUILD / "wrong.py"
     source.write_text("print(0)\n", encoding="utf-8")
     options = ("--problem", "hdu1180", "--compiler", sys.executable)

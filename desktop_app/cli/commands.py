@@ -32,7 +32,7 @@ def window(options: Namespace) -> int:
 
 
 def solve(options: Namespace) -> int:
-    gc.disable()  # It would walk the cases over and over, and find nothing to free.
+    gc.disable()  # The collector would walk the cases many times, and free nothing.
     try:
         return _solve(options)
     finally:
@@ -75,7 +75,7 @@ def _as_json(problem: Problem, cases: Sequence[Case]) -> list[str]:
             "states": answer.states,
         }
         objects.append(json.dumps(fields))
-        del _, route  # Or two searches would be in memory at once.
+        del _, route  # Otherwise two searches would be in memory at once.
     return objects
 
 
@@ -131,9 +131,8 @@ def _draw(options: Namespace, problem: Problem, case: Case) -> None:
 
     out = Path(options.out)
     if not options.show:
-        write_file(
-            out, render(problem, case, out, route=not options.no_route, layers=options.layers)
-        )
+        picture = render(problem, case, out, route=not options.no_route, layers=options.layers)
+        write_file(out, picture)
         return
     export = animate(problem, case, out, options.show)
     write_files(export.files(out))

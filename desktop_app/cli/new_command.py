@@ -48,7 +48,7 @@ def draft_problem(options: Namespace) -> int:
     doubts = [_in_words(question) for question in questions]
     doubts += map(str, filter(None, [possible_list(fit)]))
     text = file_of(form, {**_COMMENTS, "input": [f"CHECK: {each}" for each in doubts]})
-    read_problem(text)  # Or the fault would be met only on using the file.
+    read_problem(text)  # Report a fault now, not when the file is first used.
     write_file(out, text.encode("utf-8"))
     for doubt in doubts:
         tell("warning", Message("the samples leave this open. {doubt}", doubt=doubt))

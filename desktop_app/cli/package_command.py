@@ -26,7 +26,7 @@ def write_package(options: Namespace) -> int:
         raise UserError(Message("a package's name must end in .zip"))
     solutions = [Solution(path.name, Source.of_file(path)) for path in paths]
     for each in solutions:
-        each.source.read()  # A wrong path is told before the work, not after it.
+        each.source.read()  # Report a wrong path before the long work.
     problem, cases = _given_cases(options) if options.file else _strong_cases(options)
     start_qt()
     with ending_by_exception():

@@ -49,13 +49,8 @@ def _add_problem(parser: ArgumentParser, *, required: bool = True) -> None:
 
 def _add_input(parser: ArgumentParser) -> None:
     _add_problem(parser, required=False)
-    parser.add_argument(
-        "file",
-        nargs="?",
-        default="-",
-        metavar="FILE",
-        help="judge input or a .maze document (default: standard input)",
-    )
+    about = "judge input or a .maze document (default: standard input)"
+    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help=about)
 
 
 def _solve(parser: ArgumentParser) -> None:
@@ -65,18 +60,12 @@ def _solve(parser: ArgumentParser) -> None:
 
 
 def _export(parser: ArgumentParser) -> None:
+    add = parser.add_argument
     _add_input(parser)
-    parser.add_argument(
-        "-o", dest="out", metavar="OUT", help="write here; a document if it ends in .maze"
-    )
-    parser.add_argument(
-        "--layout",
-        choices=("oj", "luogu"),
-        help="write a test set with answers: a folder for oj, a zip for Luogu and Hydro",
-    )
-    parser.add_argument(
-        "--cases-per-file", type=int, metavar="N", help="in a test set (default: 1)"
-    )
+    add("-o", dest="out", metavar="OUT", help="write here; a document if it ends in .maze")
+    about = "write a test set with answers: a folder for oj, a zip for Luogu and Hydro"
+    add("--layout", choices=("oj", "luogu"), help=about)
+    add("--cases-per-file", type=int, metavar="N", help="in a test set (default: 1)")
     parser.set_defaults(run=commands.export)
 
 
@@ -102,11 +91,9 @@ def _generate(parser: ArgumentParser) -> None:
     parser.add_argument("--size", type=_size, metavar="RxC", required=True)
     parser.add_argument("--count", type=int, default=1, metavar="N")
     parser.add_argument("--seed", type=int, default=0, metavar="S")
-    parser.add_argument(
-        "--style",
-        choices=("corridors", "rooms", "open", "most-states", "longest-route"),
-        help="default: any of the first three; the others are the hardest cases of the size",
-    )
+    styles = ("corridors", "rooms", "open", "most-states", "longest-route")
+    about = "default: any of the first three; the others are the hardest cases of the size"
+    parser.add_argument("--style", choices=styles, help=about)
     parser.add_argument("--solvable", choices=("yes", "no", "both"), default="both")
     parser.add_argument("-o", dest="out", metavar="OUT", help="write here, as export does")
     parser.set_defaults(run=commands.generate)

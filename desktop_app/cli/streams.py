@@ -54,14 +54,8 @@ def put_cases(problem: Problem, cases: Sequence[Case], out: str | None) -> None:
         for warning in export.left_over(path):
             tell("warning", warning)
         if path not in files:
-            tell(
-                "note",
-                Message(
-                    "Wrote one case a file: {first} to {last}.",
-                    first=min(files).name,
-                    last=max(files).name,
-                ),
-            )
+            ends = {"first": min(files).name, "last": max(files).name}
+            tell("note", Message("Wrote one case a file: {first} to {last}.", **ends))
     elif len(export.texts) > 1:
         raise UserError(Message("this problem has one case a file, so several need -o"))
     else:
@@ -69,7 +63,7 @@ def put_cases(problem: Problem, cases: Sequence[Case], out: str | None) -> None:
 
 
 def named_problem(name: str) -> Problem:
-    """By its id, or the path of its file."""
+    """Load a problem by its id or path, and warn of samples that it gets wrong."""
     problem = PROBLEMS.get(name) or read_problem_file(Path(name))
     for fault in faults_of_samples(problem):
         tell("warning", fault)
@@ -77,7 +71,7 @@ def named_problem(name: str) -> Problem:
 
 
 def read_cases(options: Namespace) -> Reading:
-    """The cases of FILE, as the problem that --problem names or the file settles."""
+    """Read FILE as the problem that --problem names, or else recognise its problem."""
     problem = named_problem(options.problem) if options.problem else None
     if options.file != "-":
         text = read_file(Path(options.file))
@@ -112,25 +106,20 @@ def _other_problem(found: Problem, asked: Problem) -> Message:
 
 def _refuse_defaults(reading: Reading) -> None:
     layout, maze = reading.problem.layout, reading.cases[0].maze
-    if missing := (*layout.numbers, *layout.markers):
-        if layout.after:
-            cause = Message(
-                "line 1: the answer depends on {names}, which is missing; give the whole input",
-                names=missing,
-            )
-            raise UserError(cause)
-        sizes = {
-            "rows": maze.floor_rows,
-            "columns": maze.columns,
-            "size": maze.columns,
-            "floors": 1,
-        }
-        lines = (" ".join(str(sizes.get(field, field)) for field in line) for line in layout.before)
-        raise UserError(
-            Message(
-                "line 1: the answer depends on {names}, which is missing; "
-                "add the header '{header}'",
-                names=missing,
-                header=" / ".join(lines),
-            )
+    missing = (*layout.numbers, *layout.markers)
+    if not missing:
+        return
+    if layout.after:
+        cause = Message(
+            "line 1: the answer depends on {names}, which is missing; give the whole input",
+            names=missing,
         )
+        raise UserError(cause)
+    sizes = {"rows": maze.floor_rows, "columns": maze.columns, "size": maze.columns, "floors": 1}
+    lines = (" ".join(str(sizes.get(field, field)) for field in line) for line in layout.before)
+    cause = Message(
+        "line 1: the answer depends on {names}, which is missing; add the header '{header}'",
+        names=missing,
+        header=" / ".join(lines),
+    )
+    raise UserError(cause)

@@ -68,18 +68,15 @@ def export_test_set(options: Namespace) -> int:
 
 
 def stress_program(options: Namespace) -> int:
-    problem, recipe = (
-        named_problem(options.problem),
-        Recipe(options.flags, options.build, options.start),
-    )
+    problem = named_problem(options.problem)
+    recipe = Recipe(options.flags, options.build, options.start)
     source = replace(Source.of_file(Path(options.program)), recipe=recipe)
     out = Path(options.out) if options.out else None
+    seconds = options.time_limit or source.usual_seconds
     plan = Plan(
         problem,
         source,
-        Limits(
-            options.time_limit or source.usual_seconds, options.memory_limit, options.output_limit
-        ),
+        Limits(seconds, options.memory_limit, options.output_limit),
         options.seconds or USUAL_SECONDS,
         options.seed,
         Path(options.compiler) if options.compiler else None,
@@ -144,7 +141,7 @@ def _run(plan: Plan) -> Report:
 
 @contextmanager
 def ending_by_exception() -> Iterator[None]:
-    """If we are told to end, the program under test is then ended on the way out."""
+    """Turn SIGTERM and SIGHUP into SystemExit, so that the tested program is ended too."""
     endings = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
     previous = {each: signal.signal(each, lambda n, _: sys.exit(128 + n)) for each in endings}
     try:

@@ -1,1 +1,1 @@
-"""Judge input with its answers and warnings, and whole test sets. These take searches."""
+"""Exporting judge input with its answers and warnings, and whole test sets."""

@@ -28,7 +28,7 @@ class Export:
         return files | dict(zip(map(_answers_path, paths), self.answers, strict=False))
 
     def left_over(self, path: Path) -> list[Message]:
-        """Warnings of the files of an earlier export that could be taken for part of this one."""
+        """Warn of files from an earlier export that could be taken for part of this one."""
         answers, warnings = self._older_answers(path), []
         if answers:
             text = Message(
@@ -58,14 +58,14 @@ def numbered(number: int, count: int) -> str:
 
 
 def numbered_paths(path: Path, count: int) -> list[Path]:
-    """The names of `count` files that are exported under one name. A single file keeps it."""
+    """Name `count` files that are exported under one name. A single file keeps the name."""
     if count == 1:
         return [path]
     return [path.with_stem(f"{path.stem}-{numbered(n, count)}") for n in range(1, count + 1)]
 
 
 def _answers_path(path: Path) -> Path:
-    """Where the answers go: beside the input, and never on top of it."""
+    """Name the answers' file, which must never be the input's own."""
     is_taken = path.suffix.lower() == ".out"
     return path.with_name(path.name + ".out") if is_taken else path.with_suffix(".out")
 

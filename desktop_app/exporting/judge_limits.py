@@ -1,10 +1,10 @@
-"""What the judges allow of one problem's tests, by their own defaults."""
+"""The default limits that Hydro and Luogu put on one problem's tests."""
 
 from collections.abc import Iterator, Mapping
 
 from desktop_app.text import Message
 
-_MEGABYTE = 10**6  # The smaller of its two meanings.
+_MEGABYTE = 10**6  # Taking the smaller megabyte errs on the safe side.
 HYDRO_FILES, HYDRO_SECONDS, _HYDRO_MEGABYTES = 99, 60, 256
 _LUOGU_PACKED, _LUOGU_UNPACKED = 50, 100
 

@@ -17,13 +17,13 @@ from desktop_app.search.answers import answer_all
 from desktop_app.text import Message, UserError
 
 _TEST_FILE = re.compile(r"[0-9]{2,}\.(in|out)")
-_ZIP_TIME = (1980, 1, 1, 0, 0, 0)  # So that the same cases give the same bytes.
+_ZIP_TIME = (1980, 1, 1, 0, 0, 0)  # A fixed time makes the zip reproducible.
 
 
 def make_test_set(
     problem: Problem, cases: Sequence[Case], cases_per_file: int, progress: Progress | None = None
 ) -> dict[str, bytes]:
-    """Files by name. A name is digits alone: Luogu reads any second number as a subtask."""
+    """Give the files by name. Names are only digits: Luogu reads a second number as a subtask."""
     if cases_per_file < 1:
         raise UserError(Message("a file holds at least one case"))
     size = min(cases_per_file, problem.promises.most_cases or cases_per_file)
@@ -38,7 +38,7 @@ def make_test_set(
 
 
 def earlier_test_set(folder: Path) -> list[Path]:
-    """The files of a test set that a folder holds already. It may hold nothing else."""
+    """List the test set that a folder already holds, and refuse a folder with other files."""
     held = sorted(folder.glob("*"))
     _refuse_others(folder, [path for path in held if not _TEST_FILE.fullmatch(path.name)])
     return held
@@ -58,7 +58,7 @@ def write_for_oj(
     replaced: Collection[Path] = (),
     progress: Progress | None = None,
 ) -> None:
-    """Of `replaced`, what is not overwritten is deleted, once the new files are there."""
+    """Write the files, and only then delete those of `replaced` that were not overwritten."""
     contents = {folder / name: data for name, data in files.items()}
     try:
         folder.mkdir(exist_ok=True)
@@ -84,7 +84,7 @@ def zipped(files: Mapping[str, bytes], progress: Progress | None = None) -> byte
 def write_for_luogu(
     path: Path, files: Mapping[str, bytes], progress: Progress | None = None
 ) -> list[Message]:
-    """Gives the caps that it passes, of Luogu and of Hydro, which takes the same zip."""
+    """Write the zip, and warn if it exceeds the limits of Luogu or Hydro, which both take it."""
     archive = zipped(files, progress)
     write_file(path, archive)
     return [*past_luogu(files, archive), *past_hydro(files)]

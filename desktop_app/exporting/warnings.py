@@ -17,8 +17,8 @@ _Item = TypeVar("_Item")
 
 
 class Remarks(NamedTuple):
-    broken_promises: tuple[Message, ...]  # The judge would never give this: worth stopping for.
-    doubts: tuple[Message, ...]  # Legal, and often meant.
+    broken_promises: tuple[Message, ...]  # The judge would never give such input.
+    doubts: tuple[Message, ...]  # These are about valid input, and are often intended.
 
     @property
     def all(self) -> tuple[Message, ...]:
@@ -33,7 +33,7 @@ def remarks_on(
     *,
     as_one_file: bool = True,
 ) -> Remarks:
-    """`numbers` are what the user calls the cases, if not 1, 2, 3."""
+    """Collect the warnings. `numbers` are the cases' numbers to show, if not 1, 2, 3."""
     numbered = dict(zip(numbers or range(1, len(cases) + 1), cases, strict=True))
     where: dict[Finding, list[int]] = defaultdict(list)
     for number, finding in (*_findings(problem, numbered, progress), *_repeats(numbered)):

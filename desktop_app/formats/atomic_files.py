@@ -42,7 +42,7 @@ def write_error(path: Path, error: OSError) -> UserError:
 
 
 def _is_on_read_only_disk(path: Path) -> bool:
-    """Windows gives the same error for this as for a missing permission."""
+    """Windows reports a read-only disk with the same error as a missing permission."""
     import psutil
 
     target = Path(os.path.realpath(path))
@@ -54,12 +54,12 @@ def _is_on_read_only_disk(path: Path) -> bool:
 
 
 def names_of(paths: Sequence[Path]) -> tuple[str, ...]:
-    """The files' names, or of many, the first and the last."""
+    """Give the files' names, or only the first and the last if there are many."""
     names = tuple(path.name for path in paths)
     return names if len(names) <= 3 else (names[0], "…", names[-1])
 
 
-def _patiently(act: Callable[[], object]) -> None:
+def _with_retries(act: Callable[[], object]) -> None:
     for seconds in _WAITS if FILES_CAN_BE_HELD else ():
         with suppress(PermissionError):
             act()
@@ -69,8 +69,7 @@ def _patiently(act: Callable[[], object]) -> None:
 
 
 def remove_file(path: Path) -> None:
-    """Raises OSError if it stays."""
-    _patiently(lambda: path.unlink(missing_ok=True))
+    _with_retries(lambda: path.unlink(missing_ok=True))
 
 
 def write_file(path: Path, data: bytes) -> None:
@@ -79,24 +78,24 @@ def write_file(path: Path, data: bytes) -> None:
 
 def write_files(contents: Mapping[Path, bytes], progress: Progress | None = None) -> None:
     """Write beside each file, and replace the old ones only when all the new ones are on disk."""
-    drafts: dict[Path, Path] = {}
+    temporaries: dict[Path, Path] = {}
     try:
         for path, data in reporting(contents.items(), progress):
             if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
                 path.write_bytes(data)
                 continue
             target = Path(os.path.realpath(path))  # Write through a link, not over it.
-            drafts[path] = target.with_name(f".mazesmith-{os.urandom(6).hex()}.tmp")
-            _write(drafts[path], "xb", data)
+            temporaries[path] = target.with_name(f".mazesmith-{os.urandom(6).hex()}.tmp")
+            _write(temporaries[path], "xb", data)
             if target.exists():
-                _prepare_to_replace(target, drafts[path])
-        for path in list(drafts):
-            _replace(Path(os.path.realpath(path)), drafts.pop(path))
+                _prepare_to_replace(target, temporaries[path])
+        for path in list(temporaries):
+            _replace(Path(os.path.realpath(path)), temporaries.pop(path))
     except OSError as error:
         raise write_error(path, error) from None
     finally:
-        for draft in drafts.values():
-            _discard(draft)
+        for temporary in temporaries.values():
+            _discard(temporary)
 
 
 def _write(path: Path, mode: str, data: bytes) -> None:
@@ -107,38 +106,38 @@ def _write(path: Path, mode: str, data: bytes) -> None:
         os.fsync(stream.fileno())
 
 
-def _discard(draft: Path) -> None:
+def _discard(temporary: Path) -> None:
     with suppress(OSError):
-        remove_file(draft)
+        remove_file(temporary)
 
 
-def _prepare_to_replace(target: Path, draft: Path) -> None:
+def _prepare_to_replace(target: Path, temporary: Path) -> None:
     # Replacing needs only the folder's permission, so a read-only file must be asked about.
     if not os.access(target, os.W_OK):
         raise UserError(Message("cannot write {path}: the file is read-only", path=target))
-    if FILES_CAN_BE_HELD:  # Better to find out before any file of a set is replaced.
-        _patiently(lambda: target.open("r+b").close())
+    if FILES_CAN_BE_HELD:  # Fail before any file of the set is replaced.
+        _with_retries(lambda: target.open("r+b").close())
     with suppress(OSError):  # There may be no permissions on this file system.
-        shutil.copymode(target, draft)
+        shutil.copymode(target, temporary)
 
 
-def _replace(target: Path, draft: Path) -> None:
+def _replace(target: Path, temporary: Path) -> None:
     try:
-        _patiently(lambda: draft.replace(target))
+        _with_retries(lambda: temporary.replace(target))
     except OSError as error:
         if not (FILES_CAN_BE_HELD and isinstance(error, PermissionError) and target.exists()):
-            _discard(draft)
+            _discard(temporary)
             raise
-        _overwrite(target, draft)
+        _overwrite(target, temporary)
 
 
-def _overwrite(target: Path, draft: Path) -> None:
-    """A program that keeps a file open mostly still lets others write into it."""
+def _overwrite(target: Path, temporary: Path) -> None:
+    """Write in place, which usually works even while another program has the file open."""
     try:
-        _write(target, "r+b", draft.read_bytes())
-    except OSError as error:  # The old file may be half overwritten, so the draft must stay.
+        _write(target, "r+b", temporary.read_bytes())
+    except OSError as error:  # The old file may be half overwritten, so the temporary must stay.
         cause = write_error(target, error).message
         raise UserError(
-            Message("{cause}. What was to be written is in {draft}", cause=cause, draft=draft)
+            Message("{cause}. What was to be written is in {draft}", cause=cause, draft=temporary)
         ) from None
-    _discard(draft)
+    _discard(temporary)

@@ -20,7 +20,7 @@ SUFFIX = ".maze"
 _LAST_COMMA = re.compile(r",\s*+[]}]")
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
 _FORMAT = "mazesmith"
-_NOTE = "case note"  # With a space, as a problem may have a number called `note`.
+_NOTE = "case note"  # The space keeps it apart from a problem's number called `note`.
 # Version 2 added `definition` and `case note`. Version 3 added definitions of format 2, whose
 # numbers may be letters or negative.
 _VERSION = 3
@@ -29,17 +29,17 @@ _VERSION = 3
 def write_document(
     problem: Problem, cases: Sequence[Case], progress: Progress | None = None, **extra: object
 ) -> bytes:
-    """`extra` adds fields, which a reader ignores."""
+    """Write a document. `extra` adds fields that `read_document` ignores."""
     own = {} if is_shipped(problem) else {"definition": problem.text.split("\n")}
     fields = {"format": _FORMAT, "version": _version_for(problem, cases), "problem": problem.id}
     opening = json.dumps(fields | own | extra, indent=2, ensure_ascii=False).removesuffix("\n}")
-    # A case at a time, as the json module indents in Python, which is ten times as slow.
+    # Cases are indented by hand, as the json module's indenting is ten times as slow.
     body = b",\n".join([_case_text(problem, case) for case in reporting(cases, progress)])
     return b'%s,\n  "cases": [\n%s\n  ]\n}\n' % (_encoded(opening), body)
 
 
 def _version_for(problem: Problem, cases: Sequence[Case]) -> int:
-    """The lowest version whose readers keep every field, as a reader drops unknown ones."""
+    """Give the lowest version whose readers keep every field. A reader drops unknown ones."""
     if problem.format > 1:
         return 3
     return 2 if not is_shipped(problem) or any(case.note for case in cases) else 1
@@ -84,7 +84,10 @@ def read_document(text: str, progress: Progress | None = None) -> Reading:
                 known=_VERSION,
             )
         )
-    problem = _own_problem(content) if version > 1 else _shipped_problem(content)
+    if version > 1 and "definition" in content:
+        problem = problem_from("\n".join(_texts(content, "definition")))
+    else:
+        problem = _shipped_problem(content)
     return Reading(problem, _read_cases(problem, content, progress))
 
 
@@ -97,23 +100,17 @@ def _shipped_problem(content: dict[str, Any]) -> Problem:
     return PROBLEMS[problem_id]
 
 
-def _own_problem(content: dict[str, Any]) -> Problem:
-    if "definition" not in content:
-        return _shipped_problem(content)
-    return problem_from("\n".join(_texts(content, "definition")))
-
-
 def _parse(text: str) -> object:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
         raise _damage(text, error) from None
-    except (ValueError, RecursionError):  # A number too long, or nesting too deep.
+    except (ValueError, RecursionError):  # A number is too long, or the nesting too deep.
         raise UserError(Message("this is not a Mazesmith document")) from None
 
 
 def _damage(text: str, error: json.JSONDecodeError) -> InputError:
-    """The json module says what it expected, which is seldom what was done wrong."""
+    """Name the likely mistake, as the json module says only what it expected."""
     before, rest = text[: error.pos].rstrip(), text[error.pos :]
     if comma := _LAST_COMMA.match(text, len(before) - before.endswith(",")):
         line = text.count("\n", 0, comma.start()) + 1

@@ -21,6 +21,6 @@ def examples_of(problem: Problem) -> tuple[Case, ...]:
         return read_document(read_resource(f"examples/{problem.id}.maze")).cases
     cases: list[Case] = []
     for sample in problem.samples:
-        with suppress(UserError):  # Checking the samples tells of that.
+        with suppress(UserError):  # The check of the samples reports this error.
             cases += cases_of(problem, sample)
     return tuple(cases)

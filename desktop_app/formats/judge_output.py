@@ -11,12 +11,12 @@ _NUMBER = r"-?\d++"
 
 
 def lines_of(text: str) -> list[str]:
-    """Trailing white space and CRLF are no fault."""
+    """Split output into lines, ignoring trailing white space and CR."""
     return [line.rstrip() for line in text.rstrip().split("\n")]
 
 
 def answers_in(output: Output, text: str, expected: Sequence[str]) -> list[str] | None:
-    """Without their prefixes. None if a prefix or blank line is wrong, or an answer missing."""
+    """Give each case's answer without its prefix, or None if the output cannot be split."""
     lines, at, answers = lines_of(text), 0, []
     for number, right in enumerate(expected, 1):
         *above, beside = output.prefix_of(number).split("\n")
@@ -43,7 +43,7 @@ def _form(output: Output) -> str:
 
 
 def _end_of_answer(output: Output, lines: list[str], at: int, right: str) -> int:
-    """A wrong answer, or another right one, need not have as many lines as ours."""
+    """Find where an answer ends. It need not have as many lines as the expected one."""
     for known in (right, output.none):
         own = [line.rstrip() for line in known.split("\n")]
         if lines[at : at + len(own)] == own:

@@ -1,4 +1,4 @@
-"""The one way in: a file or a text, judge input or a document, to cases or a clear error."""
+"""Loading cases from a file or a text, which may be judge input or a document."""
 
 import re
 from collections.abc import Callable
@@ -89,7 +89,7 @@ def load(
 
 
 def _line_numbers(text: str, read: Callable[[str], Reading]) -> InputError | None:
-    """They are the cause only if the text reads without them. They could also be cells."""
+    """Blame line numbers only if the text reads without them, as they could also be cells."""
     if not (found := without_line_numbers(text)):
         return None
     unnumbered, error = found

@@ -22,7 +22,7 @@ _LONGEST_SLUG = 40
 
 
 class QtServices(NamedTuple):
-    """What takes Qt, and so is given from above."""
+    """The functions that need Qt, which the caller supplies."""
 
     picture: Callable[[Problem, Case], bytes]  # A PNG.
     in_chinese: Say
@@ -39,11 +39,11 @@ class PackageContents:
     problem: Problem
     samples: Sequence[InputAndAnswer]
     tests: Sequence[InputAndAnswer]
-    shown: Case  # In the statement's picture.
+    shown: Case  # The statement's picture shows this case.
     results: Sequence[SolutionResult]
     allowance: PackageLimits
     qt: QtServices
-    left_out: Sequence[Message]  # Why, for each of the file's samples that is not among `samples`.
+    left_out: Sequence[Message]  # The reason for each of the file's samples that was left out.
 
     @property
     def picture(self) -> bytes:
@@ -61,7 +61,7 @@ class Package(NamedTuple):
 
 
 def slug(name: str) -> str:
-    """Of a name, what every judge and file system can take; it may be nothing."""
+    """Reduce a name to what every judge and file system accepts. The result may be empty."""
     return "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:_LONGEST_SLUG].rstrip("-")
 
 
@@ -72,10 +72,10 @@ def contents_of(
     qt: QtServices,
     progress: Progress,
 ) -> PackageContents:
-    """A solution that cannot be run is an error: a package without it would not be whole."""
+    """Gather a package's contents. A solution that cannot be run is an error."""
     tests = tests_of(problem, cases, progress)
     samples, left_out = _samples(problem, progress)
-    samples = samples or [_telling_sample(tests)]
+    samples = samples or [_illustrative_sample(tests)]
     table, every = ResultTable.of(problem, solutions), [*samples, *tests]
 
     def count_runs(*_: int) -> None:
@@ -92,20 +92,14 @@ def contents_of(
     ]
     assert table.allowance
     count, shown = len(samples), samples[0].batch[0].case
+    examples, secret = pairs[:count], pairs[count:]
     return PackageContents(
-        problem,
-        pairs[:count],
-        pairs[count:],
-        shown,
-        table.results,
-        table.allowance,
-        qt,
-        left_out,
+        problem, examples, secret, shown, table.results, table.allowance, qt, left_out
     )
 
 
-def _telling_sample(tests: Sequence[Test]) -> Test:
-    """A case with a route, that is small enough to follow and large enough to show something."""
+def _illustrative_sample(tests: Sequence[Test]) -> Test:
+    """Pick a case with a route, small enough to follow and large enough to show something."""
     cases = (each for test in tests for each in test.batch)
     best = min(
         cases, key=lambda a: (not a.is_solvable, abs(len(a.case.maze.cells) - _SAMPLE_CELLS))
@@ -114,7 +108,7 @@ def _telling_sample(tests: Sequence[Test]) -> Test:
 
 
 def _samples(problem: Problem, progress: Progress) -> tuple[list[Test], list[Message]]:
-    """The file's own that keep its promises, or else its first examples; and why any is left out.
+    """Give the file's valid samples, or else its first examples, and why any is left out.
 
     Rules that contradict a sample are refused, as every answer in the package comes from them.
     """

@@ -12,7 +12,7 @@ from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress, held_at
 from desktop_app.text import Message, UserError, in_case
 
-_MIXED_CASES = 5  # In a file; so that a set has several tests, and a failure says something.
+_MIXED_CASES = 5  # A file has few unrelated cases, so that a failure points to its cause.
 _LEAST_WORK = 200_000
 
 
@@ -22,7 +22,6 @@ class Test(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Of its first case."""
         return self.batch[0].case.name
 
     def input(self, problem: Problem) -> bytes:
@@ -33,7 +32,7 @@ class Test(NamedTuple):
 
 
 def tests_of(problem: Problem, cases: Sequence[Case], progress: Progress) -> list[Test]:
-    """A case that the judge could not give is refused: no program could be blamed for it."""
+    """Group cases into tests. A case that breaks the judge's promises is refused."""
     answered: list[AnsweredCase] = []
     for number, case in enumerate(cases, 1):
         progress(len(answered), len(cases))
@@ -49,7 +48,7 @@ def tests_of(problem: Problem, cases: Sequence[Case], progress: Progress) -> lis
 
 
 def _files(problem: Problem, cases: Sequence[AnsweredCase]) -> Iterator[Batch]:
-    """A run of cases whose names differ only by a number, or that have none, stays together."""
+    """Split cases into files. Cases whose names differ only by a number stay together."""
     most, work = batch_size(problem), max(_LEAST_WORK, 3 * max(map(_work_of, cases)))
     runs = [tuple(run) for _, run in groupby(cases, lambda a: re.sub(r"\d", "", a.case.name))]
     for is_mixed, some in groupby(runs, lambda run: len(run) == 1):

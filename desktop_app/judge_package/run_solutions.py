@@ -1,4 +1,4 @@
-"""Running several solutions on every test, and looking for a case that stops one."""
+"""Running several solutions on every test, and finding a counterexample for one that passes."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -30,13 +30,13 @@ from desktop_app.tester.shrink import TIME_OR_MEMORY, shrink
 from desktop_app.tester.trial import Failure, Trial
 from desktop_app.text import Message, UserError
 
-_ROOMY_MEGABYTES, _OUTPUT_MEGABYTES = 1024, 64
+_GENEROUS_MEGABYTES, _OUTPUT_MEGABYTES = 1024, 64
 _SHRINKING_SECONDS = 4
 
 
 @dataclass
 class ResultTable:
-    """It is filled in as the tests run, so that it can be shown meanwhile."""
+    """The solutions' results. The window shows it while the tests fill it in."""
 
     problem: Problem
     results: Sequence[SolutionResult]
@@ -55,27 +55,27 @@ class ResultTable:
 
     @property
     def candidates(self) -> list[SolutionResult]:
-        """Those that may be right."""
+        """The results of the solutions that may be right."""
         return [each for each in self.results if each.solution.intent in (Intent.RIGHT, None)]
 
-    def roomy_limits(self, solution: Solution) -> Limits:
-        """For finding out what it needs."""
+    def generous_limits(self, solution: Solution) -> Limits:
+        """Give limits under which to measure what a solution needs."""
         own = (self.problem.judge_limits.milliseconds or 0) / 1000
         seconds = max(own, solution.source.usual_seconds)
-        return Limits(seconds, _ROOMY_MEGABYTES, _OUTPUT_MEGABYTES)
+        return Limits(seconds, _GENEROUS_MEGABYTES, _OUTPUT_MEGABYTES)
 
 
 def fill(table: ResultTable, tests: Sequence[Test], progress: Progress, *, in_full: bool) -> None:
-    """The right solutions set the limits for the others. Unless `in_full`, a failure ends a run."""
+    """Run all solutions, the right ones first to set the limits. `in_full` runs past a failure."""
     table.tests = tests
     with _reference(table, progress) as reference:
         table.answers = [_answer(table.problem, test, reference, progress) for test in tests]
         runner = _Runner(table, progress, reference, in_full)
         for result in table.candidates:
-            runner.run(result, table.roomy_limits(result.solution))
+            runner.run(result, table.generous_limits(result.solution))
         table.allowance = package_limits(table.problem, table.results)
         for result in table.results:
-            had_less = table.roomy_limits(result.solution).seconds < table.limits.seconds
+            had_less = table.generous_limits(result.solution).seconds < table.limits.seconds
             if not result.is_done or (had_less and result.verdict in TIME_OR_MEMORY):
                 runner.run(result, table.limits)
         table.allowance = package_limits(table.problem, table.results)
@@ -91,7 +91,7 @@ def _reference(table: ResultTable, progress: Progress) -> Iterator[Reference | N
         raise UserError(Message("this problem has no rules, so its answers take a right solution"))
     solution = table.candidates[0].solution
     with build(solution.source, solution.tool, progress) as built:
-        yield Reference(built.program, table.roomy_limits(solution))
+        yield Reference(built.program, table.generous_limits(solution))
 
 
 def _answer(problem: Problem, test: Test, reference: Reference | None, progress: Progress) -> bytes:
@@ -146,7 +146,7 @@ def _outcome(trial: Trial, batch: Batch, run: Run) -> Outcome:
 def find_counterexample(
     table: ResultTable, solution: Solution, seed: int, progress: Progress
 ) -> Failure | None:
-    """One of time or memory is not shrunk: on a faster judge it would then pass."""
+    """Find a failing case. One of time or memory is not shrunk, or a fast judge would pass it."""
     problem, plan = table.problem, Plan(table.problem, solution.source, table.limits, seed=seed)
     with (
         _reference(table, progress) as reference,

@@ -25,12 +25,12 @@ class Intent(Enum):
 class Solution(NamedTuple):
     name: str
     source: Source
-    intent: Intent | None = None  # None is whatever it turns out to be.
+    intent: Intent | None = None  # With None, any verdict is as intended.
     tool: Path | None = None
 
 
 class Outcome(NamedTuple):
-    """Of one solution on one test."""
+    """How one solution did on one test."""
 
     verdict: Verdict | None  # None if it passed.
     usage: Usage
@@ -39,17 +39,17 @@ class Outcome(NamedTuple):
 
 @dataclass(eq=False)
 class SolutionResult:
-    """It is filled in as the tests run."""
+    """How one solution did on all tests. It is filled in as they run."""
 
     solution: Solution
     outcomes: list[Outcome] = field(default_factory=list)  # In the order of the tests.
     error: Message | None = None  # Why it could not be built or started.
     is_done: bool = False
-    has_undefined_behaviour: bool = False  # Its wrong answer comes with undefined behaviour.
+    has_undefined_behaviour: bool = False  # Only a wrong answer is checked for this.
 
     @property
     def verdict(self) -> Verdict | None:
-        """That of the first test which it fails, as on a judge."""
+        """The verdict of the first failed test, as on a judge."""
         return next((each.verdict for each in self.outcomes if each.verdict), None)
 
     @property
@@ -62,12 +62,12 @@ class SolutionResult:
 
     @property
     def gets_through(self) -> bool:
-        """Though it was meant to fail."""
+        """Whether it passes although it was meant to fail."""
         return self.passes and not self.is_right
 
     @property
     def surprise(self) -> Message | None:
-        """How it differs from what it was meant to be."""
+        """How the result differs from the setter's intent, if it does."""
         name, intent, verdict = self.solution.name, self.solution.intent, self.verdict
         if self.error:
             return Message("{name}: {cause}", name=name, cause=self.error)
@@ -75,9 +75,7 @@ class SolutionResult:
             return None
         if self.gets_through:
             return Message(
-                "{name} is {intent}, but passes every test.",
-                name=name,
-                intent=intent.value,
+                "{name} is {intent}, but passes every test.", name=name, intent=intent.value
             )
         is_slow = verdict is Verdict.TIME
         if verdict is None or (intent is not Intent.RIGHT and is_slow == (intent is Intent.SLOW)):
@@ -91,15 +89,13 @@ class SolutionResult:
 
 
 class PackageLimits(NamedTuple):
-    """The limits for one test."""
-
     seconds: float
     megabytes: int
     reason: Message
 
 
 def package_limits(problem: Problem, results: Sequence[SolutionResult]) -> PackageLimits:
-    """The file's own limits, unless they leave the right solutions too little room."""
+    """Use the file's limits for a test, unless the right solutions come too near them."""
     own = problem.judge_limits
     used = [outcome.usage for each in results if each.is_right for outcome in each.outcomes]
     slowest, largest = (max((each[n] for each in used), default=0.0) for n in (0, 1))

@@ -73,9 +73,7 @@ def _stem(result: SolutionResult, number: int) -> str:
 
 def _surprises(contents: PackageContents) -> Iterator[Message]:
     yield from contents.left_out
-    for result in contents.results:
-        if surprise := result.surprise:
-            yield surprise
+    yield from filter(None, (result.surprise for result in contents.results))
 
 
 def _verdicts(contents: PackageContents) -> Iterator[Message]:
@@ -144,7 +142,7 @@ def _kattis_tests(tests: Sequence[InputAndAnswer], group: str) -> _Files:
 
 
 def _submission_path(result: SolutionResult, number: int) -> str | None:
-    """One that was meant to fail is not filed as accepted, or it would set the time limit."""
+    """Place a solution by its verdict. One meant to fail must not set the time limit."""
     language, folder = result.solution.source.language, _KATTIS_FOLDERS.get(result.verdict)
     if not (language and folder) or result.gets_through or result.has_undefined_behaviour:
         return None

@@ -108,7 +108,7 @@ def stamp(maze: Maze, piece: Maze, corner: Cell) -> Maze:
 
 
 def resize(maze: Maze, rows: int, columns: int, anchor: Cell = (0, 0)) -> Maze:
-    """Grow or crop each floor. The anchor stays: 0, 1 or 2 each way, from the top left."""
+    """Grow or crop each floor. The anchor is 0, 1 or 2 each way: start, middle or end."""
     down = int((rows - maze.floor_rows) * anchor[0] / 2)
     right = int((columns - maze.columns) * anchor[1] / 2)
     stack = Maze.blank(rows, columns, maze.floors).stack.copy()
@@ -146,7 +146,7 @@ def reshaped(case: Case, change: Reshape) -> Case:
     """Flip, turn or resize a case. A marker goes with its cell, or to the nearest that is left."""
     maze, old = change(case.maze), case.maze
     blank = Maze.blank(old.floor_rows, old.columns, old.floors) if case.markers else old
-    mark = 0xFE  # No tile, so no change makes another of it.
+    mark = 0xFE  # This is no tile, so a turn or flip leaves it unchanged.
     markers = (
         change(paint(blank, [cell], mark)).first(mark) or maze.area.nearest(cell)
         for cell in case.markers

@@ -66,7 +66,7 @@ class Area(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Maze:
-    rows: int  # Of all the floors, which lie one below another.
+    rows: int  # This counts the rows of all floors, which lie one below another.
     columns: int
     cells: bytes = field(repr=False)  # One tile a cell, row by row.
     floors: int = 1
@@ -78,7 +78,7 @@ class Maze:
 
     @classmethod
     def blank(cls, rows: int, columns: int, floors: int = 1) -> Self:
-        """`rows` are those of one floor."""
+        """Make a blank maze. `rows` counts the rows of one floor."""
         check_size(rows, columns, floors)
         return cls(floors * rows, columns, bytes([FLOOR]) * (floors * rows * columns), floors)
 
@@ -112,7 +112,7 @@ class Maze:
         return Area(0, 0, self.rows, self.columns)
 
     def floor_at(self, cell: Cell) -> Area:
-        """The cells of its floor, or of the nearest."""
+        """Give the area of the cell's floor, or of the nearest floor."""
         rows = self.floor_rows
         return Area(self.area.nearest(cell)[0] // rows * rows, 0, rows, self.columns)
 
@@ -151,11 +151,11 @@ class Maze:
 class Case:
     maze: Maze
     numbers: tuple[int, ...] = ()  # Such as t or k, in the order of the problem's.
-    markers: tuple[Cell, ...] = ()  # Cells that the input gives by coordinates; likewise.
+    markers: tuple[Cell, ...] = ()  # Cells that the input gives by coordinates.
     name: str = ""
-    note: str = ""  # A teacher's, for the class.
+    note: str = ""  # A teacher's note for the class.
 
     @property
     def unnamed(self) -> "Case":
-        """All that a judge would see of it."""
+        """The case without its name and note, as a judge would see it."""
         return Case(self.maze, self.numbers, self.markers)

@@ -11,15 +11,15 @@ _MOST_LISTED = 100_000
 
 
 def _packed(cells: bytes) -> bytes:
-    packer = zlib.compressobj(strategy=zlib.Z_RLE)  # A maze is runs and noise: nothing to look up.
+    packer = zlib.compressobj(strategy=zlib.Z_RLE)  # Mazes have runs, but few repeats.
     return packer.compress(cells) + packer.flush()
 
 
 class Patch:
-    """Trades either of two mazes for the other: a few cells as a list, or else all, packed."""
+    """Swaps either of two mazes for the other. It stores a few changed cells, or all, zipped."""
 
     def __init__(self, kept: Maze, shown: Maze) -> None:
-        """`trade` is first to be given `shown`."""
+        """The first call of `trade` must be given `shown`, and returns `kept`."""
         self._where = None
         if (kept.area, kept.floors) == (shown.area, shown.floors):
             differs = kept.grid != shown.grid
@@ -30,7 +30,7 @@ class Patch:
 
     @property
     def size(self) -> int:
-        """In bytes."""
+        """The memory that the patch takes, in bytes."""
         return len(self._cells) * (1 if self._where is None else _BYTES_PER_LISTED_CELL)
 
     def _keep(self, maze: Maze) -> None:

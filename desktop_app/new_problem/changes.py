@@ -1,4 +1,4 @@
-"""The small changes that can be made to a form, each with the words that tell of it."""
+"""The small changes that can be made to a form, each with its description."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -41,9 +41,8 @@ def of_wording(form: Form) -> Iterator[FormChange]:
     for none in ("0", "-1"):
         if none != form.wording.none and any(none in answers for answers in files):
             text = Message("With no route: {text}", text=none)
-            yield FormChange(
-                "none", text, partial(replace, wording=form.wording._replace(none=none))
-            )
+            wording = form.wording._replace(none=none)
+            yield FormChange("none", text, partial(replace, wording=wording))
 
 
 def of_allowance(form: Form) -> Iterator[FormChange]:
@@ -51,13 +50,12 @@ def of_allowance(form: Form) -> Iterator[FormChange]:
         near = [int(form.allowance) + by for by in (1, -1)] if form.allowance.isdecimal() else [1]
         for other in dict.fromkeys([*form.amounts, *map(str, near)]):
             if other != form.allowance:
-                yield FormChange(
-                    "allowance", _said(title, other), partial(replace, allowance=other)
-                )
+                text = _said(title, other)
+                yield FormChange("allowance", text, partial(replace, allowance=other))
 
 
 def of_layout(form: Form, fits: Sequence[Fit]) -> Iterator[FormChange]:
-    """To one that differs in a single answer, and names the same things."""
+    """Offer the layouts that differ in one answer and have the same numbers and framing."""
     own = form.fit.layout
     for fit in fits:
         others = [t for t in TOPICS if t.answer_of(fit.layout) != t.answer_of(own)]
@@ -77,7 +75,7 @@ def floor_for_wall(form: Form) -> FormChange:
 
 
 def parts_of(form: Form) -> list[Group]:
-    """The characters in the samples, each alone unless it is of a family such as the keys."""
+    """Give a group for each character in the samples. A family, such as keys, stays whole."""
     parts = []
     for group in form.groups:
         seen = [c for c in characters_in(group.characters) if form.is_in_samples(group, c)]
@@ -109,7 +107,7 @@ def _with_meaning(form: Form, part: Group, meaning: Meaning) -> Form:
 
 
 def meanings_of(form: Form, part: Group) -> Iterator[Meaning]:
-    """Every other meaning that the samples have the right amount of the character for."""
+    """Give the other meanings whose promised count agrees with the samples."""
     words = [part.written] if part.written else characters_in(part.characters)
     amounts = {tally[word] for tally in form.fit.tallies for word in words}
     allowed = {"1": {1}, "0 or 2": {0, 2}, "..10": set(range(11)), "": amounts}

@@ -1,4 +1,4 @@
-"""What samples come to under a layout, before anything is known of the tiles."""
+"""Matching samples against a layout, before anything is known of the tiles."""
 
 import re
 from collections import Counter
@@ -14,8 +14,6 @@ _BLANK_LINE = re.compile(r" *+\n *+\n")
 
 
 class SampleCase(NamedTuple):
-    """One case of a sample."""
-
     values: dict[str, int]
     grid: list[Sequence[str]]
     sizes: tuple[int, int, int]  # The rows of a floor, the columns, and the floors.
@@ -24,7 +22,7 @@ class SampleCase(NamedTuple):
 
 
 class Fit(NamedTuple):
-    """A layout, and what each sample comes to by it."""
+    """A layout, with the cases and parts that it finds in each sample."""
 
     layout: Layout
     samples: list[list[SampleCase]]
@@ -36,7 +34,7 @@ class Fit(NamedTuple):
 
     @property
     def tallies(self) -> list[Counter[str]]:
-        """For each case, how many it has of each kind of cell."""
+        """Count each kind of cell in each case."""
         return [Counter(cell for row in case.grid for cell in row) for case in self.cases]
 
 

@@ -1,4 +1,4 @@
-"""All that is asked about a new problem, and the short lists to pick from."""
+"""The form that describes a new problem, and the options that each of its fields offers."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -13,7 +13,7 @@ from desktop_app.new_problem.tile_meanings import Group, Meaning
 from desktop_app.problems.problem import Sample
 from desktop_app.text import Message
 
-_USUAL_SIDE = 20  # The most, until the user says what the statement allows.
+_USUAL_SIDE = 20  # This is the largest side until the user enters the statement's limit.
 
 
 class FormField(Enum):
@@ -33,7 +33,7 @@ class Form:
     wording: Wording
     limits: Mapping[str, str]  # The range or letters of each field, and the range of the cases.
     is_walled: bool  # Whether a wall all round is promised.
-    allowance: str  # Of breaks, leaps and the like: a number, or one of the input's.
+    allowance: str  # How many breaks or leaps are allowed: a number, or the name of one.
     title: str = ""
     has_rules: bool = True
     picked: Mapping[FormField, str] = field(default_factory=dict)
@@ -42,7 +42,7 @@ class Form:
         return "".join(group.characters for group in self.groups if group.meaning is meaning)
 
     def choice(self, which: FormField) -> str:
-        """What was picked, while that is on offer; or else the likeliest."""
+        """Give the picked option while it is still offered, or else the likeliest."""
         offered = options(self, which)
         return self.picked[which] if self.picked.get(which) in offered else next(iter(offered))
 
@@ -65,7 +65,7 @@ class Form:
 
     @property
     def allowance_title(self) -> Message | None:
-        """None if nothing needs one."""
+        """The label of the allowance, or None if no rule uses one."""
         uses = {
             Message("Walls that may be broken"): self.characters(Meaning.BREAKABLE),
             Message("Length of the timer"): self.characters(Meaning.REFILL),
@@ -105,12 +105,12 @@ def first_form(fit: Fit, samples: Sequence[Sample]) -> Form:
 
 
 def _amounts(fit: Fit) -> list[str]:
-    """The input's numbers that are not written as letters."""
+    """Name the input's numbers that are not written as letters."""
     return [name for name in fit.layout.numbers if not fit.layout.letters_of(name)]
 
 
 def _limits(fit: Fit, least_side: int) -> Iterator[tuple[str, str]]:
-    """On the safe side: a program is never to be blamed for a case that the judge cannot give."""
+    """Guess narrow limits, so that no program is blamed for a case the judge cannot give."""
     layout = fit.layout
     counts_floors = layout.has_floors and not layout.fixed_floors
     names = ["size"] if layout.is_square else ["rows", "columns", "floors"][: 2 + counts_floors]
@@ -125,7 +125,7 @@ def _limits(fit: Fit, least_side: int) -> Iterator[tuple[str, str]]:
 
 
 def options(form: Form, which: FormField) -> dict[str, Message]:
-    """Those that make sense with the rest of the form, the likeliest first."""
+    """Give the options that suit the rest of the form, the likeliest first."""
     listing = {
         FormField.MOVES: _moves,
         FormField.START: _starts,
@@ -166,15 +166,12 @@ def _starts(form: Form) -> _Offers:
 
 def _goals(form: Form) -> _Offers:
     has, tile = form.characters, form.characters(Meaning.GOAL)
+    treasure = has(Meaning.TREASURE)
     has_twins = any(g.meaning is Meaning.START and g.amount == "2" for g in form.groups)
     return (
         (has(Meaning.BOX) and has(Meaning.TARGET), "box", Message("With the box in its place")),
-        (
-            has(Meaning.TREASURE) and tile,
-            "tile with all",
-            Message("On the goal, with all collected"),
-        ),
-        (has(Meaning.TREASURE), "all", Message("Once all is collected")),
+        (treasure and tile, "tile with all", Message("On the goal, with all collected")),
+        (treasure, "all", Message("Once all is collected")),
         (tile, "tile", Message("On the goal tile")),
         ("goal" in form.fit.layout.markers, "goal", Message("Where the input says")),
         (has_twins, "twin", Message("On the other start tile")),
@@ -202,12 +199,9 @@ def _facings(form: Form) -> _Offers:
 def _countings(form: Form) -> _Offers:
     has = form.characters
     has_extras = has(Meaning.GUARD) or has(Meaning.TOLL)
+    moves = Message("Moves, with any extra costs") if has_extras else Message("Every move")
     return (
-        (
-            True,
-            "moves",
-            Message("Moves, with any extra costs") if has_extras else Message("Every move"),
-        ),
+        (True, "moves", moves),
         (True, "cells", Message("Cells, both ends included")),
         (has_extras, "extras", Message("Only the extra costs")),
         (has(Meaning.TOLL), "tolls", Message("The digits, the start's included")),

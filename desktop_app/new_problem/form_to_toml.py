@@ -38,7 +38,7 @@ _UNITS = {
 }
 _LONGEST_ID = 30
 
-Comments = Mapping[str, Sequence[str]]  # Lines, by the table that they go under; "" is the top.
+Comments = Mapping[str, Sequence[str]]  # The key is the table's name, or "" for the top.
 
 
 def _number_or_name(text: str) -> int | str:
@@ -82,11 +82,8 @@ def state_of(form: Form) -> dict[str, Keys]:
     if form.choice(FormField.MOVES) == "leaps":
         state["leaps"] = {"holds": f"0..{most}", "picture": "knight"}
     if has(Meaning.REFILL):
-        state["timer"] = {
-            "holds": f"1..{most}",
-            "starts": _number_or_name(most),
-            "picture": "timer",
-        }
+        starts = _number_or_name(most)
+        state["timer"] = {"holds": f"1..{most}", "starts": starts, "picture": "timer"}
     if has(Meaning.TREASURE):
         state["collected"] = {"holds": f"set of cells {has(Meaning.TREASURE)}", "picture": "floor"}
     if box := has(Meaning.BOX):
@@ -97,12 +94,12 @@ def state_of(form: Form) -> dict[str, Keys]:
 
 
 def _facing(form: Form) -> str:
-    """The name of the variable, which must differ from that of the input's letter."""
+    """Name the facing variable, which must differ from the input's letter."""
     return "heading" if FACING in form.fit.layout.numbers else FACING
 
 
 def _with(move: Keys, needs: str = "", does: str = "") -> Keys:
-    """A move with one more condition and effect."""
+    """Add a condition and an effect to a move."""
     more = {"needs": (" and ", needs), "does": ("\n", does)}
     return move | {
         key: f"{move[key]}{joint}{code}" if key in move else code
@@ -179,9 +176,8 @@ def as_toml(value: object) -> str:
     if isinstance(value, dict):
         pairs = ", ".join(f"{key} = {as_toml(item)}" for key, item in value.items())
         return f"{{ {pairs} }}" if pairs else "{}"
-    if (
-        isinstance(value, str) and "\n" in value and value[0] != "\n"
-    ):  # TOML drops the first line break.
+    # TOML drops a line break that follows the opening quotes.
+    if isinstance(value, str) and "\n" in value and value[0] != "\n":
         return '"""\n' + tomlkit.string(value, multiline=True).as_string()[3:]
     return str(tomlkit.item(value).as_string())
 
@@ -245,7 +241,7 @@ def sample_tables(samples: Iterable[Sample]) -> Iterator[str]:
 
 
 def _rule_tables(form: Form) -> Iterator[tuple[str, Keys]]:
-    """With no rules, they are a start for writing some."""
+    """Give the tables of rules. In a draft without rules, they are a template to fill in."""
     yield from ((f"state.{name}", keys) for name, keys in state_of(form).items())
     yield from ((f"moves.{name}", keys) for name, keys in moves_of(form).items())
     yield "walker", walker_of(form) if form.has_rules else {}
@@ -256,11 +252,10 @@ def file_of(form: Form, comments: Comments | None = None) -> str:
     _check_groups(form)
     table, title = partial(_table, comments or {}), " ".join(form.title.split())
     top: Keys = {"format": form.fit.layout.least_format, "id": id_for(title), "title": title}
-    top |= (
-        {"unit": _UNITS.get(form.choice(FormField.COUNTING))}
-        if form.has_rules
-        else {"has_rules": False}
-    )
+    if form.has_rules:
+        top["unit"] = _UNITS.get(form.choice(FormField.COUNTING))
+    else:
+        top["has_rules"] = False
     tables: list[tuple[str, Mapping[str, object]]] = [
         ("", top),
         ("input", input_keys(form.fit.layout)),
@@ -274,7 +269,7 @@ def file_of(form: Form, comments: Comments | None = None) -> str:
 
 
 def _check_groups(form: Form) -> None:
-    """Two rows with the same characters would be one key, and the first would be lost."""
+    """Refuse a character in two groups, as one TOML key would overwrite the other."""
     characters = "".join(characters_in(group.characters) for group in form.groups)
     for twice in (each for each in characters if characters.count(each) > 1):
         text = Message("each character is one tile, and '{text}' is given twice", text=twice)

@@ -14,7 +14,7 @@ _Shapes = Callable[[str], Iterable[Layout]]
 
 
 def fits_of(samples: Sequence[Sample]) -> list[Fit]:
-    """The likeliest first. Where there are several, the samples cannot tell them apart."""
+    """Give the layouts that the samples cannot tell apart, the likeliest first."""
     texts = [sample.input for sample in samples]
     if not texts or not all(map(str.strip, texts)):
         raise UserError(Message("a sample input is needed"))
@@ -89,7 +89,7 @@ def _simplest(fits: list[Fit]) -> list[Fit]:
 
 
 def _complexity(fit: Fit) -> tuple[int, ...]:
-    """A first line of `1` may count the cases or not, so it is no simpler either way."""
+    """Rank a fit. A first line of `1` ranks the same whether or not it counts the cases."""
     layout = fit.layout
     sized = _lines_with_sizes(layout) or [0]
     is_counted = layout.framing is Framing.COUNTED

@@ -20,7 +20,7 @@ class Wording(NamedTuple):
 
 
 def _answers_in(output: str, count: int) -> list[str]:
-    """One for each case, or none if that cannot be told."""
+    """Split an output into one answer for each case, or give none if that is unclear."""
     blocks, lines = output.strip().split("\n\n"), [each for each in output.split("\n") if each]
     if len(blocks) == count:
         return blocks if lines else []
@@ -30,7 +30,7 @@ def _answers_in(output: str, count: int) -> list[str]:
 
 
 def _prefix_of(files: Sequence[list[str]]) -> str:
-    """As in "Case #2: ", where the number is that of the case."""
+    """Find a prefix that has the number of the case, such as "Case #2: "."""
     forms = set()
     for answers in files:
         for number, answer in enumerate(answers, 1):
@@ -41,24 +41,24 @@ def _prefix_of(files: Sequence[list[str]]) -> str:
 
 
 def _is_title(match: re.Match[str]) -> bool:
-    """With one case, "Escaped in 1 minute" has the number of its case too."""
+    """Tell "Case 1:" from "Escaped in 1 minute", which has the case's number by chance."""
     return ":" in match[3] or "\n" in match[3] or "#" in match[1]
 
 
 def answers_of(samples: Sequence[Sample], counts: Sequence[int]) -> tuple[str, list[list[str]]]:
-    """The prefix; and without it, each sample's answers."""
+    """Give the prefix, and each sample's answers without it."""
     files = [_answers_in(each.output, count) for each, count in zip(samples, counts, strict=True)]
     prefix = _prefix_of(files)
     return prefix, [[_PREFIX.sub("", a, count=1) if prefix else a for a in each] for each in files]
 
 
 def wording_of(samples: Sequence[Sample], counts: Sequence[int]) -> Wording:
-    """`counts` are the numbers of their cases."""
+    """Infer the wording. `counts` has the number of cases in each sample."""
     prefix, files = answers_of(samples, counts)
     answers = [each for some in files for each in some if each.isascii() and not {*"{}"} & {*each}]
     numbered = [each for each in answers if _NUMBER.search(each)]
     worded = [each for each in answers if each not in numbered]
-    # Of several numbers, there is no telling which is the cost.
+    # Use an answer with one number, as any of several could be the cost.
     plain = next((each for each in numbered if len(_NUMBER.findall(each)) == 1), "0")
     route = _LETTERS.sub("{moves}", _NUMBER.sub("{cost}", plain))
     for yes, no in _VERDICTS if not numbered else ():

@@ -2,7 +2,7 @@
 
 import string
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from desktop_app.new_problem.fit import Fit, SampleCase
 from desktop_app.new_problem.tile_meanings import Group, Meaning
@@ -11,7 +11,7 @@ from desktop_app.text import Message, UserError
 
 _WALLS, _STARTS, _GOALS = "#*XxW", "Ss@AJYK2*", "ETGetgDBP^X3"
 _SPARE_CHARACTERS = string.ascii_letters + "-+*/=<>!?$%&@^~:;"
-_DIGITS_OF_A_TOLL = 6  # So many different ones are amounts, not kinds of tile.
+_DIGITS_OF_A_TOLL = 6  # This many different digits are costs, not kinds of tile.
 
 
 def groups_of(fit: Fit) -> list[Group]:
@@ -20,13 +20,11 @@ def groups_of(fit: Fit) -> list[Group]:
     words = [word for word, _ in total.most_common()]
     # With two kinds of cell, one that happens to be alone is still no start.
     singles = [w for w in sorted(words) if len(words) > 2 and all(t[w] == 1 for t in tallies)]
-    if sum(word.isdigit() for word in words) >= _DIGITS_OF_A_TOLL and not set(words) - {
-        *string.digits
-    }:
+    if len(words) >= _DIGITS_OF_A_TOLL and set(words) <= set(string.digits):
         return [Group("0", Meaning.FLOOR), Group("1-9", Meaning.TOLL)]
     meanings = _meanings(fit, words, singles)
     groups = [
-        Group(_key(own), meaning, meaning.value.amount)
+        Group("".join(sorted(own)), meaning, meaning.value.amount)
         for meaning in Meaning
         if meaning is not Meaning.OTHER
         and (own := [w for w in words if meanings.get(w) is meaning])
@@ -63,16 +61,13 @@ def _meanings(fit: Fit, words: list[str], singles: list[str]) -> dict[str, Meani
         unlike_walls = (word for word in words if word not in customary_walls)
         give(Meaning.FLOOR, [] if has_start else under_the_ends(fit), unlike_walls, words)
     if Meaning.WALL not in meanings.values():
-        give(
-            Meaning.WALL,
-            (w for w in words if w in [*_WALLS]),
-            (word for word in words if word not in singles),
-        )
+        repeated = (word for word in words if word not in singles)
+        give(Meaning.WALL, (word for word in words if word in [*_WALLS]), repeated)
     return meanings
 
 
 def under_the_ends(fit: Fit) -> list[str]:
-    """The cells under the markers, or with none, under the two corners; the commonest first."""
+    """List the cells under the markers, or else in the two corners, the commonest first."""
     cells = Counter(
         case.grid[row][column]
         for case in fit.cases
@@ -110,18 +105,14 @@ def within_the_border(fit: Fit) -> set[str]:
 
 
 def all_round(fit: Fit) -> str:
-    """The one cell that every maze has all round it, if there is such."""
+    """Give the one character that fills every maze's border, or "" if there is none."""
     edges = on_the_border(fit)
     has_insides = all(min(case.sizes[:2]) > 2 for case in fit.cases)
     return edges.pop() if len(edges) == 1 and has_insides else ""
 
 
-def _key(words: Sequence[str]) -> str:
-    return "".join(sorted(words))
-
-
 def _with_characters(groups: list[Group], words: list[str]) -> list[Group]:
-    """A number such as -1 or 10 gets a character to go by."""
+    """Assign a spare character to each cell that is written with several, such as -1 or 10."""
     longer = [word for word in words if len(word) > 1]
     spare = [each for each in _SPARE_CHARACTERS if each not in words]
     if len(longer) > len(spare):

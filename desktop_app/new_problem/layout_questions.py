@@ -1,4 +1,4 @@
-"""What the samples leave open about the layout, as questions."""
+"""The questions to ask where the samples fit several layouts."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
@@ -50,7 +50,7 @@ class Topic(NamedTuple):
 
 
 def _about(lines: Sequence[Line], keep: Callable[[str], str]) -> Reply:
-    """The lines that have any field which `keep` has a name for."""
+    """Describe the lines that have a field for which `keep` gives a name."""
     kept = (tuple(map(keep, line)) for line in lines)
     fields = tuple(field for line in kept if any(line) for field in line)
     names = tuple(name_of(field) if field else Message("a number") for field in fields)
@@ -103,7 +103,7 @@ class Question(NamedTuple):
 
 
 def open_questions(fits: Sequence[Fit], given: Mapping[Topic, Reply]) -> tuple[list[Question], Fit]:
-    """With the layout that the answers come to. One not yet given is taken to be the likeliest."""
+    """Give the questions, and the fit that the answers select. No answer means the likeliest."""
     questions = []
     for topic in TOPICS:
         answers = list(dict.fromkeys(topic.answer_of(fit.layout) for fit in fits))

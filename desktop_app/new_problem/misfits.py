@@ -69,7 +69,7 @@ def _replaced(text: str, old: Row, new: Sequence[Row]) -> tuple[str, int]:
 
 
 def _uneven_neighbours(rows: Sequence[Row]) -> Iterator[tuple[Row, Row]]:
-    """Each row that could be a damaged one, with its neighbour. Short rows come first."""
+    """Pair each row that could be damaged with its neighbour. Short rows come first."""
     pairs = [
         (row, model)
         for pair in pairwise(rows)
@@ -117,7 +117,7 @@ def _times_a_size(word: str, grid: Sequence[Row]) -> int:
 
 
 def possible_list(fit: Fit) -> Message | None:
-    """A short list can pass for a fixed number of lines, if every sample's is as long."""
+    """Warn of a list that passes for fixed lines, as it has one length in every sample."""
     layout = fit.layout
     lines = [*layout.before, *[(GRID,)] * layout.has_grid, *layout.after]
     for at, line in enumerate(lines):

@@ -43,7 +43,7 @@ def renamed(layout: Layout, names: Mapping[str, str]) -> Layout:
 
 
 def namings(fit: Fit) -> Iterator[Layout]:
-    """The fields are coordinates wherever they all lie within the maze, and also just numbers."""
+    """Give each way to name the fields: as coordinates if they lie in the maze, or as numbers."""
     layout = _narrowed(fit)
     axes = AXES[not layout.has_floors :]
     orders = [axes, axes[::-1]] + [("row", "column", "floor")] * layout.has_floors
@@ -75,7 +75,7 @@ def _narrowed(fit: Fit) -> Layout:
 
 
 def _alphabet(seen: Sequence[str]) -> str:
-    """A file needs two letters at least, so one that is alone gets its neighbour as a guess."""
+    """Guess a field's letters. A file needs two, so a lone letter gets its neighbour."""
     letters = set(seen)
     if len(letters) == 1:
         letters.add(ANY_LETTER[ANY_LETTER.index(seen[0]) % (len(ANY_LETTER) - 1) ^ 1])
@@ -90,7 +90,7 @@ def _pairs(layout: Layout) -> Iterator[dict[str, Line]]:
 
 
 def _places(layout: Layout, width: int) -> Iterator[dict[str, Line]]:
-    """Runs of fields that could each be a cell: two of them, or only the first."""
+    """Give the runs of fields that could be the start and the goal, or only the start."""
     others = {*SIZES, *layout.signed, *dict(layout.letters)}
     lines = [tuple(f for f in line if f not in others) for line in (*layout.before, *layout.after)]
     for spare_comes_first in (False, True):

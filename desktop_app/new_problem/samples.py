@@ -18,6 +18,6 @@ def check_length(characters: int) -> None:
 
 
 def samples_in(text: str, output: str = "") -> list[Sample]:
-    """Titles such as "Sample Input 2" make several. `output` belongs to the first."""
+    """Split a page into samples at titles such as "Sample Input 2". `output` is the first's."""
     check_length(len(text) + len(output))
     return samples_of_page(text, output)

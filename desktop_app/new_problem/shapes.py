@@ -8,7 +8,7 @@ from desktop_app.new_problem.naming import ANY_LETTER, fields_of, renamed, usabl
 from desktop_app.new_problem.rows import Row, is_number, rows_of
 from desktop_app.problems.layout import SIZES, Blank, Cells, Framing, Layout, Line
 
-_MOST_LINES, _MOST_FIELDS = 4, 12  # Of numbers, on either side of the grid.
+_MOST_LINES, _MOST_FIELDS = 4, 12  # These limit the numbers on each side of the grid.
 _MOST_FIXED_FLOORS = 9
 _SIZE_FIELDS = (("rows", "columns"), ("size",), ("floors", "rows", "columns"))
 _PLAIN = Layout((), (), True, (), (), Framing.ONE, (), Blank.NONE, Cells.PACKED, 1, False)
@@ -32,7 +32,7 @@ def is_listed(text: str) -> bool:
 
 
 def listed(text: str) -> Iterator[Layout]:
-    """A JSON grid and the values after it. A number has the name that the sample gives it."""
+    """Give the layouts of a JSON grid with values after it, named as the sample names them."""
     if not (grid := _LISTED_GRID.match(text)):
         return
     at, lines, letters = grid.end(), list[Line](), list[tuple[str, str]]()
@@ -51,14 +51,14 @@ def listed(text: str) -> Iterator[Layout]:
 
 
 def headed(text: str) -> Iterator[Layout]:
-    """A grid below its sizes."""
+    """Give the layouts in which a grid stands below its sizes."""
     for frame, rows in _framed(rows_of(text)):
         for before in _field_lines(rows):
             yield from map(_loosened, _with_sizes(frame._replace(before=before), rows))
 
 
 def sizeless(text: str) -> Iterator[Layout]:
-    """A grid that comes first, and shows its own size."""
+    """Give the layouts in which the grid comes first, with no sizes."""
     rows = rows_of(text)
     cells = rows[0].kind
     grid = _as_wide_as_the_first(rows)
@@ -68,7 +68,7 @@ def sizeless(text: str) -> Iterator[Layout]:
 
 
 def gridless(text: str) -> Iterator[Layout]:
-    """A blank board, as for a knight: its size, and then coordinates."""
+    """Give the layouts of a blank board, as for a knight: its size, and then coordinates."""
     for frame, rows in _framed(rows_of(text)):
         for before in _field_lines(rows):
             if sum(map(len, before)) > 2 and len(before[-1]) > 1:
@@ -88,7 +88,7 @@ def _loosened(layout: Layout) -> Layout:
 
 
 def _field_lines(rows: Sequence[Row], first: int = 0) -> Iterator[tuple[Line, ...]]:
-    """None of the lines of fields that the rows begin with, then one, then two and so on."""
+    """Give every prefix of the leading lines of fields, from the empty one up."""
     numbers = count(first)
     lines = tuple(
         tuple(f"{'_' if is_number(word) else _LETTER_FIELD}{next(numbers)}" for word in row.words)
@@ -100,7 +100,7 @@ def _field_lines(rows: Sequence[Row], first: int = 0) -> Iterator[tuple[Line, ..
 
 
 def _framed(rows: list[Row]) -> Iterator[tuple[Layout, list[Row]]]:
-    """Each with the rows from its first case on."""
+    """Give each possible framing of the cases, with the rows from the first case on."""
     first, last = rows[0], rows[-1]
     if len(first.words) == 1 and first.is_numbers:
         yield _PLAIN._replace(framing=Framing.COUNTED), rows[1:]
@@ -117,7 +117,7 @@ def _as_wide_as_the_first(rows: Sequence[Row]) -> list[Row]:
 
 
 def _with_sizes(frame: Layout, rows: list[Row]) -> Iterator[Layout]:
-    """Which of the numbers above the grid could be its sizes."""
+    """Give a layout for each choice of the numbers above the grid that could be its sizes."""
     above, rest = zip(frame.before, rows, strict=False), rows[len(frame.before) :]
     words = (pair for line, row in above for pair in zip(line, row.words, strict=True))
     values = {field: int(word) for field, word in words if is_number(word) and int(word) > 0}

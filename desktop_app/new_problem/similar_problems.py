@@ -1,4 +1,4 @@
-"""The shipped problems that a new one could start from. The drafting itself never looks at them."""
+"""Finding shipped problems that a new one could start from."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -20,12 +20,12 @@ _MOST_TRIED, _MOST_OFFERED = 10, 3
 
 class SimilarProblem(NamedTuple):
     original: Problem
-    copy: Problem  # With the samples, and their layout.
+    copy: Problem  # The copy has the samples and their layout.
     agrees: bool
 
 
 def similar_problems(form: Form, progress: Progress | None = None) -> list[SimilarProblem]:
-    """Those that have all the samples' characters and can read them; any that agree come first."""
+    """Give the problems that can read the samples. Those that agree with them come first."""
     seen = {cell for case in form.fit.cases for row in case.grid for cell in row if len(cell) == 1}
     layout = form.fit.layout
 
@@ -35,8 +35,8 @@ def similar_problems(form: Form, progress: Progress | None = None) -> list[Simil
         return shapes[0] != shapes[1], len(problem.rules.kinds) - len(seen)
 
     likely = sorted(problems_with("".join(sorted(seen, reverse=True))), key=distance)[:_MOST_TRIED]
-    found = [near for problem in likely for near in _tried(problem, form, progress)]
-    return sorted(found, key=lambda near: not near.agrees)[:_MOST_OFFERED]
+    found = [similar for problem in likely for similar in _tried(problem, form, progress)]
+    return sorted(found, key=lambda similar: not similar.agrees)[:_MOST_OFFERED]
 
 
 def _in_its_names(layout: Layout, problem: Problem) -> Layout:

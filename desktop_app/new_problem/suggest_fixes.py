@@ -1,4 +1,4 @@
-"""When a form's answers differ from the samples': the small changes that would make them agree."""
+"""Finding small changes that make a form's answers agree with its samples."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -14,7 +14,7 @@ from desktop_app.progress import Progress
 from desktop_app.search.samples import outcome_of
 from desktop_app.text import Message, UserError
 
-_MOST_PAIRS = 300  # Each is compiled.
+_MOST_PAIRS = 300  # Trying a pair means compiling its rules.
 _PLAIN = (Meaning.FLOOR, Meaning.WALL)
 
 
@@ -40,19 +40,19 @@ def suggest_fixes(
 
     `fits` are the layouts that the samples allow.
     """
-    unsaid = [part for part in changes.parts_of(form) if part.meaning is Meaning.OTHER]
-    if len(unsaid) > 1:  # Whatever agreed would do so by chance.
+    unexplained = [part for part in changes.parts_of(form) if part.meaning is Meaning.OTHER]
+    if len(unexplained) > 1:  # Whatever agreed would do so by chance.
         return
-    trials, rules = _Trials(form, progress), [] if unsaid else list(_of_rules(form, fits))
-    parts = unsaid or _floor_last(form)
-    yield from trials.agreeing(rules, in_pairs=False)
+    finder, rules = _FixFinder(form, progress), [] if unexplained else list(_of_rules(form, fits))
+    parts = unexplained or _floor_last(form)
+    yield from finder.agreeing(rules, in_pairs=False)
     # Some odd meaning often agrees by chance, and must not hide a pair of rules.
-    if not trials.has_single:
-        yield from trials.agreeing(rules, in_pairs=True)
+    if not finder.has_single:
+        yield from finder.agreeing(rules, in_pairs=True)
     for part in parts:
-        yield from trials.meanings(part, in_pairs=False)
-    for part in () if trials.has_single else parts:
-        yield from trials.meanings(part, in_pairs=True)
+        yield from finder.meanings(part, in_pairs=False)
+    for part in () if finder.has_single else parts:
+        yield from finder.meanings(part, in_pairs=True)
 
 
 def _floor_last(form: Form) -> list[Group]:
@@ -81,8 +81,8 @@ def _implied(old: Form, new: Form, candidate: Sequence[FormChange]) -> Iterator[
             yield changes.pick(new, which, new.choice(which)).text
 
 
-class _Trials:
-    """Tries changes to a form, but no two that come to the same file or the same words."""
+class _FixFinder:
+    """Tries changes to a form, and skips any that repeat an earlier file or description."""
 
     def __init__(self, form: Form, progress: Progress | None) -> None:
         self._form, self._progress = form, progress
@@ -93,13 +93,13 @@ class _Trials:
 
     def agreeing(self, some: Sequence[FormChange], *, in_pairs: bool) -> Iterator[Fix]:
         for candidate in _pairs(self._form, some) if in_pairs else ([each] for each in some):
-            if mend := self._tried_out(candidate):
+            if fix := self._tried_out(candidate):
                 self._found += 1
                 self.has_single |= not in_pairs
-                yield mend
+                yield fix
 
     def meanings(self, part: Group, *, in_pairs: bool) -> Iterator[Fix]:
-        """If floor or wall agrees, the many meanings that can act like those are left out."""
+        """Try other meanings. If floor or wall agrees, skip those that can act like them."""
         possible, before = list(changes.meanings_of(self._form, part)), self._found
         for is_plain in (True, False):
             some = [changes.to_meaning(part, m) for m in possible if (m in _PLAIN) == is_plain]

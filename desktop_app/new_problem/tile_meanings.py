@@ -1,4 +1,4 @@
-"""What a character can be said to be, and what that comes to in a problem's file."""
+"""The meanings that the form offers for a character, and the tile that each becomes."""
 
 from collections.abc import Mapping
 from enum import Enum
@@ -14,7 +14,7 @@ class MeaningSpec(NamedTuple):
     # A ready-made tile's name, or the tile's keys. In those, {own} is its characters in quotes,
     # and {most} the form's allowance.
     tile: str | Mapping[str, str]
-    amount: str = ""  # The promise that it comes with.
+    amount: str = ""  # This is the usual promise of how many a maze has.
 
 
 def _own(en: str, zh: str, picture: str, **keys: str) -> Mapping[str, str]:

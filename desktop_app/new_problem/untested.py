@@ -1,4 +1,4 @@
-"""What samples that agree have still never put to the test."""
+"""Finding the parts of a form that its samples agree with but never test."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -26,7 +26,7 @@ class Doubt(NamedTuple):
 
 
 def untested(form: Form, progress: Progress | None = None) -> list[Doubt]:
-    """The form must agree with its samples. Only those that have an output are evidence."""
+    """List the doubts about a form that agrees with its samples, the grave ones first."""
     # A rule that was left at its default must not change along with the one that is tried.
     form = replace(form, picked={which: form.choice(which) for which in FormField})
     doubts = [*_unused(form), *_alike(form), *_absent(form), *_idle_tiles(form, progress)]
@@ -50,7 +50,7 @@ def _unused(form: Form) -> Iterator[Doubt]:
 
 
 def _alike(form: Form) -> Iterator[Doubt]:
-    """A statement seldom has two characters for one thing."""
+    """Doubt two characters with one meaning, as statements seldom have that."""
     parts = changes.parts_of(form)
     for meaning in Meaning:
         own = [part.shown for part in parts if part.meaning is meaning]
@@ -81,14 +81,10 @@ def _idle_tiles(form: Form, progress: Progress | None) -> Iterator[Doubt]:
 
 
 def _rivals(form: Form) -> Iterator[tuple[FormChange, bool]]:
-    """Each rule left out, which is grave, and the rules that are most often confused with it."""
-    moves, deadline, goal = (
-        form.choice(c) for c in (FormField.MOVES, FormField.DEADLINE, FormField.GOAL)
-    )
-    yield (
-        changes.pick(form, FormField.MOVES, "eight" if moves == "sides" else "sides"),
-        moves != "sides",
-    )
+    """Give changes that drop a rule (grave if they agree), or swap it for a similar one."""
+    moves, deadline, goal = map(form.choice, (FormField.MOVES, FormField.DEADLINE, FormField.GOAL))
+    other_moves = "eight" if moves == "sides" else "sides"
+    yield changes.pick(form, FormField.MOVES, other_moves), moves != "sides"
     if deadline:
         yield changes.pick(form, FormField.DEADLINE, ""), True
         other = deadline.replace("<=", "<") if "<=" in deadline else deadline.replace("<", "<=")

@@ -30,7 +30,7 @@ def retitled(problem: Problem, title: str) -> str:
 
 
 def copy_of(problem: Problem, title: str, samples: Sequence[Sample] = ()) -> str:
-    """It is no longer that judge's problem, so it keeps none of its names, nor its limits."""
+    """Copy a problem's file without the judge's source, aliases and limits."""
     file = tomlkit.parse(problem.text)
     for key in ("source", "aliases", "judge"):
         file.pop(key, None)
@@ -53,7 +53,7 @@ class NewTile(NamedTuple):
 
 
 def limits_of(problem: Problem) -> dict[str, Span]:
-    """Those that have an upper end, by their names in the file."""
+    """Give the ranges that have an upper end, by their names in the file."""
     layout, promises = problem.layout, problem.promises
     sides = {"rows": promises.rows, "columns": promises.columns}
     spans = {"size": promises.rows} if layout.is_square else sides
@@ -70,7 +70,7 @@ def limits_of(problem: Problem) -> dict[str, Span]:
 def variation_of(
     problem: Problem, title: str, most: Mapping[str, int], tile: NewTile | None = None
 ) -> Problem:
-    """`most` has new upper ends for some of `limits_of`. Raises UserError."""
+    """Make the variation, or raise UserError. `most` has new upper ends for `limits_of`."""
     file: Any = tomlkit.parse(copy_of(problem, title, _samples_for(problem)))
     for name, span in limits_of(problem).items():
         if (value := most.get(name, span.most)) != span.most:
@@ -102,11 +102,9 @@ def _entries(problem: Problem, tile: NewTile) -> dict[str, str]:
     character, like = tile
     if like == "key" and not (character.isascii() and character.isalpha()):
         raise UserError(Message("a key is a letter, as its door is the same in capitals"))
-    entries = (
-        {character.lower(): "key", character.upper(): "door"}
-        if like == "key"
-        else {character: like}
-    )
+    entries = {character: like}
+    if like == "key":
+        entries = {character.lower(): "key", character.upper(): "door"}
     for each in entries:
         if each in problem.alphabet:
             text = Message("each character is one tile, and '{text}' is given twice", text=each)

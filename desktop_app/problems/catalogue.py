@@ -26,9 +26,8 @@ class _Shipped(Mapping[str, Problem]):
             raise KeyError(problem_id)
         if problem_id not in self._read:
             # Two threads may get here at once, and must end up with the same object.
-            self._read.setdefault(
-                problem_id, read_problem(read_resource(f"problems/{problem_id}.toml"))
-            )
+            problem = read_problem(read_resource(f"problems/{problem_id}.toml"))
+            self._read.setdefault(problem_id, problem)
         return self._read[problem_id]
 
     def __iter__(self) -> Iterator[str]:
@@ -42,7 +41,7 @@ PROBLEMS = _Shipped()
 
 
 def problems_with(characters: str) -> list[Problem]:
-    """Those that have all these among their tiles. The others are not read to find that out."""
+    """List the problems that have all these tiles, without reading the others in full."""
     return [PROBLEMS[each] for each in IDS if not characters or set(characters) <= _tiles(each)]
 
 
@@ -79,7 +78,7 @@ def is_shipped(problem: Problem) -> bool:
 
 
 def problem_from(text: str) -> Problem:
-    """The problem that a user's file describes. An unchanged copy of ours is ours."""
+    """Read a user's problem file. An unchanged copy of a shipped file gives that problem."""
     problem = read_problem(text)
     shipped = PROBLEMS.get(problem.id)
     return shipped if shipped and shipped.text == problem.text else problem

@@ -1,4 +1,4 @@
-"""What is wrong or doubtful in a case, short of solving it."""
+"""Checking a case against the judge's promises, without solving it."""
 
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from itertools import islice
@@ -35,9 +35,8 @@ def check_case(problem: Problem, case: Case) -> list[Finding]:
 
 
 def check_file(problem: Problem, cases: Sized) -> list[Finding]:
-    """What is wrong with the cases as one input file."""
     most = problem.promises.most_cases
-    if most is None or len(cases) <= most or problem.layout.is_one_case:  # Each then gets a file.
+    if most is None or len(cases) <= most or problem.layout.is_one_case:  # Each case gets a file.
         return []
     text = Message(
         "There are {count:,} cases; the judge gives at most {most}", count=len(cases), most=most
@@ -46,7 +45,7 @@ def check_file(problem: Problem, cases: Sized) -> list[Finding]:
 
 
 def undefined_output(problem: Problem) -> Finding:
-    """For a maze with no route, in a problem whose judge promises one."""
+    """Report a maze with no route, in a problem whose judge promises one."""
     text = Message(
         "There is no route, and the judge defines no output for that; we print {output}",
         output=problem.output.none,
@@ -64,7 +63,7 @@ def _missing_tiles(problem: Problem, maze: Maze) -> Iterator[Finding]:
         told += rules.goals
         yield Finding(Message("There is no goal"), breaks_promise=problem.promises_goal)
     for tile, promised in counts.items():
-        count = len(list(islice(maze.find(tile), promised.least)))  # Any more are `_surplus`.
+        count = len(list(islice(maze.find(tile), promised.least)))  # `_surplus` finds extras.
         if not promised.holds(count) and tile not in told:
             text = _too_few(rules.tiles[tile].name, count, promised.least)
             yield Finding(text, maze.first(tile), breaks_promise=True)
@@ -86,7 +85,7 @@ def _too_few(tile: Message, count: int, least: int) -> Message:
 
 
 def surplus_ends(problem: Problem, cases: Sequence[Case]) -> Iterator[tuple[int, Finding]]:
-    """Several starts or goals, where the judge promises one; each with its case's number."""
+    """Find extra starts or goals where the judge promises one, each with its case's number."""
     rules = problem.rules
     singles = [tile for tile in (*rules.starts, *rules.goals) if problem.promises.is_single(tile)]
     for number, case in enumerate(cases, 1):
@@ -118,7 +117,7 @@ def _in_words(span: Span) -> Message | int:
 
 
 def check_sides(problem: Problem, rows: int, columns: int) -> Iterator[Finding]:
-    """`rows` are those of one floor."""
+    """Check the size of one floor."""
     promises, size = problem.promises, {"rows": rows, "columns": columns}
     if problem.layout.is_square and rows != columns:
         text = Message("The maze is {rows} x {columns}; the judge's are square", **size)
@@ -201,7 +200,7 @@ def _side_by_side(problem: Problem, maze: Maze) -> Iterator[Finding]:
 
 
 def _marks(maze: Maze, tiles: Iterable[int]) -> int:
-    """A byte for each cell, 1 under these tiles. Not NumPy, as recognising input checks cases."""
+    """Make an integer with a byte per cell, 1 on these tiles. NumPy is too slow to import here."""
     table = bytearray(256)
     for tile in tiles:
         table[tile] = 1

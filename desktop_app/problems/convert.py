@@ -43,18 +43,18 @@ class Converter:
         return tuple(self._source.rules.tiles[tile].name for tile in sorted(self._lost))
 
     def _renamed(self, places: dict[int, int]) -> dict[int, int]:
-        """`places` gives some tiles another place in their series: key j as the third key."""
+        """Map source tiles to target tiles. `places` may renumber a series, as key j to key c."""
         renaming = {FLOOR: FLOOR}
         for tile, (what, place) in enumerate(self._meanings):
             found = self._by_meaning.get((what, places.get(tile, place)))
             if found is None:
-                found = _stand_in(self._source, tile, self._target)
+                found = _substitute(self._source, tile, self._target)
             if found is not None:
                 renaming[tile] = found
         return renaming
 
-    def _closed_up(self, maze: Maze) -> dict[int, int]:
-        """The places that leave no gaps among the keys in use, each door staying with its key."""
+    def _compacted_places(self, maze: Maze) -> dict[int, int]:
+        """Renumber the keys in use so that they leave no gaps. Each door stays with its key."""
         tiles, series = self._source.rules.tiles, dict[str, list[int]]()
         for number, tile in enumerate(tiles):
             first = tile if tile.opener is None else tiles[tile.opener]
@@ -70,7 +70,7 @@ class Converter:
         renaming = self._renaming
         if any(map(maze.has, self._foreign)):
             if any(maze.has(tile) and self._meanings[tile][1] for tile in self._foreign):
-                renaming = self._renamed(self._closed_up(maze))
+                renaming = self._renamed(self._compacted_places(maze))
             lost = (tile for tile in self._source.palette if tile not in renaming)
             self._lost.update(t for t in lost if maze.has(t) and t not in kept_as_markers)
         maze = maze.replacing(dict.fromkeys(self._source.palette, FLOOR) | renaming)
@@ -79,7 +79,7 @@ class Converter:
         return maze
 
     def _squared(self, maze: Maze) -> Maze:
-        """Where the input can give only a square, walls fill it up, so that no way opens."""
+        """Pad the maze with walls if the target's input can give only a square."""
         side, wall = max(maze.floor_rows, maze.columns), self._target.wall
         if not self._target.layout.is_square or maze.floor_rows == maze.columns or maze.floors > 1:
             return maze
@@ -89,7 +89,7 @@ class Converter:
         return with_fixed_floors(self._target, self._squared(maze))
 
     def case(self, case: Case) -> Case:
-        """Markers go by name. An end may be a tile in one and a marker in the other."""
+        """Convert a case. An end may be a tile in one problem and a marker in the other."""
         source, target = self._source, self._target
         markers = dict(zip(source.layout.markers, case.markers, strict=True))
         ends, kept = _ends_of(source, case), list[int]()
@@ -119,7 +119,7 @@ class Converter:
 
 
 def meanings_of_numbers(problem: Problem) -> list[str]:
-    """One problem's `k` is the walls to break, and another's the length of a dash."""
+    """Identify numbers by title, as one problem's `k` need not mean what another's does."""
     return [
         "the deadline" if index == problem.deadline_number else str(number.title)
         for index, number in enumerate(problem.numbers)
@@ -127,7 +127,7 @@ def meanings_of_numbers(problem: Problem) -> list[str]:
 
 
 def kept_numbers(source: Problem, case: Case, target: Problem) -> dict[str, int]:
-    """The numbers that the target has too and can write, by their meanings."""
+    """Give the numbers that the target also has and can write, by their meanings."""
     names, kept = dict(zip(meanings_of_numbers(target), target.layout.numbers, strict=True)), {}
     own = zip(meanings_of_numbers(source), source.layout.numbers, case.numbers, strict=True)
     for meaning, was, value in own:
@@ -137,14 +137,14 @@ def kept_numbers(source: Problem, case: Case, target: Problem) -> dict[str, int]
 
 
 def ends_left_behind(source: Problem, old: Case, target: Problem, new: Case) -> set[Role]:
-    """The markers and corners that a conversion could not keep. Being no tiles, none is `lost`."""
+    """Give the ends at markers or corners that were not kept. `lost` lists only tiles."""
     ends = source.marked_ends(old)
     kept = _ends_of(target, new).values() if ends else ()
     return {role for role, cell in ends.items() if cell not in kept}
 
 
 def _ends_of(problem: Problem, case: Case) -> dict[Role, Cell]:
-    """The first start and the first goal, however the problem gives them."""
+    """Find the first start and the first goal, whether they are tiles, markers or corners."""
     ends = {
         role: cell
         for role in (Role.START, Role.GOAL)
@@ -166,8 +166,8 @@ def _hazards(rules: Rules) -> list[int]:
     return [tile for each in rules.maps for tile in each.sources if tile not in rules.starts]
 
 
-def _stand_in(source: Problem, tile: int, target: Problem) -> int | None:
-    """Any wall will do for a wall, and so on; and a tile that looks the same, for the rest."""
+def _substitute(source: Problem, tile: int, target: Problem) -> int | None:
+    """Find a target tile with the same role or, failing that, the same picture."""
     role, own = source.rules.kind_of[tile].role, source.rules.tiles[tile]
     if role is Role.GOAL and _has_twin_ends(target):
         role = Role.START
@@ -187,14 +187,14 @@ def _stand_in(source: Problem, tile: int, target: Problem) -> int | None:
 
 
 def _by_name(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
-    """What each name that is kept was before. With as many as before, one was only renamed."""
+    """Map each new name to its old one. If as many names came as went, they were renamed."""
     gone, come = ([n for n in a if n not in b] for a, b in ((old, new), (new, old)))
     renamed = dict(zip(come, gone, strict=True)) if len(gone) == len(come) else {}
     return {name: name for name in new if name in old} | renamed
 
 
 def _numbers(case: Case, old: Problem, new: Problem) -> dict[str, int | None]:
-    """The values of the numbers that are kept, by their new names. None cannot be written now."""
+    """Give the kept numbers by their new names, with None where a value no longer fits."""
     known = dict(zip(old.layout.numbers, case.numbers, strict=True))
     return {
         name: carried_number(known[was], old.layout, was, new.layout, name)
@@ -203,7 +203,7 @@ def _numbers(case: Case, old: Problem, new: Problem) -> dict[str, int | None]:
 
 
 def carried(case: Case, old: Problem, new: Problem) -> Case:
-    """A character that is no tile any more becomes floor."""
+    """Move a case to an edited problem. A character that is no longer a tile becomes floor."""
     table = old.encoding.translate(new.decoding).replace(bytes([NO_TILE]), bytes([FLOOR]))
     floors = case.maze.floors if new.layout.has_floors else 1
     maze = Maze(case.maze.rows, case.maze.columns, case.maze.cells.translate(table), floors)

@@ -38,7 +38,7 @@ class Cells(Enum):
 
     @property
     def are_words(self) -> bool:
-        """Set apart from one another, so that one may take several characters."""
+        """Whether cells have separators, so that one may take several characters."""
         return self in (Cells.SPACED, Cells.JSON)
 
     @property
@@ -70,7 +70,7 @@ class Layout(NamedTuple):
 
     @property
     def has_sizes(self) -> bool:
-        """Or else the grid comes first, and shows its own."""
+        """Whether a header gives the sizes. If not, the grid comes first."""
         return bool(self.before)
 
     @property
@@ -94,12 +94,11 @@ class Layout(NamedTuple):
         return range(-MAX_NUMBER if name in self.signed else 0, MAX_NUMBER + 1)
 
     def text_of(self, field: str, value: int) -> str:
-        """A field's value as the input gives it."""
         letters = self.letters_of(field)
         return letters[value] if letters else str(value)
 
     def form_of(self, line: Line) -> str:
-        """A line as the problem's file gives it."""
+        """Write a line as the problem's file does."""
         return f"[{' '.join(line)}]" if line in self.pairs else " ".join(line)
 
     def values_of(self, case: Case) -> dict[str, int]:
@@ -140,7 +139,7 @@ class Layout(NamedTuple):
 
 
 def carried_number(value: int, old: Layout, was: str, new: Layout, name: str) -> int | None:
-    """The value of `was` as a value of `name` in another layout, or None if it cannot be one."""
+    """Convert a value of `was` to one of `name` in another layout, or None if it cannot fit."""
     before, after = old.letters_of(was), new.letters_of(name)
     if not (before and after):
         return value if value in new.range_of(name) else None

@@ -35,11 +35,11 @@ class Card(NamedTuple):
     summary: Message
     ideas: tuple[Words, ...]
     names: tuple[frozenset[str], ...]  # The words of each thing that it is called.
-    words: frozenset[str]  # Those, and the words of its ideas.
+    words: frozenset[str]  # The words of its names and of its ideas.
 
 
 def _words_in(text: str) -> list[str]:
-    """Letters and digits part, so that `hdu1429`, `HDU 1429` and `abc007_c` read alike."""
+    """Split letters from digits, so that `hdu1429` and `HDU 1429` give the same words."""
     words = _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
     return [word.lstrip("0") or "0" for word in words]
 
@@ -53,7 +53,7 @@ def _texts_in(value: Any) -> Iterator[str]:
 
 
 def _card_in(text: str) -> Card:
-    """Of a file that is known to be sound."""
+    """Read the card of a file that is known to be valid."""
     data = tomllib.loads(text)
     file = Table(data, KeyPath((), lambda *_: 1))
     problem_id, source = file.text("id", "my-problem"), file.text("source", "")
@@ -79,7 +79,7 @@ def shipped_cards() -> tuple[Card, ...]:
 
 
 def found_by(query: str, cards: Sequence[Card]) -> list[int]:
-    """The indexes of the cards that match, best first."""
+    """Give the indexes of the cards that match, best first."""
     wanted = _words_in(query)
     if _ADDRESS.search(query.lower()):
         scores = [_named_in(set(wanted), card) for card in cards]
@@ -93,13 +93,13 @@ def found_by(query: str, cards: Sequence[Card]) -> list[int]:
 
 
 def _matches(wanted: str, word: str) -> bool:
-    """A word may be unfinished. One digit, as in "0-1 BFS", is no start of a problem's number."""
+    """Match a word by its start. A lone digit, as in "0-1 BFS", must match exactly."""
     if not wanted.isascii():  # Chinese has no spaces between its words.
         return wanted in word
     return word.startswith(wanted) if len(wanted) > 1 or wanted.isalpha() else word == wanted
 
 
 def _named_in(address: set[str], card: Card) -> int:
-    """The most words of a name that stands whole in it. A short title could be there by chance."""
-    telling = (name for name in card.names if len(name) > 3 or any(map(str.isdigit, name)))
-    return max((len(name) for name in telling if name <= address), default=0)
+    """Count the words of the longest name within a link. Short titles are ignored."""
+    distinctive = (name for name in card.names if len(name) > 3 or any(map(str.isdigit, name)))
+    return max((len(name) for name in distinctive if name <= address), default=0)

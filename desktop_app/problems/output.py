@@ -27,7 +27,7 @@ class RouteLines(NamedTuple):
         return [self._filled(self.start, cell, cell, now)] if self.start else []
 
     def of_step(self, before: Cell, after: Cell, now: int, cost: int) -> Iterator[str]:
-        """`now` is the cost so far, before the step."""
+        """Give the lines of one step. `now` is the cost before it."""
         yield self._filled(self.step, before, after, now + min(cost, 1))
         for time in range(now + 2, now + cost + 1) if self.pause else ():
             yield self._filled(self.pause, before, after, time)
@@ -41,15 +41,15 @@ class Output(NamedTuple):
     none: str
     deadline: Deadline | None
     letters: str  # For up, down, left and right.
-    lines: RouteLines | None  # In place of the letters.
+    lines: RouteLines | None  # If given, the route is printed as lines, not letters.
     prefix: str
     has_blank_between: bool
-    accepts_any_route: bool  # Not only a best one.
-    is_backwards: bool = False  # Only to show a mistake.
+    accepts_any_route: bool  # If false, only a best route is accepted.
+    is_backwards: bool = False  # Only a classic mistake prints the route backwards.
 
     @property
     def spells_route(self) -> bool:
-        """Then other routes are right too, and comparing outputs takes a checker."""
+        """Whether the output gives a route, so that several outputs may be right."""
         return SPELT_ROUTE in self.route
 
     def text(self, printed: Sequence[int], spelt: str = "") -> str:
@@ -65,7 +65,7 @@ class Output(NamedTuple):
         return self.prefix.replace("{case}", str(number))
 
     def file_text(self, outputs: Iterable[str]) -> str:
-        """All that the judge expects of a file whose cases have these answers."""
+        """Give the whole expected output of a file whose cases have these answers."""
         if self.prefix:
             outputs = [self.prefix_of(n) + output for n, output in enumerate(outputs, 1)]
         return ("\n" * self.has_blank_between).join([f"{output}\n" for output in outputs])

@@ -17,7 +17,7 @@ from desktop_app.text import Message, Words
 class Span(NamedTuple):
     least: int = 0
     most: int | None = None
-    or_none: bool = False  # 0 will do too.
+    or_none: bool = False  # If true, 0 is allowed too.
 
     def holds(self, value: int) -> bool:
         if self.or_none and value == 0:
@@ -36,7 +36,7 @@ class Number(NamedTuple):
 
 
 class Promises(NamedTuple):
-    """What the judge's input is known to keep to. Breaking one warns; it never refuses."""
+    """The constraints on the judge's input. A case that breaks one gets only a warning."""
 
     rows: Span
     columns: Span
@@ -49,7 +49,7 @@ class Promises(NamedTuple):
     ends_on: tuple[int, ...]  # The only tiles under a start or goal that is no tile.
     ends_differ: bool
     has_route: bool  # True where the statement defines no output without one.
-    has_one_route: bool  # And no other is as good.
+    has_one_route: bool  # True where the best route is unique.
     also: tuple[Words, ...]  # The warning for each of `Rules.promised`.
 
     @property
@@ -63,7 +63,7 @@ class Promises(NamedTuple):
 
 
 class JudgeLimits(NamedTuple):
-    """For one file, in C++."""
+    """The judge's limits for a C++ solution on one input file."""
 
     milliseconds: int | None
     megabytes: int | None
@@ -80,7 +80,7 @@ def name_of(source: str, title: Message) -> Message:
 
 @dataclass(frozen=True, eq=False)
 class Problem:
-    text: str  # Its file.
+    text: str  # The text of the problem's file.
     id: str
     source: str  # The judge and its number there.
     title: Message
@@ -90,15 +90,15 @@ class Problem:
     rules: Rules
     palette: tuple[int, ...]  # The tiles, in the order to offer them.
     turned: Mapping[int, int]  # What a quarter turn clockwise makes of a tile.
-    mirrored: Mapping[int, int]  # And a flip from left to right.
+    mirrored: Mapping[int, int]  # What a flip from left to right makes of a tile.
     layout: Layout
     numbers: tuple[Number, ...]
     promises: Promises
     output: Output
     judge_limits: JudgeLimits
-    mistakes: Mapping[str, Words]  # Better words for some of those that follow from the rules.
+    mistakes: Mapping[str, Words]  # The file's own descriptions of classic mistakes, by id.
     samples: tuple[Sample, ...]
-    has_rules: bool  # Without, only a program of the user's knows the answers.
+    has_rules: bool  # Without rules, only a user's program can give the answers.
     format: int  # The version of the language that its file declares.
 
     @property
@@ -135,14 +135,14 @@ class Problem:
 
     @property
     def kinds_in_order(self) -> list[Kind]:
-        """As the palette has them."""
+        """The kinds of tile, in the order of the palette."""
         return sorted(self.rules.kinds, key=lambda kind: self.palette.index(kind.tiles[0]))
 
     def characters_of(self, tiles: Sequence[int]) -> str:
         return "".join(self.rules.tiles[tile].character for tile in tiles)
 
     def blank_case(self, rows: int, columns: int, floors: int = 1) -> Case:
-        """As near to that size as the judge allows."""
+        """Make a blank case as near to this size as the judge allows."""
         promises = self.promises
         rows, columns = promises.rows.nearest(rows), promises.columns.nearest(columns)
         columns = rows if self.layout.is_square else columns
@@ -179,14 +179,14 @@ class Problem:
         return is_bare or case == self.blank_like(maze)
 
     def new_case(self, maze: Maze) -> Case:
-        """The first marker is put at the top left, and any others at the bottom right."""
+        """Make a case with its first marker at the top left, and others at the bottom right."""
         markers = [(0, 0), *[(maze.rows - 1, maze.columns - 1)] * len(self.layout.markers)]
         usual = tuple(number.usual for number in self.numbers)
         return Case(maze, usual, tuple(markers[:-1]))
 
     @cached_property
     def may_lack_start(self) -> bool:
-        """Where the judge may give no start at all, that only means that there is no route."""
+        """Whether the judge may give no start, which then means that there is no route."""
         counts = [self.promises.counts.get(tile) for tile in self.rules.starts]
         return bool(counts) and all(count and count.holds(0) for count in counts)
 
@@ -196,7 +196,7 @@ class Problem:
         return any(not counts.get(tile, Span()).holds(0) for tile in self.rules.goals)
 
     def has_start(self, maze: Maze) -> bool:
-        """Or needs none."""
+        """Tell whether the maze has a start tile, or needs none."""
         has_tile = any(map(maze.has, self.rules.starts))
         return has_tile or self.rules.walker.start is not None or self.may_lack_start
 
@@ -205,13 +205,13 @@ class Problem:
         return not (walker.goal or walker.leaves or any(map(maze.has, self.rules.goals)))
 
     def end_name(self, role: Role) -> str:
-        """The start or the goal as the file gives it, such as `top_left`, if it is no tile."""
+        """Give the file's code for the start or goal, such as `top_left`, or "" for a tile."""
         walker = self.rules.walker
         code = walker.start if role is Role.START else walker.goal
         return code.source.strip() if code else ""
 
     def marked_ends(self, case: Case) -> dict[Role, Cell]:
-        """The start and the goal, where they are markers or corners."""
+        """Give the start and the goal, if they are markers or corners."""
         cells = {"top_left": (0, 0), "bottom_right": (case.maze.rows - 1, case.maze.columns - 1)}
         cells.update(zip(self.layout.markers, case.markers, strict=True))
         names = {role: self.end_name(role) for role in (Role.START, Role.GOAL)}

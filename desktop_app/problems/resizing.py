@@ -22,7 +22,7 @@ def resized(problem: Problem, case: Case, resize: edits.Reshape) -> Case:
 
 
 def grown_to_hold(problem: Problem, maze: Maze, piece: Maze) -> Maze:
-    """The new cells are walls, so that no way opens, and a maze that must be square is so."""
+    """Grow a maze to fit a piece. New cells are walls, so that no new route opens."""
     floors, rows, columns = map(max, maze.stack.shape, piece.stack.shape)
     if 0 < (count := problem.layout.fixed_floors) < floors:
         raise UserError(Message("this problem's input can only give {count} floors", count=count))
@@ -44,7 +44,7 @@ def with_fixed_floors(problem: Problem, maze: Maze) -> Maze:
 
 
 def _filler(problem: Problem) -> int:
-    """A wall; or where all walls can be broken, one of those; or else floor."""
+    """Choose a tile to pad with: a wall, or else a breakable wall, or else floor."""
     tiles = problem.rules.tiles
     breakable = (tile for tile in problem.palette if tiles[tile].look.picture == "wall")
     return next(breakable, FLOOR) if problem.wall is None else problem.wall

@@ -49,7 +49,7 @@ def _turned_side(side: Direction, change: edits.Reshape) -> Direction:
 
 
 def what_does_not_turn(problem: Problem) -> list[Message]:
-    """Notes on what the rules fix, so that a flipped or turned maze may have another answer."""
+    """List what the rules fix in place, which may change a turned maze's answer."""
     notes = []
     if {problem.end_name(Role.START), problem.end_name(Role.GOAL)} & {"top_left", "bottom_right"}:
         notes.append(Message("A start or goal that the judge fixes in a corner stays there."))

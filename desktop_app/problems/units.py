@@ -1,4 +1,4 @@
-"""What a statement counts a route in."""
+"""The units in which a statement counts a route, such as steps or minutes."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,7 +10,7 @@ class Unit(NamedTuple):
     amount: Callable[[object], Message]
     when: Callable[[object], Message]
     is_time: bool = False  # A move that costs 2 is then shown as lasting that long.
-    # Where the judge counts otherwise than the search: both ends, say, or 11 minutes a move.
+    # The judge's figure is cost * times + plus: it may count both ends, or 11 minutes a move.
     times: int = 1
     plus: int = 0
 
@@ -18,11 +18,11 @@ class Unit(NamedTuple):
         return cost * self.times + self.plus
 
     def duration(self, cost: int) -> Message:
-        """From the start."""
+        """Describe a cost that is counted from the start."""
         return self.amount(self.value(cost))
 
     def stretch(self, cost: int) -> Message:
-        """Of part of a route."""
+        """Describe the cost of part of a route."""
         return self.amount(cost * self.times)
 
     def moment(self, cost: int) -> Message:
@@ -30,7 +30,7 @@ class Unit(NamedTuple):
 
 
 def unit_in(words: Words) -> Unit:
-    """A file's own, such as "{value} warp{s}"."""
+    """Make a unit from a file's own template, such as "{value} warp{s}"."""
 
     def count(value: object) -> Message:
         return words.filled({"value": value, "s": "s" * (value != 1), "es": "es" * (value != 1)})

@@ -1,4 +1,4 @@
-"""Two causes of failure that the faulty line alone does not show."""
+"""Diagnosing two causes of unreadable input: a wrong encoding, and line numbers from a blog."""
 
 import re
 
@@ -6,27 +6,27 @@ from desktop_app.formats.judge_input.text import InputError, Mismatch
 from desktop_app.text import Message
 
 _UNDECODED = re.compile("[\ufffd\0]")
-# Digits and blanks with such a character among them: a header with a full-width space, say.
-_SPOILT_NUMBERS = re.compile(r"^ *+\d++ *+[\ufffd\0]++ *+\d[\d \ufffd\0]*+$", re.MULTILINE)
-_LONGEST_POST = 200_000  # Characters. No blog numbers more.
+# This matches numbers parted by an undecoded character, such as a full-width space in GBK.
+_GARBLED_HEADER = re.compile(r"^ *+\d++ *+[\ufffd\0]++ *+\d[\d \ufffd\0]*+$", re.MULTILINE)
+_LONGEST_POST = 200_000  # A text of more characters is not from a blog.
 
 
 def undecodable(text: str, error: InputError | None) -> InputError | None:
-    """An error that names the encoding, if that spoilt the faulty line, a header, or everything."""
-    if not (spoilt := _UNDECODED.search(text)):
+    """Blame the encoding if it garbled the faulty line, a header, or the whole text."""
+    if not (garbled := _UNDECODED.search(text)):
         return None
     cause = Message("the file is in an encoding that we cannot tell; save it as UTF-8")
-    if header := _SPOILT_NUMBERS.search(text):
+    if header := _GARBLED_HEADER.search(text):
         return Mismatch(header.start(), cause).located(text)
     if error is None:
-        return Mismatch(spoilt.start(), cause).located(text)
+        return Mismatch(garbled.start(), cause).located(text)
     line = re.match(rf"(?:[^\n]*+\n){{{error.line - 1}}}+([^\n]*+)", text)
-    is_spoilt = line and _UNDECODED.search(line[1])
-    return InputError(error.line, cause, error.position) if is_spoilt else None
+    is_garbled = line and _UNDECODED.search(line[1])
+    return InputError(error.line, cause, error.position) if is_garbled else None
 
 
 def without_line_numbers(text: str) -> tuple[str, InputError] | None:
-    """If lines are numbered from 1: the text without that, and the error that would name it."""
+    """If the lines are numbered from 1, give the text without that, and an error that says so."""
     lines = text.split("\n") if len(text) <= _LONGEST_POST else []
     for first, line in enumerate(lines):
         if _unnumbered(line, 1) is not None and len(run := _run_from(lines, first)) > 1:

@@ -1,4 +1,4 @@
-"""Characters turned into tiles, and what to say of a row that cannot be."""
+"""Decoding the rows of a grid into tiles, and explaining why a row cannot be decoded."""
 
 import re
 import unicodedata
@@ -12,7 +12,7 @@ from desktop_app.problems.layout import Cells
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message, excerpt
 
-# What word processors, input methods and eyes make of a tile, beyond the full-width forms.
+# Word processors, input methods and typists put these characters in place of a tile.
 _LOOK_ALIKES = {
     "-": "‐‑‒–—―−─ー一_",
     "|": "丨│¦ǀlI",
@@ -25,10 +25,10 @@ _LOOK_ALIKES = {
 }
 
 
-_ENOUGH = 200  # So many characters of a line show what kind of line it is.
+_PREFIX_LENGTH = 200  # So many characters of a line show what kind of line it is.
 _WORD = re.compile(r"[^\W\d_]{2}|(?![A-Za-z])[^\W\d_]")  # Two letters, or one of another script.
 _NUMBERING = re.compile(r"[#({\[]\d++[)}\]]?+:?+|\d++[.):、]")
-# A row of some other problem: one word with a usual symbol of mazes, and no name or rule of stars.
+# A row of another problem is one word with a usual maze symbol, but no name or ruled line.
 _FOREIGN_ROW = re.compile(r"(?!.*[a-z]{3}|(.)\1*+$)(?=.*[.#*@].)[!-~]++")
 _PAIR = re.compile(r"\[[-0-9, ]*+\]?+")
 _CASE_AT_END = re.compile(r"(?<!\d)\d++[ ,]++\d++ ++([^ ]*[^\d ][^ ]*+)$")
@@ -86,22 +86,21 @@ class Tiles:
 
     def is_data(self, line: str) -> bool:
         """Tell whether a line is numbers or cells, perhaps mistyped, and not prose."""
-        line, alphabet = line[:_ENOUGH], self._problem.alphabet
+        line, alphabet = line[:_PREFIX_LENGTH], self._problem.alphabet
         if self._problem.layout.pairs and _PAIR.fullmatch(line):
             return True
         if self._letters:  # A letter that stands for a number counts as one.
             line = " ".join("0" if word in self._letters else word for word in line.split())
         packed = line.replace(" ", "").replace(",", "")
-        strangers = packed.translate(self._without_known)
-        if not strangers:  # Where every letter is a tile, words of unequal length are a sentence.
+        unknown = packed.translate(self._without_known)
+        if not unknown:  # Where every letter is a tile, words of unequal length are a sentence.
             lengths = {len(word) for word in line.replace(",", " ").split() if word.isalpha()}
             return len(lengths) < 2 and bool(packed.strip("-") or self.has(packed))
         if _NUMBERING.fullmatch(line):
             return False
-        is_mistyped = len(strangers) == 1 < len(packed) and (
-            line[0].isdigit() or not _WORD.search(line)
-        )
-        if is_mistyped or _FOREIGN_ROW.fullmatch(line):
+        has_one_typo = len(unknown) == 1 and len(packed) > 1
+        is_prose = not line[0].isdigit() and _WORD.search(line)
+        if (has_one_typo and not is_prose) or _FOREIGN_ROW.fullmatch(line):
             return True
         if (end := _CASE_AT_END.search(line)) and len(end[1]) > 1 and self.has(end[1]):
             return True
@@ -123,7 +122,7 @@ class Tiles:
 
 
 class AnyTiles(Tiles):
-    """Takes any cell, for samples of a problem whose tiles are not known yet."""
+    """A decoder that accepts any cell, for samples whose tiles are not known yet."""
 
     def __init__(self, cells: Cells) -> None:
         self.are_words = self._has_long_words = cells.are_words

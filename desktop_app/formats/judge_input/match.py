@@ -20,12 +20,13 @@ from desktop_app.text import Message
 GRID, COUNT, END = "grid", "cases", "end of input"  # Names of parts that are no field of a layout.
 NUMBERS_LINE = re.compile(r"^ *+[0-9]++(?:[ ,]++[0-9]++)++,?+ *+$", re.MULTILINE)
 
+_DIGITS, _NOT_ZERO = "[0-9]{1,18}+", "(?!0++(?![0-9]))"
 _GAP = r"(?: *+, *+| ++)"
 _WORD = re.compile(r" *+([^ \n]++)")
 
 
 class Relaxation(Enum):
-    """A way in which a text departs from the judge's format, with the note that tells of it."""
+    """A way in which a text may depart from the judge's format. Its value is the user's note."""
 
     NO_COUNT = Message("The number of cases is missing; counted them.")
     NO_TERMINATOR = Message("The closing line is missing; read to the end.")
@@ -80,8 +81,9 @@ def match(layout: Layout, tiles: Tiles, text: str) -> Match:
 def _field_pattern(layout: Layout, field: str) -> str:
     if letters := dict(layout.letters).get(field):
         return f"([{re.escape(letters)}])"
-    sign = "-?+" if field in layout.signed else "(?!0++(?![0-9]))" if field in SIZES else ""
-    return rf"({sign}[0-9]{{1,18}}+)"
+    if field in layout.signed:
+        return f"(-?+{_DIGITS})"
+    return f"({_NOT_ZERO}{_DIGITS})" if field in SIZES else f"({_DIGITS})"
 
 
 @cache
@@ -109,7 +111,7 @@ def _argument_pattern(layout: Layout, fields: Line) -> re.Pattern[str]:
 
 
 class Matcher:
-    """A method that raises Mismatch may have moved the cursor."""
+    """Matches a layout at a cursor. A method that raises Mismatch may have moved the cursor."""
 
     def __init__(self, layout: Layout, tiles: Tiles, cursor: Cursor) -> None:
         self._layout, self._tiles, self._cursor = layout, tiles, cursor
@@ -142,7 +144,7 @@ class Matcher:
         parts.append(Part(words[0].start, words[-1].end, END))
 
     def case(self, promised_size: tuple[int, int] | None = None) -> MatchedCase:
-        """`promised_size` shows where a grid ends, if the layout gives it no sizes."""
+        """Take one case. `promised_size` shows where the grid ends if the layout has no sizes."""
         layout, cursor, values, parts = self._layout, self._cursor, dict[str, int](), list[Part]()
         self._is_one_line, self.long_row = False, None
         for number, fields in enumerate(layout.before):
@@ -152,11 +154,10 @@ class Matcher:
         else:
             cursor.skip_blanks()
             start = cursor.position
-            maze = (
-                take_list(cursor, self._tiles, layout.cells)
-                if layout.cells.are_listed
-                else self._sizeless(promised_size)
-            )
+            if layout.cells.are_listed:
+                maze = take_list(cursor, self._tiles, layout.cells)
+            else:
+                maze = self._sizeless(promised_size)
             parts.append(Part(start, cursor.position, GRID))
         for fields in layout.after:
             take = self._arguments if layout.cells.are_listed else self._fields
@@ -194,13 +195,10 @@ class Matcher:
 
     def _line_in_words(self, line: Line) -> Message:
         what = Message("a line '{form}'", form=self._layout.form_of(line))
-        for name in filter(self._letters.__contains__, line):
-            what = Message(
-                "{line}, where {name} is one of {letters}",
-                line=what,
-                name=name,
-                letters=self._letters[name],
-            )
+        for name in line:
+            if letters := self._letters.get(name):
+                details = {"line": what, "name": name, "letters": letters}
+                what = Message("{line}, where {name} is one of {letters}", **details)
         return what
 
     def _arguments(self, line: Line, parts: list[Part]) -> dict[str, int]:
@@ -225,21 +223,19 @@ class Matcher:
         start = cursor.next_word()
         if self._is_one_line or self._are_side_by_side(rows, columns):
             cells = b"".join([self._row_of_words(n + 1, rows, columns) for n in range(rows)])
+        elif clean := self._tiles.take_clean_rows(cursor, rows, columns):
+            cells = clean
         else:
-            cells = self._tiles.take_clean_rows(cursor, rows, columns) or b"".join(
-                [self._row(number + 1, rows, columns) for number in range(rows)]
-            )
+            cells = b"".join([self._row(n + 1, rows, columns) for n in range(rows)])
         parts.append(Part(start, cursor.position, GRID))
         return Maze(rows, columns, cells, floors)
 
     def _are_side_by_side(self, rows: int, columns: int) -> bool:
         """Tell whether all the rows stand on the line below their header, a word each."""
         line = None if self._tiles.are_words or 1 in (rows, columns) else self._cursor.peek()
-        if (
-            not line
-            or " " not in line
-            or list(map(len, line.split(None, rows))) != [columns] * rows
-        ):
+        if not line or " " not in line:
+            return False
+        if [len(word) for word in line.split(None, rows)] != [columns] * rows:
             return False
         self._cursor.skip_blanks()
         self.relaxations.append(Relaxation.ONE_LINE)
@@ -288,9 +284,8 @@ class Matcher:
     ) -> bytes:
         tiles = self._tiles.row(cells, columns, start)
         if columns > 1 and has_spaces != self._tiles.are_words:
-            self.relaxations.append(
-                Relaxation.SPACED_CELLS if has_spaces else Relaxation.PACKED_CELLS
-            )
+            spelling = Relaxation.SPACED_CELLS if has_spaces else Relaxation.PACKED_CELLS
+            self.relaxations.append(spelling)
         return tiles
 
     def grid_of(self, lines: Iterable[tuple[int, str]]) -> Maze:
@@ -313,20 +308,24 @@ class Matcher:
         maze = self.grid_of(rows)
         self._cursor.position = rows[-1][0] + len(rows[-1][1])
         if promised_size and maze.rows == 1 and maze.columns == promised_size[0] * promised_size[1]:
-            self.relaxations += [Relaxation.ONE_LINE] * (promised_size[0] > 1)
+            if promised_size[0] > 1:
+                self.relaxations.append(Relaxation.ONE_LINE)
             return Maze(*promised_size, maze.cells)
         return maze
 
     def _lines_of_data(self, promised_rows: int | None) -> Iterator[tuple[int, str]]:
-        """An empty line ends a grid of the promised height. Others must follow all rows or none."""
+        """Give the lines of a grid that has no sizes, and the lines of numbers below it.
+
+        An empty line ends a grid of the promised height. Otherwise, empty lines must follow
+        every row or none.
+        """
         cursor, after, gaps = self._cursor, len(self._layout.after), list[bool]()
         while len(gaps) <= MAX_SIDE + after and self._tiles.is_data(line := cursor.peek()):
             end_above, start = cursor.position, cursor.next_word()
             gaps.append(cursor.text.count("\n", end_above, start) > 1)
             is_answer = not after and re.fullmatch(r"-?\d+", line) and not self._tiles.has(line)
-            if len(gaps) > 1 and (
-                is_answer or (gaps[-1] and len(gaps) - 1 - after == promised_rows)
-            ):
+            is_past_grid = gaps[-1] and len(gaps) - 1 - after == promised_rows
+            if len(gaps) > 1 and (is_answer or is_past_grid):
                 return
             if len(gaps) > 2 and gaps[-1] != gaps[1] and not (promised_rows or after):
                 cause = Message("expected a row, found an empty line; several mazes need titles")

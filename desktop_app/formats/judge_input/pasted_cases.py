@@ -5,18 +5,12 @@ part of a case, an expected answer, or an error.
 """
 
 import re
-from collections.abc import Callable
 from typing import NamedTuple
 
 from desktop_app import limits
 from desktop_app.formats.judge_input.cells import Tiles
 from desktop_app.formats.judge_input.json_grid import LIST_OPENING
-from desktop_app.formats.judge_input.match import (
-    NUMBERS_LINE,
-    MatchedCase,
-    Matcher,
-    Relaxation,
-)
+from desktop_app.formats.judge_input.match import NUMBERS_LINE, MatchedCase, Matcher, Relaxation
 from desktop_app.formats.judge_input.reading import Reading
 from desktop_app.formats.judge_input.sections import Section, Skipped, title_at
 from desktop_app.formats.judge_input.text import Cursor, Mismatch
@@ -32,7 +26,7 @@ _NOTHING = Message("expected a maze, found nothing")
 _NAMED_VALUE = re.compile(r"""(?<!\w)\w++ *+= *+(?:-?[0-9]|\[)""")
 _LIST_PIECE = re.compile(r"""\[ *+[\["“]|[\]"”] *+\]""")
 _LIST_ALONE = re.compile(r"""(?:\w++ *+= *+)?+\[(?:[\["'“]|$|.*[\]"'”] *+\])""")
-# Lines that may be made mostly of digits and tiles, but that no slip makes of a header.
+# These lines may be mostly digits and tiles, but cannot be a mistyped header.
 _NO_HEADER = re.compile(
     r"""
     [^A-Za-z]*+ [A-Za-z] [^;]*+ ;          # A statement of a program.
@@ -47,13 +41,8 @@ _NO_HEADER = re.compile(
 def _clean_header(layout: Layout) -> re.Pattern[str] | None:
     """Match from the end of one case to the end of the next header, in the commonest layout."""
     is_common = layout.before == (("rows", "columns", *layout.numbers),) and layout.has_grid
-    if (
-        not is_common
-        or layout.after
-        or layout.letters
-        or layout.has_floors
-        or any(layout.terminator)
-    ):
+    has_extras = layout.after or layout.letters or layout.has_floors or any(layout.terminator)
+    if has_extras or not is_common:
         return None
     numbers = r" ([0-9]{1,9})" * len(layout.numbers)
     return re.compile(rf"\n++([1-9][0-9]{{0,3}}) ([1-9][0-9]{{0,3}}){numbers}(?=\n)")
@@ -66,7 +55,7 @@ class _Count(NamedTuple):
 
 
 class CaseReader:
-    """Goes through the text once. Several input files may follow one another in it."""
+    """Reads all cases in one pass. The text may hold several input files, one after another."""
 
     def __init__(self, problem: Problem, text: str, progress: Progress | None) -> None:
         self._problem, self._layout, self._progress = problem, problem.layout, progress
@@ -131,14 +120,15 @@ class CaseReader:
             matcher.terminator([])
             self._is_closed = True
             return None
-        ways: list[Callable[[], _Count | None]] = [lambda: None]
-        if self._layout.framing is Framing.COUNTED and (self._may_begin_file or self._is_closed):
-            ways.insert(0, self._match_count)
+        if not self._could_begin_case():
+            return Mismatch(start, _NOTHING)
+        is_counted = self._layout.framing is Framing.COUNTED
+        may_have_count = is_counted and (self._may_begin_file or self._is_closed)
         mismatches = []
-        for match_count in ways if self._could_begin_case() else ():
+        for has_count in (True, False) if may_have_count else (False,):
             matcher.relaxations = []
             try:
-                count = match_count()
+                count = self._match_count() if has_count else None
                 matched = matcher.case(self._problem.promises.fixed_size)
             except Mismatch as mismatch:
                 mismatches.append(mismatch)
@@ -146,7 +136,7 @@ class CaseReader:
             else:
                 self._add(matched, count, start)
                 return None
-        return max(mismatches, key=lambda each: each.position, default=Mismatch(start, _NOTHING))
+        return max(mismatches, key=lambda each: each.position)
 
     def _could_begin_case(self) -> bool:
         """Outside an input section, a grid with no sizes must be a list on its own line."""
@@ -160,9 +150,9 @@ class CaseReader:
         return self._is_in_input
 
     def _match_count(self) -> _Count:
-        """Sentences may stand between the count and the first case.
+        """Take the number of cases, and any sentences between it and the first case.
 
-        The next number ends them, or each number in a long text would look through all of it.
+        The sentences end at the next number, or a long text would be scanned once per number.
         """
         cursor, start = self._cursor, self._cursor.position
         given = self._matcher.count([])
@@ -187,9 +177,9 @@ class CaseReader:
         with self._cursor.blaming(start):
             limits.check_case_count(len(cases) + 1)
         cases.append(self._case_from(matched))
-        last = (
-            self._count.total if self._count else len(cases) if self._layout.is_one_case else None
-        )
+        last = len(cases) if self._layout.is_one_case else None  # The case that ends this file.
+        if self._count:
+            last = self._count.total
         self._take_clean_cases(min(last or limits.MAX_CASES, limits.MAX_CASES))
         self._is_closed, self._case_end = len(cases) == last, self._cursor.position
         self._is_in_input, self._may_begin_file = True, False
@@ -230,7 +220,7 @@ class CaseReader:
             raise Mismatch(position, cause, blamed=self._count.position)
 
     def _skip_words_before(self, matched: MatchedCase, start: int) -> None:
-        """A listed grid may stand within a sentence, which must then hold no other value."""
+        """Check that the sentence before a JSON grid holds no other value, which would be lost."""
         if self._layout.cells.are_listed:
             opening = LIST_OPENING.search(self._cursor.text, start)
             words = self._cursor.text[start : opening.start() if opening else start]
@@ -258,9 +248,8 @@ class CaseReader:
         while len(cases) < most and (header := match_header(text, cursor.position)):
             rows, columns, *numbers = map(int, header.groups())
             before, cursor.position = cursor.position, header.end()
-            if max(rows, columns) > limits.MAX_SIDE or not (
-                cells := take_rows(cursor, rows, columns)
-            ):
+            fits = max(rows, columns) <= limits.MAX_SIDE
+            if not (fits and (cells := take_rows(cursor, rows, columns))):
                 cursor.position = before
                 return
             cases.append(Case(Maze(rows, columns, cells), tuple(numbers)))
@@ -293,7 +282,8 @@ class CaseReader:
         if not answers or (not is_titled and self._could_be_rows(answers)):
             return False
         self._expected.update(zip(waiting, answers, strict=True))
-        self._relaxations.update([] if is_titled else [Relaxation.OTHER_TEXT])
+        if not is_titled:
+            self._relaxations.add(Relaxation.OTHER_TEXT)
         self._begins_group, cursor.position = True, end
         self._skipped.add(start)
         return True
@@ -301,9 +291,10 @@ class CaseReader:
     def _could_be_rows(self, answers: list[str]) -> bool:
         """Where cells are digits, an extra row or a damaged case must not pass for answers."""
         first, *others = answers
-        is_extra_row = len(self._tiles.split(first)) == self._cases[-1].maze.columns
-        suspects = [first] * is_extra_row + others * (self._count is None)
-        return self._layout.has_grid and any(map(self._tiles.has, suspects))
+        is_as_wide = len(self._tiles.split(first)) == self._cases[-1].maze.columns
+        is_extra_row = is_as_wide and self._tiles.has(first)
+        is_extra_case = self._count is None and any(map(self._tiles.has, others))
+        return self._layout.has_grid and (is_extra_row or is_extra_case)
 
     def _must_be_read(self, line: str) -> bool:
         """Tell whether skipping the line at the cursor could drop a case, or part of one."""
@@ -319,10 +310,8 @@ class CaseReader:
         start = cursor.position
         cursor.take_line()
         below, cursor.position = cursor.peek(), start
-        is_header = NUMBERS_LINE.match(line) or (
-            self._matcher.is_at_header() and not below.isdigit()
-        )
-        return bool(is_header) and self._tiles.is_data(below)
+        is_header = self._matcher.is_at_header() and not below.isdigit()
+        return bool(is_header or NUMBERS_LINE.match(line)) and self._tiles.is_data(below)
 
     def _explained(self, mismatch: Mismatch, line: str) -> Mismatch:
         """Say what a line that begins no case is, unless the matcher got further with it."""
@@ -330,12 +319,9 @@ class CaseReader:
         # A line of too many numbers is likelier a faulty header than a case on one line.
         is_within_numbers = NUMBERS_LINE.match(line) and mismatch.position <= start + len(line)
         if not layout.has_sizes or (mismatch.position > start and not is_within_numbers):
-            is_surplus = self._cases and layout.cells.are_listed and mismatch.position == start
-            return (
-                self._cursor.expected(Message("a whole grid or the end"))
-                if is_surplus
-                else mismatch
-            )
+            if self._cases and layout.cells.are_listed and mismatch.position == start:
+                return self._cursor.expected(Message("a whole grid or the end"))
+            return mismatch
         if self._matcher.is_at_header() and mismatch.position > start:
             return mismatch
         if "=" in line and _NAMED_VALUE.search(line):

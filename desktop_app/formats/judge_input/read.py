@@ -6,11 +6,7 @@ from dataclasses import replace
 
 from desktop_app.formats.judge_input.cells import Tiles
 from desktop_app.formats.judge_input.json_grid import LIST_OPENING, take_list
-from desktop_app.formats.judge_input.match import (
-    NUMBERS_LINE,
-    Matcher,
-    Relaxation,
-)
+from desktop_app.formats.judge_input.match import NUMBERS_LINE, Matcher, Relaxation
 from desktop_app.formats.judge_input.pasted_cases import CaseReader
 from desktop_app.formats.judge_input.reading import Reading
 from desktop_app.formats.judge_input.text import Cursor, Mismatch, without_marks
@@ -27,8 +23,10 @@ def read_input(problem: Problem, text: str, progress: Progress | None = None) ->
         reading = _read_cases_or_grid(problem, plain, progress)
     except Mismatch as mismatch:
         raise mismatch.located(text) from None
-    marks = [Message("Skipped the marks of a comment, a quotation or a fence.")] * (plain != text)
-    return reading._replace(notes=(*reading.notes, *marks))
+    if plain == text:
+        return reading
+    note = Message("Skipped the marks of a comment, a quotation or a fence.")
+    return reading._replace(notes=(*reading.notes, note))
 
 
 def read_grid(problem: Problem, text: str) -> Maze:
@@ -54,7 +52,7 @@ def has_header(problem: Problem, text: str) -> bool:
 
 
 def _read_cases_or_grid(problem: Problem, text: str, progress: Progress | None) -> Reading:
-    """Where cells are digits, a bare grid's rows can pass for cases that stand on one line."""
+    """Read cases, or else a bare grid. Rows of digits can be mistaken for one-line cases."""
     try:
         reading = CaseReader(problem, text, progress).read()
     except Mismatch as failure:

@@ -55,25 +55,27 @@ def recognise(
                 results[problem] = _attempt(problem, text, progress)
         return [each for each in results.values() if isinstance(each, Reading)]
 
-    own = next(iter(readings_as([selected] if selected else [])), None)
-    if own and own.notes and _is_sound(own):
+    own = next(iter(readings_as([selected])), None) if selected else None
+    if own and own.notes and _keeps_promises(own):
         return own
     best = _best(readings_as(_exact_candidates(text)))
     if not best or best[0].notes or _missing_ends(best[0]):
         best = _best(readings_as(PROBLEMS.values()))
     if own:  # If it breaks a promise, it may be meant all the same. Only the user can say.
         rivals = [each for each in best if each is not own and _outdoes(each, own)]
-        best = [own, *rivals] if rivals and not _is_sound(own) else [own]
+        best = [own, *rivals] if rivals and not _keeps_promises(own) else [own]
     if len(best) > 1:
         raise AmbiguousError(best)
     errors = {each: error for each, error in results.items() if isinstance(error, InputError)}
     if not best:
         raise _farthest_error(text, errors, selected)
-    return best[0] if best[0] is own else _noted(_unrivalled(text, best[0], errors))
+    return best[0] if best[0] is own else _noted(_checked_against_rivals(text, best[0], errors))
 
 
-def _unrivalled(text: str, best: Reading, errors: Mapping[Problem, InputError]) -> Reading:
-    """What one problem skips as prose may be all that stops another, which is the one meant."""
+def _checked_against_rivals(
+    text: str, best: Reading, errors: Mapping[Problem, InputError]
+) -> Reading:
+    """Raise another problem's error if only a line that `best` skips as prose stopped it."""
     if Relaxation.OTHER_TEXT not in best.relaxations:
         return best
     cursor, best_tiles = Cursor(text), Tiles(best.problem)
@@ -119,8 +121,9 @@ def _best(readings: Sequence[Reading]) -> list[Reading]:
         _breaks_promise,
     )
     for badness in tests:
-        scores = list(map(badness, best)) if len(best) > 1 else [0] * len(best)
-        best = [each for each, score in zip(best, scores, strict=True) if score == min(scores)]
+        if len(best) > 1:
+            scores = list(map(badness, best))
+            best = [each for each, score in zip(best, scores, strict=True) if score == min(scores)]
     return best
 
 
@@ -129,11 +132,8 @@ def _missing_ends(reading: Reading) -> int:
     problem = reading.problem
     if reading.is_bare and problem.layout.markers:
         return 2
-    if (
-        problem.rules.starts
-        and not problem.may_lack_start
-        and _lacks(reading, problem.rules.starts)
-    ):
+    needs_start = problem.rules.starts and not problem.may_lack_start
+    if needs_start and _lacks(reading, problem.rules.starts):
         return 2
     return int(problem.promises_goal and _lacks(reading, problem.rules.goals))
 
@@ -153,12 +153,12 @@ def _breaks_promise(reading: Reading) -> bool:
     return any(each.breaks_promise for case in cases for each in check_case(problem, case))
 
 
-def _is_sound(reading: Reading) -> bool:
+def _keeps_promises(reading: Reading) -> bool:
     return not (_missing_ends(reading) or _breaks_promise(reading))
 
 
 def _is_plausible(reading: Reading) -> bool:
-    """Words can pass for keys and doors, and any few numbers for a maze that draws no start."""
+    """Reject chance fits: words can pass for keys and doors, and a few numbers for a maze."""
     problem, maze = reading.problem, reading.cases[0].maze
     rules, layout = problem.rules, problem.layout
     if rules.starts and not problem.may_lack_start:
@@ -168,12 +168,15 @@ def _is_plausible(reading: Reading) -> bool:
     is_loose = reading.relaxations & {Relaxation.BARE_GRID, Relaxation.ONE_LINE}
     if not is_loose and (layout.has_sizes or layout.cells.are_listed):
         return True
-    return not (reading.is_bare and maze.rows == 1) and _is_sound(reading)
+    return not (reading.is_bare and maze.rows == 1) and _keeps_promises(reading)
 
 
 def _outdoes(rival: Reading, own: Reading) -> bool:
-    """A maze with no start yet is also a whole maze of any problem that draws no start."""
-    if is_last_resort(rival.problem) or not _is_sound(rival):
+    """Tell whether a rival fits at least as well as the selected problem.
+
+    A maze with no start yet also fits any problem without a start tile, so that is no evidence.
+    """
+    if is_last_resort(rival.problem) or not _keeps_promises(rival):
         return False
     is_closer = len(rival.relaxations) < len(own.relaxations)
     if _missing_ends(own) == 2:
@@ -196,16 +199,17 @@ def _farthest_error(
     drawn = set("".join(_ROW_LIKE.findall(text[:_OPENING]))) - set(' ,[]"')
 
     def likelihood(problem: Problem) -> tuple[int, ...]:
-        strangers = len(drawn - set(problem.alphabet + string.digits))
+        unknown = len(drawn - set(problem.alphabet + string.digits))
         line_reached = text.rfind("\n", 0, errors[problem].position)
-        return line_reached, -strangers, problem is selected, not is_last_resort(problem)
+        return line_reached, -unknown, problem is selected, not is_last_resort(problem)
 
     scores = {problem: likelihood(problem) for problem in errors}
     problem = max(scores, key=scores.__getitem__)
     error, rivals = errors[problem], [each for each in errors if scores[each] == scores[problem]]
     ends = problem.characters_of([*problem.rules.starts, *problem.rules.goals])
-    strangers, shown = -scores[problem][1], len(drawn.intersection(ends))
-    if len(rivals) == 1 and (strangers <= shown if shown else not (ends or strangers)):
+    unknown, shown = -scores[problem][1], len(drawn.intersection(ends))
+    has_its_tiles = unknown <= shown if shown else not (ends or unknown)
+    if len(rivals) == 1 and has_its_tiles:
         return _read_as(problem, error)
     is_agreed = all(errors[each].message == error.message for each in rivals)
     return error if is_agreed and len(rivals) > 1 else FitsNothingError(error.line)

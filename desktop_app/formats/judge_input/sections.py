@@ -16,21 +16,21 @@ _REMARK = "explanation|constraints|note|hint|解释|解釋|说明|說明|提示|
 _SAMPLE = "sample|example|test|case|standard|[样樣示范範用]?例|测试|数据|结果|サンプル|예제|예시"
 _COPY = "copy|复制|複製|コピー|복사"
 _MARKS = r"[ #*_>=`/.()\[\]【】「」-]++"
-_TRIMMINGS = rf"(?:{_MARKS}|\d++|{_SAMPLE}|{_COPY}){{0,12}}+"
+_AFFIXES = rf"(?:{_MARKS}|\d++|{_SAMPLE}|{_COPY}){{0,12}}+"
 _FLAGS = re.IGNORECASE | re.MULTILINE
 
-# A whole line, or the start of one up to a colon.
+# A title is a whole line, or the start of one up to a colon.
 _TITLE = (
-    rf"{_TRIMMINGS}(?:(?P<INPUT>{_INPUT})|(?P<REMARK>{_REMARK})"
+    rf"{_AFFIXES}(?:(?P<INPUT>{_INPUT})|(?P<REMARK>{_REMARK})"
     rf"|(?P<OUTPUT>(?:{_OUTPUT})(?: for (?:the )?sample input)?|{_EXPECTED}))"
-    rf"{_TRIMMINGS}(?::(?:\*\*)?+|$)(?:\s*+(?:{_COPY}) *+$)?+"
+    rf"{_AFFIXES}(?::(?:\*\*)?+|$)(?:\s*+(?:{_COPY}) *+$)?+"
 )
 # A title with its sample on the same line. A bare number after it belongs to the sample.
 _LEADING_TITLE = (
     rf"(?:(?:{_SAMPLE}) ?)?+(?:(?P<INPUT>{_INPUT})|(?P<OUTPUT>{_OUTPUT})) ?(?:{_SAMPLE})?+ ?"
     rf"(?:# ?\d++|\d++ *+(?=:|{_COPY}))?+ ?(?:{_COPY})?+:?+(?(INPUT)(?= *+\d++[ ,]++\d))"
 )
-_DRESSING = rf"^ *(?:```|~~~|(?:{_COPY}) *$).*\n?"
+_FENCE_OR_BUTTON = rf"^ *(?:```|~~~|(?:{_COPY}) *$).*\n?"
 _MOST_NOTED = 3  # A file may have other text after each of thousands of cases.
 
 
@@ -47,9 +47,8 @@ class Title(NamedTuple):
 
 def title_at(cursor: Cursor) -> Title | None:
     """Recognise a title at the cursor, which stands at a word."""
-    is_in_line = (
-        cursor.text[max(0, cursor.position - 40) : cursor.position].rstrip(" ")[-1:].strip()
-    )
+    before = cursor.text[max(0, cursor.position - 40) : cursor.position].rstrip(" ")
+    is_in_line = bool(before[-1:].strip())
     # The patterns are slow to compile, and clean input never needs them.
     leading, whole = (cursor.match(re.compile(each, _FLAGS)) for each in (_LEADING_TITLE, _TITLE))
     is_leading = leading and (is_in_line or (leading["INPUT"] and not whole))
@@ -86,7 +85,10 @@ def _sections(page: str) -> Iterator[tuple[Section | None, str]]:
 
 
 def _cleaned(text: str) -> str:
-    lines = [line.strip() for line in re.sub(_DRESSING, "", text, flags=_FLAGS).strip().split("\n")]
+    lines = [
+        line.strip()
+        for line in re.sub(_FENCE_OR_BUTTON, "", text, flags=_FLAGS).strip().split("\n")
+    ]
     return "".join(f"{line}\n" for line in lines) if any(lines) else ""
 
 
@@ -99,10 +101,9 @@ class Skipped:
         self.notes: list[Message] = []
 
     def add(self, start: int) -> None:
-        """The text from this offset up to the cursor was skipped."""
-        self._stretch = range(
-            self._stretch.start if self._stretch else start, self._cursor.position
-        )
+        """Record that the text from this offset up to the cursor was skipped."""
+        first = self._stretch.start if self._stretch else start
+        self._stretch = range(first, self._cursor.position)
 
     def end_stretch(self) -> None:
         stretch, self._stretch = self._stretch, None
@@ -113,9 +114,8 @@ class Skipped:
 
     def _note(self, stretch: range) -> Message:
         first, last = map(self._cursor.line_number, (stretch.start, stretch.stop - 1))
-        text = excerpt(
-            self._cursor.text[stretch.start : stretch.stop][:80].partition("\n")[0].strip()
-        )
+        opening = self._cursor.text[stretch.start : stretch.stop][:80]
+        text = excerpt(opening.partition("\n")[0].strip())
         if first == last:
             return Message("Skipped line {line}: '{text}'.", line=first, text=text)
         return Message(

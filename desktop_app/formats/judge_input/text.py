@@ -1,4 +1,4 @@
-"""Untidy text made regular, and a cursor over it whose errors can name their line."""
+"""Decoding and normalising text, and a cursor over it whose errors can name their line."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ from desktop_app.text import Message, UserError, excerpt
 _ODD_SPACE = re.compile(r"[^\S\n ]|[\u200b-\u200d\u2060\ufeff\x1a]")
 _PIECE = 256
 _BLANKS, _LINE_END = re.compile(r"[ \n]*+"), re.compile(r" *+(?![^\n])")
-# The marks of a comment, a quotation or a fence, by a character that they cannot do without.
+# The marks of a comment, a quotation or a fence are keyed by a character that they all contain.
 _MARKS = {
     "`": r"^ *+```++[A-Za-z+]*+(?= *+$)|`++",
     "~": r"^ *+~~~++[A-Za-z+]*+(?= *+$)",
@@ -25,13 +25,13 @@ _MARKS = {
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, or what a byte-order mark says. Other bytes can only be in titles, or be errors."""
+    """Decode UTF-8, or what a byte-order mark says. Invalid bytes become U+FFFD."""
     text: str = webencodings.decode(data, "utf-8")[0]
     return text
 
 
 def decode_strictly(data: bytes) -> str:
-    """For files that hold names: a name that was guessed at would be saved for good."""
+    """Refuse invalid bytes. Use this for files with names, which must not be saved garbled."""
     try:
         text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
     except UnicodeDecodeError as error:
@@ -45,11 +45,11 @@ def decode_strictly(data: bytes) -> str:
 
 
 def tidy(text: str) -> str:
-    """The text with plain characters, LF for every line break and a space for every other blank."""
+    """Apply NFKC, and turn every line break into LF and every other blank into a space."""
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.isascii():
-        # In pieces, as the time for a run of accents grows with the square of its length.
+        # Normalise in pieces, as a run of accents takes time quadratic in its length.
         pieces = (text[at : at + _PIECE] for at in range(0, len(text), _PIECE))
         text = "".join([unicodedata.normalize("NFKC", piece) for piece in pieces])
     if not text.isascii() or any(blank in text for blank in "\t\v\f\x1a"):
@@ -88,7 +88,7 @@ class Mismatch(Exception):
 
 
 class Cursor:
-    """Works by offsets, never by a list of lines: a text may have sixty million of them."""
+    """A position in a text. It keeps no list of lines, as there may be sixty million."""
 
     def __init__(self, text: str) -> None:
         self.text, self.position = text, 0

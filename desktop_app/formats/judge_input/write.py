@@ -54,7 +54,7 @@ def _lines(layout: Layout, lines: Iterable[Line], values: Mapping[str, int]) -> 
 
 
 def write_case(problem: Problem, case: Case) -> bytes:
-    """Its numbers and its rows, without what frames a file."""
+    """Write one case, without the file's count or terminator."""
     layout, maze = problem.layout, case.maze
     if layout.has_grid:
         grid = write_grid(problem, maze, after_floor=b"\n" * (layout.blank is Blank.AFTER_FLOOR))

@@ -19,7 +19,7 @@ class Paragraph(NamedTuple):
 
 
 class Lines(NamedTuple):
-    """In a fixed font."""
+    """Text to be shown in a fixed-width font."""
 
     text: str
 
@@ -64,7 +64,7 @@ def _tex_code(text: str) -> str:
 
 
 def as_tex(title: str, blocks: Iterable[Block]) -> str:
-    """Kattis's tools add the samples themselves."""
+    """Write the statement without samples, which Kattis's tools add."""
     parts = [f"\\problemname{{{_tex(title)}}}\n%% plainproblemname: {one_line(title)}"]
     for block in blocks:
         match block:
@@ -112,7 +112,7 @@ def _fenced(text: str, language: str = "") -> str:
 
 
 def as_markdown(blocks: Iterable[Block], samples: Samples) -> str:
-    """As Hydro wants it: the title is elsewhere, and a sample is a pair of named fences."""
+    """Write the statement for Hydro: it has no title, and a sample is two named fences."""
     parts = []
     for block in blocks:
         match block:
@@ -136,7 +136,7 @@ def as_markdown(blocks: Iterable[Block], samples: Samples) -> str:
 
 
 def as_html(title: str, blocks: Iterable[Block], samples: Samples, picture: bytes) -> str:
-    """One file, with its picture inside."""
+    """Write the statement as one file, with its picture embedded."""
     safe = html.escape
     parts = [f'<!DOCTYPE html>\n<meta charset="utf-8">\n<title>{safe(title)}</title>']
     parts.append(f"<h1>{safe(title)}</h1>")

@@ -2,7 +2,6 @@
 
 import tomllib
 from collections.abc import Iterator
-from typing import Any
 
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.directions import NAMED, SIDE_NAMES, SIDES, STAY
@@ -42,7 +41,7 @@ _WAYS = {
 
 
 def task_of(problem: Problem) -> Message:
-    """For a file that does not tell its rules."""
+    """State the task, for a file that has no summary of its rules."""
     if not problem.has_rules:
         return Message("You are given a grid. (Say here what is to be found.)")
     return Message(
@@ -68,12 +67,8 @@ def tiles_of(problem: Problem, *, quotes_rules: bool) -> Iterator[Item]:
     for kind in problem.kinds_in_order:
         tiles = [problem.rules.tiles[tile] for tile in kind.tiles]
         words = [tile.written or tile.character for tile in tiles]
-        names = tiles[0].name, tiles[-1].name
-        name = (
-            names[0]
-            if names[0] == names[1]
-            else Message("{first} to {last}", first=names[0], last=names[1])
-        )
+        first, last = tiles[0].name, tiles[-1].name
+        name = first if first == last else Message("{first} to {last}", first=first, last=last)
         about = _about(problem, kind, quotes_rules) if problem.has_rules else ()
         yield " ".join(words), (Message("{name}.", name=name), *about)
 
@@ -111,7 +106,7 @@ def _about_move(problem: Problem, move: Move) -> Iterator[Message]:
 
 
 def _quoted(rule: Rule, cost: Message) -> Iterator[Message]:
-    """As the file has it, for the setter to put into words."""
+    """Quote a rule's code, for the setter to put into words."""
     parts: list[tuple[Message, Code]] = [(Message("Needs"), code) for code in rule.needs]
     parts += [(cost, rule.cost)] if rule.cost else []
     parts += [(Message("Effect"), code) for code in rule.does]
@@ -122,13 +117,9 @@ def _quoted(rule: Rule, cost: Message) -> Iterator[Message]:
 
 def _is_unchanged(problem: Problem, kind: Kind) -> bool:
     """A tile can be like a ready-made one, and yet have rules of its own."""
-    own = _tiles_table(problem)
+    own = tomllib.loads(problem.text)["tiles"]
+    own.pop("outside", None)
     character = problem.rules.tiles[kind.tiles[0]].character
     tables = (value for key, value in own.items() if character in characters_in(key))
     keys = {"needs", "does", "extra", "carries", "role"}
     return all(isinstance(each, str) or keys.isdisjoint(each) for each in tables)
-
-
-def _tiles_table(problem: Problem) -> dict[str, Any]:
-    tiles: dict[str, Any] = tomllib.loads(problem.text)["tiles"]
-    return {key: value for key, value in tiles.items() if key != "outside"}

@@ -43,15 +43,11 @@ def statement_of(problem: Problem, say: Say) -> list[Block]:
     told = [each for each in say(problem.summary).split("\n\n") if each.strip()]
     opening: list[_Part] = [] if told else [rules_text.task_of(problem)]
     if problem.layout.has_grid:
-        opening += [
-            Message("A cell is one of:"),
-            [*rules_text.tiles_of(problem, quotes_rules=not told)],
-        ]
+        tiles = list(rules_text.tiles_of(problem, quotes_rules=not told))
+        opening += [Message("A cell is one of:"), tiles]
     if problem.has_rules:
-        opening += [
-            Message("The moves are:"),
-            [*rules_text.moves_of(problem, quotes_rules=not told)],
-        ]
+        moves = list(rules_text.moves_of(problem, quotes_rules=not told))
+        opening += [Message("The moves are:"), moves]
     return [
         *map(Paragraph, told),
         *_blocks(opening, say),
@@ -189,11 +185,8 @@ def _promises(problem: Problem) -> Iterator[Message]:
             warning=warning,
         )
     if promises.has_route and problem.has_rules:
-        yield (
-            Message("There is just one best route.")
-            if promises.has_one_route
-            else Message("There is a route.")
-        )
+        is_one = promises.has_one_route
+        yield Message("There is just one best route.") if is_one else Message("There is a route.")
 
 
 def _output(problem: Problem) -> Iterator[_Part]:
@@ -230,15 +223,10 @@ def _gaps(problem: Problem) -> Iterator[Item]:
     if "{case}" in output.prefix:
         yield "case", (Message("The number of the case, from 1."),)
     if problem.rules.printed or output.deadline:
-        is_own = output.accepts_any_route
-        yield (
-            "cost",
-            (
-                Message("The cost of your route.")
-                if is_own
-                else Message("The least total cost of a route."),
-            ),
-        )
+        if output.accepts_any_route:
+            yield "cost", (Message("The cost of your route."),)
+        else:
+            yield "cost", (Message("The least total cost of a route."),)
     if SPELT_ROUTE in output.route:
         letters = Message(
             "A letter for each step; up, down, left and right are {letters}.",

@@ -1,1 +1,1 @@
-"""From the text of a problem file to a Problem, or to its fault and the line that it is on."""
+"""Reading a problem file into a Problem, with errors that name their line."""

@@ -10,6 +10,7 @@ from desktop_app.text import Message
 _UNTIL = re.compile(r"until((?: \d{1,9})+)", re.ASCII)
 _LETTERS = re.compile(r"[A-Za-z^<>]{2,}")
 _MOST_FIELDS = 30
+_SIZE_SETS = ("columns rows", "columns floors rows", "size", "floors size")
 
 
 def read_layout(table: Table, promises: Table, of_numbers: Table, taken: set[str]) -> Layout:
@@ -102,9 +103,7 @@ def _check_sizes(
     if is_sizeless and not sizes:
         return
     early = sorted(field for line in before for field in line if field in SIZES)
-    if sizes != early or sizes not in (
-        *(["columns", "rows"], ["columns", "floors", "rows"], ["size"], ["floors", "size"]),
-    ):
+    if sizes != early or " ".join(sizes) not in _SIZE_SETS:
         cause = Message(
             "the layout must give 'rows' and 'columns', or 'size', once, above the grid"
         )

@@ -15,7 +15,7 @@ _DEADLINE = re.compile(r"\s*cost\s*(<=?)(.*)")
 
 
 def read_output(table: Table, layout: Layout) -> tuple[Output, tuple[Code, ...]]:
-    """Also gives the expressions in its gaps, which are compiled with the rules."""
+    """Give the output, and the expressions in its gaps, which are compiled with the rules."""
     table.allow("route none deadline letters prefix blank start step pause accepts")
     parts: list[str | int] = []
     printed: list[Code] = []
@@ -53,7 +53,7 @@ def _route_lines(table: Table, layout: Layout) -> RouteLines | None:
     if not any(key in table for key in ("start", "step", "pause")):
         return None
     start, step, pause = (_line(table, key) for key in ("start", "step", "pause"))
-    if "{0}" not in step or "{1}" not in step:  # Or a route could not be followed.
+    if "{0}" not in step or "{1}" not in step:  # A checker needs both to follow a route.
         raise table.expected("step", Message("a line with {{row}} and {{column}}"))
     if "letters" in table:
         raise table.fault("letters", Message("a route has 'letters' or 'step', not both"))
@@ -103,7 +103,7 @@ def _deadline(table: Table, layout: Layout) -> Deadline | None:
 
 
 def check_spelling(table: Table, output: Output, rules: Rules) -> None:
-    """Someone else's route must be possible to find in their output, and to follow."""
+    """Check that a printed route can be found in a program's output, and followed."""
     if not output.spells_route:
         return
     move, *others = rules.moves

@@ -58,12 +58,12 @@ class RulesReader:
     def _parts(
         self, section: str, shorthand: str, limit: int, read: Callable[[str, Table], Part]
     ) -> list[Part]:
-        """The file's own, then those that its tiles bring, unless it has its own of that name."""
+        """Read the file's entries, then those that ready-made tiles bring under other names."""
         parts: dict[str, Part] = {}
         for table in (each.table(section).at_most(limit) for each in self._tables):
             for name in table:
                 if name not in parts:
-                    if section == "moves":  # A rule names one only in quotes, so none is taken.
+                    if section == "moves":  # Rules quote a move's name, so it cannot clash.
                         table.check_name(name, name)
                     else:
                         table.new_name(name, name, self._taken)
@@ -105,11 +105,8 @@ class RulesReader:
             case Holds.FLAG:
                 return Bound(int(table.flag("starts")))
             case Holds.NUMBER:
-                return (
-                    table.bound("starts", self._layout.numbers)
-                    if "starts" in table
-                    else variable.low
-                )
+                numbers = self._layout.numbers
+                return table.bound("starts", numbers) if "starts" in table else variable.low
             case Holds.DIRECTION:
                 return None if table.text("starts", "any") == "any" else table.code("starts")
             case Holds.CELL:
@@ -145,11 +142,8 @@ class RulesReader:
 
     def _map(self, name: str, table: Table) -> Map:
         if "each" in table:
-            return Map(
-                name,
-                each=table.allow("each picture").code("each"),
-                picture=table.picture("picture"),
-            )
+            code = table.allow("each picture").code("each")
+            return Map(name, each=code, picture=table.picture("picture"))
         if "spreads_from" not in table.allow("spreads_from through each picture"):
             raise table.fault("", Message("a map needs 'spreads_from' or 'each'"))
         kinds = self._tiles.kinds
@@ -193,7 +187,7 @@ class RulesReader:
 
 
 def _direction_of_letter(table: Table, name: str, letters: str) -> Code:
-    """Code that turns the index of a letter into the direction that the letter stands for."""
+    """Write code that turns a letter's index into the direction that it stands for."""
     sides = directions.sides_spelt(letters)
     if not sides:
         cause = Message(
@@ -208,9 +202,6 @@ def _direction_of_letter(table: Table, name: str, letters: str) -> Code:
 
 
 def _is_offset(pair: object) -> bool:
-    is_pair = isinstance(pair, list) and len(pair) == 2
-    return (
-        isinstance(pair, list)
-        and is_pair
-        and all(type(n) is int and abs(n) <= MAX_JUMP for n in pair)
-    )
+    if not isinstance(pair, list) or len(pair) != 2:
+        return False
+    return all(type(n) is int and abs(n) <= MAX_JUMP for n in pair)

@@ -47,7 +47,7 @@ class Table:
         return self.fault(key, Message("'{key}' must be {what}", key=excerpt(key), what=what))
 
     def allow(self, keys: str) -> "Table":
-        """A misspelt key must not be a rule that is silently ignored."""
+        """Refuse any other key, so that a misspelt rule is never silently ignored."""
         for key in self:
             if key not in keys.split():
                 cause = Message("'{key}' has no meaning here", key=excerpt(key))
@@ -70,7 +70,7 @@ class Table:
         return Table(value, self.place.inside(key))
 
     def items(self, key: str) -> list["Table"]:
-        """A list's items, each as a table of that one value."""
+        """Give each item of a list as a table of that one value."""
         values = self.data.get(key, [])
         return [
             Table({key: v}, self.place) for v in (values if isinstance(values, list) else [values])
@@ -133,7 +133,7 @@ class Table:
         return Rule(needs, self.code(cost_key), does, self.words("says"), self.words("refuses"))
 
     def span(self, key: str, least: int | None = 0) -> Span:
-        """`2..20`, `..12`, `1..`, `1`, or `0 or 2`. With no `least`, it may begin below 0."""
+        """Read `2..20`, `..12`, `1..`, `1` or `0 or 2`. With no `least`, it may be negative."""
         match = _SPAN.fullmatch(self.text(key, "..").replace(" ", ""))
         if match and (match[2] or match[3]):
             most = match[4] if match[3] else match[2]
@@ -145,7 +145,7 @@ class Table:
         raise self.expected(key, Message('a range, such as "2..20", "..12" or "1.."'))
 
     def bound(self, key: str, numbers: Collection[str], text: str | None = None) -> Bound:
-        """`6`, `k` or `k + 1`, where k is one of the input's numbers."""
+        """Read `6`, `k` or `k + 1`, where k is one of the input's numbers."""
         text = self.text(key) if text is None else text
         match = _BOUND.fullmatch(text.replace(" ", ""))
         if match and match[1] and abs(int(match[1])) <= MAX_NUMBER:
@@ -164,7 +164,7 @@ class Table:
             raise self.fault(key, cause, name)
 
     def new_name(self, key: str, name: str, taken: set[str]) -> str:
-        """A name for one of the file's own things, which is added to those taken."""
+        """Check that a name is valid and free, and add it to those taken."""
         self.check_name(key, name)
         if name in RESERVED or name in taken:
             raise self.fault(key, Message("the name '{name}' is taken", name=name), name)

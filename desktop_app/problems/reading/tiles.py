@@ -32,7 +32,7 @@ class _TileEntry(NamedTuple):
 
 
 class TileTable:
-    """A tile's number is its place in the file, except that the floor comes first."""
+    """The file's tiles, numbered in the file's order, except that the floor comes first."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -79,7 +79,7 @@ class TileTable:
         return tuple(self._numbers[character] for character in entry.characters)
 
     def named(self, table: Table, key: str, text: str | None = None) -> tuple[int, ...]:
-        """The tiles that a value names: by their characters, or by what they are like."""
+        """Give the tiles that a value names, by characters or by a ready-made tile's name."""
         text = table.text(key, "") if text is None else text
         if text in ready_made()["tiles"]:
             return tuple(
@@ -90,7 +90,7 @@ class TileTable:
         return tuple(self._numbers[character] for character in dict.fromkeys(characters_in(text)))
 
     def kits(self) -> Iterator[Table]:
-        """What ready-made tiles bring with them. A fault in one is laid at the tile's line."""
+        """Give the state, moves and maps that ready-made tiles bring, placed at the tile's line."""
         places: dict[str, KeyPath] = {}
         for entry in self._entries:
             for name in entry.table.data.get("brings", ()):
@@ -171,15 +171,13 @@ class TileTable:
                 raise entry.table.expected("written", Message("a number that no other tile has"))
 
     def palette(self) -> tuple[int, ...]:
-        """In the order of the file, but with each door after its key."""
+        """Order the tiles as the file does, but with each door after its key."""
 
         def place(number: int) -> tuple[int, bool]:
             tile = self.tiles[number]
-            if (
-                tile.opener is not None
-                and self.tiles[tile.opener].character == tile.character.lower()
-            ):
-                return tile.opener, True
+            key = tile.opener
+            if key is not None and self.tiles[key].character == tile.character.lower():
+                return key, True
             return number, False
 
         return tuple(sorted(range(len(self.tiles)), key=place))

@@ -43,7 +43,7 @@ class TomlText:
             raise self._syntax_error(str(error)) from None
 
     def _statement_ends(self) -> Iterator[int]:
-        """The lines at whose end the file could stop."""
+        """Give the lines on which a TOML statement ends."""
         line, depth = 1, 0
         for token in _TOKEN.findall(self.text + "\n"):
             depth += (token in "[{") - (token in "]}")
@@ -109,7 +109,7 @@ def _check_line(number: int, line: str) -> None:
 
 
 def _check_wall(number: int, line: str) -> None:
-    """To TOML this is a comment, and the file would quietly have no walls."""
+    """Refuse an unquoted `# = "wall"`, which TOML would silently take for a comment."""
     if re.match(r"""\s*#\s*=\s*["'{]""", line):
         raise RuleError(number, _UNQUOTED)
 
