@@ -55,7 +55,6 @@ class ResultTable:
 
     @property
     def candidates(self) -> list[SolutionResult]:
-        """The results of the solutions that may be right."""
         return [each for each in self.results if each.solution.intent in (Intent.RIGHT, None)]
 
     def generous_limits(self, solution: Solution) -> Limits:

@@ -92,7 +92,7 @@ def fill(maze: Maze, cell: Cell, tile: int, progress: Progress | None = None) ->
 
 
 def crop(maze: Maze, area: Area) -> Maze:
-    """An area over several floors must be of whole ones."""
+    """Cut out an area. If it spans several floors, they must be whole."""
     area = area.within(maze.area)
     return Maze.from_grid(maze.grid[area.slices], max(1, area.rows // maze.floor_rows))
 

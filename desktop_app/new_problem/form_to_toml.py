@@ -99,7 +99,6 @@ def _facing(form: Form) -> str:
 
 
 def _with(move: Keys, needs: str = "", does: str = "") -> Keys:
-    """Add a condition and an effect to a move."""
     more = {"needs": (" and ", needs), "does": ("\n", does)}
     return move | {
         key: f"{move[key]}{joint}{code}" if key in move else code

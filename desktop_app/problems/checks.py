@@ -13,8 +13,6 @@ _FLOORS = Message("The number of floors")
 
 
 class Finding(NamedTuple):
-    """A remark about a maze, with the cell to look at."""
-
     text: Message
     cell: Cell | None = None
     breaks_promise: bool = False  # The judge would never give such a maze.

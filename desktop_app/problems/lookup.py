@@ -53,7 +53,6 @@ def _texts_in(value: Any) -> Iterator[str]:
 
 
 def _card_in(text: str) -> Card:
-    """Read the card of a file that is known to be valid."""
     data = tomllib.loads(text)
     file = Table(data, KeyPath((), lambda *_: 1))
     problem_id, source = file.text("id", "my-problem"), file.text("source", "")

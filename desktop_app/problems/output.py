@@ -65,7 +65,6 @@ class Output(NamedTuple):
         return self.prefix.replace("{case}", str(number))
 
     def file_text(self, outputs: Iterable[str]) -> str:
-        """Give the whole expected output of a file whose cases have these answers."""
         if self.prefix:
             outputs = [self.prefix_of(n) + output for n, output in enumerate(outputs, 1)]
         return ("\n" * self.has_blank_between).join([f"{output}\n" for output in outputs])

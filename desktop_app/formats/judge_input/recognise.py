@@ -26,8 +26,6 @@ _ROW_LIKE = re.compile(r"^ *+([^ \n]++|[^ \n](?: ++[^ \n])++) *+$", re.MULTILINE
 
 
 class AmbiguousError(UserError):
-    """Several problems fit equally well."""
-
     def __init__(self, readings: Sequence[Reading]) -> None:
         ids = tuple(reading.problem.id for reading in readings)
         super().__init__(Message("the input fits several problems: {ids}", ids=ids))

@@ -24,7 +24,7 @@ _CHECKER = """\
 
 
 def needs_checker(problem: Problem) -> bool:
-    """Whether several outputs can be right."""
+    """Tell whether several outputs can be right."""
     output = problem.output
     return output.spells_route and (output.accepts_any_route or not problem.promises.has_one_route)
 
