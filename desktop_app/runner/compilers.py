@@ -56,10 +56,8 @@ class Compiler(NamedTuple):
 
     def run(self, *arguments: str) -> Run:
         """Messages are asked for in English, as translated ones come in an unknown encoding."""
-        command, environment = (
-            (str(self.tool), *arguments),
-            Environment(self.tool.parent, _IN_ENGLISH),
-        )
+        command = (str(self.tool), *arguments)
+        environment = Environment(self.tool.parent, _IN_ENGLISH)
         return run_process(command, self.folder, b"", _LIMITS, self.progress, environment)
 
 
