@@ -1,4 +1,4 @@
-"""Zoom and pan: which part of the maze the canvas looks at."""
+"""Zoom and pan: which part of the maze the canvas shows."""
 
 from math import floor
 
@@ -9,23 +9,23 @@ from desktop_app.ui.drawing.board import Board
 from desktop_app.ui.drawing.viewport import Viewport
 from desktop_app.ui.kit import theme
 
-NORMAL_CELL = 32  # Pixels a cell at 100%.
+NORMAL_CELL = 32  # A cell has this many pixels at 100%.
 _ZOOM_RANGE = (0.1, 240.0)
 _LARGEST_FITTED = 72
-_WHOLE_FROM = 3  # Device pixels a cell. From here cells are whole pixels, so all are equal.
+_WHOLE_FROM = 3  # From this many device pixels, cells are whole pixels, so that all are equal.
 _MARGIN = 14
 
 
 class Camera:
-    """Its own numbers are in the widget's pixels; `view` turns them into the device's."""
+    """The camera works in the widget's pixels, and `view` converts them to the device's."""
 
     def __init__(self) -> None:
-        self.fitting = True  # Follow the sizes of the maze and the window, until told otherwise.
+        self.fitting = True  # The maze is kept fitted to the frame until the user pans or zooms.
         self.fills = False  # Whether fitting enlarges even a tiny maze to the whole frame.
         self._board = Board(1, 1, 1, 1, 0)
         self._frame = QRectF(0, 0, 1, 1)
         self._scale = 1.0
-        self._zoom = float(NORMAL_CELL)  # Not rounded, so that small trackpad steps add up.
+        self._zoom = float(NORMAL_CELL)  # It is not rounded, so that small trackpad steps add up.
         self._origin = QPointF()
 
     @property
@@ -75,7 +75,6 @@ class Camera:
         self._keep_in_sight()
 
     def reveal(self, cell: Cell) -> None:
-        """Pan no more than it takes to bring a cell into view."""
         centre, half = self.centre_of(cell), self.cell / 2
         room = self._frame.adjusted(half, half, -half, -half)
         if not room.contains(centre):
@@ -90,7 +89,7 @@ class Camera:
         self.pan(self._frame.center() - self.centre_of(cell))
 
     def _keep_in_sight(self) -> None:
-        """The maze can go as far as the middle of the frame, and so is never lost."""
+        """Stop the maze's edge at the middle of the frame, so that it is never lost."""
         size = QPointF(self._board.area.columns, self._board.area.rows) * self.cell
         centre = self._frame.center()
         self._origin = _nearest(self._origin, QRectF(centre - size, centre))

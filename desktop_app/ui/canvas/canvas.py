@@ -1,4 +1,4 @@
-"""The canvas: one widget, one paintEvent, and only what is in view."""
+"""The widget that shows the maze. It paints only what is in view."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
@@ -19,16 +19,16 @@ from desktop_app.ui.state.window_state import WindowState
 class Canvas(QWidget):
     """Shows a scene. Input is handled by the event filters in pointer.py and keyboard.py."""
 
-    pointed = Signal()  # `pointed_cell` may be another, or hold another tile.
+    pointed = Signal()  # `pointed_cell` or its tile may have changed.
     camera_moved = Signal()
-    clicked = Signal(object)  # A cell, perhaps outside the maze, while it is not being edited.
+    clicked = Signal(object)  # It carries the cell, which may be outside. Editing never emits it.
 
     def __init__(self, state: WindowState) -> None:
         super().__init__()
         self._state, self.editor, self.scene = state, state.editor, current_scene(state)
         self.camera = Camera()
-        self.cursor_cell: Cell = (0, 0)  # Where the keyboard acts, and where a paste lands.
-        self.pointed_cell: Cell | None = None  # By the mouse or the keyboard, whichever was last.
+        self.cursor_cell: Cell = (0, 0)  # The keyboard acts here, and a paste lands here.
+        self.pointed_cell: Cell | None = None  # The mouse or the keyboard sets it.
         self.setAccessibleName(tr("Maze"))
         self.setAccessibleDescription(
             tr("Arrow keys move the cursor, Enter uses the tool, and Shift with arrows drags it.")

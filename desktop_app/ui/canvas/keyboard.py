@@ -17,7 +17,7 @@ _BY_KEY = (
     Qt.FocusReason.BacktabFocusReason,
     Qt.FocusReason.ShortcutFocusReason,
 )
-_LEAP = 10  # Cells, with Ctrl.
+_LEAP = 10
 
 
 class Keyboard(QObject):

@@ -1,4 +1,4 @@
-"""The layers, in place of the canvas."""
+"""The widget that shows the layers in place of the canvas."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -13,7 +13,7 @@ from desktop_app.ui.state.window_state import WindowState
 
 
 class LayersView(QAbstractScrollArea):
-    pointed = Signal(object)  # A cell, or None.
+    pointed = Signal(object)  # It carries a cell, or None.
 
     def __init__(self, state: WindowState) -> None:
         super().__init__()
@@ -21,7 +21,7 @@ class LayersView(QAbstractScrollArea):
         self.sheet: Sheet | None = None
         self.setAccessibleName(tr("Layers"))
         self.setFrameShape(QFrame.Shape.NoFrame)
-        # Always there: one that came and went would change the layout that it depends on.
+        # A scroll bar that came and went would change the layout that it depends on.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setSingleStep(30)
         self.viewport().setMouseTracking(True)

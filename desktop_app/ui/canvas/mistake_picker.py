@@ -1,4 +1,4 @@
-"""Choosing whose search the Search view shows: the right one, or a classic mistake's."""
+"""The picker of what the Search view shows: the right search, or a classic mistake's."""
 
 from PySide6.QtWidgets import QComboBox
 

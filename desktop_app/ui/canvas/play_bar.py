@@ -23,7 +23,7 @@ from desktop_app.ui.state.window_state import WindowState
 _PADDING = 16
 _MOST_BUTTONS = 4
 _Key = Qt.Key
-_LETTERS = {ord(letter): letter for letter in "WS1234567890"} | {ord(" "): "W"}  # By Qt's key.
+_LETTERS = {ord(letter): letter for letter in "WS1234567890"} | {ord(" "): "W"}
 
 
 def _label(button: QPushButton, text: str) -> None:
@@ -64,7 +64,7 @@ class PlayBar(QWidget):
         self.setLayout(column(top, self.remark))
         canvas.clicked.connect(self._go_to)
         state.changed.connect(self._follow)
-        canvas.installEventFilter(self)  # Last, so that it is asked before the editing filters.
+        canvas.installEventFilter(self)  # It is installed last, so it is asked first.
         self._refresh()
 
     def _stay(self, number: int) -> None:

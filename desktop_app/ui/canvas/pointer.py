@@ -1,4 +1,4 @@
-"""The mouse and the trackpad on the canvas."""
+"""Mouse and trackpad input on the canvas."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
@@ -7,7 +7,7 @@ from desktop_app.ui.canvas.canvas import Canvas
 
 _Button = Qt.MouseButton
 _Type = QEvent.Type
-_NOTCH = 120  # Of a wheel, in Qt's units.
+_NOTCH = 120
 _PIXELS_A_NOTCH = 60
 _SHAKE = 5
 _ZOOM_A_NOTCH = 1.2
@@ -17,7 +17,7 @@ class Pointer(QObject):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         self._canvas, self._editor = canvas, canvas.editor
-        self._button = _Button.NoButton  # The one that began the drag; others are ignored.
+        self._button = _Button.NoButton  # Other buttons are ignored during a drag.
         self._panning_from: QPointF | None = None
         self._pressed_at = QPointF()
         self._space_is_down = False
@@ -43,7 +43,7 @@ class Pointer(QObject):
         return isinstance(event, QMouseEvent | QWheelEvent)
 
     def _mouse(self, event: QMouseEvent) -> None:
-        # Judged by the buttons now down, because a release outside the window may never arrive.
+        # Check which buttons are down, because a release outside the window may never arrive.
         if self._button != _Button.NoButton and not event.buttons() & self._button:
             if event.type() == _Type.MouseButtonRelease:
                 self._move(event.position())
@@ -81,7 +81,7 @@ class Pointer(QObject):
             self._canvas.unsetCursor()
 
     def _has_left_the_spot(self, position: QPointF) -> bool:
-        """A hand shakes a little in a click."""
+        """Tell a drag from a click, in which the hand may move a few pixels."""
         is_far = (position - self._pressed_at).manhattanLength() >= _SHAKE
         return is_far or self._panning_from != self._pressed_at
 

@@ -1,4 +1,4 @@
-"""Beside the maze: the algorithm with its current line lit, the moves tried, and the queue."""
+"""The panel beside the maze that shows the algorithm, the moves tried and the queue."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,8 +18,8 @@ from desktop_app.ui.state.change import Change, What
 from desktop_app.ui.state.view import Pace
 from desktop_app.ui.state.window_state import WindowState
 
-_LOOP = object()  # The line that is lit when all the moves of a state are shown at once.
-_Line = tuple[int, object, Message]  # Its indent, and at which act it is lit.
+_LOOP = object()  # This marks the line that is lit when all of a state's moves are shown.
+_Line = tuple[int, object, Message]  # A line has an indent, the act that lights it, and a text.
 
 _SHORTER: Sequence[_Line] = [(2, Act.SEEN, Message("if no shorter than before: skip"))]
 _OUTDATED: Sequence[_Line] = [(1, Act.OUTDATED, Message("if taken before: skip"))]
@@ -43,14 +43,14 @@ _TITLES = {
 }
 _SIGNS = {Fate.MADE: "+", Fate.SEEN: "○", Fate.REFUSED: "×"}
 _LEAST_MOVES = 4
-_WIDTH = 42  # In characters.
+_WIDTH = 42
 _LEAST_ENTRIES, _USUAL_ENTRIES = 3, 6
 
 
 class QueueRow(NamedTuple):
     text: str
-    note: str = ""  # At the right.
-    colour: str = "text"  # Which of the theme's.
+    note: str = ""
+    colour: str = "text"  # This names a field of the theme.
     is_lit: bool = False
     is_heading: bool = False
     indent: int = 0
@@ -70,7 +70,7 @@ def _code(store: Store) -> list[_Line]:
 
 
 class QueuePanel(QWidget):
-    """Painted, so that it follows its font to any size, and gives the queue whatever is left."""
+    """The rows are painted by hand, so that they scale with the font and fill the height."""
 
     def __init__(self, state: WindowState) -> None:
         super().__init__()
@@ -91,14 +91,14 @@ class QueuePanel(QWidget):
         return round(self.fontMetrics().height() * 1.22)
 
     def rows(self) -> list[QueueRow]:
-        """As many as there is room for. Where that is short, the list of moves goes first."""
+        """Return the rows that fit. When room is short, the list of moves is dropped first."""
         scenes, view = self._state.solver.scenes, self._state.view
         if not (scenes and view.is_stepping):
             return []
         shown, substep = scenes.steps, self._state.timeline.substep
         code = self._code_rows(shown, substep)
         room = self.height() // self._row_height - len(code)
-        # The same for every state, so that the queue stays in place.
+        # The count is the same for every state, so that the queue stays in place.
         count = min(shown.textbook.most_moves, max(_LEAST_MOVES, room - 2 - _USUAL_ENTRIES))
         moves = self._move_rows(shown, substep, count) if room >= count + 2 + _LEAST_ENTRIES else []
         return [*code, *moves, *self._queue_rows(shown, substep, max(room - len(moves) - 1, 2))]
@@ -113,7 +113,6 @@ class QueuePanel(QWidget):
         ]
 
     def _move_rows(self, shown: StepsShown, substep: int, count: int) -> list[QueueRow]:
-        """The latest."""
         tried = shown.textbook.tried(substep)
         rows = [_move_row(shown, each) for each in tried[-count:]]
         some = tr("the last {shown} of {count:,}", shown=len(rows), count=len(tried))
@@ -126,7 +125,7 @@ class QueuePanel(QWidget):
         waiting = textbook.waiting(substep)
         title = tr("{store} ({count:,})", store=_TITLES[textbook.store], count=len(waiting))
         new = {each.reached for each in textbook.tried(substep) if each.act is Act.PUSHED}
-        is_cut = len(waiting) > room  # Both ends are where things happen.
+        is_cut = len(waiting) > room  # A long queue shows both ends, where it changes.
         first, last = (
             (waiting[: room // 2], waiting[-((room - 1) // 2) :][: (room - 1) // 2])
             if is_cut

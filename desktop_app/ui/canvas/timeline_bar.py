@@ -1,4 +1,4 @@
-"""The timeline's controls, and where it stands in words."""
+"""The timeline's controls, and its caption."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ class TimelineBar(QWidget):
         super().__init__()
         self._state, self._timeline = state, state.timeline
         timeline = state.timeline
-        self.buttons = {  # PgUp and PgDown are what a presenter's remote sends.
+        self.buttons = {  # A presenter's remote sends PgUp and PgDown.
             "first": _button(tr("Previous event, or the beginning"), "Home", timeline.jump_back),
             "back": _button(tr("One step back"), "PgUp", timeline.step_back),
             "play": _button(tr("Play or pause"), "F8", timeline.play_or_pause),
@@ -41,7 +41,7 @@ class TimelineBar(QWidget):
         self.speed.currentIndexChanged.connect(self._set_speed)
         self.pace = choices(tr("What a step is"), {each.name: say(each.value) for each in Pace})
         self.pace.activated.connect(lambda index: state.view.set_pace(list(Pace)[index]))
-        for box in (self.pace, self.speed):  # In a narrow window they give way to the slider.
+        for box in (self.pace, self.speed):  # In a narrow window they shrink before the slider.
             box.setMinimumWidth(_LEAST_BOX)
         self.caption = Label(wrap=True)
         self.setLayout(

@@ -33,7 +33,7 @@ _FOR_THE_LIST = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_P
 
 class Option(NamedTuple):
     card: Card
-    scene: Callable[[], Scene]  # Asked for only once it is in sight: it takes reading the rules.
+    scene: Callable[[], Scene]  # It is called only once visible, as it reads the rules.
 
 
 def _line(text: str) -> str:
@@ -101,20 +101,20 @@ class _CardDelegate(QStyledItemDelegate):
 def _write(
     painter: QPainter, box: QRect, text: str, colour: str, *, is_bold: bool = False, lines: int = 1
 ) -> None:
-    """At the top of the box, which is then that much shorter."""
+    """Draw text at the top of the box, and move the box's top below it."""
     font = painter.font()
     font.setBold(is_bold)
     painter.setFont(font)
     painter.setPen(QColor(colour))
     metrics = QFontMetrics(font)
-    room = box.width() * lines - (lines - 1) * 10 * metrics.averageCharWidth()  # Wrapping wastes.
+    room = box.width() * lines - (lines - 1) * 10 * metrics.averageCharWidth()
     fitting = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
     painter.drawText(box, Qt.TextFlag.TextWordWrap, fitting)
     box.setTop(box.top() + metrics.lineSpacing() * lines * bool(text))
 
 
 class ProblemDialog(QDialog):
-    """No popup: Chinese cannot be typed into one on every system."""
+    """This is a dialog because some systems cannot type Chinese into a popup."""
 
     def __init__(
         self, parent: QWidget, options: Sequence[Option], question: str = "", current: int = 0
@@ -148,11 +148,10 @@ class ProblemDialog(QDialog):
 
     @property
     def chosen(self) -> int:
-        """The index of the option, once the dialog is accepted."""
         return self._options.shown[self.list.currentIndex().row()]
 
     def offer(self, text: str, result: int) -> QPushButton:
-        """Something else to do than choosing. It ends the dialog with this result."""
+        """Add a button that closes the dialog with this result."""
         button = push_button(text, lambda: self.done(result))
         button.setAutoDefault(False)
         self._offers.insertWidget(self._offers.count() - 1, button)
@@ -168,7 +167,7 @@ class ProblemDialog(QDialog):
             self.accept()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The arrows work the list while the typing goes on."""
+        """Pass the arrow keys from the search field to the list."""
         if isinstance(event, QKeyEvent) and event.key() in _FOR_THE_LIST:
             return QApplication.sendEvent(self.list, event)
         return False

@@ -1,4 +1,4 @@
-"""The questions that stop the user, all in plain text."""
+"""Modal questions, errors and file dialogs, all in plain text."""
 
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -19,7 +19,7 @@ from desktop_app.ui.kit.i18n import say, sentence, tr
 from desktop_app.ui.kit.settings import Storage
 from desktop_app.ui.kit.widgets import column
 
-_MOST_NAMES = 12  # In one question.
+_MOST_NAMES = 12
 
 
 def run_dialog(dialog: QDialog) -> int:
@@ -106,7 +106,6 @@ class Dialogs:
         return box.clickedButton() is new
 
     def choose(self, question: str, answers: Sequence[str]) -> int | None:
-        """The index of the answer given, or None for Cancel. The first is the default."""
         box = message_box(self.parent, QMessageBox.Icon.Question, question)
         buttons = [box.addButton(text, QMessageBox.ButtonRole.AcceptRole) for text in answers]
         box.setEscapeButton(box.addButton(QMessageBox.StandardButton.Cancel))
@@ -115,7 +114,7 @@ class Dialogs:
         return next((n for n, button in enumerate(buttons) if button is box.clickedButton()), None)
 
     def choose_reading(self, readings: Sequence[Reading]) -> int | None:
-        """Each is shown with its first maze, as that problem would take it."""
+        """Ask which problem was meant, showing the first maze as each one reads it."""
         options = [
             Option(card_of(each.problem), partial(Scene, each.problem, each.cases[0]))
             for each in readings
@@ -173,10 +172,8 @@ class Dialogs:
         The dialog cannot know which files a name stands for, so its own question is turned off.
         Its `defaultSuffix` would not do either: that leaves a name such as `ge.v2` as it is.
         """
-        start, options = (
-            self._storage.folder() / suggestion,
-            QFileDialog.Option.DontConfirmOverwrite,
-        )
+        start = self._storage.folder() / suggestion
+        options = QFileDialog.Option.DontConfirmOverwrite
         name, _ = QFileDialog.getSaveFileName(
             self.parent, title, str(start), filters, options=options
         )

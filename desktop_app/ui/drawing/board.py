@@ -10,16 +10,16 @@ from desktop_app.maze.maze import Area, Cell, Maze
 from desktop_app.search.record import Ints
 
 _Numbers = TypeVar("_Numbers", int, Ints)
-_WIDTH_TO_HEIGHT = 2  # About that of a canvas.
+_WIDTH_TO_HEIGHT = 2
 _SHARE_FOR_GAPS = 10
 
 
 class Board(NamedTuple):
     floors: int
-    rows: int  # Of one floor.
+    rows: int
     columns: int
-    across: int  # Floors in a row.
-    gap: int  # Between floors, and above each for its title.
+    across: int  # This many floors lie side by side.
+    gap: int  # This many cells lie between floors, and above each for its title.
 
     @classmethod
     def of(cls, maze: Maze) -> "Board":
@@ -77,7 +77,10 @@ class Board(NamedTuple):
         return spots.nearest((place[0] // (self.rows + self.gap), right))
 
     def cell_at(self, place: Cell, *, nearest: bool = False) -> Cell:
-        """Off every floor it is a cell outside the maze; with `nearest`, only with one floor."""
+        """A place on no floor gives a cell outside the maze.
+
+        `nearest` picks a cell inside instead, if there are several floors.
+        """
         if self.floors == 1:
             return place
         down, right = self._spot(place)

@@ -19,7 +19,7 @@ _GOLD = "#ffd75e"
 
 
 class Place(NamedTuple):
-    """On the board. Between two moments it is no whole cell."""
+    """A position on the board. It is fractional while something moves between cells."""
 
     row: float
     column: float
@@ -55,7 +55,7 @@ def paint_hand(painter: QPainter, view: Viewport, box: QRectF, held: Sequence[Lo
 
 
 def paint_gauges(painter: QPainter, view: Viewport, box: QRectF, gauges: Sequence[Gauge]) -> None:
-    """On labels by the walker's shoulder, clear of its facing."""
+    """Paint the gauges as labels at the walker's upper right, clear of its facing arrow."""
     height = max(box.width() * 0.36, 13 * view.scale)
     corner = box.topLeft() + QPointF(box.width() * 0.7, -height * 0.4)
     for picture, text in gauges:
@@ -75,7 +75,7 @@ def paint_gauges(painter: QPainter, view: Viewport, box: QRectF, gauges: Sequenc
 def paint_marker(
     painter: QPainter, view: Viewport, cell: Cell, picture: str, *, is_alone: bool
 ) -> None:
-    """Where the tile has something to show too, it keeps to a corner."""
+    """Paint a marker, in a corner of the cell if the tile has a picture too."""
     box = view.square(cell)
     if not is_alone:
         box.setTopLeft(box.topLeft() + QPointF(box.width(), box.height()) * 0.56)

@@ -1,4 +1,4 @@
-"""The cells in view, as one image, so that the cost follows the screen and not the maze."""
+"""Paints the visible cells as one image, so that the cost follows the screen's size."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -15,7 +15,7 @@ from desktop_app.ui.drawing.tile_art import paint_picture, paint_tile, tile_colo
 from desktop_app.ui.drawing.viewport import Viewport
 from desktop_app.ui.kit.theme import Theme
 
-PICTURES_FROM = 8  # Pixels a cell. Below this, each cell is a flat colour.
+PICTURES_FROM = 8  # Cells of fewer pixels than this are drawn as flat colours.
 _Value = TypeVar("_Value", bound=np.generic)
 
 
@@ -44,7 +44,7 @@ def paint_cells(
 def paint_coloured(
     painter: QPainter, view: Viewport, area: Area, grid: Grid, looks: Sequence[Look]
 ) -> None:
-    """Again, over a shading: keys and doors, whose colour says which goes with which."""
+    """Repaint keys and doors over a shading, as their colours show which belong together."""
     tiles = sampled(grid, view.cell)
     in_view = tiles.tobytes()
     used = {n: look for n, look in enumerate(looks) if look.accent is not None and n in in_view}
@@ -62,9 +62,9 @@ def paint_coloured(
 
 
 def _with_wall_shares(tiles: Grid, grid: Grid, cell: float, wall: int, first: int) -> Grid:
-    """Put for floor and wall `first` plus the walls among the 2 x 2 cells there.
+    """Replace floor and wall by `first` plus the number of walls in the 2 x 2 cells there.
 
-    Corridors repeat every two cells, so single samples of them would make a plaid.
+    Corridors repeat every two cells, so single samples would show a moiré pattern.
     """
     rows, columns = (_samples(count, cell) for count in grid.shape)
     pairs = sum(
@@ -77,7 +77,7 @@ def _with_wall_shares(tiles: Grid, grid: Grid, cell: float, wall: int, first: in
 
 
 def _blends(floor: QColor, wall: QColor) -> list[int]:
-    """For none to all four of the cells being wall."""
+    """Return five colours, for zero to four walls among four cells."""
     none, four = ((each.red(), each.green(), each.blue()) for each in (floor, wall))
     return [QColor(*blend).rgb() for blend in np.linspace(none, four, 5, dtype=int).tolist()]
 
@@ -103,7 +103,7 @@ def _paint_pictures(
 
 
 def sampled(values: NDArray[_Value], cell: float) -> NDArray[_Value]:
-    """No more values than there are pixels to show them."""
+    """Downsample the values to at most one for each pixel."""
     if cell >= 1:
         return values
     rows, columns = (_samples(count, cell) for count in values.shape)

@@ -9,15 +9,15 @@ from desktop_app.maze.maze import Area, Cell, Grid, Maze
 from desktop_app.rules.model import Look
 from desktop_app.search.scenery import ShownMap
 
-_MOST_LOOKS = 240  # They must fit in a byte, with room for the blends of a distant view.
+_MOST_LOOKS = 240  # A look's index must fit in a byte, with room left for the blends.
 
 
 @dataclass
 class Ground:
     maze: Maze
-    looks: list[Look]  # Of the tiles; others are added as they are needed.
+    looks: list[Look]  # The tiles' looks come first, and others are added as needed.
     maps: Sequence[ShownMap] = ()
-    now: int | None = None  # The cost so far. Without it nothing has spread.
+    now: int | None = None  # This is the cost so far. With None, nothing has spread.
     changed: Sequence[tuple[Cell, Look]] = ()
     _bare: list[int] = field(init=False)
 

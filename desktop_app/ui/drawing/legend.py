@@ -19,17 +19,17 @@ from desktop_app.ui.kit.i18n import say, tr
 from desktop_app.ui.kit.theme import Theme
 
 _MOST_LEGS, _MOST_OF_A_KIND, _LONGEST_TEXT = 12, 4, 40
-_ROW, _SIGN, _GAP = 1.7, 2.0, 1.1  # In sizes of the font.
+_ROW, _SIGN, _GAP = 1.7, 2.0, 1.1
 _TILE = 1.45
 
 
 class Key(NamedTuple):
     text: str
-    paint: Callable[[QPainter, QRectF], None]  # Its sign.
+    paint: Callable[[QPainter, QRectF], None]
 
 
 def tile_keys(scenes: Sequence[Scene], theme: Theme) -> Iterator[Key]:
-    """Of the tiles that these mazes have. Of many alike, the first stands for all."""
+    """Yield an item for each tile in these mazes. Many of one kind share a single item."""
     problem = scenes[0].problem
     for role in dict.fromkeys(r for each in scenes for r in problem.marked_ends(each.case)):
         is_start, walker = role is Role.START, problem.rules.walker.picture
@@ -44,7 +44,7 @@ def tile_keys(scenes: Sequence[Scene], theme: Theme) -> Iterator[Key]:
 
 
 def keys_of(scene: Scene, theme: Theme) -> Iterator[Key]:
-    """Of what is drawn over the tiles."""
+    """Yield an item for each thing that is drawn over the tiles."""
     if scene.route and len(legs := scene.route.shape.leg_modes) > 1:
         modes = scene.route.shape.route.world.modes
         for leg, mode in enumerate(legs[:_MOST_LEGS]):
@@ -99,13 +99,13 @@ def _paint_move(fate: Fate, theme: Theme, painter: QPainter, box: QRectF) -> Non
 
 
 class Legend:
-    """Keys in rows of a width, in a font of so many pixels."""
+    """A legend's items, laid out in rows of a given width."""
 
     def __init__(self, keys: Sequence[Key], width: float, pixels: int, most_rows: int = 99) -> None:
         self._font, self._row = QFont(), pixels * _ROW
         self._font.setPixelSize(pixels)
         self._placed: list[tuple[QPointF, Key]] = []
-        self._more: QPointF | None = None  # Where to say that not all of them fit.
+        self._more: QPointF | None = None  # An ellipsis goes here if some items do not fit.
         advance, x, row = QFontMetricsF(self._font).horizontalAdvance, 0.0, 0
         for key in (each._replace(text=excerpt(each.text, _LONGEST_TEXT)) for each in keys):
             own = pixels * (_SIGN + 0.4) + advance(key.text)

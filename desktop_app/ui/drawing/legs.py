@@ -1,4 +1,4 @@
-"""A *leg* is the part of a route that is walked in one lasting mode. This is how each looks."""
+"""The line style of each leg. A *leg* is a part of a route walked in one lasting mode."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QPen
 
 from desktop_app.ui.kit.theme import ACCENTS, Theme
 
-_DASHES = ((), (3.0, 2.2), (0.1, 1.9), (4.0, 2.0, 0.1, 2.0), (1.2, 2.0))  # In widths of the line.
+_DASHES = ((), (3.0, 2.2), (0.1, 1.9), (4.0, 2.0, 0.1, 2.0), (1.2, 2.0))
 
-Accents = tuple[int | None, ...]  # For each leg, that of the key with which it begins.
+Accents = tuple[int | None, ...]  # Each leg has the accent of the key that begins it.
 
 
 class Ink(NamedTuple):
@@ -26,7 +26,7 @@ class Ink(NamedTuple):
 
 @lru_cache(maxsize=32)
 def inks_of(accents: Accents, theme: Theme) -> tuple[Ink, ...]:
-    """Leg n has ink n, going round. With no accents, no colour can be taken for a key's."""
+    """Return the inks, which the legs use in rotation. Keys' colours are used if there are any."""
     if theme.is_for_print:
         return tuple(Ink(theme.text, dashes) for dashes in _DASHES)
     if all(accent is None for accent in accents):

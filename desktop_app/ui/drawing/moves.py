@@ -11,12 +11,12 @@ from desktop_app.ui.drawing.figures import Place, box_at
 from desktop_app.ui.drawing.viewport import Viewport
 from desktop_app.ui.kit.theme import Theme
 
-_LABELS_FROM = 14  # Pixels a cell.
+_LABELS_FROM = 14
 _AROUND = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
 
 
 class Fate(Enum):
-    """Each is named for its colour in the theme."""
+    """What came of a move. Each value names a colour of the theme."""
 
     MADE = "good"
     SEEN = "muted"
@@ -29,7 +29,7 @@ class Fate(Enum):
 
 class MarkedMove(NamedTuple):
     before: Place
-    after: Place  # The same for a start, or a move on the spot.
+    after: Place  # It equals `before` for a start, or a move on the spot.
     fate: Fate
     label: str = ""
 
@@ -41,11 +41,11 @@ def paint_move(painter: QPainter, view: Viewport, move: MarkedMove) -> None:
 
 
 def paint_arrow(painter: QPainter, way: QLineF, size: float, fate: Fate, theme: Theme) -> None:
-    """Or a ring, on the spot. Unless it is made it is dotted, and ends in a circle or a cross."""
+    """Paint an arrow, or a ring on the spot. A move not made is dotted, and ends in ○ or ×."""
     line, head, tip = QPainterPath(), QPainterPath(), way.p2()
     if way.isNull():
         line.addEllipse(tip, 2.4 * size, 2.4 * size)
-        tip += QPointF(1.7, 1.7) * size  # Clear of the walker.
+        tip += QPointF(1.7, 1.7) * size  # This keeps it clear of the walker.
     else:
         ahead = (tip - way.p1()) * size / way.length()
         aside = QPointF(-ahead.y(), ahead.x()) * 0.8
@@ -70,7 +70,7 @@ def paint_arrow(painter: QPainter, way: QLineF, size: float, fate: Fate, theme: 
 
 
 def paint_labels(painter: QPainter, view: Viewport, moves: Sequence[MarkedMove]) -> None:
-    """Each lies by its move's end, where it covers the least of the others."""
+    """Paint each label near its move's end, where it covers the least."""
     if view.cell < _LABELS_FROM * view.scale:
         return
     font = QFont()
@@ -92,7 +92,7 @@ def paint_labels(painter: QPainter, view: Viewport, moves: Sequence[MarkedMove])
 
 
 def _in_its_cell(box: QRectF, view: Viewport, move: MarkedMove) -> QRectF:
-    """Across the edge that the arrow does not come over, so that it hides no other cell."""
+    """Put the label on the cell's top or bottom edge, away from the arrow."""
     target, is_downward = box_at(view, move.after), move.after.row > move.before.row
     edge = target.bottom() + box.height() * 0.3 if is_downward else target.top()
     top = max(view.bounds.top(), min(edge - box.height() / 2, view.bounds.bottom() - box.height()))
@@ -106,10 +106,8 @@ def _placed(box: QRectF, view: Viewport, move: MarkedMove, taken: Sequence[QRect
 
     def beside(way: tuple[int, int]) -> QRectF:
         reach = (box.size() + target.size()) / 2
-        x, y = (
-            target.center().x() + way[0] * reach.width(),
-            target.center().y() + way[1] * reach.height(),
-        )
+        x = target.center().x() + way[0] * reach.width()
+        y = target.center().y() + way[1] * reach.height()
         left = max(bounds.left(), min(x - box.width() / 2, bounds.right() - box.width()))
         top = max(bounds.top(), min(y - box.height() / 2, bounds.bottom() - box.height()))
         return QRectF(QPointF(left, top), box.size())

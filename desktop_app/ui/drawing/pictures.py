@@ -28,7 +28,7 @@ _MOST_VECTOR_CELLS = 10_000  # Beyond this an SVG holds its tiles as an image.
 
 
 class Style(NamedTuple):
-    cell: int = _CELL  # In pixels, unless the picture would then be too large.
+    cell: int = _CELL  # Cells have fewer pixels if the picture would be too large.
     has_coordinates: bool = False
     has_legend: bool = False
     theme: Theme = LIGHT
@@ -42,8 +42,8 @@ PLAIN = Style()
 class Picture:
     size: QSize
     cells: int
-    paint: Callable[[QPainter, bool], None]  # Told whether to prefer shapes to images.
-    lettering: float = 1  # How much larger than usual text is, to suit its cells.
+    paint: Callable[[QPainter, bool], None]  # The flag asks for shapes rather than images.
+    lettering: float = 1  # Text is scaled by this, to suit the cells.
 
     def image(self) -> QImage:
         image = QImage(self.size, QImage.Format.Format_RGB32)
@@ -89,10 +89,8 @@ def maze_picture(scene: Scene, style: Style = PLAIN) -> Picture:
     has_rulers = style.has_coordinates and scene.board.floors == 1
     rulers = QSizeF(RULER_WIDTH, RULER_HEIGHT) * lettering * has_rulers
     corner = rulers.toSize().expandedTo(QSize(_MARGIN, _MARGIN))
-    origin, whole = (
-        QPointF(corner.width(), corner.height()),
-        size + corner + QSize(_MARGIN, _MARGIN),
-    )
+    origin = QPointF(corner.width(), corner.height())
+    whole = size + corner + QSize(_MARGIN, _MARGIN)
 
     def paint(painter: QPainter, vector: bool) -> None:
         bounds = QRectF(origin, QSizeF(size))
@@ -106,7 +104,7 @@ def maze_picture(scene: Scene, style: Style = PLAIN) -> Picture:
 
 
 def _outline_floors(painter: QPainter, view: Viewport) -> None:
-    """Cells have lines only below and to the right."""
+    """Draw each floor's top and left edge, as cells draw only their bottom and right."""
     for number in range(view.board.floors):
         box = view.rectangle(view.board.cells_of(number))
         painter.fillRect(box.adjusted(-1, -1, 0, 0), QColor(view.theme.grid))
@@ -117,7 +115,6 @@ def _lettering(cell: float) -> float:
 
 
 def _widened(picture: Picture) -> Picture:
-    """So that a few words fit below it."""
     spare = max(0, round(_LEAST_WIDTH * picture.lettering) - picture.size.width())
 
     def paint(painter: QPainter, vector: bool) -> None:
@@ -131,10 +128,8 @@ def _widened(picture: Picture) -> Picture:
 def _with_legend(picture: Picture, scene: Scene, style: Style) -> Picture:
     if not style.has_legend:
         return picture
-    above, keys = (
-        _widened(picture),
-        [*tile_keys([scene], style.theme), *keys_of(scene, style.theme)],
-    )
+    above = _widened(picture)
+    keys = [*tile_keys([scene], style.theme), *keys_of(scene, style.theme)]
     legend = Legend(keys, above.size.width() - 2 * _MARGIN, round(_TEXT * above.lettering))
 
     def paint(painter: QPainter, vector: bool) -> None:
@@ -145,7 +140,7 @@ def _with_legend(picture: Picture, scene: Scene, style: Style) -> Picture:
 
 
 def captioned(picture: Picture, caption: str) -> Picture:
-    """With room for two lines whatever it says, so that the frames of an animation are alike."""
+    """Add a caption. It always has two lines of room, so that all frames have one size."""
     above, font = _widened(picture), QFont()
     font.setPixelSize(round(_TEXT * above.lettering))
     box = QRect(
@@ -176,7 +171,7 @@ def fitted_image(scene: Scene, size: QSize, theme: Theme) -> QImage:
 
 
 def thumbnail(scene: Scene, size: QSize, theme: Theme) -> QImage:
-    """Painted large and then made smaller, as tiles of a few pixels have no pictures."""
+    """Paint large and scale down, as tiles of a few pixels would have no pictures."""
     image = fitted_image(scene, size * _LARGER, theme)
     return image.scaled(
         size, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation

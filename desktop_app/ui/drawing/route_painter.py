@@ -19,20 +19,20 @@ from desktop_app.ui.kit.theme import Theme
 
 _Ints = NDArray[np.intp]
 
-# What fits in a frame. Past these the route is tinted cells, and arrows or badges are left out.
+# These keep a frame quick. Past them the route is tinted cells, or loses arrows or badges.
 _MOST_STROKES = 40_000
 _MOST_LINES = 700
 _MOST_LONG = 3_000
 _MOST_ARROWS = 400
 _MOST_BADGES = 200
 _CROWDED_BELOW = 24
-_DETAIL_FROM = 14  # Pixels a cell, for arrows and badges.
+_DETAIL_FROM = 14
 
 
 @dataclass(frozen=True)
 class ShownRoute:
     shape: RouteShape
-    moments: range | None = None  # The part drawn in full colour; the rest is faint.
+    moments: range | None = None  # These moments are in full colour, and the rest are faint.
     layer: int | None = None  # Draw only the moves made in this layer.
 
 
@@ -79,7 +79,7 @@ def _paint_strokes(painter: QPainter, view: Viewport, shape: RouteShape, strokes
     width = max(view.cell * min(0.065, shape.lane_gap * 0.6), 1.5 * view.scale)
     is_arc = shape.is_arc[firsts]
     lines = _lines_by_colour(view, shape, firsts, lasts)
-    if view.cell >= _DETAIL_FROM * view.scale:  # An edge, to stand out from the tiles.
+    if view.cell >= _DETAIL_FROM * view.scale:  # Outline it, to stand out from the tiles.
         painter.setPen(_pen(view.theme.floor, width * 1.45))
         painter.drawLines([line for each in lines.values() for line in each])
     for ink, each in lines.items():
@@ -114,7 +114,7 @@ def _paint_arc(
 def _paint_stops(
     painter: QPainter, view: Viewport, shape: RouteShape, strokes: _Ints, width: float
 ) -> None:
-    """Or two dashes in a line would look like one."""
+    """Mark where each dash ends, or two in a line would look like one."""
     painter.setBrush(QColor(view.theme.floor))
     for leg, end in zip(
         shape.legs[strokes].tolist(), _pixels(view, shape.end[strokes]), strict=True
@@ -160,7 +160,7 @@ def _paint_arrows(
     firsts: _Ints,
     width: float,
 ) -> None:
-    """One on the first stroke of each line, and on every third after it; or on each dash."""
+    """Put an arrow on every third stroke of a line, or on every dash."""
     into_line = strokes - firsts[firsts.searchsorted(strokes, "right") - 1]
     marked = strokes[(into_line % 3 == 0) | shape.stops_show]
     marked = marked[:: ceil(len(marked) / _MOST_ARROWS)]
@@ -191,10 +191,10 @@ def _paint_tinted(painter: QPainter, view: Viewport, shape: RouteShape, strokes:
         list(map(QLineF, _pixels(view, shape.begin[long]), _pixels(view, shape.end[long])))
     )
     block = ceil(1 / view.cell)
-    margin = 2  # As in paint_route.
+    margin = 2
     top, left = area.top // block - margin, area.left // block - margin
     rows, columns = (count // block + 2 * margin + 2 for count in (area.rows, area.columns))
-    strokes = strokes[:: ceil(block / 2)]  # These go at most two cells, so no gap opens.
+    strokes = strokes[:: ceil(block / 2)]  # A stroke spans at most two cells, so no gap opens.
     tints = np.zeros((rows, columns), np.uint8)
     places = (shape.ys.take(strokes) // block - top).astype(np.intp) * columns
     places += shape.xs.take(strokes) // block - left
@@ -226,7 +226,7 @@ def paint_badges(painter: QPainter, view: Viewport, shown: ShownRoute) -> None:
         )
         centre = view.point(*shape.badges[index].tolist())
         middle = view.point(*(np.floor(shape.badges[index]) + 0.5).tolist())
-        if view.cell < _CROWDED_BELOW * view.scale:  # It would cover the tile's letter.
+        if view.cell < _CROWDED_BELOW * view.scale:  # Move it off the tile's letter.
             centre += (centre - middle) * 0.8
         colour = shape.ink(view.theme, int(shape.leg_at[moment])).colour
         paint_badge(painter, centre, radius, index + 1, colour, view.theme)

@@ -1,6 +1,6 @@
-"""A route laid out for drawing: each pass over a cell gets a lane of its own.
+"""Lays out a route for drawing, with a lane for each pass over a cell.
 
-Built in the worker. Positions are (x, y) on the board, with (0.5, 0.5) the middle of the first.
+This runs in a worker thread. Positions are (x, y), and the first cell's centre is (0.5, 0.5).
 """
 
 from collections import Counter
@@ -21,11 +21,11 @@ from desktop_app.ui.kit.theme import Theme
 _Ints = NDArray[np.intp]
 
 _UP, _DOWN, _LEFT, _RIGHT, _ASKEW, _NONE = range(6)
-_BEYOND = 0.14  # How far a step off the maze is drawn past its edge.
+_BEYOND = 0.14
 _MOST_ACCENTS = 100
 _LANE_GAP = 0.24
 _ROAD_WIDTH = 0.72  # Lanes close up rather than spread wider than this.
-# Where in its cell a badge sits. The top left is the tile's letter's, so it comes last.
+# These are the places for badges in a cell. The top left is last, as the tile's letter is there.
 _BADGE_SPOTS = ((0.84, 0.16), (0.84, 0.84), (0.16, 0.84), (0.5, 0.12), (0.5, 0.88), (0.16, 0.16))
 
 
@@ -34,7 +34,7 @@ class RouteShape:
 
     def __init__(self, route: Route) -> None:
         self.route, self.board = route, Board.of(route.maze)
-        # By moment. A leg is numbered by the order in which its lasting mode first appears.
+        # These are indexed by moment. Legs are numbered as their lasting modes first appear.
         self.leg_at, self.leg_modes = _numbered(route.modes & route.world.modes.lasting_bits)
         self._accents, self.turned = _accents_of(route, self.leg_at), route.turned
         self.layer_at, self.layers = route.modes, _numbered(route.modes)[1]
@@ -42,8 +42,7 @@ class RouteShape:
         points = self.board.places_of(cells)[:, ::-1]
         right, down = np.diff(points, axis=0).T
         goes = np.flatnonzero(right | down)
-        # The rest is by stroke.
-        self.moments, self.is_arc = moments[goes], leaps[goes]  # When each begins.
+        self.moments, self.is_arc = moments[goes], leaps[goes]  # These are indexed by stroke.
         self.legs = self.leg_at[self.moments]
         moves = np.where(self.is_arc, _ASKEW, _directions(right[goes], down[goes])).astype(np.uint8)
         self.runs = (
@@ -52,7 +51,7 @@ class RouteShape:
         self.begin = points[goes].astype(np.float32) + 0.5
         self.end = points[goes + 1].astype(np.float32) + 0.5
         self.long = np.flatnonzero(np.maximum(abs(right[goes]), abs(down[goes])) > 2)
-        # Apart and contiguous, as every frame compares them all with the edges of the view.
+        # These are contiguous arrays, as every frame compares them with the edges of the view.
         narrow = np.int16 if max(self.board.area) < 2**14 else np.int32
         self.xs, self.ys = (points[goes + 1, axis].astype(narrow) for axis in (0, 1))
         self.lane_gap = _LANE_GAP
@@ -78,7 +77,7 @@ class RouteShape:
         return self._crossed[area.slices]
 
     def place_at(self, time: float) -> Place:
-        """Of the walker, which between two moments is on its way, and may be in the air."""
+        """Return the walker's place, which between two moments may be on a line or an arc."""
         first, last = self.moments.searchsorted([int(time), int(time) + 1]).tolist()
         if first == last or time == int(time):
             return within_sight(self.board, self.route.cell_at(int(time)))
@@ -90,9 +89,9 @@ class RouteShape:
         return Place(float(y), float(x))
 
     def bulge(self, stroke: int) -> NDArray[np.float32]:
-        """From the middle of a leap to the top of its arc: to its left, so a way back has its own.
+        """Return the offset from the middle of a leap to the top of its arc.
 
-        It stays on the board, or a picture would cut it off.
+        It points left, so a leap back has its own arc, and it stays on the board.
         """
         begin, end = self.begin[stroke], self.end[stroke]
         (right, down), middle = end - begin, (begin + end) / 2
@@ -103,7 +102,7 @@ class RouteShape:
     def _spread_into_lanes(self, moves: NDArray[np.uint8]) -> None:
         firsts = np.flatnonzero(np.diff(self.runs, prepend=-1))
         lasts = np.append(firsts[1:], len(moves)) - 1
-        across = (moves[firsts] >= _LEFT).astype(np.intp)  # The axis that a lane shifts.
+        across = (moves[firsts] >= _LEFT).astype(np.intp)  # A lane is shifted along this axis.
         ends = self.begin[firsts, 1 - across], self.end[lasts, 1 - across]
         # Number the cells so that each row and each column is a stretch of its own.
         line = (np.floor(self.begin[firsts, across]).astype(np.intp) * 2 + across) * 2**23
@@ -126,7 +125,7 @@ class RouteShape:
 
 
 def _accents_of(route: Route, leg_at: _Ints) -> Accents:
-    """Of what the walker has just taken, as each leg first begins."""
+    """Return for each leg the accent of what the walker took as that leg first began."""
     in_hand, accents = route.world.modes.in_hand, list[int | None]([None])
     for leg in range(1, min(int(leg_at.max()) + 1, _MOST_ACCENTS)):
         moment = int(np.argmax(leg_at == leg))
@@ -156,7 +155,7 @@ def _points_of(route: Route) -> tuple[_Ints, Ints, NDArray[np.bool_]]:
 
 
 def _changes_along(route: Route) -> list[tuple[int, Cell, Look]]:
-    """Each cell that looks otherwise after the walker, with the moment from which it does."""
+    """List the cells that the walker changes, each with the moment and the new look."""
     maze, world = route.maze, route.world
     changing = [number for number, tile in enumerate(world.rules.tiles) if tile.after]
     if not changing:

@@ -13,7 +13,7 @@ _LABEL_EVERY = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
 def paint_rulers(
     painter: QPainter, view: Viewport, scale: float, pointed: Cell | None = None
 ) -> None:
-    """`scale` is that of their text. Floors lie side by side, so they get none."""
+    """Paint the rulers, with text scaled by `scale`. A maze with several floors has none."""
     if view.board.floors > 1:
         return
     area = view.places

@@ -39,19 +39,19 @@ _FLOOR = Look("floor")
 class Scene:
     problem: Problem
     case: Case
-    scenery: Scenery | None = None  # Once the case is solved.
-    mode: int | None = None  # Show the world as it is in this mode, not as it was drawn.
-    now: int | None = None  # And as it is at this cost from the start.
-    changed: Sequence[tuple[Cell, Look]] = ()  # By the walker's having been there.
+    scenery: Scenery | None = None
+    mode: int | None = None  # With a mode, the world is shown as it is in that mode.
+    now: int | None = None  # With a cost, hazards have spread as far as they have by then.
+    changed: Sequence[tuple[Cell, Look]] = ()  # The walker has changed these cells.
     route: ShownRoute | None = None
     reached: NDArray[np.bool_] | None = None
     search: SearchShade | None = None
     walker: Place | None = None
-    pieces: Sequence[tuple[str, Place]] | None = None  # If not simply where the mode has them.
-    marks: tuple[Cell, ...] = ()  # Cells to look at.
+    pieces: Sequence[tuple[str, Place]] | None = None  # These override the mode's own positions.
+    marks: tuple[Cell, ...] = ()  # These cells are ringed.
     moves: Sequence[MarkedMove] = ()
-    turned: Sequence[Cell] = ()  # Shown as the route found them, and not as they were drawn.
-    choices: tuple[Place, ...] = ()  # Where a player may go.
+    turned: Sequence[Cell] = ()  # These are shown as the route found them.
+    choices: tuple[Place, ...] = ()  # A player may go to these places.
 
     @property
     def maze(self) -> Maze:
@@ -73,7 +73,7 @@ class Scene:
         return self.scenery.world.look(tile, self.mode)
 
     def ground(self) -> Ground:
-        """A tile that only says where something sets out from is floor once that is on its way."""
+        """Return the cells' looks. A moving figure's starting tile becomes floor."""
         moving = {picture for picture, _ in self.shown_pieces()}
         moving |= {self.problem.rules.walker.picture} if self.walker else set()
         looks = map(self.look, range(len(self.problem.rules.tiles)))
@@ -156,7 +156,7 @@ def _paint_markers(painter: QPainter, view: Viewport, scene: Scene) -> None:
 def _paint_letters_again(
     painter: QPainter, view: Viewport, route: ShownRoute, ground: Ground
 ) -> None:
-    """A route never hides a letter or a cost."""
+    """Repaint the letters and costs that the route would hide."""
     if view.cell < PICTURES_FROM:
         return
     lettered = [number for number, look in enumerate(ground.looks) if look.letter]
@@ -187,7 +187,7 @@ def _paint_figures(painter: QPainter, view: Viewport, scene: Scene) -> None:
             paint_lettering(painter, view.square(cell), scene.look(scene.maze[cell]))
     if scene.walker and (scenery := scene.scenery):
         box, mode = figures.box_at(view, scene.walker), scene.mode or 0
-        if scene.search:  # It leaves its corner to the distance.
+        if scene.search:  # Shrink it, to leave a corner for the distance.
             box.adjust(
                 box.width() * 0.2, box.width() * 0.04, -box.width() * 0.08, -box.width() * 0.24
             )
@@ -200,7 +200,7 @@ def _paint_figures(painter: QPainter, view: Viewport, scene: Scene) -> None:
 
 
 def _ring_the_ends(painter: QPainter, view: Viewport, scene: Scene) -> None:
-    """From far away the start and the goal would be a pixel each, or none."""
+    """Ring the start and the goal, which would be invisible when zoomed far out."""
     rules = scene.problem.rules
     for role, cell in scene.problem.marked_ends(scene.case).items():
         figures.paint_ring(painter, view, cell, QColor(tile_colour(Look(role.value), view.theme)))

@@ -14,7 +14,7 @@ from desktop_app.ui.drawing.grid_painter import paint_indexed, sampled
 from desktop_app.ui.drawing.viewport import Viewport
 
 _LEVELS = 24
-NUMBERS_FROM, _CORNERS_FROM = 14, 26  # Pixels a cell. In between, a number has the whole of it.
+NUMBERS_FROM, _CORNERS_FROM = 14, 26
 _MOST_NUMBERED = 2000
 _OUTLINES_FROM = 10
 
@@ -26,12 +26,12 @@ class SearchShade:
     distances: NDArray[np.int32]
     costs: Callable[
         [], NDArray[np.int32] | None
-    ]  # To write on the cells, if they are large enough.
+    ]  # The costs are written on cells that are large enough.
     depth: int
     last_depth: int
-    frontier: NDArray[np.int32]  # (row, column) pairs.
+    frontier: NDArray[np.int32]  # It holds (row, column) pairs.
     visits: NDArray[np.intp] | None = None
-    is_of_one_state: bool = False  # Or else of a whole depth.
+    is_of_one_state: bool = False
 
 
 def _tint(colour: str, alpha: float) -> int:
@@ -47,7 +47,7 @@ def paint_reached(
 
 def paint_search(painter: QPainter, view: Viewport, area: Area, shade: SearchShade) -> None:
     distances = sampled(shade.distances[area.slices], view.cell)
-    # Stronger with distance, so that it reads without colour too.
+    # The tint grows with distance, so that it can be read without colour too.
     depths = np.minimum(distances, shade.last_depth, dtype=np.int64)
     levels = 1 + depths * (_LEVELS - 1) // max(shade.last_depth, 1)
     levels = np.where(distances <= shade.depth, levels, 0).astype(np.uint8)
@@ -64,7 +64,6 @@ def paint_search(painter: QPainter, view: Viewport, area: Area, shade: SearchSha
 def paint_search_marks(
     painter: QPainter, view: Viewport, maze: Maze, area: Area, shade: SearchShade
 ) -> None:
-    """What goes over the tiles: the frontier's outline, and the numbers."""
     if view.cell >= _OUTLINES_FROM * view.scale:
         _outline(painter, view, area, np.unique(_frontier_in(area, shade), axis=0))
     if view.cell >= NUMBERS_FROM * view.scale and area.rows * area.columns <= _MOST_NUMBERED:
@@ -100,7 +99,7 @@ def _number(painter: QPainter, view: Viewport, maze: Maze, area: Area, shade: Se
         box = view.square(cell).adjusted(pad, pad / 2, -pad, -pad / 2)
         behind = None if maze[cell] == FLOOR else backing
         if costs is not None and costs[cell] != UNREACHED:
-            is_lettered = behind is not None and not has_corners  # The number makes way.
+            is_lettered = behind is not None and not has_corners  # Move it off the letter.
             own = box.translated(0, view.cell * 0.45) if is_lettered else box
             _write(painter, own, corner, str(costs[cell]), behind)
         if has_corners and shade.visits is not None and shade.visits[cell] > 1:
@@ -112,7 +111,7 @@ def _number(painter: QPainter, view: Viewport, maze: Maze, area: Area, shade: Se
 def _write(
     painter: QPainter, box: QRectF, corner: Qt.AlignmentFlag, text: str, behind: QColor | None
 ) -> None:
-    """Narrowed if need be: a number with its first digits cut off would be another number."""
+    """Draw text, squeezed to fit, as a number with digits cut off would mislead."""
     squeeze = min(1, box.width() / painter.fontMetrics().horizontalAdvance(text))
     if squeeze < 1:
         painter.save()

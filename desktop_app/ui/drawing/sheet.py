@@ -18,10 +18,10 @@ from desktop_app.ui.drawing.viewport import Viewport
 from desktop_app.ui.kit.theme import Theme
 
 _GAP, _TITLE = 18, 24
-_NARROWEST = 170  # A panel, so that its name fits.
+_NARROWEST = 170
 _LARGEST_CELL = 48
 _MOST_LINKS = 200
-_MOMENTS_FROM = 12  # Pixels a cell.
+_MOMENTS_FROM = 12
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Layers:
     maze: Maze
     name: Callable[[int], str]
     layers: Sequence[int]
-    scene: Callable[[int], Scene]  # Asked only for the layers in view.
+    scene: Callable[[int], Scene]  # It is called only for the layers in view.
     route: ShownRoute | None
     largest_cell: int = _LARGEST_CELL
 
@@ -51,7 +51,7 @@ class Sheet:
         )
 
     def _best_fit(self, room: QSizeF) -> tuple[int, float]:
-        """The columns that make the cells largest, with all in view if they can still be read."""
+        """Return the number of columns and the cell size. All layers fit if they stay legible."""
         maze, count = self._board.area, len(self._layers.layers)
         most = int((room.width() - self._gap) // (_NARROWEST * self._scale + self._gap))
         most = max(1, min(most, count))

@@ -11,7 +11,7 @@ from desktop_app.rules.model import Look
 from desktop_app.ui.kit import assets
 from desktop_app.ui.kit.theme import ACCENTS, Theme
 
-_SMALL = 18  # Pixels. Below this a corner letter is unreadable, so the letter is all there is.
+_SMALL = 18
 INK = "#161a22"
 _LETTER_IN_THE_MIDDLE = ("glyph", "coin")
 
@@ -28,7 +28,7 @@ def paint_tile(painter: QPainter, box: QRectF, look: Look, theme: Theme) -> None
 
 
 def paint_picture(painter: QPainter, box: QRectF, look: Look) -> None:
-    """A tile without the ground under it."""
+    """Paint a tile's picture, without the floor under it."""
     size = box.width()
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -39,7 +39,7 @@ def paint_picture(painter: QPainter, box: QRectF, look: Look) -> None:
 
 
 def _accent(look: Look) -> str:
-    if look.picture == "coin" and look.letter.isdigit():  # The dearer, the hotter.
+    if look.picture == "coin" and look.letter.isdigit():  # A higher cost is redder.
         return QColor.fromHsv(
             58 - 6 * min(int(look.letter), 9), 90 + 12 * min(int(look.letter), 9), 250
         ).name()
@@ -47,7 +47,6 @@ def _accent(look: Look) -> str:
 
 
 def paint_lettering(painter: QPainter, box: QRectF, look: Look) -> None:
-    """A tile's letter, with what is needed behind it to be read."""
     size = box.width()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if look.accent is not None and size < _SMALL:
@@ -64,7 +63,6 @@ def paint_lettering(painter: QPainter, box: QRectF, look: Look) -> None:
 
 
 def paint_held(painter: QPainter, box: QRectF, look: Look) -> None:
-    """Something in the walker's hand, too small for more than its letter."""
     _paint_letter(painter, box, look, ACCENTS[look.accent or 0])
 
 
@@ -74,7 +72,7 @@ def _paint_letter(painter: QPainter, box: QRectF, look: Look, accent: str) -> No
     painter.setPen(QColor(0, 0, 0, 110))
     painter.setBrush(QColor(accent).lighter(125))
     painter.drawRoundedRect(box, radius, radius)
-    if look.letter in tuple("gjpqy"):  # Without its tail in sight, j is an i.
+    if look.letter in tuple("gjpqy"):  # Raise it, or the tail is cut off and j looks like i.
         box = box.translated(0, -box.height() * 0.1)
     paint_centred(
         painter, box, look.letter, INK, box.height() * 0.8 / max(len(look.letter), 1) ** 0.6
@@ -92,7 +90,7 @@ def paint_centred(painter: QPainter, box: QRectF, text: str, colour: str, pixels
 
 @lru_cache(maxsize=160)
 def tile_image(look: Look, size: int, theme: Theme | None) -> QImage:
-    """With no theme it has no ground."""
+    """Return a tile's image, which is transparent around the picture if there is no theme."""
     kind = QImage.Format.Format_RGB32 if theme else QImage.Format.Format_ARGB32_Premultiplied
     image, box = QImage(size, size, kind), QRectF(0, 0, size, size)
     image.fill(0)
@@ -111,7 +109,7 @@ def tile_pixels(look: Look, size: int, theme: Theme | None) -> NDArray[np.uint32
 
 @lru_cache(maxsize=256)
 def tile_colour(look: Look, theme: Theme) -> int:
-    """For cells too small for a picture: its accent, or the colour in the picture's middle."""
+    """Return a tile's flat colour: its accent, or a pixel from its picture."""
     if look.accent is not None:
         return QColor(_accent(look)).rgb()
     return tile_image(look, 32, theme).pixel(22, 13)

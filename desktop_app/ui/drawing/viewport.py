@@ -13,25 +13,24 @@ from desktop_app.ui.kit.theme import Theme
 
 @dataclass(frozen=True)
 class Viewport:
-    """All in the device's own pixels, so that tiles are sharp at any display scale."""
+    """All sizes are in device pixels, so that tiles are sharp at any display scale."""
 
     board: Board
-    cell: float  # Pixels a cell. Whole wherever tiles are drawn as pictures.
-    origin: QPointF  # Of the board's top left corner.
-    bounds: QRectF  # What is to be painted.
+    cell: float  # A cell's side is a whole number wherever tiles are drawn as pictures.
+    origin: QPointF
+    bounds: QRectF
     theme: Theme
-    scale: float = 1  # Device pixels to one that a person would count.
+    scale: float = 1  # This is the device pixel ratio.
     vector: bool = False  # The device is an SVG: prefer shapes to images.
 
     def point(self, x: float, y: float) -> QPointF:
-        """The pixel at a place."""
         return QPointF(self.origin.x() + x * self.cell, self.origin.y() + y * self.cell)
 
     def box(self, places: Area) -> QRectF:
         return QRectF(self.point(places.left, places.top), self.point(places.right, places.bottom))
 
     def rectangle(self, cells: Area) -> QRectF:
-        """They must be on one floor."""
+        """Return the box of some cells, which must be on one floor."""
         return self.box(Area(*self.board.place_of(cells[:2]), cells.rows, cells.columns))
 
     def square(self, cell: Cell) -> QRectF:
@@ -46,13 +45,11 @@ class Viewport:
 
     @property
     def places(self) -> Area:
-        """Those in view."""
         rows, columns = self.bounds.height() / self.cell, self.bounds.width() / self.cell
         corner = self.place_at(self.bounds.topLeft())
         return Area(*corner, ceil(rows) + 1, ceil(columns) + 1).within(self.board.area)
 
     def visible(self) -> Iterator[Area]:
-        """The cells in view, floor by floor."""
         board, places = self.board, self.places
         for number in board.floors_in(places):
             cells, (top, left) = board.cells_of(number), board.corner_of(number)

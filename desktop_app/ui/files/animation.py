@@ -18,16 +18,16 @@ from desktop_app.ui.state.view import Pace
 
 MOST_FRAMES = 300
 _LONGEST_SIDE = 1200
-_MOST_PARTS = 4  # Frames to one moment of a replay, so that the walker glides.
+_MOST_PARTS = 4  # A moment of a replay has up to this many frames, so that the walker glides.
 _PAUSE_MS, _LEAST_MS = 1500, 20  # Browsers slow down a frame that is any shorter.
 
 
 @dataclass(frozen=True)
 class Animation:
     end: int
-    at: Callable[[float], tuple[Scene, str]]  # With its caption.
+    at: Callable[[float], tuple[Scene, str]]
     glides: bool = False
-    speed: int = 3  # Steps a second.
+    speed: int = 3
     is_cut: bool = False  # It ends before the search does.
 
     @classmethod
@@ -49,7 +49,7 @@ class Animation:
             substep = substep_at(scenes.steps.textbook, pace, int(time))
             return scenes.steps.scene(substep), captions.of_substep(scenes.steps, substep)
 
-        if pace is not Pace.DEPTH:  # To leave any out would make no sense of the rest.
+        if pace is not Pace.DEPTH:  # No step is skipped, as the rest would make no sense.
             last = extent_of(scenes.steps.textbook, pace)[0]
             return cls(min(last, MOST_FRAMES - 1), by_substep, is_cut=last >= MOST_FRAMES)
         if not scenes.can_look_into_search:
@@ -63,7 +63,6 @@ class Animation:
 
     @property
     def picture_count(self) -> int:
-        """How many files an export as numbered pictures has."""
         return len(self._times(1))
 
     def picture(self, time: float, style: Style) -> Picture:
@@ -91,7 +90,8 @@ class Animation:
         return Export(tuple(files), (), Remarks((), notes))
 
     def _gif(self, style: Style, progress: Progress | None) -> bytes:
-        from desktop_app.ui.files.gif import encode_gif  # Pillow would slow every start.
+        # It is imported late, as Pillow would slow every start.
+        from desktop_app.ui.files.gif import encode_gif
 
         room = min((MOST_FRAMES - 1) // max(self.end, 1), 1000 // self.speed // (2 * _LEAST_MS))
         parts = max(1, min(_MOST_PARTS, room)) if self.glides else 1

@@ -98,7 +98,7 @@ class Clipboard:
 
 
 def _foreign_piece(problem: Problem, text: str, *, has_place: bool) -> Maze | None:
-    """A grid from another program is a block, unless it is a whole maze with no place given."""
+    """Read a grid from another program as a block, or return None to open it as input."""
     layout = problem.layout
     if layout.has_sizes and _has_header(problem, text):
         return None
@@ -114,7 +114,7 @@ def _foreign_piece(problem: Problem, text: str, *, has_place: bool) -> Maze | No
 
 
 def _has_header(problem: Problem, text: str) -> bool:
-    """Where cells are spaced numbers, a narrow row looks like one, so a case must follow it."""
+    """A narrow row of numbers looks like a header, so there a whole case must be readable."""
     if not problem.layout.cells.are_words and has_header(problem, text):
         return True
     try:

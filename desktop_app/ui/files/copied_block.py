@@ -18,13 +18,13 @@ from desktop_app.problems.problem import Problem
 from desktop_app.rules.model import Role
 from desktop_app.text import Message, UserError
 
-# JSON beside the plain text, with what the characters do not say: the problem, floors and markers.
+# This JSON goes beside the plain text, and gives the problem, the floors and the markers.
 MIME_TYPE = "application/x-mazesmith-block"
 
 
 class CopiedBlock(NamedTuple):
     maze: Maze
-    markers: Mapping[str, Cell]  # By name, counted from the piece's own corner.
+    markers: Mapping[str, Cell]  # The cells are counted from the block's own corner.
 
 
 def copied(problem: Problem, case: Case, area: Area) -> QMimeData:
@@ -82,7 +82,7 @@ def _markers_on(maze: Maze, listed: Mapping[str, object]) -> dict[str, Cell]:
 
 
 def _converted(piece: CopiedBlock, source: Problem, target: Problem) -> CopiedBlock:
-    """Markers go by name. A start or goal may be a tile in one and a marker in the other."""
+    """Convert a block. Markers are matched by name, and may become tiles or the reverse."""
     if source is target:
         return piece if target.layout.has_floors else piece._replace(maze=in_floors(piece.maze, 1))
     markers, as_markers, as_tiles = dict(piece.markers), list[int](), list[tuple[Cell, int]]()

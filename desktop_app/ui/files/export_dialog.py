@@ -16,7 +16,6 @@ class Destination(IntEnum):
 
 
 def which_cases(count: int, picked: Sequence[int]) -> tuple[QRadioButton, QRadioButton]:
-    """All of them, or those selected in the list."""
     every = QRadioButton(tr("All cases ({count:,})", count=count))
     every.setChecked(True)
     one = tr("Only case {number}", number=picked[0] + 1)

@@ -68,7 +68,7 @@ class Exporter:
         if not self._dialogs.may_export(export.remarks):
             return
         document = self._document
-        # Not the opened file's own name: one careless Enter would overwrite it.
+        # Do not suggest the opened file's own name, which one careless Enter would overwrite.
         suggestion = f"{Path(document.origin.name).stem or document.problem.id}-export.in"
         title, filters = tr("Export judge input"), tr("Judge input (*.in *.txt)")
         path = self._dialogs.file_ending_in(_SUFFIXES, title, suggestion, filters, export.files)

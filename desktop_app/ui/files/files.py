@@ -67,7 +67,7 @@ class Files:
         self._show(Reading(problem, assets.examples(problem)), Origin(is_example=True))
 
     def translate_examples(self) -> None:
-        """Unless opening them anew would take something from the user."""
+        """Reopen the examples in the current language, unless the user would lose anything."""
         document = self._document
         is_idle = self._view.is_editing and not (document.is_previewing or document.can_redo)
         if document.is_untouched_example and is_idle and is_shipped(document.problem):
@@ -103,7 +103,7 @@ class Files:
         document.redo()
 
     def reopen_last(self) -> None:
-        """Open the document that was last in use. A failure is a notice, and stops nobody."""
+        """Open the document that was last in use. A failure only shows a notice."""
         if name := self._storage.text("document"):
             try:
                 self.open(Path(name))
@@ -157,7 +157,7 @@ class Files:
             return reading
         try:
             verdicts = wait_for(tr("Solving…"), partial(agreement, reading))
-        except (UserError, Cancelled):  # The cases are still wanted, and will show their own fault.
+        except (UserError, Cancelled):  # Keep the cases, which show their own error later.
             return reading
         return reading._replace(notes=(*verdicts, *reading.notes))
 

@@ -30,7 +30,7 @@ def encode_gif(frames: Iterable[tuple[Picture, int]], samples: Sequence[Picture]
         now = np.asarray(pixels.quantize(palette=palette, dither=Image.Dither.NONE))
         data.writelines(_frame(now, before, duration))
         before = now
-    data.write(b";")  # The trailer.
+    data.write(b";")
     return data.getvalue()
 
 

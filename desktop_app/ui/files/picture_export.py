@@ -34,10 +34,8 @@ def _ask_path(
     document: Document, dialogs: Dialogs, title: str, choice: int, file_count: int = 1
 ) -> Path | None:
     stem, suffix = Path(document.origin.name).stem or document.problem.id, _SUFFIXES[choice]
-    name, written = (
-        f"{stem}-{document.index + 1}{suffix}",
-        partial(numbered_paths, count=file_count),
-    )
+    name = f"{stem}-{document.index + 1}{suffix}"
+    written = partial(numbered_paths, count=file_count)
     return dialogs.file_ending_in(suffix, title, name, f"*{suffix}", written)
 
 

@@ -34,7 +34,7 @@ class _Work(NamedTuple):
     origin: Origin
     shown: int
     pending_texts: dict[int, str]
-    set_aside: list[Path]  # Drafts that are too long for their pane.
+    set_aside: list[Path]  # These files hold pending texts too long for the pane.
 
 
 class Recovery(QObject):
@@ -76,13 +76,13 @@ class Recovery(QObject):
         self._view.tell([back, *aside, *earlier])
 
     def flush(self) -> None:
-        """Copy now and wait for it: something has gone wrong, and worse may follow."""
+        """Write the copy at once and wait for it. This is for after an unexpected error."""
         self._queue.cancel()
         self._copy_aside()
         self._queue.waitForDone(10_000)
 
     def close(self) -> None:
-        """The user has saved the work or let it go."""
+        """Discard the copy, as the user has saved the work or given it up."""
         self._soon.stop()
         self._queue.close()
         self._slot.discard()
@@ -92,15 +92,13 @@ class Recovery(QObject):
             self._soon.request()
 
     def _copy_aside(self) -> None:
-        if self._queue.job:  # Were it cancelled, a slow copy would never end while one draws.
+        if self._queue.job:  # Cancelling would starve a slow copy while the user draws.
             self._soon.request()
             return
         document, slot = self._document, self._slot
-        problem, cases, pending_texts = (
-            document.problem,
-            document.snapshot(),
-            document.pending_texts(),
-        )
+        problem = document.problem
+        cases = document.snapshot()
+        pending_texts = document.pending_texts()
         if not (document.is_modified or pending_texts):
             self._queue.submit(lambda _: slot.discard())
             return

@@ -1,4 +1,4 @@
-"""The last chance, on quitting, for typed text that could not be written to its usual place."""
+"""On quitting, offers to save typed text that could not be written to its usual place."""
 
 from desktop_app.formats.atomic_files import write_file
 from desktop_app.ui.dialogs.common import Dialogs

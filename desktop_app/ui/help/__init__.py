@@ -1,1 +1,1 @@
-"""The manual and the shortcuts, offline; and the line that greets a first start."""
+"""The offline manual and the list of shortcuts."""

@@ -35,7 +35,7 @@ class Browser(QTextBrowser):
         return image
 
     def show_page(self, markdown: str) -> None:
-        """It is set up out of sight: Qt loses paragraphs that change while being laid out."""
+        """Format the page before showing it, as Qt loses paragraphs that change during layout."""
         old, self._page = self._page, QTextDocument(self)
         features = QTextDocument.MarkdownFeature
         self._page.setMarkdown(markdown, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
@@ -51,20 +51,21 @@ class Browser(QTextBrowser):
     def go_to(self, anchor: str) -> None:
         for block in self._blocks():
             if block.blockFormat().headingLevel() and pages.anchor_of(block.text()) == anchor:
-                self.moveCursor(QTextCursor.MoveOperation.End)  # So that it comes in at the top.
+                # Coming from the end puts the heading at the top.
+                self.moveCursor(QTextCursor.MoveOperation.End)
                 self.setTextCursor(QTextCursor(block))
                 return
 
     def go_to_text(self, text: str) -> bool:
-        """The next place that has it, with what follows in sight."""
         if is_found := self.find(text):
             bar = self.verticalScrollBar()
-            self.document().documentLayout().documentSize()  # That lays all of it out.
+            # This forces the whole page to be laid out.
+            self.document().documentLayout().documentSize()
             bar.setValue(bar.value() + self.cursorRect().top() - self.viewport().height() // 4)
         return is_found
 
     def scroll_to(self, position: int) -> None:
-        self.moveCursor(QTextCursor.MoveOperation.End)  # That lays all of it out.
+        self.moveCursor(QTextCursor.MoveOperation.End)  # This forces the whole page to be laid out.
         self.verticalScrollBar().setValue(position)
 
     def _blocks(self) -> Iterator[QTextBlock]:
@@ -72,12 +73,12 @@ class Browser(QTextBrowser):
 
 
 def _space(block: QTextBlock) -> None:
-    """Qt's Markdown takes no style sheet."""
+    """Style a heading or a code block by hand, as Qt's Markdown takes no style sheet."""
     look = block.blockFormat()
     if look.headingLevel():
         look.setTopMargin(18)
         look.setBottomMargin(8)
-    elif look.nonBreakableLines():  # Code.
+    elif look.nonBreakableLines():
         look.setNonBreakableLines(False)
         look.setBackground(QColor(theme.current().window))
     else:

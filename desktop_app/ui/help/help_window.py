@@ -41,7 +41,8 @@ class HelpWindow(QDialog):
         self.search = QLineEdit(placeholderText=tr("Find"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Find"))
         self.search.setFixedWidth(200)
-        self._came_from: list[tuple[str, int]] = []  # By links: each page, and how far down.
+        # Back returns to these pages and scroll positions.
+        self._came_from: list[tuple[str, int]] = []
         self.back = push_button(tr("Back to the last page"), self._go_back)
         self.back.setAutoDefault(False)
         self.back.setShortcut(QKeySequence.StandardKey.Back)
@@ -59,7 +60,6 @@ class HelpWindow(QDialog):
         return self._names[self.contents.currentRow()]
 
     def open_page(self, name: str = "", anchor: str = "") -> None:
-        """With no name, the first."""
         name = name or self._names[0]
         with QSignalBlocker(self.contents):
             self.contents.setCurrentRow(self._names.index(name))
@@ -84,7 +84,6 @@ class HelpWindow(QDialog):
         self.browser.scroll_to(position)
 
     def _filter(self, text: str) -> None:
-        """Only the pages that have all its words stay in the list."""
         words, texts = text.casefold().split(), self._texts
         found = [n for n in self._names if all(word in texts[n].casefold() for word in words)]
         for index, name in enumerate(self._names):
@@ -102,7 +101,6 @@ class HelpWindow(QDialog):
 
 
 def show_help(window: QWidget, shortcuts: Shortcuts, name: str = "") -> None:
-    """There is one to a window."""
     found = window.findChild(HelpWindow)
     helper = found if found and found.isVisible() else HelpWindow(window, shortcuts)
     helper.show()

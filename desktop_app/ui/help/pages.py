@@ -57,17 +57,17 @@ _OTHER_KEYS = {
 }
 _LINK = re.compile(r"(?<!!)\[([^]]+)\]\(([^)#]*)[^)]*\)")
 
-Keys = Iterable[tuple[str, str]]  # What is done, and by which keys.
+Keys = Iterable[tuple[str, str]]  # Each pair is an action and its keys.
 
 
 def title_of(name: str) -> str:
-    """It says so where the page is in another language than the window."""
+    """Return a page's title, with a remark if it is not in the window's language."""
     is_foreign = language() != "en" and name not in (CHINESE, SHORTCUTS)
     return tr("{title} (in English)", title=TITLES[name]) if is_foreign else say(TITLES[name])
 
 
 def page(name: str) -> str:
-    """A link to what is only in the source becomes its words."""
+    """Read a page. A link to a file that is not shipped becomes plain text."""
 
     def kept(link: re.Match[str]) -> str:
         return link[0] if link[2] in ("", *TITLES) or link[2].startswith("https:") else link[1]
@@ -92,5 +92,5 @@ def _table(title: str, keys: Keys) -> Iterator[str]:
 
 
 def anchor_of(heading: str) -> str:
-    """As GitHub makes them, for which the manual's links are written."""
+    """Make a heading's anchor as GitHub does, as the manual's links are written for that."""
     return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")

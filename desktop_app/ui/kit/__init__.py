@@ -1,1 +1,1 @@
-"""Widgets, theme, translation, settings and jobs that know nothing of mazes."""
+"""The toolkit of the window: small widgets, theme, translation, settings and jobs."""

@@ -15,11 +15,10 @@ from desktop_app.shipped import read_resource
 from desktop_app.text import Message
 from desktop_app.ui.kit.i18n import say
 
-NEW_SIZE = (10, 14, 2)  # Rows, columns and floors, or as near as the problem allows.
+NEW_SIZE = (10, 14, 2)  # A new maze has about these rows, columns and floors.
 
 
 def picture(name: str, colour: str = "#000") -> QSvgRenderer:
-    """An SVG from the resources, with `colour` wherever it says currentColor."""
     return _renderer(name, colour, threading.get_ident())
 
 
@@ -54,6 +53,6 @@ def app_icon() -> QIcon:
 
 
 def examples(problem: Problem) -> tuple[Case, ...]:
-    """A problem with none has a blank maze."""
+    """Return a problem's examples with translated names, or a blank maze if it has none."""
     cases = examples_of(problem) or (problem.blank_case(*NEW_SIZE),)
     return tuple(replace(case, name=case.name and say(Message(case.name))) for case in cases)

@@ -32,7 +32,7 @@ class CodeField(TextField):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.highlighter = Highlighter(self.document())
-        self.marked_line: int | None = None  # From 1.
+        self.marked_line: int | None = None  # Lines are numbered from 1.
         self._gutter = _Gutter(self)
         self.setTabStopDistance(4 * self.fontMetrics().horizontalAdvance(" "))
         self.blockCountChanged.connect(self._place_gutter)
@@ -40,7 +40,7 @@ class CodeField(TextField):
         self._place_gutter()
 
     def show_text(self, text: str) -> None:
-        """The cursor and the undo history stay, if it is what is there already."""
+        """Set the text if it differs, so that otherwise the cursor and undo history stay."""
         if text != self.toPlainText():
             self.setPlainText(text)
             self._place_gutter()
@@ -70,7 +70,7 @@ class CodeField(TextField):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self.hasFocus():  # The note about a fault takes its room from here.
+        if self.hasFocus():  # A note about an error may have taken some of the height.
             self.ensureCursorVisible()
         self._place_gutter()
 
@@ -114,7 +114,7 @@ class Highlighter(QSyntaxHighlighter):
         document.contentsChanged.connect(self._soon.request)
 
     def set_language(self, language: str) -> None:
-        """By Pygments's name for it."""
+        """Choose the language by its name in Pygments."""
         self._language = language
         self._soon.request()
 
@@ -132,13 +132,13 @@ class Highlighter(QSyntaxHighlighter):
 
 
 def _spans_by_line(text: str, language: str) -> dict[int, list[tuple[int, int, str]]]:
-    from pygments.lexers import get_lexer_by_name  # Not at the top: it would slow every start.
+    from pygments.lexers import get_lexer_by_name  # Importing it at the top would slow every start.
 
     spans, line, column = defaultdict(list), 0, 0
     for token, value in get_lexer_by_name(language, stripnl=False).get_tokens(text):
         for number, part in enumerate(value.split("\n")):
             line, column = (line + 1, 0) if number else (line, column)
-            length = len(part.encode("utf-16-le", "surrogatepass")) // 2  # As Qt counts.
+            length = len(part.encode("utf-16-le", "surrogatepass")) // 2  # Qt counts UTF-16 units.
             if colour := _colour_of(token):
                 spans[line].append((column, length, colour))
             column += length

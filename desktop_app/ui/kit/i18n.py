@@ -19,7 +19,7 @@ def choose(storage: Storage, choice: str) -> None:
 
 
 def install(choice: str) -> list[QTranslator]:
-    """Speak the chosen language, or for "system" the system's. Gives what was installed."""
+    """Install and return the translators for a language, or for "system" the system's."""
     for earlier in cast(QCoreApplication, QCoreApplication.instance()).findChildren(QTranslator):
         QCoreApplication.removeTranslator(earlier)
         earlier.deleteLater()
@@ -36,17 +36,16 @@ def install(choice: str) -> list[QTranslator]:
 
 
 def say(message: Message) -> str:
-    """A message in the user's language."""
     return message.render(_translate, language())
 
 
 def language() -> str:
-    """As a problem's file names it. The installed catalogue says which it is."""
+    """Return the current language's code, as problem files write it."""
     return _translate(Message("en").template)
 
 
 def in_chinese(message: Message) -> str:
-    """Whatever the window's language."""
+    """Translate a message into Chinese, whatever the window's language is."""
     catalogue = QTranslator()
     catalogue.load(str(_CHINESE))
     return message.render(lambda text: catalogue.translate(CONTEXT, text) or text, "zh")
@@ -61,7 +60,7 @@ def tr(template: str, /, **arguments: object) -> str:
 
 
 def sentence(message: Message) -> str:
-    """A message that starts in lower case, made fit to stand alone."""
+    """Translate a message and capitalise it, so that it can stand alone."""
     text = say(message)
-    is_name_first = message.template.startswith("{name}")  # A file's must keep its case.
+    is_name_first = message.template.startswith("{name}")  # A file's name keeps its case.
     return text if is_name_first else text[:1].upper() + text[1:]

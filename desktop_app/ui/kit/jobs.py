@@ -25,7 +25,7 @@ class Job(Generic[Result]):
         self._work = work
         self._error: BaseException | None = None
         self.is_done = self.is_cancelled = False
-        self.progress = (0, 1)  # Read by a timer; a signal for each slice would flood the window.
+        self.progress = (0, 1)  # A timer polls this, as signals would flood the window.
 
     def cancel(self) -> None:
         self.is_cancelled = True
@@ -56,7 +56,7 @@ class Job(Generic[Result]):
         return PROGRESS_STEPS * done // max(total, 1)
 
     def result(self) -> Result:
-        """What the work gave; or what it raised is raised here, in the caller's thread."""
+        """Return the work's result, or raise its exception in the caller's thread."""
         if self._error:
             raise self._error
         return self._result
@@ -71,7 +71,7 @@ class JobQueue(QThreadPool):
         """`finish` is given the latest job when it is done, on the window's thread."""
         super().__init__(parent, maxThreadCount=1)
         self._finish, self._is_closed = finish, False
-        self.job: Job[Any] | None = None  # The latest, until it is finished or cancelled.
+        self.job: Job[Any] | None = None  # This is the latest job, until it ends or is cancelled.
         self._ran.connect(self._hand_over)
 
     def submit(self, work: Callable[[Progress], Result]) -> Job[Result]:
@@ -88,12 +88,12 @@ class JobQueue(QThreadPool):
             self.job = None
 
     def take_within(self, milliseconds: int) -> Job[Any] | None:
-        """The latest job, if it is done by then. `finish` is then not given it."""
+        """Return the latest job if it ends within the time. `finish` is then not called for it."""
         self.waitForDone(milliseconds)
         return self._take()
 
     def close(self) -> None:
-        """Before it is dropped: Qt would wait for the thread while holding Python's lock."""
+        """Call this before dropping the queue, or Qt waits for the thread while holding the GIL."""
         self._is_closed = True
         self.cancel()
         self.waitForDone()

@@ -13,7 +13,7 @@ class Scrolling(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._content = content
-        content.setMinimumWidth(1)  # It is to fit the width, and only ever scroll down.
+        content.setMinimumWidth(1)  # The content fits the width, and only scrolls vertically.
         self.setWidget(content)
         content.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
@@ -21,7 +21,7 @@ class Scrolling(QScrollArea):
             application.focusChanged.connect(self._reveal)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Qt leaves the least height of a list out when it asks how tall wrapped text makes it."""
+        """Set the content's minimum height, as Qt ignores a list's when text wraps."""
         is_new = event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest)
         if is_new and isinstance(watched, QWidget) and (layout := watched.layout()):
             watched.setMinimumHeight(max(0, layout.minimumHeightForWidth(watched.width())))
@@ -34,7 +34,7 @@ class Scrolling(QScrollArea):
 
 
 class SnugScrolling(Scrolling):
-    """As tall as its text, up to a share of the window."""
+    """A scroll area that is as tall as its content, up to a share of the window."""
 
     def __init__(self, content: QWidget) -> None:
         super().__init__(content)

@@ -19,8 +19,8 @@ class Slot:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = QLockFile(str(path.with_suffix(".lock")))
-        self._lock.setStaleLockTime(0)  # However old it is, its window may still be open.
-        # Empty files beside it, which say what became of it.
+        self._lock.setStaleLockTime(0)  # However old the lock is, its window may still be open.
+        # These empty files beside the slot record what became of it.
         self._reported, self._discarded = map(path.with_suffix, (".reported", ".discarded"))
 
     @classmethod
@@ -28,13 +28,14 @@ class Slot:
         return cls(folder / f"{prefix}{os.urandom(8).hex()}{suffix}")
 
     def take_over(self) -> bool:
-        """Whether no running window holds it."""
+        """Try to lock the slot, and return whether no running window holds it."""
         lock = self._lock
         # What the lock's file says is no guide: a power cut leaves it empty, and a computer can
         # be renamed. Qt removes it only if the system says that no process holds it.
         if lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0)):
             return True
-        return not Path(lock.fileName()).is_file()  # Then the disk takes no lock from anybody.
+        # With no lock file, the disk cannot lock at all.
+        return not Path(lock.fileName()).is_file()
 
     def write(self, data: bytes) -> None:
         try:
@@ -65,7 +66,7 @@ class Slot:
         return self._discarded.exists() or not self.path.exists()
 
     def leave_unread(self) -> bool:
-        """It stays, as a newer Mazesmith may read it. Gives whether this is news to the user."""
+        """Keep the file for a newer Mazesmith, and return whether the user is yet to be told."""
         is_news = not self._reported.exists()
         with suppress(OSError):
             self._reported.touch()

@@ -22,22 +22,22 @@ class Theme:
     muted: str
     border: str
     accent: str
-    accent_text: str  # Readable on a field, and on what is selected.
+    accent_text: str  # It is readable on a field and on a selection.
     selected: str
     good: str
     warning: str
     error: str
-    notice: str  # Behind a banner.
-    desk: str  # Around the maze.
+    notice: str  # This is a banner's background.
+    desk: str  # This is the background around the maze.
     floor: str
     grid: str
     wall: str
-    reached: str  # By a search.
+    reached: str  # This shades what a search has reached.
     frontier: str
-    legs: tuple[str, ...]  # Of a route, in turn. Neighbours differ in lightness too.
-    plain_legs: tuple[str, ...]  # Beside legs in the colours of keys, which these must not suggest.
-    accent_shade: int  # How much darker than its key such a leg is, in percent.
-    is_for_print: bool = False  # Then legs differ by their dashes, and not by colour.
+    legs: tuple[str, ...]  # A route's legs use these in turn. Neighbours differ in lightness.
+    plain_legs: tuple[str, ...]  # These go beside legs in the colours of keys.
+    accent_shade: int  # A leg is darker than its key by this percentage.
+    is_for_print: bool = False  # In print, legs differ by dashes instead of colour.
 
 
 LIGHT = Theme(
@@ -86,7 +86,7 @@ DARK = Theme(
     plain_legs=("#eef1f7", "#9aa3b5", "#d2c0a8"),
     accent_shade=100,
 )
-# It spares ink, and reads in black and white.
+# The print theme saves ink, and can be read in black and white.
 PRINT = replace(
     LIGHT,
     floor="#ffffff",
@@ -100,7 +100,7 @@ PRINT = replace(
     is_for_print=True,
 )
 
-# Of keys and their doors. The first four are Key Task's: blue, yellow, red, green.
+# These colour keys and their doors. The first four are Key Task's: blue, yellow, red, green.
 ACCENTS = (
     *("#4c8df6", "#f2c12e", "#ee5a5a", "#45b865", "#a978e8"),
     *("#f58f3b", "#35c0c9", "#f07fb8", "#b08a62", "#a3ad3c"),

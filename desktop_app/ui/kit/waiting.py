@@ -50,13 +50,13 @@ class _WaitDialog(QDialog):
 
 def _window_in_front() -> QWidget | None:
     window: QWidget | None = QApplication.activeModalWidget() or QApplication.activeWindow()
-    while window and not window.isVisible():  # A dialog that has just closed.
+    while window and not window.isVisible():  # Skip a dialog that has just closed.
         window = window.parentWidget()
     return window
 
 
 def wait_for(label: str, work: Callable[[Progress], Result], *, writes: bool = False) -> Result:
-    """May raise Cancelled; but if it `writes` and got to its end all the same, it is done."""
+    """Run work in a thread. Cancelling raises Cancelled, unless it `writes` and finished."""
     queue = JobQueue(None)
     job = queue.submit(work)
     try:

@@ -41,13 +41,13 @@ from desktop_app.ui.kit import assets, theme
 
 Index = QModelIndex | QPersistentModelIndex
 NO_PARENT = QModelIndex()
-NOTE_ROLE = Qt.ItemDataRole.UserRole + 1  # Short text at the right end of a row.
+NOTE_ROLE = Qt.ItemDataRole.UserRole + 1  # This role is the short text at a row's right end.
 ROW_HEIGHT = 26
-STRETCH = None  # In `row` and `column`: a gap that takes up the spare room.
+STRETCH = None  # In `row` and `column`, this is a gap that takes the spare room.
 
 
 class Label(QLabel):
-    """Always plain text, as it may quote a file or a name."""
+    """A label that is always plain text, as it may quote a file or a name."""
 
     def __init__(self, text: str = "", look: str = "", *, wrap: bool = False) -> None:
         super().__init__()
@@ -55,11 +55,10 @@ class Label(QLabel):
         self.setText(text)
         self.setWordWrap(wrap)
         self.setProperty("look", look)
-        if wrap:  # Or one long word, such as a path, would widen the window.
+        if wrap:  # Otherwise one long word, such as a path, would widen the window.
             self.setMinimumWidth(1)
 
     def show_text(self, text: str) -> None:
-        """Set the text, and take no room when there is none."""
         self.setText(text)
         self.setVisible(bool(text))
 
@@ -70,7 +69,7 @@ def restyle(widget: QWidget, look: str) -> None:
         widget.setProperty("look", look)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
-        QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))  # For its padding.
+        QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))  # This updates the padding.
 
 
 def push_button(text: str, act: Callable[[], object]) -> QPushButton:
@@ -80,8 +79,6 @@ def push_button(text: str, act: Callable[[], object]) -> QPushButton:
 
 
 class CloseButton(QToolButton):
-    """A cross, in the theme's colour."""
-
     def __init__(self, name: str, act: Callable[[], object]) -> None:
         super().__init__()
         self.setToolTip(name)
@@ -96,7 +93,7 @@ class CloseButton(QToolButton):
 
 
 def plain_tip(text: str) -> str:
-    """A tool tip has no plain mode: Qt takes whatever looks like markup for markup."""
+    """Escape text for a tooltip, as Qt would render whatever looks like markup."""
     return f"<p style='white-space: pre'>{html.escape(text)}</p>"
 
 
@@ -108,7 +105,6 @@ def fixed_font() -> QFont:
 
 
 def small_font() -> QFont:
-    """For two lines in one row of a list."""
     font = QFont()
     font.setPixelSize(ROW_HEIGHT * 2 // 5)
     return font
@@ -144,7 +140,7 @@ def holding(layout: QLayout) -> QWidget:
 
 
 class ButtonRow(QWidget):
-    """Side by side if their texts fit, and otherwise one below another."""
+    """Buttons side by side if they fit, and otherwise one below another."""
 
     def __init__(self, *buttons: QWidget) -> None:
         super().__init__()
@@ -159,7 +155,7 @@ class ButtonRow(QWidget):
 
 
 class Refilled(QWidget):
-    """A place whose widgets are made anew from time to time."""
+    """A container whose whole content is replaced by `fill`."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -169,14 +165,13 @@ class Refilled(QWidget):
 
     def fill(self, layout: QLayout) -> None:
         old, self._content = self._content, holding(layout)
-        self._content.resize(old.size())  # At its own first size it can leave scraps outside.
+        self._content.resize(old.size())  # At its default size it could paint outside.
         self._column.replaceWidget(old, self._content)
         old.hide()
-        old.deleteLater()  # Not now: a button of it may be what asked for this.
+        old.deleteLater()  # One of its buttons may be the caller, so it cannot go at once.
 
 
 def choices(name: str, texts: Mapping[Any, str]) -> QComboBox:
-    """A list to pick from, with each text's key as its data."""
     box = QComboBox()
     box.setAccessibleName(name)
     for value, text in texts.items():
@@ -204,7 +199,7 @@ def _offers_a_key(event: QEvent) -> TypeGuard[QKeyEvent]:
 
 
 def is_undo_key(event: QEvent) -> bool:
-    """Whether a text field is being asked if it wants Undo or Redo for itself."""
+    """Return whether the event offers the Undo or Redo key to the focused widget."""
     keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
     if not _offers_a_key(event):
         return False
@@ -220,7 +215,7 @@ def is_window_key(event: QEvent) -> bool:
 
 
 def _pastes_no_number(event: QEvent) -> bool:
-    """Such as a judge's input, which the window knows what to do with."""
+    """Return whether the event offers a paste that is no number, and so is for the window."""
     if not _offers_a_key(event):
         return False
     is_paste = event.matches(QKeySequence.StandardKey.Paste)
@@ -255,7 +250,7 @@ class NumberBox(QSpinBox):
 
 
 def take_spare_height(widget: QWidget, least: int) -> None:
-    """Whatever its own idea of its height, which would make the panel around it scroll."""
+    """Give a widget the spare height. Its size hint is ignored, or its panel would scroll."""
     policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
     policy.setVerticalStretch(1)
     widget.setSizePolicy(policy)
@@ -305,7 +300,8 @@ class _RowDelegate(QStyledItemDelegate):
     def _paint_text(self, painter: QPainter, box: QRect, text: str) -> None:
         middle = Qt.AlignmentFlag.AlignVCenter
         fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-        if fitting != text and self._view.gridSize().isValid():  # Narrow columns: two small lines.
+        # A narrow column gets two small lines.
+        if fitting != text and self._view.gridSize().isValid():
             painter.setFont(small_font())
             painter.drawText(box, middle | Qt.TextFlag.TextWordWrap, text)
         else:

@@ -1,4 +1,4 @@
-"""Below the ticks: what the samples never put to the test."""
+"""The list of what a new problem's samples never tested."""
 
 from collections.abc import Callable, Sequence
 

@@ -1,4 +1,4 @@
-"""A new problem as it is being described. The pages of the dialog change it, and listen."""
+"""The state of the New problem dialog, which its pages change and listen to."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -48,9 +48,9 @@ def _tried(form: Form, progress: Progress) -> SampleCheck:
 
 
 class FormState(QObject):
-    form_rebuilt = Signal()  # The form has changed, and not by a page's own field.
-    changed = Signal()  # Anything has.
-    _mend_found = Signal(object, object)  # From the search's thread: its token, and the mend.
+    form_rebuilt = Signal()  # The form was replaced, so pages must refill their fields.
+    changed = Signal()
+    _mend_found = Signal(object, object)  # The worker thread emits its token and a suggested fix.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -59,14 +59,14 @@ class FormState(QObject):
         self.fault: Message | None = None
         self.trial: SampleCheck | None = None
         self.mends: list[Fix] = []
-        self.doubts: list[Doubt] | None = None  # None unless the samples agree and were examined.
-        self.has_searched = False  # Whether the search for mends has ended.
+        self.doubts: list[Doubt] | None = None  # It is None until agreeing samples are examined.
+        self.has_searched = False
         self.near: list[SimilarProblem] = []
         self._typed: Sequence[Sample] = ()
         self._samples: list[Sample] = []
         self._fits: list[Fit] = []
         self._given: dict[Topic, Reply] = {}
-        self._own: dict[str, Any] = {}  # What the user has set. It outlasts a change of samples.
+        self._own: dict[str, Any] = {}  # The user set these fields, which outlast new samples.
         self._fit_soon = Throttle(self, _DELAY_MS, self._fit)
         self._fitting, self._trying = JobQueue(self, self._fitted), JobQueue(self, self._tried)
         self._mending, self._nearing = JobQueue(self, self._mended), JobQueue(self, self._neared)
@@ -174,7 +174,7 @@ class FormState(QObject):
     def _tried(self, job: Job[SampleCheck]) -> None:
         try:
             self.trial, self.fault = job.result(), None
-        except UserError as error:  # They have not seen the file, so its line would mean nothing.
+        except UserError as error:  # The user has not seen the file, so omit the line number.
             self.trial = None
             self.fault = error.cause if isinstance(error, RuleError) else error.message
         outcomes = self.trial.outcomes if self.trial else []

@@ -16,7 +16,8 @@ from desktop_app.ui.kit.text_field import TextField
 
 _MOST_PARTS = 400
 _GAP = 4
-_TINTS = (*theme.ACCENTS[:2], *theme.ACCENTS[3:])  # Red would look like a fault.
+# Red is left out, as it would look like an error.
+_TINTS = (*theme.ACCENTS[:2], *theme.ACCENTS[3:])
 
 
 class LabelledField(TextField):
@@ -41,7 +42,7 @@ class LabelledField(TextField):
         self.viewport().update()
 
     def _wrap_json(self) -> None:
-        """JSON comes on one long line, whose end and labels would be out of sight."""
+        """Wrap JSON, which comes on one long line whose end and labels would be out of sight."""
         mode = self.LineWrapMode
         self.setLineWrapMode(mode.WidgetWidth if is_listed(self.toPlainText()) else mode.NoWrap)
 
@@ -78,7 +79,7 @@ class LabelledField(TextField):
                     left = self._paint_name(painter, part, left, end) + _GAP
 
     def _paint_name(self, painter: QPainter, part: Part, left: int, line: QRect) -> int:
-        """Gives where it ends."""
+        """Paint a part's name, and return the x of its right edge."""
         text = say(name_of(part.name))
         width = painter.fontMetrics().horizontalAdvance(text) + 2 * _GAP
         box = QRect(left, line.top(), width, line.height() - 1)

@@ -28,7 +28,7 @@ class NewProblemDialog(QDialog):
         super().__init__(dialogs.parent)
         self.setWindowTitle(tr("New problem"))
         self._dialogs, self.form_state = dialogs, (form_state := FormState(self))
-        self.problem: Problem | None = None  # Once it is accepted.
+        self.problem: Problem | None = None
         self.wants_editing = False
         self.tiles, self.rules = TilesPage(form_state), RulesPage(form_state)
         self.preview, self.samples = Preview(form_state), SamplePage(form_state, pasted)
@@ -45,7 +45,7 @@ class NewProblemDialog(QDialog):
         for layout, number, share in ((halves, 0, 3), (halves, 1, 2), (buttons, 0, 1)):
             layout.setStretch(number, share)
         self.setLayout(column(halves, buttons, margin=10))
-        for button in self.findChildren(QPushButton):  # Enter in a field is not to end it all.
+        for button in self.findChildren(QPushButton):  # Enter in a field must not close the dialog.
             button.setAutoDefault(False)
         self.resize(_SIZE.boundedTo(dialogs.parent.size()))
         self.preview.copy_wanted.connect(self._copy)

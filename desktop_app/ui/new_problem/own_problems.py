@@ -39,7 +39,7 @@ class OwnProblems:
         self._library, self._files, self._dialogs = state.rules.library, files, dialogs
 
     def new(self, pasted: str = "") -> None:
-        # Not at the top: few starts need it.
+        # It is imported late, as few starts need it.
         from desktop_app.ui.new_problem.new_problem_dialog import NewProblemDialog
 
         dialog = NewProblemDialog(self._dialogs, pasted)
@@ -52,7 +52,7 @@ class OwnProblems:
         self._add(read_problem_file(path))
 
     def _add(self, problem: Problem) -> None:
-        """It is kept first, so that it is not lost if they then stay with their document."""
+        """Store the problem first, so that it is not lost if the user cancels opening it."""
         if not is_shipped(problem):
             self._library.add(problem)
         self._files.open_examples(problem)
@@ -63,7 +63,7 @@ class OwnProblems:
         self._view.open_pane(Pane.RULES)
 
     def vary(self, at_least: Mapping[str, int] | None = None) -> None:
-        """`at_least` are limits to begin with, where they are above the problem's."""
+        """Ask for a variation, whose limits start no lower than `at_least`."""
         from desktop_app.ui.new_problem.variation_dialog import VariationDialog
 
         dialog = VariationDialog(self._dialogs, self._document.problem, at_least or {})

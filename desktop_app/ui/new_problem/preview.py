@@ -1,4 +1,4 @@
-"""Beside every page: the sample, drawn and solved, and what would make it agree."""
+"""The preview beside every page: the solved sample, and fixes that would make it agree."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -36,13 +36,13 @@ from desktop_app.ui.new_problem.ticks import Ticks
 from desktop_app.ui.scenes.scenes import Scenes
 from desktop_app.ui.scenes.solved import solve_and_explain
 
-_FIRST_MENDS = 3  # The others are behind a button.
+_FIRST_MENDS = 3
 
 
 def _scene(problem: Problem, case: Case, progress: Progress) -> Scene:
     try:
         return Scenes(solve_and_explain(problem, case, progress)).answer()
-    except UserError:  # The ticks tell why.
+    except UserError:
         return Scene(problem, case)
 
 
@@ -132,7 +132,7 @@ class Preview(QWidget):
         return [each for each in near if each.agrees or not agrees]
 
     def _choose_case(self, outcomes: Sequence[SampleResult]) -> None:
-        """It goes to a case that begins to fail, and otherwise stays where the user put it."""
+        """Go to a case that has just begun to fail, and otherwise keep the user's choice."""
         count = self._cases_before(len(outcomes))
         self.case.setMaximum(max(count, 1))
         self.case.setSuffix(f" / {count}")

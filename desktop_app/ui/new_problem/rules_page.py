@@ -12,7 +12,7 @@ from desktop_app.ui.kit.i18n import say, sentence, tr
 from desktop_app.ui.kit.widgets import STRETCH, Label, Refilled, choices, column, holding
 from desktop_app.ui.new_problem.form_state import FormState
 
-_LINE_BREAK = "\\n"  # As it is typed in a field of one line.
+_LINE_BREAK = "\\n"  # A line break is typed like this in a one-line field.
 
 
 def _line(name: str, take: Callable[[str], None], example: str = "") -> QLineEdit:

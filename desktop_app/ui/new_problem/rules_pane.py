@@ -30,7 +30,7 @@ class RulesPane(SidePane):
         self._refresh()
 
     def _take_text(self) -> None:
-        """Colouring counts as a change too, and the text of a closed pane is out of date."""
+        """Take the user's edit. Highlighting also emits textChanged, and a closed pane is stale."""
         if self.view.pane is Pane.RULES and (text := self.field.toPlainText()) != self._rules.text:
             self._rules.type(text)
 

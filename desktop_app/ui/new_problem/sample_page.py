@@ -75,9 +75,9 @@ class SamplePage(QWidget):
             self.tabs.addTab(tr("Sample {number}", number=number + 1))
 
     def _split(self) -> None:
-        """What is pasted from a judge's page often has the output too, and further samples."""
+        """Split pasted text, as a judge's page often has the output and further samples too."""
         at = self._at
-        with suppress(UserError):  # The drafting tells of it.
+        with suppress(UserError):  # The form's state reports the error.
             self._samples[at : at + 1] = samples_in(*self._samples[at]) or [self._samples[at]]
         self._count_tabs()
         self._show_sample()
@@ -105,7 +105,7 @@ class SamplePage(QWidget):
         questions = self._form_state.questions
         shown = [button.isChecked() for button in self.answers]
         wanted = [answer == each.given for each in questions for answer in each.answers]
-        # Made anew only if they differ, or the keyboard would lose its place with each answer.
+        # Rebuild the questions only if they differ, or each answer would lose the keyboard focus.
         if (asked := [*(each[:2] for each in questions)]) != self._asked or shown != wanted:
             self._asked, self.answers = [*asked], []
             self.questions.fill(column(*(w for each in questions for w in self._asking(each))))

@@ -13,8 +13,6 @@ _MOST_LINES = 4
 
 
 class Ticks(QWidget):
-    """The crosses, and below them in their own colour, the rest."""
-
     def __init__(self) -> None:
         super().__init__()
         self._crosses, self._rest = Label(look="error", wrap=True), Label(wrap=True)

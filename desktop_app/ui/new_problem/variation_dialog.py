@@ -54,7 +54,7 @@ class VariationDialog(ChoiceDialog):
     def done(self, result: int) -> None:
         try:
             self.problem = self._variation() if result else None
-        except UserError as error:  # The line would be of a file that they have not seen.
+        except UserError as error:  # The user has not seen the file, so omit the line number.
             self._dialogs.error(error.cause if isinstance(error, RuleError) else error.message)
         else:
             super().done(result)
@@ -67,7 +67,6 @@ class VariationDialog(ChoiceDialog):
 
 
 def _free_letter(problem: Problem) -> str:
-    """Among digits, a digit."""
     taken = problem.alphabet.lower() + "".join(problem.layout.numbers)
     characters = "23456789" * problem.alphabet.isdigit() + "kmnpquvwz"
     return next((each for each in characters if each not in taken), "")

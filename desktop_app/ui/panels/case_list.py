@@ -13,7 +13,7 @@ from desktop_app.ui.state.change import Change, What
 from desktop_app.ui.state.document import case_edits
 from desktop_app.ui.state.window_state import WindowState
 
-_LONGEST_NAME = 200  # More than fits; measuring all of a very long one would take seconds.
+_LONGEST_NAME = 200  # Longer names are cut, as measuring one could take seconds.
 _Role = Qt.ItemDataRole
 _Flag = Qt.ItemFlag
 _Select = QItemSelectionModel.SelectionFlag
@@ -23,7 +23,7 @@ _CASE_FLAGS = (
 
 
 class _CaseModel(QStringListModel):
-    """Its strings only count the rows: a view asks that for each row, too often for Python."""
+    """The strings only give the row count, which a view asks for too often for Python."""
 
     def __init__(self, parent: QListView, state: WindowState) -> None:
         super().__init__(parent)
@@ -64,7 +64,7 @@ class CaseList(QListView):
         self._document = state.document
         self._model = _CaseModel(self, state)
         self.setModel(self._model)
-        # Once the panels above have taken their room.
+        # Scrolling waits until the panels above have taken their room.
         self._scroll_soon = Throttle(self, 20, lambda: self.scrollTo(self.currentIndex()))
         style_list(self, tr("Cases"))
         take_spare_height(self, 56)
@@ -121,7 +121,7 @@ class CaseList(QListView):
         if self._document.is_previewing:
             self.clearSelection()
         elif index != self.currentIndex() or not self.selectionModel().hasSelection():
-            # Otherwise it came from a click, which may have held Shift.
+            # A click has already made its own selection, perhaps with Shift.
             self.selectionModel().setCurrentIndex(index, _Select.ClearAndSelect)
         self._scroll_soon.request()
 

@@ -43,7 +43,7 @@ class CellStates(QWidget):
         cell = self._canvas.pointed_cell or (self._shown[0] if self._shown else None)
         if not (cell and scenes and view.current is View.SEARCH and scenes.can_look_into_search):
             return
-        if view.is_stepping:  # The queue is in its place.
+        if view.is_stepping:  # The queue is shown in this panel's place.
             return
         if not self._state.document.case.maze.area.holds(cell):
             return

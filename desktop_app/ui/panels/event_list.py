@@ -16,7 +16,7 @@ from desktop_app.ui.state.change import Change, What
 from desktop_app.ui.state.view import View
 from desktop_app.ui.state.window_state import WindowState
 
-_PAGE = 100  # Rows added at a time: a route can have a hundred thousand events.
+_PAGE = 100  # Rows are added in pages, as a route can have 100,000 events.
 
 
 class _EventModel(QAbstractListModel):
@@ -64,7 +64,7 @@ class _EventModel(QAbstractListModel):
         return None
 
 
-# Kept, because PySide never frees all of a new icon that a model hands to Qt.
+# Icons are cached, because PySide leaks part of each new one that a model hands to Qt.
 @lru_cache(maxsize=512)
 def _badge(number: int, colour: str, colours: theme.Theme) -> QIcon:
     pixmap = QPixmap(40, 40)

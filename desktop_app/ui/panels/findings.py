@@ -1,4 +1,4 @@
-"""What is wrong or doubtful in the current case. With nothing to say, it is not there."""
+"""The button that shows the current case's warnings. It is hidden when there are none."""
 
 from functools import partial
 
@@ -16,9 +16,9 @@ from desktop_app.ui.scenes.wording import name_of_cell
 from desktop_app.ui.state.change import Change, What
 from desktop_app.ui.state.window_state import WindowState
 
-_AROUND_THE_TEXT = 44  # The icon and the margins.
+_AROUND_THE_TEXT = 44  # The icon and the margins take this many pixels.
 _HEIGHT = 26
-_LONGEST_ITEM = 700  # Pixels.
+_LONGEST_ITEM = 700
 
 
 class Findings(QToolButton):
@@ -59,7 +59,7 @@ class Findings(QToolButton):
         self._findings = check_case(problem, document.case) + check_file(problem, document.entries)
         if result:
             self._findings += result.broken
-        elif not problem.has_rules:  # There is never a result, and this takes no search.
+        elif not problem.has_rules:  # No result will come, and this needs no search.
             self._findings += broken_promises(problem, document.case)
         self.setIcon(assets.icon("warning", theme.current().warning))
         self.setToolTip(plain_tip("\n".join(self.texts)))

@@ -105,7 +105,7 @@ class JudgeText(QWidget):
         self.fault.show_text(sentence(text))
 
     def _text_of(self, case: Case) -> tuple[str, str]:
-        """Its judge input, or else why there is none."""
+        """Return a case's judge input, or an empty text and the reason."""
         if len(case.maze.cells) > _MOST_CELLS:
             return "", tr("Too large to show. Export it instead.")
         try:
@@ -131,7 +131,7 @@ class JudgeText(QWidget):
         typed, case = reading.cases[0], self._document.case
         if reading.is_bare and self.field.toPlainText().strip().isdigit():
             raise UserError(Message("a header is to follow the number of cases"))
-        if reading.is_bare:  # With no header there are no new numbers either, so the old stay.
+        if reading.is_bare:  # A bare grid has no header, so the old numbers stay.
             markers = tuple(map(typed.maze.area.nearest, case.markers))
             return replace(case, maze=typed.maze, markers=markers), reading.notes[:1]
         return replace(typed, name=case.name, note=case.note), reading.notes

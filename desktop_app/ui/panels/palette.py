@@ -13,8 +13,8 @@ from desktop_app.ui.state.window_state import WindowState
 
 _ONE_COLUMN_UP_TO = 9
 _LEAST_ROWS = 3
-_LEFT_FOR_OTHERS = 400  # Of the window's height: its bars, the size, and seven cases.
-_AROUND_A_NAME = 56  # The picture, the character and the margins.
+_LEFT_FOR_OTHERS = 400  # The bars, the size panel and seven cases need this much height.
+_AROUND_A_NAME = 56  # The picture, the character and the margins take this many pixels.
 
 
 class Palette(QListWidget):
@@ -63,13 +63,13 @@ class Palette(QListWidget):
             self._editor.choose_tile(self._tiles[row])
 
     def lay_out(self) -> None:
-        """Also for when the window has another height."""
+        """Choose the columns and the height. Call it when the window's height changes too."""
         columns = 2 if self.count() > _ONE_COLUMN_UP_TO and self._has_room_for_two() else 1
         rows = -(-self.count() // columns)
         self.setMinimumHeight(min(rows, _LEAST_ROWS) * ROW_HEIGHT)
         fitting = max(_LEAST_ROWS, (self.window().height() - _LEFT_FOR_OTHERS) // ROW_HEIGHT)
         self.setMaximumHeight(min(rows, fitting) * ROW_HEIGHT + 4)
-        # Decided here, as a scroll bar that comes by itself would break the columns.
+        # The scroll bar is set by hand, as an automatic one would break the columns.
         scrolls = rows * ROW_HEIGHT + 4 > self.height()
         policy = Qt.ScrollBarPolicy
         self.setVerticalScrollBarPolicy(

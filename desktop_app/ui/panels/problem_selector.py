@@ -23,7 +23,7 @@ from desktop_app.ui.state.window_state import WindowState
 
 _LONGEST_SUMMARY = 500
 _CHARACTERS = 28
-_NEW, _EDIT = 2, 3  # Results of the dialog.
+_NEW, _EDIT = 2, 3
 _OPENING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -32,7 +32,7 @@ def _portrait(problem_id: str) -> Scene:
 
 
 def _own_portrait(problem: Problem) -> Scene:
-    """With no sample, some of its tiles."""
+    """Return a scene of the first sample, or of a few tiles if there is none."""
     tiles = problem.new_case(Maze(2, 3, bytes(problem.palette * 6)[:6]))
     return Scene(problem, next(iter(examples_of(problem)), tiles))
 
@@ -64,7 +64,7 @@ class ProblemSelector(QComboBox):
         self.summary.setText(excerpt(" ".join(say(problem.summary).split()), _LONGEST_SUMMARY))
 
     def _own_problems(self) -> list[Problem]:
-        """Those in the library, and any that only a document has."""
+        """List the library's problems, and any that only an opened document has."""
         older = self._rules.replaced.values()
         opened = (each for each in self._document.problems_opened if each not in older)
         problems = [*self._rules.library.problems().values(), *opened, self._document.problem]
@@ -92,10 +92,8 @@ class ProblemSelector(QComboBox):
                 self.chosen.emit(problem)
 
     def _put_below(self, dialog: ProblemDialog) -> None:
-        corner, screen = (
-            self.mapToGlobal(QPoint(0, self.height())),
-            self.screen().availableGeometry(),
-        )
+        corner = self.mapToGlobal(QPoint(0, self.height()))
+        screen = self.screen().availableGeometry()
         if screen.contains(corner + QPoint(dialog.width(), dialog.height() + self.height())):
             dialog.move(corner)
 

@@ -34,6 +34,5 @@ class SidePane(QWidget):
 
 
 def offer_line(button: QPushButton, line: int | None) -> None:
-    """Show a button that leads to a faulty line, while there is one."""
     button.setText("" if line is None else tr("Show line {line}", line=line))
     button.setVisible(line is not None)

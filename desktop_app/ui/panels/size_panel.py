@@ -46,7 +46,7 @@ class SizePanel(QWidget):
         self.columns = NumberBox(tr("Columns"), 1, MAX_SIDE)
         self.floors = NumberBox(tr("Floors"), 1, MAX_SIDE)
         self.numbers: list[NumberBox | LetterBox] = []
-        self._added: list[QWidget] = []  # What the problem has beyond rows and columns.
+        self._added: list[QWidget] = []  # These are the widgets beyond rows and columns.
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.addWidget(self.rows, 0, 0)
@@ -131,7 +131,7 @@ class SizePanel(QWidget):
             document.settle()
         try:
             document.sketch(Edit.RESIZE, resized(document.problem, document.settled_case, resize))
-        except UserError:  # Too many cells on all the floors: the box goes back.
+        except UserError:  # The floors have too many cells, so restore the box.
             self._refresh()
 
     def _set_numbers(self) -> None:

@@ -64,7 +64,7 @@ class SolverPanel(QWidget):
         self.live.setChecked(self._view.live)
         self.headline.setText(headline)
         self.detail.show_text(detail)
-        prefix = self._document.problem.output.prefix_of(1)  # As beside the judge input below.
+        prefix = self._document.problem.output.prefix_of(1)  # The judge input below is case 1 too.
         self.output.setText(_shortened(prefix + result.search.answer.output) if result else "")
         self._output_box.setVisible(result is not None)
         self.about_mistake.show_text(self._about_mistake() if result else "")
@@ -106,9 +106,9 @@ class SolverPanel(QWidget):
 
 
 def _shortened(output: str) -> str:
-    """A spelt route has no spaces to wrap at, and would be cut off with no sign of it."""
+    """Shorten an output. A spelt route has no spaces to wrap at, and would be clipped."""
     lines = output.splitlines()
-    if len(lines) > _MOST_LINES:  # Or it would push the events out of sight.
+    if len(lines) > _MOST_LINES:  # More would push the events out of sight.
         lines[_MOST_LINES - 2 : -1] = ["…"]
     return "\n".join(line if " " in line else excerpt(line, _LONGEST_WORD) for line in lines)
 

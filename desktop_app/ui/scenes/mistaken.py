@@ -28,7 +28,7 @@ def search_mistakenly(
     """`cases` are where to look for one that catches the mistake, if this one does not."""
     search = solve(mistake.mistaken, mistake.as_read(right.case), progress)
     if not search.record.goes_by_cost:
-        search.record.latest_costs(0)  # Worked out here, off the window's thread.
+        search.record.latest_costs(0)  # Compute this here, off the window's thread.
     output = search.answer.output
     if not accepts(right.problem, right.case, output, right.answer.output):
         remark = Message(
@@ -48,7 +48,7 @@ def search_mistakenly(
 
 
 def _in_another_order(mistake: Mistake, right: SearchResult) -> str | None:
-    """A wrong output, which may be the very one that a student's program gave."""
+    """Return a wrong output that another order of moves gives, as a student's program might."""
     outputs = () if right.problem.output.spells_route else mistake.outputs_by_order(right.case)
     return next((each for each in outputs if each != right.answer.output), None)
 

@@ -19,7 +19,7 @@ from desktop_app.ui.scenes.textbook import StepsShown
 _MOST_STATES_COUNTED = 500_000  # Visits are counted anew at each depth.
 _FEW_LAYERS = 6
 
-# Gives the scene of one layer, or with None, of the whole maze.
+# A scene maker gives the scene of one layer, or with None, of the whole maze.
 SceneMaker = Callable[[int | None], Scene]
 
 
@@ -40,7 +40,6 @@ class Scenes:
         return self.can_look_into_search and len(self.record.layers) > _FEW_LAYERS
 
     def world(self, layer: int | None = None) -> Scene:
-        """With nothing that gives the answer away."""
         return replace(self._bare, mode=layer)
 
     def _with_route(self, moments: range | None, layer: int | None) -> Scene:
@@ -51,7 +50,7 @@ class Scenes:
         scene, why_not = self._with_route(highlighted, layer), self.result.why_not
         if layer is not None and not (self._shape and layer in self._shape.layers):
             return replace(scene, reached=self._distances(layer) <= self.record.last_depth)
-        if why_not is None:  # What the route breaks is shown broken, but nothing vanishes.
+        if why_not is None:  # Show what the route breaks, but keep what it removes.
             changes = self._shape.changes if self._shape else ()
             broken = [(at, look) for _, at, look in changes if look.picture != "floor"]
             turned = self._shape.turned if self._shape and layer is None else []
@@ -104,7 +103,7 @@ class Scenes:
     def layers(
         self, make: SceneMaker | None = None, *, every: bool = False, tell_route: bool = True
     ) -> Layers:
-        """Those on the route come first; the others only if there are few, or on demand."""
+        """List the route's layers first, and the others only if they are few or `every` is set."""
         make = make or partial(self.answer, None)
         on_route = self._shape.layers if self._shape and tell_route else []
         reached = self.record.layers if self.can_look_into_search else []

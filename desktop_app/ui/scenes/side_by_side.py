@@ -26,7 +26,7 @@ class Comparison:
     right: Trace
     mistaken: Trace
     divergence: Divergence | None
-    printed: str  # By the user's program.
+    printed: str  # This is the output of the user's program.
 
     @property
     def last_cost(self) -> int:
@@ -61,10 +61,8 @@ def _shade(trace: Trace, maze: Maze, now: int, last: int) -> SearchShade:
     inside = [stop for stop in trace.visits if maze.area.holds(stop.cell) and stop.cost <= now]
     cells = np.array([stop.cell for stop in inside], np.int32).reshape(-1, 2)
     costs = np.array([stop.cost for stop in inside], np.int32)
-    least, visits = (
-        np.full(maze.grid.shape, UNREACHED, np.int32),
-        np.zeros(maze.grid.shape, np.intp),
-    )
+    least = np.full(maze.grid.shape, UNREACHED, np.int32)
+    visits = np.zeros(maze.grid.shape, np.intp)
     np.minimum.at(least, tuple(cells.T), costs)
     np.add.at(visits, tuple(cells.T), 1)
     written = least.copy()

@@ -18,9 +18,9 @@ _MOST_OBSTACLES = 3
 @dataclass(frozen=True, eq=False)
 class ExplainedResult:
     search: SearchResult
-    shape: RouteShape | None = None  # With a route.
-    why_not: WhyNot | None = None  # Without one.
-    broken: tuple[Finding, ...] = ()  # The promises that it takes a search to check.
+    shape: RouteShape | None = None
+    why_not: WhyNot | None = None
+    broken: tuple[Finding, ...] = ()  # These broken promises take a search to find.
 
 
 def solve_and_explain(

@@ -20,7 +20,7 @@ from desktop_app.ui.drawing.shade_painter import SearchShade
 from desktop_app.ui.kit.i18n import say
 
 FATES = {Act.PUSHED: Fate.MADE, Act.SEEN: Fate.SEEN, Act.REFUSED: Fate.REFUSED}
-_SHORTER = {  # So that the commonest fit their cell.
+_SHORTER = {  # Short forms let the commonest outcomes fit their cell.
     Message("a wall is in the way"): Message("wall"),
     Message("the maze ends there"): Message("edge"),
     Message("seen before"): Message("seen"),
@@ -41,10 +41,8 @@ class StepsShown:
             for name in ("state", "cost", "depth")
         )
         self._taken = np.array([each.taken for each in entries])
-        self._cells, self._modes = (
-            cells_of(self._world, states),
-            states >> self._world.state_layout.cell_bits,
-        )
+        self._cells = cells_of(self._world, states)
+        self._modes = states >> self._world.state_layout.cell_bits
         self._is_inside = ((self._cells >= 0) & (self._cells < maze.grid.shape)).all(axis=1)
 
     def scene(self, substep: int, layer: int | None = None) -> Scene:
@@ -55,12 +53,12 @@ class StepsShown:
         here = self._place(self._world.cell_of(entry.state))
         moves = self._marked(
             substep, here, has_labels=layer is None
-        )  # Layers are too small for any.
+        )  # Layers are too small for labels.
         mode = self._world.mode_of(entry.state)
         return replace(scene, mode=mode, now=entry.depth, walker=here, moves=moves)
 
     def _marked(self, substep: int, here: Place, *, has_labels: bool) -> list[MarkedMove]:
-        """Of several moves to one cell, the one that got furthest; or the one just tried."""
+        """Mark one move for each target cell: the one just tried, or else the most successful."""
         tried = self.textbook.tried(substep)
         ranked = sorted(tried, key=lambda each: list(FATES).index(each.act), reverse=True)
         latest = tried[-1:] if substep not in self.textbook.turn_ends else []
@@ -85,11 +83,9 @@ class StepsShown:
         assert substep.entry and substep.step
         if substep.step.state is not None:
             return self._place(self._world.cell_of(substep.step.state))
-        (row, column), way, maze = (
-            self._world.cell_of(substep.entry.state),
-            substep.step.direction,
-            self._bare.maze,
-        )
+        (row, column) = self._world.cell_of(substep.entry.state)
+        way = substep.step.direction
+        maze = self._bare.maze
         other_floor = (row + way.floors * maze.floor_rows, column)
         row, column = self._bare.board.place_of(
             other_floor if maze.area.holds(other_floor) else (row, column)
@@ -116,18 +112,17 @@ class StepsShown:
         )
 
     def _written(self, substep: int, chosen: np.ndarray, layer: int | None) -> Ints:
-        """The distances in the mode of the state being looked at; and over those, of the states
-        that wait, and that its moves lead to.
+        """Return the distances to write on the cells.
+
+        They are those of the current mode, overlaid by the waiting states and those just reached.
         """
         entry, lasting = self.textbook.substeps[substep].entry, self._world.modes.lasting_bits
         if entry and layer is None:
             chosen = chosen & ((self._modes ^ self._world.mode_of(entry.state)) & lasting == 0)
         costs, maze = np.full(self._bare.maze.grid.shape, UNREACHED, np.int32), self._bare.maze
         costs[tuple(self._cells[chosen].T)] = self._costs[chosen]
-        waiting, tried = (
-            self.textbook.waiting(substep)[:_MOST_WRITTEN],
-            self.textbook.tried(substep),
-        )
+        waiting = self.textbook.waiting(substep)[:_MOST_WRITTEN]
+        tried = self.textbook.tried(substep)
         seen, pushed = (
             [b.reached for b in tried if b.act is act] for act in (Act.SEEN, Act.PUSHED)
         )
@@ -137,15 +132,11 @@ class StepsShown:
                 costs[cell] = own.cost
         return costs
 
-    # In words.
-
     def name(self, entry: QueueEntry) -> Message:
-        """As in "(2, 5, key a)"."""
-        (row, column), maze, modes = (
-            self._world.cell_of(entry.state),
-            self._bare.maze,
-            self._world.modes,
-        )
+        """Name a state, as in "(2, 5, key a)"."""
+        (row, column) = self._world.cell_of(entry.state)
+        maze = self._bare.maze
+        modes = self._world.modes
         parts: tuple[object, ...] = (row + 1, column + 1)
         if not maze.area.holds((row, column)):
             parts = (Message("the outside"),)
@@ -177,7 +168,7 @@ class StepsShown:
 
 
 def _bracketed(parts: tuple[object, ...]) -> Message:
-    """With plain commas in any language, as in code."""
+    """Join parts in brackets, with ASCII commas in every language, as in code."""
     listed = reduce(lambda first, second: Message("{a}, {b}", a=first, b=second), parts)
     return Message("({parts})", parts=listed)
 

@@ -1,4 +1,4 @@
-"""A cell, and a case's numbers, as people are told of them."""
+"""Puts a cell's position and a case's numbers into words."""
 
 from desktop_app.maze.maze import Case, Cell, Maze
 from desktop_app.problems.problem import Problem

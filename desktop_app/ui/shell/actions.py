@@ -48,7 +48,7 @@ class Actions(QObject):
 
     def _run(self, spec: CommandSpec) -> None:
         self._window.attempt(lambda: spec.act(self._window))
-        self._refresh()  # Qt has ticked or unticked it, whatever came of it.
+        self._refresh()  # Qt has toggled the tick, even if the command failed.
 
     def _follow(self, change: Change) -> None:
         if change.touches(_ASKED_ABOUT):

@@ -1,4 +1,4 @@
-"""Starting the application: its windows, recovered work, and the last line of defence."""
+"""Starts the application, recovers unsaved work, and reports uncaught exceptions."""
 
 import gc
 import signal
@@ -79,7 +79,7 @@ class Desktop(QObject):
             window.recovery.flush()
             window.state.texts.flush()
         details = "".join(traceback.format_exception(kind, error, trace))
-        if details in self._reported:  # One from painting would come again with every frame.
+        if details in self._reported:  # An error in painting would recur with every frame.
             return
         self._reported.add(details)
         self._log(details)
@@ -88,7 +88,7 @@ class Desktop(QObject):
             "was made. The details are in {path}",
             path=self._storage.log_path,
         )
-        if isinstance(error, UserError):  # A limit, met in a gesture and not in a command.
+        if isinstance(error, UserError):  # A gesture met a limit, outside any command.
             message = error.message
         elif kind is MemoryError:
             message = Message("there is not enough memory")
@@ -110,7 +110,7 @@ class _Application(QApplication):
     desktop: Desktop | None = None
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent) and self.desktop:  # How macOS opens a document.
+        if isinstance(event, QFileOpenEvent) and self.desktop:  # macOS opens documents so.
             self.desktop.open(Path(event.file()))
         return super().event(event)
 

@@ -1,4 +1,4 @@
-"""A notice above the maze that stays until it is closed or outdated, and stops nobody."""
+"""The notice above the maze, which stays until it is closed or outdated."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QMessageBox, QPushButton
@@ -30,7 +30,7 @@ class Banner(QFrame):
         )
         buttons = (self.add_missing, self.show_all, self._close)
         layout = row(SnugScrolling(self.label), *buttons, margin=6)
-        for button in buttons:  # Or Qt would make the row no taller than they can be.
+        for button in buttons:  # Otherwise Qt limits the row to the buttons' height.
             layout.setAlignment(button, Qt.AlignmentFlag.AlignVCenter)
         layout.setStretch(0, 1)
         self.setLayout(layout)
@@ -46,7 +46,7 @@ class Banner(QFrame):
         self.label.setText("\n".join(lines[:_MOST_LINES]))
         self.show_all.setVisible(len(lines) > _MOST_LINES)
         self.add_missing.setVisible(self._view.offer is NoticeAction.MISSING_CASES)
-        if self.parent() or not lines:  # With no parent yet, it would be a window of its own.
+        if self.parent() or not lines:  # With no parent, it would open as a window.
             self.setVisible(bool(lines))
 
     def _show_all(self) -> None:

@@ -36,9 +36,9 @@ _ZOOM_STEP = 1.3
 class CommandSpec:
     text: Message | Callable[[Window], Message]
     act: _Act
-    keys: str = ""  # Separated by "; ".
+    keys: str = ""  # Several shortcuts are separated by "; ".
     icon: str = ""
-    # Asked after every change: an action holds no state of its own.
+    # These are called after every change, as an action holds no state of its own.
     checked: _Question | None = None
     enabled: _Question | None = None
 
@@ -74,7 +74,7 @@ def _language(text: Message, choice: str) -> CommandSpec:
 
 
 def _on_listed_case(text: Message, act: _Act, keys: str = "", icon: str = "") -> CommandSpec:
-    """During a preview it would act on a case that is out of sight."""
+    """Make a command that is disabled during a preview, when its case is out of sight."""
     return CommandSpec(text, act, keys, icon, enabled=lambda w: not w.state.document.is_previewing)
 
 
@@ -88,11 +88,11 @@ def _is_own(w: Window) -> bool:
 
 def _solve(w: Window) -> None:
     w.state.view.choose_side(Side.ANSWER)
-    if not w.state.play.game:  # It is solved, and to solve it again would restart the game.
+    if not w.state.play.game:  # Solving again would restart the game.
         w.state.solver.solve()
 
 
-# These import late, as few starts need them.
+# The next three functions import late, as few starts need them.
 
 
 def _help(w: Window, *, shortcuts: bool = False) -> None:

@@ -32,7 +32,7 @@ from desktop_app.ui.state.window_state import WindowState
 from desktop_app.ui.teaching.presentation import Presentation
 
 _SIZE = QSize(1280, 720)
-_FRAME = QSize(20, 40)  # About what a title bar and borders take.
+_FRAME = QSize(20, 40)
 
 
 class MainWindow(QMainWindow):
@@ -141,7 +141,7 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        # No shortcut: that would take Esc from a widget that has its own use for it.
+        # Esc is not a shortcut, which would take it from widgets that have their own use for it.
         if event.key() == Qt.Key.Key_Escape:
             self.state.view.go_back()
         else:
@@ -153,7 +153,7 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        # Later, because a question asked now would freeze the program that the file came from.
+        # Open it later, because a question asked now would freeze the program that is dragging.
         path = Path(event.mimeData().urls()[0].toLocalFile())
         QTimer.singleShot(0, self, partial(self.open, path))
 

@@ -1,4 +1,4 @@
-"""The middle of the window: the canvas or the layers, and under them the controls of the view."""
+"""The middle of the window: the canvas or the layers, above the current view's controls."""
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
@@ -22,8 +22,8 @@ from desktop_app.ui.state.change import Change, What
 from desktop_app.ui.state.view import View
 from desktop_app.ui.state.window_state import WindowState
 
-_BAR_HEIGHT = 56  # The same in every show, so that the maze stays put; unless a text needs more.
-_LINE_HEIGHT = 26  # Likewise, whether or not there is a legend or a warning.
+_BAR_HEIGHT = 56  # All bars share this minimum, so that the maze stays put.
+_LINE_HEIGHT = 26  # The legend's line has this height even when it is empty.
 
 
 class _PreviewBar(QWidget):
@@ -37,7 +37,7 @@ class _PreviewBar(QWidget):
         self.setLayout(layout)
 
     def refresh(self) -> None:
-        """The answer panel is out of sight, and a route that misses a deadline looks like any."""
+        """Show the right output too, as the answer panel is hidden during a preview."""
         lines, result = [tr("This maze breaks your program.")], self._state.solver.result
         if self._state.tester.found_a_difference:
             lines = [tr("The two programs differ on this maze.")]
@@ -70,7 +70,7 @@ class MazeArea(QWidget):
         self.legend.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self._views = stack(self.canvas, self.layers)
         take_spare_height(self._views, 100)
-        controls = column(line, *self._bars, self.view_bar)  # Last, so that it never moves.
+        controls = column(line, *self._bars, self.view_bar)
         controls.setSpacing(2)
         controls.setContentsMargins(8, 0, 8, 8)
         shown = row(self._views, self.queue)
@@ -109,7 +109,7 @@ class MazeArea(QWidget):
         focus = self.window().focusWidget()
         for bar in self._bars:
             if focus and bar is not shown and bar.isAncestorOf(focus):
-                maze.setFocus()  # Or Qt hands it to the next bar.
+                maze.setFocus()  # Otherwise Qt gives the focus to the next bar.
             bar.setVisible(bar is shown)
 
     def _bar_to_show(self) -> QWidget | None:

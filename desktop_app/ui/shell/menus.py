@@ -20,7 +20,7 @@ from desktop_app.ui.shell.commands import Command as C
 
 class Menu(NamedTuple):
     title: Message
-    groups: "Sequence[Sequence[C | Menu]]"  # With a separator between each and the next.
+    groups: "Sequence[Sequence[C | Menu]]"
 
 
 _TOOLS = (C.BRUSH, C.LINE, C.RECTANGLE, C.BLOCK, C.FILL, C.ERASER, C.PICKER, C.SELECT)
@@ -77,7 +77,7 @@ _MENUS = (
 
 
 def _bare(text: str) -> str:
-    """Without its mnemonic, which in Chinese is a letter in brackets."""
+    """Strip a menu text of its mnemonic, which in Chinese is a letter in brackets."""
     return re.sub(r"\(&.\)|[&…]", "", text).strip()
 
 
@@ -102,7 +102,6 @@ class MenuBar(QMenuBar):
         return menu.menuAction()
 
     def shortcuts(self) -> list[tuple[str, list[tuple[str, str]]]]:
-        """For each menu, the texts and the keys of the commands that have any."""
         return [(_bare(say(menu.title)), list(self._keys_in(menu))) for menu in _MENUS]
 
     def _keys_in(self, menu: Menu) -> Iterator[tuple[str, str]]:

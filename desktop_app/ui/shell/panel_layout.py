@@ -32,8 +32,8 @@ from desktop_app.ui.tester.program_panel import ProgramPanel
 
 _LEFT_WIDTH, _RIGHT_WIDTH = 256, 290
 _NARROWEST_SIDE = 220
-_ROOM_FOR_ALL = 1200  # In less, an open pane takes the place of the left side.
-_SAVED_SPLITTER = [255, 1, 3]  # How Qt begins one: its mark, its version, the number of widths.
+_ROOM_FOR_ALL = 1200  # In a narrower window, an open pane replaces the left side.
+_SAVED_SPLITTER = [255, 1, 3]  # Qt's saved state begins with a marker, a version and a count.
 
 
 class PanelLayout(QSplitter):
@@ -79,7 +79,7 @@ class PanelLayout(QSplitter):
         self._tabs.currentChanged.connect(self._choose_side)
 
     def restore_widths(self, saved: QByteArray, room: int) -> None:
-        """Only the widths are believed: restoreState would take any orientation or handle too."""
+        """Restore only the widths, as restoreState would also take an orientation and a handle."""
         stream = QDataStream(saved)
         *opening, left, _, right = (stream.readInt32() for _ in range(6))
         room -= 2 * self.handleWidth()
@@ -113,7 +113,7 @@ class PanelLayout(QSplitter):
         self._state.view.open_pane(pane)
         field = self._panes[pane].field
         field.setFocus()
-        QTimer.singleShot(0, self, field.go_to_mark)  # Once it has its size.
+        QTimer.singleShot(0, self, field.go_to_mark)  # Wait until it has its size.
 
     def rename_case(self) -> None:
         self._state.view.set_maze_only(False)
@@ -147,7 +147,7 @@ class PanelLayout(QSplitter):
 
     @property
     def _hides_panels(self) -> bool:
-        """The pane and the right side. The queue takes their place."""
+        """Whether the pane and the right side are hidden. The queue may take their place."""
         view = self._state.view
         return view.maze_only or (view.is_stepping and view.side is Side.ANSWER)
 
@@ -155,7 +155,7 @@ class PanelLayout(QSplitter):
         view = self._state.view
         if view.maze_only:
             self.canvas.setFocus()
-        self._show_sides()  # First, or the window would grow to hold a pane as well.
+        self._show_sides()  # This comes first, or the window would grow to hold a pane too.
         for kind, pane in self._beside.items():
             pane.setVisible(kind is view.pane and not self._hides_panels)
         self._tabs.setCurrentIndex(list(Side).index(view.side))
@@ -166,7 +166,7 @@ class PanelLayout(QSplitter):
         view, (left, right) = self._state.view, self._sides
         has_queue = view.is_stepping and not self._hides_panels
         is_crowded = view.pane is not None and (self.width() < _ROOM_FOR_ALL or has_queue)
-        # The table of solutions is wide, and lists the cases itself.
+        # The table of solutions is wide, and has its own list of the cases.
         left.setHidden(view.maze_only or is_crowded or view.pane is Pane.SOLUTIONS)
         right.setHidden(self._hides_panels)
 
@@ -196,7 +196,7 @@ class PanelLayout(QSplitter):
         middle = QSplitter(handleWidth=1, childrenCollapsible=False)
         for part in (holding(layout), *self._beside.values()):
             middle.addWidget(part)
-        middle.setSizes([400] * (middle.count() - 1) + [560])  # The last is the table.
+        middle.setSizes([400] * (middle.count() - 1) + [560])
         return middle
 
     def _right(self) -> QWidget:

@@ -1,4 +1,4 @@
-"""The switches under the maze. They drop their texts when the room is short."""
+"""The buttons under the maze that switch views. They drop their texts when room is short."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent

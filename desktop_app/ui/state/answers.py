@@ -1,4 +1,4 @@
-"""The short answers in the case list, found behind the scenes for the rows that are looked at."""
+"""The short answers in the case list, solved in the background for the visible rows."""
 
 from collections import deque
 from functools import partial
@@ -20,7 +20,7 @@ from desktop_app.ui.state.solver import LIVE_STATES, Solver
 from desktop_app.ui.state.view import ViewState
 
 _MOST_STATES = 10 * LIVE_STATES  # Anything heavier is solved only when asked.
-_MOST_WANTED = 64  # More than a screenful: older wishes have scrolled out of sight.
+_MOST_WANTED = 64  # Requests older than a screenful have scrolled out of sight.
 _UNKNOWN = Message("?")
 
 
@@ -52,14 +52,14 @@ class Answers:
         solver: Solver,
     ) -> None:
         self._announce, self._document, self._view, self._solver = announce, document, view, solver
-        # With the case that it is for, as an entry's case is replaced by every edit.
+        # Each answer is stored with its case, as every edit replaces an entry's case.
         self._known: WeakKeyDictionary[CaseEntry, tuple[Case, Message]] = WeakKeyDictionary()
         self._wanted: deque[CaseEntry] = deque(maxlen=_MOST_WANTED)
         self._queue = JobQueue(parent, self._finish)
         self._soon = Throttle(parent, 0, self._start_next)
 
     def of(self, entry: CaseEntry) -> Message | None:
-        """The answer if it is known. Asking is what gets it found, while solving is live."""
+        """Return the answer if it is known. Otherwise queue it, provided that solving is live."""
         if known := self._known_of(entry):
             return known
         if not self._view.live:
@@ -94,7 +94,7 @@ class Answers:
         return known if case is entry.case else None
 
     def _start_next(self) -> None:
-        # The current case comes first.
+        # Wait while the solver works on the current case.
         while self._wanted and self._queue.job is None and self._solver.job is None:
             entry = self._wanted.popleft()
             if self._known_of(entry) is None:

@@ -1,4 +1,4 @@
-"""Where a replay or a search stands, in words."""
+"""The captions that say where a replay or a search stands."""
 
 from desktop_app.search.best_first import Act
 from desktop_app.search.route import Route

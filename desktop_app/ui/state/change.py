@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 class What(Flag):
     NOTHING = 0
-    # The document's.
+    # The document announces these.
     PROBLEM = auto()
     LIST = auto()  # Cases were added, removed or reordered.
     PLACE = auto()  # Another case altogether is the current one.
     CASE = auto()  # The current case is different, for whatever reason.
     PENDING_TEXT = auto()
-    HISTORY = auto()  # What can be undone, whether it is saved, and where.
-    # The editor's.
-    TOOL = auto()  # Or the tile.
+    HISTORY = auto()  # The undo history, the saved state or the file changed.
+    # The editor announces these.
+    TOOL = auto()  # The tool or the tile changed.
     SELECTION = auto()
-    # The view's.
+    # The view's state announces these.
     VIEW = auto()
     LAYERS = auto()
     HIDING = auto()
@@ -28,17 +28,17 @@ class What(Flag):
     PANELS = auto()
     NOTICE = auto()
     CONFIRMATION = auto()
-    # What follows from those.
-    RESULT = auto()  # Or whether one is being searched for.
+    # The other owners announce these.
+    RESULT = auto()  # The result changed, or a search began or ended.
     TIME = auto()
     GAME = auto()
     ANSWERS = auto()
-    PROGRAM = auto()  # The one to be tested.
+    PROGRAM = auto()
     TEST = auto()
-    SOLUTIONS = auto()  # A setter's, or how they fare on the tests.
-    RULES = auto()  # Their text as it is being edited, or how it has fared.
+    SOLUTIONS = auto()
+    RULES = auto()
 
-    SHOWING = RESULT | VIEW | LAYERS | HIDING | MISTAKE | PACE  # Which result is shown, and how.
+    SHOWING = RESULT | VIEW | LAYERS | HIDING | MISTAKE | PACE
     SCENE = SHOWING | HIGHLIGHT | TIME | GAME
 
 
@@ -46,13 +46,13 @@ class Why(Enum):
     OPENED = auto()
     BROWSED = auto()  # The user only went to look at another case.
     PREVIEWED = auto()
-    SKETCHED = auto()  # A gesture went on.
-    TYPED = auto()  # In a pane.
+    SKETCHED = auto()  # A gesture under way changed the case.
+    TYPED = auto()  # The user typed in a pane.
     SETTLED = auto()  # Whatever gesture was under way is over.
-    EDITED = auto()  # In one go; or an edit was undone or redone.
+    EDITED = auto()  # An edit was made at once, undone or redone.
     SAVED = auto()
-    CHOSEN = auto()  # The user's choice of anything outside the document.
-    FINISHED = auto()  # Work in the background did.
+    CHOSEN = auto()  # The user chose something outside the document.
+    FINISHED = auto()  # A background job ended.
 
 
 class Change(NamedTuple):
@@ -63,5 +63,5 @@ class Change(NamedTuple):
         return bool(self.what & what)
 
 
-# How an owner of state tells the window's state that an action has changed it.
+# An owner calls this to tell the window's state that an action has changed it.
 Announce = Callable[[Change], None]

@@ -1,4 +1,4 @@
-"""What the window's state comes to on the canvas, and in the layers."""
+"""Builds the scene or the layers to show for the window's current state."""
 
 from functools import partial
 

@@ -39,7 +39,7 @@ class Editor:
         self._announce, self._document = announce, document
         self.selection = Selection(announce, document)
         self.tool = self._drawing_tool = Tool.BRUSH
-        self._problem = document.problem  # That `tile` is of.
+        self._problem = document.problem  # `tile` is a tile of this problem.
         self.tile = self._first_tile()
         self._gesture: Gesture | None = None
         self._last_cell: Cell | None = None
@@ -50,7 +50,7 @@ class Editor:
 
     @property
     def preview(self) -> Look | None:
-        """What a click would put down."""
+        """The look of the tile that a click would place."""
         tiles = self._problem.rules.tiles
         if self.tool is Tool.ERASER:
             return tiles[FLOOR].look
@@ -66,7 +66,7 @@ class Editor:
         self._announce(Change(What.TOOL))
 
     def choose_tile(self, tile: int) -> None:
-        """Choosing a tile means wanting to draw with it."""
+        """Choose a tile, and go back to the last drawing tool."""
         self.tile = tile
         self.choose_tool(self._drawing_tool)
 
@@ -99,7 +99,7 @@ class Editor:
             self._document.settle()
 
     def cancel(self) -> bool:
-        """Esc: take back the gesture under way, or drop the selection. Says if there was either."""
+        """Cancel the gesture under way, or drop the selection. Return whether there was either."""
         if self._gesture:
             self._gesture.cancel()
             self._document.discard_sketch()

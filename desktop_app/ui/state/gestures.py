@@ -32,14 +32,13 @@ class Gesture:
         self._document.sketch(self.edit, case)
 
     def result(self, cell: Cell) -> Maze:
-        """The maze as it would be if the gesture ended at this cell."""
         raise NotImplementedError
 
     def finish(self) -> None:
-        """The button was let go."""
+        """Handle the release of the button."""
 
     def cancel(self) -> None:
-        """Esc was pressed."""
+        """Handle Esc."""
 
 
 class Stroke(Gesture):
@@ -93,7 +92,7 @@ class Fill(Gesture):
 
 
 class PlaceSingle(Gesture):
-    """For a tile that a maze has only one of: the old one moves here."""
+    """Moves a tile that a maze has only one of."""
 
     edit = Edit.PLACE
     keeps_to_its_floor = False

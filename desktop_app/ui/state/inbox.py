@@ -28,7 +28,7 @@ class Effect(Enum):
 class _Delivery(NamedTuple):
     effect: Effect
     made_for: Version
-    revision: object  # The document's revision when the offer arrived.
+    revision: object  # This is the document's revision when the offer arrived.
     apply: Callable[[], object]
 
 

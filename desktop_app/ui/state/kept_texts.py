@@ -26,7 +26,7 @@ class KeptTexts:
         self._texts: dict[str, str | None] = {}
         self._slots: dict[str, Slot] = {}
         self._unwritten: set[str] = set()
-        self.error: Message | None = None  # Why the last attempt to write failed.
+        self.error: Message | None = None
         self._write_soon = Throttle(parent, _DELAY_MS, self.flush)
 
     def get(self, key: str) -> str | None:

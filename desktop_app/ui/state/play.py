@@ -28,7 +28,7 @@ _ADVICE = {
 
 
 def moves_on_the_spot(game: Game) -> dict[str, Move]:
-    """By their keys: S for a free one and W for one that costs; or if there are more, digits."""
+    """Map keys to moves on the spot: S if free, W if it costs, or digits if there are more."""
     rules = checked(game.world.rules)
     moves = [move for move in game.world.rules.moves if move.stays]
     lettered = {"S" if rules.costs_of(move)[-1] == 0 else "W": move for move in moves}
@@ -49,7 +49,7 @@ def _in_words(game: Game, hint: Hint | None) -> Message:
 def _choices_in(game: Game) -> dict[Cell, Step]:
     try:
         return game.choices()
-    except UserError:  # Trying a move will tell of the fault.
+    except UserError:  # Trying a move will report the error.
         return {}
 
 
@@ -69,7 +69,7 @@ class Play:
         self._best: int | None = None
         self._remark: Message | None = None
         self._choices: dict[Cell, Step] = {}
-        self._aimed: Cell | None = None  # One of those, which Enter takes.
+        self._aimed: Cell | None = None  # Enter takes this one of the choices.
 
     def follow(self, change: Change) -> What:
         if not change.touches(What.RESULT | What.VIEW):
@@ -90,11 +90,11 @@ class Play:
     def go_to(self, cell: Cell) -> None:
         if choice := self._choices.get(cell):
             self._move(lambda step: step == choice)
-        elif self.game and (way := _way_to(self.game, cell)):  # To hear why not.
+        elif self.game and (way := _way_to(self.game, cell)):  # Try it, to get the reason.
             self.go(way)
 
     def aim_on(self) -> None:
-        """At the next of the cells that the walker may go to."""
+        """Aim at the next of the cells that the walker may go to."""
         later = [cell for cell in self._choices if self._aimed is None or cell > self._aimed]
         self._say(Message("press Enter to go there"), next(iter(later or self._choices), None))
 
@@ -128,7 +128,7 @@ class Play:
             return
         try:
             refusal = self.game.move(is_meant)
-        except UserError as error:  # The search may never have come this way.
+        except UserError as error:  # The search may never have run these rules.
             refusal = error.message
         self._say(refusal)
 

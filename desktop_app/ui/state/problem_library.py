@@ -22,7 +22,7 @@ class Library:
     def problems(self) -> dict[Path, Problem]:
         found = {}
         for path in self._paths():
-            with suppress(UserError):  # `faults` tells of it.
+            with suppress(UserError):
                 found[path] = read_problem_file(path)
         return found
 
@@ -36,13 +36,13 @@ class Library:
         return faults
 
     def path_of(self, problem: Problem) -> Path | None:
-        """Only of these very rules: a document may carry an older version."""
+        """Find the file with exactly these rules, as a document may carry an older version."""
         return next(
             (path for path, own in self.problems().items() if own.text == problem.text), None
         )
 
     def add(self, problem: Problem) -> Path:
-        """Never over another, whatever its id."""
+        """Store a problem without overwriting another, even one with the same id."""
         if path := self.path_of(problem):
             return path
         # The prefix keeps an id such as "con" from being a device on Windows.

@@ -14,12 +14,11 @@ from desktop_app.ui.state.kept_texts import KeptTexts
 
 
 def _kind_of(language: Language | None, file: Path | None) -> str:
-    """Programs of one kind share their settings."""
+    """Return the key under which programs of one language or suffix share their settings."""
     return language.id if language else "other" + (file or Path()).suffix.lower()
 
 
 def _tool_for(storage: Storage, kind: str) -> Path | None:
-    """The compiler that the user once browsed to."""
     return Path(text) if (text := storage.text(f"compiler/{kind}")) else None
 
 
@@ -28,7 +27,7 @@ def _recipe_for(storage: Storage, kind: str) -> Recipe:
 
 
 def as_set_up(storage: Storage, path: Path) -> tuple[Source, Path | None]:
-    """Any other program, with the options and the compiler chosen for its kind."""
+    """Return a file's source and compiler, with the options chosen for its kind."""
     source = Source.of_file(path)
     kind = _kind_of(source.language, path)
     return replace(source, recipe=_recipe_for(storage, kind)), _tool_for(storage, kind)
@@ -77,7 +76,7 @@ class ProgramChoice:
         return self._limits.get(self._kind, Limits(usual))
 
     def code(self) -> str | None:
-        """None for an executable, or a file that cannot be read."""
+        """Return the source text, or None for an executable or an unreadable file."""
         if self.file is None:
             return self.pasted
         try:
@@ -96,7 +95,7 @@ class ProgramChoice:
         self._changed(Why.CHOSEN)
 
     def choose_file(self, path: Path | None) -> None:
-        """With None it is the pasted code again, which choosing a file does not lose."""
+        """Choose a file, or with None go back to the pasted code, which is kept meanwhile."""
         self.file = path and path.absolute()
         self._changed(Why.CHOSEN)
 

@@ -1,4 +1,4 @@
-"""The problem's file as it is being edited. Whenever it is sound, the document takes it."""
+"""The problem's file as it is being edited. Whenever it is valid, the document takes it."""
 
 from contextlib import suppress
 from functools import partial
@@ -39,10 +39,11 @@ def _key_of(problem: Problem) -> str:
 
 
 class RulesEditor:
-    """Text that is not applied is a *draft*. It is kept under the problem that it began from,
-    so it outlasts a crash, another document, and closing the pane.
+    """Text that is not applied yet is `unsaved_rules`.
 
-    Undo on the maze takes rules off the document. It changes neither the text nor the library.
+    It is kept under the problem that it began from, so it survives a crash, another document, and
+    closing the pane. Undo takes rules off the document, but changes neither the text nor the
+    library.
     """
 
     def __init__(
@@ -58,14 +59,12 @@ class RulesEditor:
         self._announce, self._document, self._view = announce, document, view
         self._inbox, self._texts = inbox, texts
         self.library = Library(storage.problems_folder)
-        self.fault: UserError | None = None  # What is wrong with the unsaved_rules.
-        self.losses: tuple[Message, ...] = ()  # What the mazes would lose under the unsaved_rules.
-        self.outcomes: list[SampleResult] | None = (
-            None  # The samples' results, once they are checked.
-        )
-        self.replaced: dict[Problem, Problem] = {}  # Each applied version, with the one before.
-        self._undone: Problem | None = None  # The newest version, while Undo has it taken off.
-        self._edited: set[Problem] = set()  # The problems that a unsaved_rules was begun from.
+        self.fault: UserError | None = None
+        self.losses: tuple[Message, ...] = ()
+        self.outcomes: list[SampleResult] | None = None
+        self.replaced: dict[Problem, Problem] = {}  # It maps each version to the one before.
+        self._undone: Problem | None = None  # This is the newest version, while it is undone.
+        self._edited: set[Problem] = set()  # Unsaved rules were begun from these problems.
         self._followed = document.version
         self._pause = QTimer(parent, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._offer)
@@ -124,7 +123,7 @@ class RulesEditor:
         if problem and (despite_losses or not self.losses):
             try:
                 self.adopt(problem)
-            except UserError as error:  # It could not be saved, so it stays a unsaved_rules.
+            except UserError as error:  # It could not be saved, so the text stays unsaved.
                 self.fault = error
             else:
                 self._texts.remove(key)
@@ -134,7 +133,7 @@ class RulesEditor:
     def adopt(self, problem: Problem) -> None:
         """Make it the next version of the document's problem, in the library too."""
         if not is_shipped(problem):
-            # A version stays in the library while another window's unsaved_rules is kept under it.
+            # A version stays in the library while another window has unsaved rules under it.
             is_needed = self._texts.has_others(_key_of(self._undone or self._document.problem))
             if not is_needed and (path := self.file):
                 self.library.save(path, problem)
@@ -144,7 +143,7 @@ class RulesEditor:
         self._carry_over(problem)
 
     def branch(self, problem: Problem) -> None:
-        """As `adopt`, but the library keeps the old one too."""
+        """Switch to a problem as `adopt` does, but keep the old one in the library too."""
         self.library.add(problem)
         self._document.problems_opened[self._document.problem] = None
         self._carry_over(problem)
@@ -167,7 +166,7 @@ class RulesEditor:
         document.replace_entries(Edit.EDIT_RULES, everything, entries, document.index, problem)
 
     def _parse(self) -> Problem | None:
-        """The unsaved_rules's problem, if there is a unsaved_rules and it is sound."""
+        """Parse the unsaved rules, and return their problem if they are valid."""
         self._pause.stop()
         self._inbox.withdraw(Effect.APPLIES_RULES)
         self.fault, self.losses, document = None, (), self._document

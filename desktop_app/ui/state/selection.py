@@ -14,12 +14,12 @@ from desktop_app.ui.state.gestures import Gesture
 
 
 class Floating(NamedTuple):
-    """A piece over the maze that lies under it, so that moving it on uncovers what it hid."""
+    """A lifted piece, with the maze under it, so that moving it uncovers what it hid."""
 
     under: Maze
     piece: Maze
     corner: Cell
-    markers: tuple[tuple[int, Cell], ...] = ()  # Those lifted with it: which, and where on it.
+    markers: tuple[tuple[int, Cell], ...] = ()  # Each has its index and its cell on the piece.
 
     @property
     def maze(self) -> Maze:
@@ -48,7 +48,7 @@ class Floating(NamedTuple):
         return all(own <= room for own, room in sides)
 
     def kept_inside(self, cell: Cell) -> "Floating":
-        """Shifted onto this cell's floor, so that no cell is cut off. The piece must fit."""
+        """Shift the piece onto this cell's floor so that nothing is cut off. It must fit."""
         under, piece, rows = self.under, self.piece, self.under.floor_rows
         first = under.floor_at(cell).top
         floor = min(first // rows, under.floors - piece.floors)
@@ -57,7 +57,7 @@ class Floating(NamedTuple):
         return self._replace(corner=(floor * rows + down, left))
 
     def over(self, larger: Maze) -> "Floating":
-        """At the same place, over a grown copy of the maze."""
+        """Put the piece at the same place over an enlarged copy of the maze."""
         corner = _renumbered(self.under.area.nearest(self.corner), self.under, larger)
         return self._replace(under=larger, corner=corner)
 
@@ -73,7 +73,7 @@ class Selection:
         self._announce, self._document = announce, document
         self.area: Area | None = None
         self._floating: Floating | None = None
-        self._laid = document.case  # With the floating piece in it.
+        self._laid = document.case  # This case includes the floating piece.
         self._size = document.case.maze.area
 
     def set(self, area: Area | None) -> None:

@@ -51,10 +51,10 @@ class Solutions:
         self._inbox, self._started_on = inbox, document.version
         self.intents = self._stored()
         self.table: ResultTable | None = None
-        self.remark: Message | None = None  # Why the last run or search came to nothing.
-        self.found: Message | None = None  # What the last search added.
-        self.target: Solution | None = None  # While a case is sought that stops it.
-        self._cases: Sequence[Case] = ()  # Those of the table.
+        self.remark: Message | None = None  # It says why the last run or search failed.
+        self.found: Message | None = None  # It says what the last search added.
+        self.target: Solution | None = None  # A counterexample is being sought for it.
+        self._cases: Sequence[Case] = ()
         self._queue = JobQueue(parent, self._finish)
 
     @property
@@ -119,7 +119,7 @@ class Solutions:
         self._announce(Change(What.SOLUTIONS))
 
     def find_counterexample(self, result: SolutionResult) -> None:
-        """Look for a case that stops it, add that, and run them all again."""
+        """Look for a case that this solution fails, add it, and run all solutions again."""
         table, seed = self.table, random.randrange(2**32)
         if table and not self.is_busy and not self._inbox.is_waiting(Effect.ADDS_CASES):
             self._started_on = self._document.version
@@ -134,7 +134,7 @@ class Solutions:
             self._queue.job.cancel()
 
     def show(self, case: Case) -> None:
-        """It may have been changed or deleted since the run."""
+        """Select a case, unless it was changed or deleted since the run."""
         if case in (cases := self._document.snapshot()):
             self._document.select(cases.index(case))
 
@@ -174,7 +174,7 @@ class Solutions:
         cases = [replace(each.case, name=name) for each in failure.batch]
         try:
             bring_in(self._document, Edit.KEEP_CASE, cases, len(self._document.entries))
-        except UserError as error:  # The document has as many cases as it may.
+        except UserError as error:
             self.found, self.remark = None, error.message
         else:
             self.run()

@@ -37,23 +37,21 @@ class Solver:
     ) -> None:
         self._announce, self._document, self._view = announce, document, view
         self.result: ExplainedResult | None = None
-        self.mistaken: MistakenSearch | None = None  # By the view's mistake, once that is done.
-        self.comparison: Comparison | None = None  # In its place, when they are side by side.
-        self.scenes: Scenes | None = None  # Of whichever of the two the view asks for.
+        self.mistaken: MistakenSearch | None = None  # This is the chosen mistake's search.
+        self.comparison: Comparison | None = None  # The Compare view has this instead.
+        self.scenes: Scenes | None = None  # These show the right or the mistaken search.
         self.error: Message | None = None
-        self.faulty_line: int | None = None  # Of the problem's file, if the error is its fault.
+        self.faulty_line: int | None = None  # It is set if the error is in the problem's file.
         self._searches, self._compiler = JobQueue(parent, self._finish), JobQueue(parent)
         self._compile_soon = Throttle(parent, 200, self._compile_ahead)
         self._has_begun = False
 
     @property
     def job(self) -> Job[Any] | None:
-        """The search under way."""
         return self._searches.job
 
     @property
     def is_busy(self) -> bool:
-        """Whether an answer is on its way."""
         is_due = self._view.live and not (self._has_begun or self.result or self.error)
         return is_due or self.job is not None
 
@@ -62,7 +60,7 @@ class Solver:
         return most_states(self._document.problem, self._document.case) > LIVE_STATES
 
     def begin(self) -> None:
-        """For when the window is on screen: compiling any sooner would hold up its first paint."""
+        """Start once the window is on screen, as compiling sooner would delay its first paint."""
         self._has_begun = True
         self._compile_soon.request()
         if not (self.result or self.job) and self._is_wanted(Why.OPENED):

@@ -36,7 +36,7 @@ class Tester:
         self._program, self._reference = program, reference
         self._inbox, self._started_on = inbox, document.version
         self._wants_reference = False
-        self.faulty_line: int | None = None  # Until the code changes.
+        self.faulty_line: int | None = None  # It is cleared when the code changes.
         self._tested: Source | None = None
         self.report: Report | None = None
         self.error: Message | None = None
@@ -45,7 +45,6 @@ class Tester:
 
     @property
     def job(self) -> Job[Report] | None:
-        """The test under way."""
         return self._queue.job
 
     @property
@@ -83,7 +82,7 @@ class Tester:
         self._announce(Change(What.TEST))
 
     def stop(self) -> None:
-        """What was found so far is still reported."""
+        """Stop the test. What was found so far is still reported."""
         if self.job:
             self.job.cancel()
 
@@ -95,12 +94,12 @@ class Tester:
         return tuple(answered.case for answered in failure.batch) if failure else ()
 
     def named_failing_cases(self) -> list[Case]:
-        """Not under the name of the open case which they were shrunk from."""
+        """Return the failing cases under a new name, not that of the case they came from."""
         name = tr("The programs differ") if self.found_a_difference else tr("Breaks my program")
         return [replace(case, name=name) for case in self.failing_cases()]
 
     def show_failure(self) -> None:
-        """With several cases it is the last that goes wrong; the others only set it up."""
+        """Preview the last failing case, as any before it only set the failure up."""
         self._inbox.withdraw(Effect.PREVIEWS)
         self._document.preview(self.named_failing_cases()[-1])
 

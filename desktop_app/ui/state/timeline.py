@@ -27,7 +27,7 @@ def time_at(textbook: TextbookSearch, pace: Pace, substep: int) -> int:
 
 
 def extent_of(textbook: TextbookSearch, pace: Pace) -> tuple[int, list[int]]:
-    """The last time, and those that a jump lands on: each new state, or each new depth."""
+    """Return the last time, and the times that a jump lands on: each new state or depth."""
     ends = textbook.turn_ends
     if pace is Pace.MOVE:
         return ends[-1], [end + 1 for end in ends[:-1]]
@@ -42,9 +42,9 @@ class Timeline:
         self._announce, self._view, self._solver = announce, view, solver
         self.time = 0.0
         self.end = 0
-        self.speed = 3  # Steps a second.
-        self._stops: Sequence[int] = ()  # The sorted times that a jump lands on.
-        self._pace = view.pace  # That which `time` is counted in.
+        self.speed = 3
+        self._stops: Sequence[int] = ()  # A jump lands on these sorted times.
+        self._pace = view.pace  # `time` is counted in this pace.
         self._clock = QElapsedTimer()
         self._timer = QTimer(parent, interval=16)
         self._timer.timeout.connect(self._advance)
@@ -55,7 +55,6 @@ class Timeline:
 
     @property
     def substep(self) -> int:
-        """Of the textbook search, whatever the pace."""
         assert self._solver.scenes
         return substep_at(self._solver.scenes.steps.textbook, self._pace, int(self.time))
 
@@ -73,7 +72,7 @@ class Timeline:
         self._timer.stop()
         self._pace = view.pace
         self.time, (self.end, self._stops) = 0.0, self._extent()
-        # With answers hidden it would run on to one; and a teacher sets the pace.
+        # Do not autoplay into a hidden answer, or where the user or a teacher sets the pace.
         waits = view.hidden or view.is_stepping or view.is_presenting
         if view.current is View.COMPARE:
             self.time = float(self._stops[0] if self._stops else self.end)
@@ -81,7 +80,7 @@ class Timeline:
             self._play()
 
     def _change_pace(self) -> None:
-        """It stays where it was in the search; but at the end there is nothing left to show."""
+        """Keep the place in the search under the new pace, or restart if it was at the end."""
         scenes, is_midway = self._solver.scenes, 0 < self.time < self.end
         substep = self.substep if scenes and is_midway and self._view.current is View.SEARCH else 0
         self._begin()

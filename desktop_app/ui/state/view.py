@@ -14,7 +14,7 @@ class View(Enum):
     REPLAY = auto()
     SEARCH = auto()
     PLAY = auto()
-    COMPARE = auto()  # The right search beside a mistaken one.
+    COMPARE = auto()  # The right search is shown beside a mistaken one.
 
 
 class Pace(Enum):
@@ -36,19 +36,17 @@ class Pane(Enum):
     """What can be open beside the maze."""
 
     CODE = auto()
-    REFERENCE = auto()  # Its code.
+    REFERENCE = auto()
     RULES = auto()
     SOLUTIONS = auto()
 
 
 class NoticeAction(Enum):
-    """What a notice can offer to do."""
-
     MISSING_CASES = auto()
 
 
 _NEW_ROUTE = What.CASE | What.RESULT | What.VIEW | What.HIDING
-_HIDING_IN = {View.PLAY: True, View.REPLAY: False, View.COMPARE: False}  # A replay is the answer.
+_HIDING_IN = {View.PLAY: True, View.REPLAY: False, View.COMPARE: False}
 _WITHOUT_LAYERS = (View.PLAY, View.COMPARE)
 
 
@@ -60,25 +58,25 @@ class ViewState:
         self.is_presenting = self.is_welcoming = False
         self.layered = self.every_layer = False
         self._hidden = False
-        self._hidden_in_view: bool | None = None  # Play and Replay overrule it while they last.
-        self.mistake: Mistake | None = None  # Whose search is shown, if not the right one.
-        self.printed = ""  # By the program whose mistake is being compared.
-        self.highlighted: range | None = None  # Moments of the route.
+        self._hidden_in_view: bool | None = None  # Some views override `_hidden` while they last.
+        self.mistake: Mistake | None = None  # This mistake's search replaces the right one.
+        self.printed = ""  # This is the output of the program being compared.
+        self.highlighted: range | None = None  # These moments of the route are highlighted.
         self.live = live
         self.maze_only, self.side = False, Side.ANSWER
         self.pane: Pane | None = None
         self.notice: tuple[Message, ...] = ()
-        self.offer: NoticeAction | None = None  # Of the notice.
+        self.offer: NoticeAction | None = None
         self.confirmation: Message | None = None
 
     @property
     def hidden(self) -> bool:
-        """Whether answers are."""
+        """Whether answers are hidden."""
         return self._hidden if self._hidden_in_view is None else self._hidden_in_view
 
     @property
     def is_editing(self) -> bool:
-        """Whoever points at cells in another view clicks on them too, and means no wall by it."""
+        """Whether clicks draw. In the other views they only point at cells."""
         return self.current is View.EDIT and not self.layered
 
     @property
@@ -118,7 +116,7 @@ class ViewState:
         self.switch_to(View.EDIT if view is self.current else view)
 
     def go_back(self) -> None:
-        """To editing; or from there, to the user's own maze."""
+        """Return to editing, or if already there, end a preview."""
         if self.is_editing:
             self._document.end_preview()
         else:
@@ -143,7 +141,7 @@ class ViewState:
         self._announce(Change(What.HIDING | also))
 
     def choose_mistake(self, mistake: Mistake | None) -> None:
-        """It holds from case to case, for as long as the Search view does."""
+        """Choose a mistake. It stays chosen from case to case until the view changes."""
         self.mistake = mistake
         self._announce(Change(What.MISTAKE))
 
@@ -182,7 +180,7 @@ class ViewState:
         also = What.NOTHING
         if change.touches(What.TOOL) and change.why is Why.CHOSEN:
             also |= self._return_to_editing()
-        # The same view goes on with another case, but not with a changed one.
+        # Browsing keeps the view, but any other change of the case returns to editing.
         if change.touches(What.CASE) and change.why is not Why.BROWSED:
             also |= What.NOTHING if self.current is View.EDIT else self._enter(View.EDIT)
         if change.touches(What.PLACE):
@@ -200,6 +198,6 @@ class ViewState:
     def _enter(self, view: View) -> What:
         self.current, self._hidden_in_view, self.mistake = view, _HIDING_IN.get(view), None
         self.layered = self.layered and view not in _WITHOUT_LAYERS
-        if view is View.SEARCH:  # The states of a cell are listed there.
+        if view is View.SEARCH:  # That side lists the states of a cell.
             self.side = Side.ANSWER
         return What.VIEW | What.HIDING | What.MISTAKE | What.LAYERS | What.PANELS

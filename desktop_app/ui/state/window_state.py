@@ -30,7 +30,7 @@ from desktop_app.ui.state.view import Pane, ViewState
 
 def _last_problem(storage: Storage) -> Problem:
     if name := storage.text("own_problem"):
-        with suppress(UserError):  # The selector tells of a file that has a fault.
+        with suppress(UserError):
             return read_problem_file(storage.problems_folder / name)
     return PROBLEMS.get(storage.text("problem")) or PROBLEMS[next(iter(PROBLEMS))]
 
@@ -66,13 +66,13 @@ class WindowState(QObject):
             view.open_pane(Pane.RULES)
 
     def _warn(self, warning: Message) -> None:
-        """Tell it later, as a write can fail in the middle of another change."""
+        """Show the warning later, as a write can fail in the middle of another change."""
         QTimer.singleShot(0, self, lambda: self.view.tell([warning]))
 
     def _announce(self, change: Change) -> None:
         if change.why in (Why.OPENED, Why.SAVED) or change.touches(What.PROBLEM):
             self._remember_document()
-        # Each reads only those before it.
+        # Each owner reads only those before it.
         followers = (self.editor, self.view, self.solver, self.timeline, self.play)
         for owner in (*followers, self.answers, self.tester, self.solutions, self.rules):
             change = Change(change.what | owner.follow(change), change.why)
@@ -81,7 +81,7 @@ class WindowState(QObject):
             self._tell_widgets()
 
     def _tell_widgets(self) -> None:
-        """A listener can set off an action, as by moving the focus. That event waits its turn."""
+        """Emit the queued changes in order. A listener may cause another, which waits its turn."""
         try:
             while self._unheard:
                 self.changed.emit(self._unheard[0])

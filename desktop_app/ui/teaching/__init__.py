@@ -1,1 +1,1 @@
-"""For a class: the presentation, a case's note, the worksheet."""
+"""Tools for teaching a class: the presentation, a case's note and the worksheet."""

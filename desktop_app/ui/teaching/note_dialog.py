@@ -48,6 +48,6 @@ def ask_note(parent: QWidget, document: Document) -> None:
 
 
 def shown_note(note: str) -> str:
-    """On no more than a few lines, whatever it has."""
+    """Shorten a note to at most four lines."""
     *lines, last = note[:LONGEST_SHOWN].split("\n", 3)
     return "\n".join([*lines, " ".join(last.split())]) + "…" * (len(note) > LONGEST_SHOWN)

@@ -1,4 +1,4 @@
-"""The whole screen for the maze and a few large words. Nothing in it can change the document."""
+"""The full-screen presentation. Nothing in it can change the document."""
 
 from collections.abc import Callable
 from functools import partial
@@ -38,12 +38,10 @@ from desktop_app.ui.teaching.slides import Slides
 
 _Key = Qt.Key
 _LONGEST_NAME, _SHORT_NOTE = 60, 150
-_PIXELS_A_RULER = 480  # Of the screen's height, at which the rulers have their usual size.
+_PIXELS_A_RULER = 480  # On a screen of this height, the rulers have their usual size.
 
 
 class Stage(QWidget):
-    """The current scene, as large as it will go."""
-
     def __init__(self, state: WindowState) -> None:
         super().__init__()
         self._state = state
@@ -163,7 +161,7 @@ class Presentation(QWidget):
     def _answer(self) -> str:
         solver = self._state.solver
         if self._state.view.hidden:
-            return " "  # It keeps its room, so that the maze stays put when the answer comes.
+            return " "  # A blank line keeps the maze in place when the answer comes.
         if solver.result is None:
             return current_caption(self._state)
         headline, detail = verdict(solver.result)
@@ -200,7 +198,7 @@ class Presentation(QWidget):
         self._do(self._slides.back if is_back else self._slides.on)
 
     def _do(self, act: Callable[[], object]) -> None:
-        """Nothing moves on behind a black screen."""
+        """Run a key's action, or only end the black screen if that is showing."""
         self._hint.hide()
         if self.content.isHidden():
             self._blank_or_show()
@@ -213,7 +211,6 @@ class Presentation(QWidget):
 
 
 def present(window: QWidget, state: WindowState) -> None:
-    """On the screen that the window is on."""
     if not state.view.is_presenting:
         presentation = Presentation(window, state)
         presentation.setGeometry(window.screen().geometry())

@@ -14,7 +14,7 @@ class Slides:
         self._document, self._view = state.document, state.view
         self._timeline, self._solver = state.timeline, state.solver
         self._asks = state.view.hidden
-        # While the answer is shown after a search: the mistake with which to take that up again.
+        # While the answer follows a search, this holds that search's mistake, for going back.
         self._searched: tuple[Mistake | None] | None = None
         state.view.set_presenting(True)
         self._solve()
@@ -47,7 +47,7 @@ class Slides:
             self._timeline.seek(self._timeline.end)
 
     def browse(self, by: int) -> bool:
-        """Gives whether there is such a case."""
+        """Go to a neighbouring case, and return whether there is one."""
         index = self._document.index + by
         if not 0 <= index < len(self._document.entries):
             return False
@@ -61,7 +61,7 @@ class Slides:
         self._view.toggle(view)
 
     def play_or_pause(self) -> None:
-        """With nothing to play, the replay begins."""
+        """Play or pause. From the editing view, start the replay."""
         if self._view.current is View.EDIT:
             self.toggle(View.REPLAY)
         self._timeline.play_or_pause()
@@ -87,6 +87,6 @@ class Slides:
             self._view.choose_mistake(mistake)
 
     def _solve(self) -> None:
-        """There is no Solve button here, for when that is not live."""
+        """Solve the case even if live solving is off, as there is no Solve button here."""
         if not (self._solver.result or self._solver.is_busy):
             self._solver.solve()

@@ -21,10 +21,10 @@ from desktop_app.ui.scenes.wording import numbers_in_words
 from desktop_app.ui.teaching.note_dialog import shown_note
 
 MOST_CASES = 100
-_RESOLUTION = 144  # The sizes here are in such dots.
+_RESOLUTION = 144  # All sizes here are in dots of this resolution.
 _TITLE, _TEXT, _GAP = 34, 21, 26
-_CELL, _LEAST_CELL = 52, 36  # Room to write a distance in.
-_MOST_PICTURED = 20  # With more cases, the answers are words alone, and so still fit their page.
+_CELL, _LEAST_CELL = 52, 36  # A cell must have room for a handwritten distance.
+_MOST_PICTURED = 20  # With more cases, the answers have no pictures, so that they fit their page.
 _MOST_VECTOR_CELLS = 1000
 _LONGEST_RULES, _LONGEST_NAME = 1200, 60
 
@@ -54,14 +54,14 @@ class _Pages:
     ) -> None:
         self._writer, self._painter, self._problem, self._theme = writer, painter, problem, theme
         self._width, self._height = writer.width(), writer.height()
-        self._top = 0.0  # Of what is still free on this page.
+        self._top = 0.0  # The page is free from this y down.
 
     def _new_page(self) -> None:
         self._writer.newPage()
         self._top = 0
 
     def _text(self, text: str, box: QRectF, pixels: int = _TEXT, *, draws: bool = True) -> float:
-        """Gives its height."""
+        """Draw or only measure a text, and return its height."""
         font, flags = QFont(), Qt.TextFlag.TextWordWrap
         font.setPixelSize(pixels)
         font.setBold(pixels == _TITLE)
@@ -98,7 +98,7 @@ class _Pages:
         self._top += legend.height + _GAP
 
     def write_questions(self, cases: Sequence[Case], progress: Progress) -> None:
-        """Two narrow ones share a row."""
+        """Draw the mazes, two to a row where they are narrow."""
         waiting = list(enumerate(cases, 1))
         while waiting:
             progress(len(cases) - len(waiting), 2 * len(cases))

@@ -26,7 +26,7 @@ from desktop_app.ui.state.document.document import Document
 from desktop_app.ui.state.view import ViewState
 from desktop_app.ui.test_data.strong_set import tell_what_is_missed
 
-_Written = tuple[Path, list[Message]]  # With the judges' caps that it passes.
+_Written = tuple[Path, list[Message]]  # The messages name the judges' limits that it exceeds.
 
 
 class LayoutDialog(ChoiceDialog):
@@ -65,7 +65,7 @@ def export_test_set(document: Document, view: ViewState, dialogs: Dialogs) -> No
     )
     told = [Message("Exported {names}", names=path.name), *past_caps, *remarks.doubts]
     view.tell(told)
-    with suppress(Cancelled):  # The set is written, whether or not they wait for this.
+    with suppress(Cancelled):  # The set is already written, even if this is cancelled.
         tell_what_is_missed(document, view, told)
 
 

@@ -23,11 +23,12 @@ from desktop_app.ui.state.view import ViewState
 from desktop_app.ui.test_data.strong_set import add_strong_set
 
 _MAZES, _STRONG_SET = 1, 2
-Vary = Callable[[Mapping[str, int]], None]  # Gives the document a variation with these limits.
+# It switches the document to a variation with these limits.
+Vary = Callable[[Mapping[str, int]], None]
 
 
 def _side(name: str, promised: Span, value: int) -> NumberBox:
-    """It takes more than the judge gives, so that a variation can be offered."""
+    """Make a box that allows more than the judge does, so that a variation can be offered."""
     return NumberBox(name, promised.least, MAX_SIDE, promised.nearest(value))
 
 

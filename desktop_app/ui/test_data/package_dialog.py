@@ -52,12 +52,10 @@ def export_package(state: WindowState, dialogs: Dialogs) -> None:
 
 
 def _write(state: WindowState, dialogs: Dialogs, judge: str, seed: int | None) -> None:
-    """With a seed, it is of a strong set."""
-    problem, own, solutions = (
-        state.document.problem,
-        state.document.snapshot(),
-        state.solutions.solutions,
-    )
+    """Write a package of the open cases, or with a seed, of a strong set."""
+    problem = state.document.problem
+    own = state.document.snapshot()
+    solutions = state.solutions.solutions
     name = slug(problem.id).replace("-", "") + ".zip"  # Kattis takes only letters and digits.
     if (path := dialogs.file_ending_in(".zip", tr("Export a package"), name, "*.zip")) is None:
         return

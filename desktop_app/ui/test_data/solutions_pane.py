@@ -26,7 +26,7 @@ from desktop_app.ui.state.window_state import WindowState
 from desktop_app.ui.test_data.table_model import CODES, TableModel
 from desktop_app.ui.tester.program_chooser import program_filters
 
-_LONGEST_REMARK = 400  # A compiler can say pages.
+_LONGEST_REMARK = 400
 _NAME_WIDTH = 150
 
 

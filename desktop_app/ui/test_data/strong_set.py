@@ -1,4 +1,4 @@
-"""Making the document's cases strong."""
+"""Commands that add a strong set, or cases for the mistakes that are not yet caught."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -17,7 +17,7 @@ from desktop_app.ui.state.view import NoticeAction, ViewState
 def add_strong_set(
     document: Document, view: ViewState, seed: int = 0, *, replaces: bool | None = None
 ) -> None:
-    """Unless told, it replaces only what the user has not made."""
+    """Add a strong set. By default it replaces only untouched examples."""
     choice = wait_for(tr("Generating…"), partial(strong_set, document.problem, seed))
     cases = choice.named(say)
     if document.is_untouched_example if replaces is None else replaces:

@@ -13,7 +13,7 @@ from desktop_app.ui.kit.i18n import say, tr
 from desktop_app.ui.kit.widgets import NO_PARENT, Index, plain_tip
 
 _Role = Qt.ItemDataRole
-CODES = {  # As judges write them, in any language.
+CODES = {  # Judges write these codes in every language.
     None: "AC",
     Verdict.WRONG: "WA",
     Verdict.TIME: "TLE",
@@ -21,7 +21,7 @@ CODES = {  # As judges write them, in any language.
     Verdict.OUTPUT: "OLE",
     Verdict.CRASH: "RE",
 }
-_TICK_SECONDS = 0.01  # Of the system's count of processor time.
+_TICK_SECONDS = 0.01  # The system counts processor time in ticks of this length.
 
 
 class TableModel(QAbstractTableModel):
@@ -62,7 +62,7 @@ class TableModel(QAbstractTableModel):
         return outcomes[index.row()] if index.row() < len(outcomes) else None
 
     def case_at(self, index: Index) -> Case:
-        """Of a test's several, the one that this solution first gets wrong."""
+        """Return the test's first case that this solution gets wrong, or else its first."""
         assert self._table
         outcome = self._outcome(index)
         return self._table.tests[index.row()].batch[outcome.blamed if outcome else 0].case

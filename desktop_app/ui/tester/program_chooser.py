@@ -19,7 +19,6 @@ class ProgramChooser(QWidget):
     code_wanted = Signal()
 
     def __init__(self, program: ProgramChoice, dialogs: Dialogs, hint: str) -> None:
-        """`hint` is shown until there is one."""
         super().__init__()
         self._program, self._dialogs, self._hint = program, dialogs, hint
         self.choose = push_button(tr("Choose a file…"), self._choose_file)

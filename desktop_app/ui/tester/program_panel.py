@@ -153,7 +153,7 @@ class ProgramPanel(QWidget):
 
 
 def _verdict(report: Report) -> tuple[str, str]:
-    """With its look. The mark is for those to whom red and green are alike."""
+    """Return the headline and its look. A mark helps those who cannot tell red from green."""
     text = say(summary.headline(report))
     if report.failure:
         return f"✗ {text}", "failed"

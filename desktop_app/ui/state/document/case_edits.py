@@ -22,7 +22,7 @@ def replace_all(document: Document, edit: Edit, cases: Sequence[Case]) -> None:
 
 
 def bring_in(document: Document, edit: Edit, cases: Sequence[Case], at: int) -> None:
-    """Add cases made elsewhere. A new document's blank one gives way: it would stop an export."""
+    """Add cases. They replace a new document's blank case, which would stop an export."""
     if document.is_blank:
         replace_all(document, edit, cases)
     else:
@@ -34,11 +34,11 @@ def rename_case(document: Document, index: int, name: str) -> None:
     document.edit(Edit.RENAME_CASE, replace(document.case, name=name))
 
 
-# Here `picked` are the sorted indexes of one case or several.
+# Below, `picked` holds the sorted indexes of one or more cases.
 
 
 def duplicate_cases(document: Document, picked: Sequence[int]) -> range:
-    """Gives where the copies are."""
+    """Insert copies after the picked cases, and return their indexes."""
     at = picked[-1] + 1
     document.insert_cases(
         Edit.DUPLICATE_CASE, [document.entries[index].case for index in picked], at
@@ -54,7 +54,7 @@ def delete_cases(document: Document, picked: Sequence[int]) -> None:
 
 
 def move_cases(document: Document, picked: Sequence[int], first: int) -> range:
-    """Gather the cases so that the first has this index, or the nearest. Gives where they are."""
+    """Move the cases together to start as near `first` as they can, and return their indexes."""
     first = max(0, min(first, len(document.entries) - len(picked)))
     target = range(first, first + len(picked))
     if list(target) != list(picked):

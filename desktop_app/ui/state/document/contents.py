@@ -1,4 +1,4 @@
-"""What the steps of the history change."""
+"""The data of a document, which undo steps change."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,9 +9,9 @@ from desktop_app.problems.problem import Problem
 
 @dataclass(frozen=True)
 class Origin:
-    name: str = ""  # For the title bar, and to suggest file names.
-    path: Path | None = None  # Only ever a .maze document: Save must not overwrite judge text.
-    stamp: int | None = None  # That file's modification time when we last read or wrote it.
+    name: str = ""  # It is shown in the title bar, and suggested for file names.
+    path: Path | None = None  # It is always a .maze file, so Save never overwrites judge text.
+    stamp: int | None = None  # This is the file's modification time when last read or written.
     is_example: bool = False
 
 
@@ -28,6 +28,6 @@ class DocumentContents:
     problem: Problem
     entries: list[CaseEntry]
     origin: Origin
-    index: int = 0  # The current case.
+    index: int = 0
     # A token that is replaced whenever the window goes on to another document.
     identity: object = field(default_factory=object)

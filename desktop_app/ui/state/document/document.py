@@ -22,7 +22,7 @@ _OTHER_CASE = What.PLACE | What.CASE | What.PENDING_TEXT | What.HISTORY
 
 
 class Version(NamedTuple):
-    """The document at one moment, for work that may end after the document has changed."""
+    """Identifies the document at one moment, for work that may end after it has changed."""
 
     identity: object
     revision: object
@@ -31,7 +31,7 @@ class Version(NamedTuple):
 
 class _Sketch(NamedTuple):
     edit: Edit
-    before: CaseEntry  # A copy.
+    before: CaseEntry
 
 
 class Document:
@@ -48,7 +48,7 @@ class Document:
         self._contents = DocumentContents(problem, [CaseEntry(case) for case in cases], origin)
         self._sketch: _Sketch | None = None
         self._preview: CaseEntry | None = None
-        self.problems_opened = {problem: None}  # In order, so that the user can go back to one.
+        self.problems_opened = {problem: None}  # This is an ordered set, for going back to one.
 
     @property
     def problem(self) -> Problem:
@@ -72,7 +72,7 @@ class Document:
 
     @property
     def index(self) -> int:
-        """Of the current case; or during a preview, of the one to go back to."""
+        """The current case's index, or during a preview, that of the case to go back to."""
         return self._contents.index
 
     @property
@@ -123,7 +123,6 @@ class Document:
         return tuple([entry.case for entry in self.entries])
 
     def pending_texts(self) -> dict[int, str]:
-        """By the case's index."""
         return {
             index: entry.pending_text
             for index, entry in enumerate(self.entries)
@@ -180,7 +179,7 @@ class Document:
             self._announce(Change(what, Why.TYPED if edit is Edit.TYPE else Why.SKETCHED))
 
     def set_pending_text(self, text: str) -> None:
-        """An empty text is no pending_text."""
+        """Keep judge text that cannot be read yet with the current case. "" clears it."""
         if text != self.current.pending_text:
             what = self._keep_preview() | What.PENDING_TEXT
             self.current.pending_text = text
@@ -202,7 +201,6 @@ class Document:
         self._announce(Change(self._settle(), Why.SETTLED))
 
     def edit(self, edit: Edit, case: Case) -> None:
-        """Change the current case, as one undo step."""
         what = self._settle() | self._put(edit, case) | self._settle()
         self._announce(Change(what, Why.EDITED))
 
@@ -232,7 +230,6 @@ class Document:
         return []
 
     def insert_cases(self, edit: Edit, cases: Sequence[Case], at: int) -> None:
-        """Add cases, and show the first."""
         self.replace_entries(edit, range(at, at), [CaseEntry(case) for case in cases], at)
 
     def undo(self) -> None:
@@ -283,7 +280,7 @@ class Document:
         return What.LIST | What.HISTORY
 
     def _put(self, edit: Edit, case: Case) -> What:
-        """Text typed for the old maze gives way. Undo brings it back, unless it led to this one."""
+        """Set the case, dropping pending text. Undo restores that, unless typing made this case."""
         entry, what = self.current, What.NOTHING
         if edit is Edit.TYPE and entry.pending_text:
             entry.pending_text, what = "", What.PENDING_TEXT

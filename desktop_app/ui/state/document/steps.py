@@ -1,4 +1,4 @@
-"""Every change to the cases is one of these, so every change can be undone."""
+"""The undo steps. Every change to the cases is made through one of them."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -10,7 +10,7 @@ from desktop_app.problems.problem import Problem
 from desktop_app.text import Message
 from desktop_app.ui.state.document.contents import CaseEntry, DocumentContents, Origin
 
-_BYTES_AN_OBJECT = 500  # About what a step or a case takes, beside its cells.
+_BYTES_AN_OBJECT = 500  # A step or a case takes about this much, beside its cells.
 
 
 class Edit(Enum):
@@ -46,16 +46,16 @@ class Edit(Enum):
 
     @property
     def keeps_pending_text(self) -> bool:
-        """Judge text that is being typed says nothing of a name or a note."""
+        """Whether pending judge text survives this edit, as it holds no name or note."""
         return self in (Edit.RENAME_CASE, Edit.WRITE_NOTE)
 
 
 class UndoStep(Protocol):
     edit: Edit
-    size: int  # The bytes that it keeps alive, once done.
+    size: int  # The step keeps this many bytes alive once it is done.
 
     def swap(self, contents: DocumentContents) -> None:
-        """Trade what it holds with what the document holds: undoing is doing it again."""
+        """Exchange the step's data with the document's. A second swap undoes the first."""
 
 
 def _details_of(case: Case) -> tuple[tuple[int, ...], tuple[Cell, ...], str, str]:
@@ -63,7 +63,7 @@ def _details_of(case: Case) -> tuple[tuple[int, ...], tuple[Cell, ...], str, str
 
 
 class EditCase:
-    """Made when the case has already been changed."""
+    """An edit of one case. It is created after the case has been changed."""
 
     def __init__(self, edit: Edit, index: int, before: CaseEntry, after: Case) -> None:
         self.edit, self._index, case = edit, index, before.case
@@ -95,7 +95,7 @@ class ReplaceCases:
         problem: Problem,
     ) -> None:
         self.edit, self._span = edit, slice(replaced.start, replaced.stop)
-        self.entries, self.problem = list(entries), problem  # Those not in the document now.
+        self.entries, self.problem = list(entries), problem  # These are now out of the document.
         self._shown, self._shown_next = then_show, contents.index
         removed = set(contents.entries[self._span]).difference(entries)
         cells = sum([len(entry.case.maze.cells) for entry in removed])
@@ -103,10 +103,8 @@ class ReplaceCases:
 
     def swap(self, contents: DocumentContents) -> None:
         span, entries = self._span, self.entries
-        self._span, self.entries = (
-            slice(span.start, span.start + len(entries)),
-            contents.entries[span],
-        )
+        self._span = slice(span.start, span.start + len(entries))
+        self.entries = contents.entries[span]
         contents.entries[span], contents.index = entries, self._shown
         self.problem, contents.problem = contents.problem, self.problem
         self._shown, self._shown_next = self._shown_next, self._shown

@@ -54,7 +54,7 @@ def switch_problem(
 
 @contextmanager
 def _last_switch_undone(document: Document) -> Iterator[None]:
-    """Trying one problem after another must not lose what each problem on the way lacks."""
+    """Undo an unsaved switch first, so that losses do not add up from problem to problem."""
     history, shown = document.history, document.index
     if history.is_saved or not isinstance(history.to_undo, SwitchProblem):
         yield
@@ -73,7 +73,7 @@ def _converted(
     cases: Sequence[Case], source: Problem, target: Problem
 ) -> tuple[Sequence[Case], list[Message]]:
     if source.id == target.id and not lost_in_carrying(cases, source, target):
-        return [carried(case, source, target) for case in cases], []  # It is another version.
+        return [carried(case, source, target) for case in cases], []  # Only the version differs.
     converted, tiles = wait_for(tr("Converting…"), partial(convert, cases, source, target))
     return converted, _losses(cases, converted, source, target, tiles)
 
