@@ -144,7 +144,7 @@ def defining(window: MainWindow) -> None:
         pause()
         for question in dialog.form_state.questions:
             dialog.form_state.answer(question.topic, question.answers[0])
-        while dialog.form_state.is_busy or dialog.form_state.is_mending:
+        while dialog.form_state.is_busy or dialog.form_state.is_searching:
             pause()
         save(dialog, "new-problem")
         dialog.done(0)

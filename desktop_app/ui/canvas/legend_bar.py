@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.ui.drawing.legend import Key, Legend, keys_of
+from desktop_app.ui.drawing.legend import Legend, LegendItem, keys_of
 from desktop_app.ui.kit import theme
 from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.widgets import plain_tip
-from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.change import What
 from desktop_app.ui.state.current_scene import current_layers, current_scene
 from desktop_app.ui.state.view import View
 from desktop_app.ui.state.window_state import WindowState
@@ -19,11 +19,7 @@ class LegendBar(QWidget):
         super().__init__()
         self._state = state
         self.setAccessibleName(tr("Legend"))
-        state.changed.connect(self._follow)
-
-    def _follow(self, change: Change) -> None:
-        if change.touches(What.SHOWING):
-            self.update()
+        state.watch(What.SHOWING, self, self.update)
 
     def sizeHint(self) -> QSize:
         return QSize(1, round(1.7 * self.fontInfo().pixelSize()) + 2)
@@ -31,7 +27,7 @@ class LegendBar(QWidget):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[LegendItem]:
         is_comparing = self._state.view.current is View.COMPARE
         sides = current_layers(self._state) if is_comparing else None
         return list(

@@ -10,7 +10,7 @@ from desktop_app.ui.kit import assets, theme
 from desktop_app.ui.kit.i18n import say, tr
 from desktop_app.ui.kit.widgets import Label, choices, column, row
 from desktop_app.ui.state.captions import current_caption
-from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.change import What
 from desktop_app.ui.state.view import Pace, View
 from desktop_app.ui.state.window_state import WindowState
 
@@ -48,12 +48,8 @@ class TimelineBar(QWidget):
             column(row(*self.buttons.values(), self.slider, self.pace, self.speed), self.caption)
         )
         self._icons_for: object = None
-        state.changed.connect(self._follow)
+        state.watch(What.SCENE, self, self.refresh)
         self.refresh()
-
-    def _follow(self, change: Change) -> None:
-        if change.touches(What.SCENE):
-            self.refresh()
 
     def _set_speed(self, index: int) -> None:
         self._timeline.speed = _SPEEDS[index]

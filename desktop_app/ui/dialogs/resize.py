@@ -1,12 +1,6 @@
 """Resizing the maze around an anchor."""
 
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QFormLayout,
-    QGridLayout,
-    QRadioButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QButtonGroup, QFormLayout, QGridLayout, QRadioButton, QWidget
 
 from desktop_app.limits import MAX_SIDE
 from desktop_app.maze import edits

@@ -23,48 +23,52 @@ _ROW, _SIGN, _GAP = 1.7, 2.0, 1.1
 _TILE = 1.45
 
 
-class Key(NamedTuple):
+class LegendItem(NamedTuple):
     text: str
     paint: Callable[[QPainter, QRectF], None]
 
 
-def tile_keys(scenes: Sequence[Scene], theme: Theme) -> Iterator[Key]:
+def tile_keys(scenes: Sequence[Scene], theme: Theme) -> Iterator[LegendItem]:
     """Yield an item for each tile in these mazes. Many of one kind share a single item."""
     problem = scenes[0].problem
     for role in dict.fromkeys(r for each in scenes for r in problem.marked_ends(each.case)):
         is_start, walker = role is Role.START, problem.rules.walker.picture
         look = Look(walker if is_start and walker != "walker" else role.value)
-        yield Key(tr("start") if is_start else tr("goal"), partial(_paint_tile, look, theme))
+        yield LegendItem(tr("start") if is_start else tr("goal"), partial(_paint_tile, look, theme))
     for kind in problem.kinds_in_order:
         present = (t for t in kind.tiles if t != FLOOR and any(s.maze.has(t) for s in scenes))
         tiles = [problem.rules.tiles[tile] for tile in present]
         is_many = len(tiles) > _MOST_OF_A_KIND
         for tile in tiles[:1] if is_many else tiles:
-            yield Key(say(tile.name) + " …" * is_many, partial(_paint_tile, tile.look, theme))
+            yield LegendItem(
+                say(tile.name) + " …" * is_many, partial(_paint_tile, tile.look, theme)
+            )
 
 
-def keys_of(scene: Scene, theme: Theme) -> Iterator[Key]:
+def keys_of(scene: Scene, theme: Theme) -> Iterator[LegendItem]:
     """Yield an item for each thing that is drawn over the tiles."""
     if scene.route and len(legs := scene.route.shape.leg_modes) > 1:
         modes = scene.route.shape.route.world.modes
         for leg, mode in enumerate(legs[:_MOST_LEGS]):
             ink = scene.route.shape.ink(theme, leg)
-            yield Key(say(modes.lasting_name(mode)), partial(_paint_line, ink))
+            yield LegendItem(say(modes.lasting_name(mode)), partial(_paint_line, ink))
         if len(legs) > _MOST_LEGS:
-            yield Key(tr("and {count:,} more", count=len(legs) - _MOST_LEGS), lambda *_: None)
+            yield LegendItem(
+                tr("and {count:,} more", count=len(legs) - _MOST_LEGS), lambda *_: None
+            )
     if scene.turned:
-        yield Key(
+        yield LegendItem(
             tr("had turned by then"),
             lambda painter, box: paint_turned(painter, _square(box), theme),
         )
     if scene.search or scene.reached is not None:
-        yield Key(tr("reached"), partial(_paint_shade, theme.reached, None))
+        yield LegendItem(tr("reached"), partial(_paint_shade, theme.reached, None))
     if scene.search:
-        yield Key(tr("waiting"), partial(_paint_shade, theme.frontier, theme.text))
+        yield LegendItem(tr("waiting"), partial(_paint_shade, theme.frontier, theme.text))
     if scene.search and scene.search.is_of_one_state:
         names = tr("pushed"), tr("seen before"), tr("refused")
         for name, fate in zip(names, Fate, strict=True):
-            yield Key(name, partial(_paint_move, fate, theme))
+            yield LegendItem(name, partial(_paint_move, fate, theme))
 
 
 def _square(box: QRectF) -> QRectF:
@@ -101,10 +105,12 @@ def _paint_move(fate: Fate, theme: Theme, painter: QPainter, box: QRectF) -> Non
 class Legend:
     """A legend's items, laid out in rows of a given width."""
 
-    def __init__(self, keys: Sequence[Key], width: float, pixels: int, most_rows: int = 99) -> None:
+    def __init__(
+        self, keys: Sequence[LegendItem], width: float, pixels: int, most_rows: int = 99
+    ) -> None:
         self._font, self._row = QFont(), pixels * _ROW
         self._font.setPixelSize(pixels)
-        self._placed: list[tuple[QPointF, Key]] = []
+        self._placed: list[tuple[QPointF, LegendItem]] = []
         self._more: QPointF | None = None  # An ellipsis goes here if some items do not fit.
         advance, x, row = QFontMetricsF(self._font).horizontalAdvance, 0.0, 0
         for key in (each._replace(text=excerpt(each.text, _LONGEST_TEXT)) for each in keys):

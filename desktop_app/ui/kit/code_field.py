@@ -10,11 +10,9 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
     QSyntaxHighlighter,
-    QTextCursor,
     QTextDocument,
-    QTextFormat,
 )
-from PySide6.QtWidgets import QTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop_app.ui.kit import theme
 from desktop_app.ui.kit.text_field import TextField
@@ -46,15 +44,8 @@ class CodeField(TextField):
             self._place_gutter()
 
     def mark(self, line: int | None) -> None:
-        self.marked_line, marks = line, []
-        if line and (block := self.document().findBlockByNumber(line - 1)).isValid():
-            mark, tint = QTextEdit.ExtraSelection(), QColor(theme.current().error)
-            tint.setAlpha(50)
-            mark.cursor = QTextCursor(block)
-            mark.format.setBackground(tint)
-            mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
-            marks.append(mark)
-        self.setExtraSelections(marks)
+        self.marked_line = line
+        self.tint_line(line, alpha=50)
         self._gutter.update()
 
     def go_to_mark(self) -> None:

@@ -3,9 +3,11 @@
 import re
 
 from PySide6.QtCore import QMimeData, Signal
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtGui import QColor, QTextCursor, QTextFormat
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from desktop_app.text import Message
+from desktop_app.ui.kit import theme
 from desktop_app.ui.kit.widgets import fixed_font
 
 _MOST_CHARACTERS = 200_000
@@ -33,6 +35,18 @@ class TextField(QPlainTextEdit):
         self.setAccessibleName(name)
         self.setFont(fixed_font())
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+
+    def tint_line(self, line: int | None, alpha: int) -> None:
+        """Tint one line, counted from 1, in the colour of errors. None clears the tint."""
+        marks = []
+        if line and (block := self.document().findBlockByNumber(line - 1)).isValid():
+            mark, tint = QTextEdit.ExtraSelection(), QColor(theme.current().error)
+            tint.setAlpha(alpha)
+            mark.cursor = QTextCursor(block)
+            mark.format.setBackground(tint)
+            mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
+            marks.append(mark)
+        self.setExtraSelections(marks)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         """Every way of pasting or dropping comes through here."""

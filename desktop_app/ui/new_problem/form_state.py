@@ -41,7 +41,7 @@ def _fitted(typed: Sequence[Sample], _: Progress) -> tuple[list[Sample], list[Fi
     return samples, fits_of(samples) if samples else []
 
 
-def _tried(form: Form, progress: Progress) -> SampleCheck:
+def _checked(form: Form, progress: Progress) -> SampleCheck:
     problem = problem_of(form)
     outcomes = [outcome_of(problem, sample, progress) for sample in form.samples]
     return SampleCheck(problem, outcomes, broken_promise(problem, outcomes))
@@ -50,48 +50,60 @@ def _tried(form: Form, progress: Progress) -> SampleCheck:
 class FormState(QObject):
     form_rebuilt = Signal()  # The form was replaced, so pages must refill their fields.
     changed = Signal()
-    _mend_found = Signal(object, object)  # The worker thread emits its token and a suggested fix.
+    _fix_found = Signal(object, object)  # The worker thread emits its token and a suggested fix.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.form: Form | None = None
         self.questions: list[Question] = []
         self.fault: Message | None = None
-        self.trial: SampleCheck | None = None
-        self.mends: list[Fix] = []
+        self.check: SampleCheck | None = None
+        self.fixes: list[Fix] = []
         self.doubts: list[Doubt] | None = None  # It is None until agreeing samples are examined.
         self.has_searched = False
-        self.near: list[SimilarProblem] = []
+        self.similar: list[SimilarProblem] = []
         self._typed: Sequence[Sample] = ()
         self._samples: list[Sample] = []
         self._fits: list[Fit] = []
         self._given: dict[Topic, Reply] = {}
         self._own: dict[str, Any] = {}  # The user set these fields, which outlast new samples.
         self._fit_soon = Throttle(self, _DELAY_MS, self._fit)
-        self._fitting, self._trying = JobQueue(self, self._fitted), JobQueue(self, self._tried)
-        self._mending, self._nearing = JobQueue(self, self._mended), JobQueue(self, self._neared)
-        self._doubting = JobQueue(self, self._doubted)
-        self._search = object()  # The token of the current search for mends.
-        self._mend_found.connect(self._take_mend)
+        self._fit_jobs, self._check_jobs = (
+            JobQueue(self, self._fitted),
+            JobQueue(self, self._checked),
+        )
+        self._fix_jobs, self._similar_jobs = (
+            JobQueue(self, self._fixes_ended),
+            JobQueue(self, self._similar_found),
+        )
+        self._doubt_jobs = JobQueue(self, self._doubts_found)
+        self._search = object()  # The token of the current search for fixes.
+        self._fix_found.connect(self._take_fix)
 
     @property
     def _queues(self) -> tuple[JobQueue, ...]:
-        return self._fitting, self._trying, self._mending, self._nearing, self._doubting
+        return (
+            self._fit_jobs,
+            self._check_jobs,
+            self._fix_jobs,
+            self._similar_jobs,
+            self._doubt_jobs,
+        )
 
     @property
     def is_busy(self) -> bool:
-        """Whether anything is under way but the search for mends, which can take seconds."""
-        queues = (queue for queue in self._queues if queue is not self._mending)
+        """Whether anything is under way but the search for fixes, which can take seconds."""
+        queues = (queue for queue in self._queues if queue is not self._fix_jobs)
         return self._fit_soon.isActive() or any(queue.job for queue in queues)
 
     @property
-    def is_mending(self) -> bool:
-        return self._mending.job is not None
+    def is_searching(self) -> bool:
+        return self._fix_jobs.job is not None
 
     @property
     def is_settled(self) -> bool:
         """Whether there is a layout, and no question about it is open."""
-        is_stale = self._fit_soon.isActive() or self._fitting.job
+        is_stale = self._fit_soon.isActive() or self._fit_jobs.job
         return bool(self.form) and not is_stale and all(each.given for each in self.questions)
 
     def close(self) -> None:
@@ -112,22 +124,22 @@ class FormState(QObject):
         self._own |= fields
         if self.form:
             self.form = replace(self.form, **fields)
-            self._try()
+            self._check_samples()
 
-    def mend(self, mend: Fix) -> None:
+    def apply_fix(self, fix: Fix) -> None:
         if (before := self.form) is None:
             return
-        for topic in TOPICS:  # A question that the mend does not touch stays open.
-            if (answer := topic.answer_of(mend.form.fit.layout)) != topic.answer_of(
+        for topic in TOPICS:  # A question that the fix does not touch stays open.
+            if (answer := topic.answer_of(fix.form.fit.layout)) != topic.answer_of(
                 before.fit.layout
             ):
                 self._given[topic] = answer
-        changed = {k: v for k, v in vars(mend.form).items() if v != getattr(before, k)}
+        changed = {k: v for k, v in vars(fix.form).items() if v != getattr(before, k)}
         self._own |= {name: value for name, value in changed.items() if name != "fit"}
         self._rebuild_form()
 
     def _fit(self) -> None:
-        self._fitting.submit(partial(_fitted, self._typed))
+        self._fit_jobs.submit(partial(_fitted, self._typed))
 
     def _fitted(self, job: Job[tuple[list[Sample], list[Fit]]]) -> None:
         try:
@@ -139,8 +151,8 @@ class FormState(QObject):
             self._rebuild_form()
 
     def _rebuild_form(self, fault: Message | None = None) -> None:
-        self.form, self.questions, self.near, self.fault = None, [], [], fault
-        self._nearing.cancel()
+        self.form, self.questions, self.similar, self.fault = None, [], [], fault
+        self._similar_jobs.cancel()
         if self._fits:
             self.questions, fit = open_questions(self._fits, self._given)
             try:
@@ -148,9 +160,9 @@ class FormState(QObject):
             except UserError as error:
                 self.fault = error.message
             else:
-                self._nearing.submit(partial(similar_problems, self.form))
+                self._similar_jobs.submit(partial(similar_problems, self.form))
         self.form_rebuilt.emit()
-        self._try()
+        self._check_samples()
 
     def _with_own(self, first: Form) -> Form:
         own = dict(self._own)
@@ -159,52 +171,52 @@ class FormState(QObject):
             own["groups"] = (*own["groups"], *_missing_from(own["groups"], first.groups))
         return replace(first, **own)
 
-    def _try(self) -> None:
-        self._mending.cancel()
-        self._doubting.cancel()
-        self.mends, self.doubts, self._search = [], None, object()
+    def _check_samples(self) -> None:
+        self._fix_jobs.cancel()
+        self._doubt_jobs.cancel()
+        self.fixes, self.doubts, self._search = [], None, object()
         self.has_searched = False
         if self.form:
-            self._trying.submit(partial(_tried, self.form))
+            self._check_jobs.submit(partial(_checked, self.form))
         else:
-            self._trying.cancel()
-            self.trial = None
+            self._check_jobs.cancel()
+            self.check = None
         self.changed.emit()
 
-    def _tried(self, job: Job[SampleCheck]) -> None:
+    def _checked(self, job: Job[SampleCheck]) -> None:
         try:
-            self.trial, self.fault = job.result(), None
+            self.check, self.fault = job.result(), None
         except UserError as error:  # The user has not seen the file, so omit the line number.
-            self.trial = None
+            self.check = None
             self.fault = error.cause if isinstance(error, RuleError) else error.message
-        outcomes = self.trial.outcomes if self.trial else []
+        outcomes = self.check.outcomes if self.check else []
         if self.form and any(each.fault and each.ours for each in outcomes):
-            self._mending.submit(partial(self._find_mends, self._search, self.form, self._fits))
+            self._fix_jobs.submit(partial(self._find_fixes, self._search, self.form, self._fits))
         elif self.form and any(o.agrees for o in outcomes) and not any(o.fault for o in outcomes):
-            self._doubting.submit(partial(untested, self.form))
+            self._doubt_jobs.submit(partial(untested, self.form))
         self.changed.emit()
 
-    def _find_mends(self, search: object, form: Form, fits: list[Fit], report: Progress) -> None:
+    def _find_fixes(self, search: object, form: Form, fits: list[Fit], report: Progress) -> None:
         """Runs in the background. All the changes take seconds, so each is shown as it is found."""
-        for mend in suggest_fixes(form, fits, report):
-            self._mend_found.emit(search, mend)
+        for fix in suggest_fixes(form, fits, report):
+            self._fix_found.emit(search, fix)
 
-    def _take_mend(self, search: object, mend: Fix) -> None:
+    def _take_fix(self, search: object, fix: Fix) -> None:
         if search is self._search:
-            self.mends = [*self.mends, mend]
+            self.fixes = [*self.fixes, fix]
             self.changed.emit()
 
-    def _mended(self, job: Job[None]) -> None:
+    def _fixes_ended(self, job: Job[None]) -> None:
         job.result()
         self.has_searched = True
         self.changed.emit()
 
-    def _doubted(self, job: Job[list[Doubt]]) -> None:
+    def _doubts_found(self, job: Job[list[Doubt]]) -> None:
         self.doubts = job.result()
         self.changed.emit()
 
-    def _neared(self, job: Job[list[SimilarProblem]]) -> None:
-        self.near = job.result()
+    def _similar_found(self, job: Job[list[SimilarProblem]]) -> None:
+        self.similar = job.result()
         self.changed.emit()
 
 

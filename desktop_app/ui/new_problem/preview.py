@@ -36,7 +36,7 @@ from desktop_app.ui.new_problem.ticks import Ticks
 from desktop_app.ui.scenes.scenes import Scenes
 from desktop_app.ui.scenes.solved import solve_and_explain
 
-_FIRST_MENDS = 3
+_FIRST_FIXES = 3
 
 
 def _scene(problem: Problem, case: Case, progress: Progress) -> Scene:
@@ -66,15 +66,15 @@ class Preview(QWidget):
     def __init__(self, form_state: FormState) -> None:
         super().__init__()
         self._form_state, self._shown = form_state, list[object]()
-        self._trial: SampleCheck | None = None
+        self._check: SampleCheck | None = None
         self.picture, self.ticks, self._offers = _SampleView(), Ticks(), Refilled()
         self.fault, self.caution = Label("", "error", wrap=True), Label("", "warning", wrap=True)
         self.doubts = Doubts(self.sample_wanted.emit)
         self.searching = Label("", "muted", wrap=True)
-        self._shows_all_mends = False
+        self._shows_all_fixes = False
         self.more: QPushButton | None = None
         self._faulty_case: int | None = None
-        self.mends: list[QPushButton] = []
+        self.fixes: list[QPushButton] = []
         self.copies: list[QPushButton] = []
         self.case = NumberBox(tr("The case shown"), 1, 1)
         self.case.setPrefix(tr("Case") + " ")
@@ -90,46 +90,46 @@ class Preview(QWidget):
         self.case.setValue(self._cases_before(index) + 1)
 
     def _cases_before(self, sample: int) -> int:
-        return sum(len(each.cases) for each in self._trial.outcomes[:sample]) if self._trial else 0
+        return sum(len(each.cases) for each in self._check.outcomes[:sample]) if self._check else 0
 
     def _refresh(self) -> None:
-        form_state, trial, unsaid = self._form_state, self._form_state.trial, self._unsaid()
+        form_state, check, unsaid = self._form_state, self._form_state.check, self._unsaid()
         self.fault.show_text(sentence(form_state.fault) if form_state.fault else "")
         doubts = None if unsaid else form_state.doubts
         is_sure = doubts is not None and not any(doubt.is_grave for doubt in doubts)
-        self.ticks.show_outcomes(trial.outcomes if trial else (), is_sure=is_sure)
+        self.ticks.show_outcomes(check.outcomes if check else (), is_sure=is_sure)
         self.doubts.show_doubts(doubts or [])
         self.caution.show_text("\n".join(self._cautions(unsaid)))
-        self.searching.show_text("" if form_state.mends else self._state_of_search(unsaid))
-        self._shows_all_mends &= bool(form_state.mends)
-        if trial is not self._trial:
-            self._trial = trial
-            self._choose_case(trial.outcomes if trial else [])
+        self.searching.show_text("" if form_state.fixes else self._state_of_search(unsaid))
+        self._shows_all_fixes &= bool(form_state.fixes)
+        if check is not self._check:
+            self._check = check
+            self._choose_case(check.outcomes if check else [])
             self._draw()
         self.case.setVisible(self.case.maximum() > 1)
-        if (wanted := [form_state.mends, self._near()]) != self._shown:
+        if (wanted := [form_state.fixes, self._similar()]) != self._shown:
             self._shown = [*wanted]
             self._offer()
 
     def _state_of_search(self, unsaid: str) -> str:
-        if self._form_state.is_mending:
+        if self._form_state.is_searching:
             return tr("Looking for a change that would agree…")
         if not unsaid and self._form_state.has_searched:
             return tr("No small change was found that agrees. It may take Edit rules.")
         return ""
 
     def _cautions(self, unsaid: str) -> list[str]:
-        form, trial = self._form_state.form, self._form_state.trial
-        found = (form and possible_list(form.fit), trial and not unsaid and trial.broken_promise)
+        form, check = self._form_state.form, self._form_state.check
+        found = (form and possible_list(form.fit), check and not unsaid and check.broken_promise)
         untold = tr("Taken for floor until you say what they are: {tiles}", tiles=unsaid)
         return [untold] * bool(unsaid) + [say(each) for each in found if isinstance(each, Message)]
 
-    def _near(self) -> list[SimilarProblem]:
+    def _similar(self) -> list[SimilarProblem]:
         """Other problems are no help to a form that has no rules, or whose own rules agree."""
-        form, trial = self._form_state.form, self._form_state.trial
-        agrees = trial and all(each.agrees for each in trial.outcomes) and not self._unsaid()
-        near = self._form_state.near if form and form.has_rules else []
-        return [each for each in near if each.agrees or not agrees]
+        form, check = self._form_state.form, self._form_state.check
+        agrees = check and all(each.agrees for each in check.outcomes) and not self._unsaid()
+        similar = self._form_state.similar if form and form.has_rules else []
+        return [each for each in similar if each.agrees or not agrees]
 
     def _choose_case(self, outcomes: Sequence[SampleResult]) -> None:
         """Go to a case that has just begun to fail, and otherwise keep the user's choice."""
@@ -147,9 +147,9 @@ class Preview(QWidget):
         return " ".join(form.characters(Meaning.OTHER)) if form and form.has_rules else ""
 
     def _draw(self) -> None:
-        trial = self._trial
-        if trial and (cases := [case for outcome in trial.outcomes for case in outcome.cases]):
-            self.drawing.submit(partial(_scene, trial.problem, cases[self.case.value() - 1]))
+        check = self._check
+        if check and (cases := [case for outcome in check.outcomes for case in outcome.cases]):
+            self.drawing.submit(partial(_scene, check.problem, cases[self.case.value() - 1]))
         else:
             self.drawing.cancel()
             self.picture.scene = None
@@ -159,25 +159,27 @@ class Preview(QWidget):
         self.picture.scene = job.result()
         self.picture.update()
 
-    def _show_all_mends(self) -> None:
-        self._shows_all_mends = True
+    def _show_all_fixes(self) -> None:
+        self._shows_all_fixes = True
         self._offer()
 
     def _offer(self) -> None:
-        form_state, near, layout = self._form_state, self._near(), column()
-        mends = form_state.mends[: None if self._shows_all_mends else _FIRST_MENDS]
-        self.mends = [push_button(tr("Apply"), partial(form_state.mend, each)) for each in mends]
-        self.copies = [
-            push_button(tr("Copy"), partial(self.copy_wanted.emit, n.copy)) for n in near
+        form_state, similar, layout = self._form_state, self._similar(), column()
+        fixes = form_state.fixes[: None if self._shows_all_fixes else _FIRST_FIXES]
+        self.fixes = [
+            push_button(tr("Apply"), partial(form_state.apply_fix, each)) for each in fixes
         ]
-        texts = ["\n".join(map(say, mend.texts)) for mend in mends]
-        _list(layout, tr("This would agree. Is it what the statement says?"), texts, self.mends)
+        self.copies = [
+            push_button(tr("Copy"), partial(self.copy_wanted.emit, n.copy)) for n in similar
+        ]
+        texts = ["\n".join(map(say, fix.texts)) for fix in fixes]
+        _list(layout, tr("This would agree. Is it what the statement says?"), texts, self.fixes)
         self.more = None
-        if hidden := len(form_state.mends) - len(mends):
-            self.more = push_button(tr("Show {count} more", count=hidden), self._show_all_mends)
+        if hidden := len(form_state.fixes) - len(fixes):
+            self.more = push_button(tr("Show {count} more", count=hidden), self._show_all_fixes)
             self.more.setAutoDefault(False)
             layout.addLayout(row(self.more, STRETCH))
-        texts = [say(each.original.name) + " ✓" * each.agrees for each in near]
+        texts = [say(each.original.name) + " ✓" * each.agrees for each in similar]
         _list(layout, tr("Or start from a problem like it"), texts, self.copies)
         self._offers.fill(layout)
 

@@ -7,7 +7,7 @@ from desktop_app.ui.kit.i18n import sentence, tr
 from desktop_app.ui.kit.widgets import ButtonRow, push_button
 from desktop_app.ui.new_problem.ticks import Ticks
 from desktop_app.ui.panels.side_pane import SidePane, offer_line
-from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.change import What
 from desktop_app.ui.state.view import Pane
 from desktop_app.ui.state.window_state import WindowState
 
@@ -26,7 +26,7 @@ class RulesPane(SidePane):
         self.add_below(self.ticks)
         self.add_below(ButtonRow(self.force, self.line, self.discard))
         self.field.textChanged.connect(self._take_text)
-        state.changed.connect(self._follow)
+        state.watch(What.RULES | What.RESULT, self, self._refresh)
         self._refresh()
 
     def _take_text(self) -> None:
@@ -37,10 +37,6 @@ class RulesPane(SidePane):
     def _go_to_fault(self) -> None:
         self.field.go_to_mark()
         self.field.setFocus()
-
-    def _follow(self, change: Change) -> None:
-        if change.touches(What.RULES | What.RESULT):
-            self._refresh()
 
     def _refresh(self) -> None:
         if self.view.pane is not Pane.RULES:

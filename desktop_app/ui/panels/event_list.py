@@ -12,7 +12,7 @@ from desktop_app.ui.drawing.route_shape import RouteShape
 from desktop_app.ui.kit import theme
 from desktop_app.ui.kit.i18n import say, tr
 from desktop_app.ui.kit.widgets import NO_PARENT, NOTE_ROLE, Index, style_list, take_spare_height
-from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.change import What
 from desktop_app.ui.state.view import View
 from desktop_app.ui.state.window_state import WindowState
 
@@ -88,12 +88,8 @@ class EventList(QListView):
         style_list(self, tr("Events on the route"))
         take_spare_height(self, 56)
         self.selectionModel().selectionChanged.connect(self._pick)
-        state.changed.connect(self._follow)
+        state.watch(What.RESULT | What.VIEW | What.HIDING, self, self._refill)
         self._refill()
-
-    def _follow(self, change: Change) -> None:
-        if change.touches(What.RESULT | What.VIEW | What.HIDING):
-            self._refill()
 
     def _refill(self) -> None:
         result = None if self._state.view.hidden else self._state.solver.result

@@ -3,15 +3,14 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QSignalBlocker
-from PySide6.QtGui import QColor, QFocusEvent, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QTextEdit, QWidget
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QWidget
 
 from desktop_app.formats.judge_input.read import read_input
 from desktop_app.formats.judge_input.text import InputError, tidy
 from desktop_app.formats.judge_input.write import write_input
 from desktop_app.maze.maze import Case
 from desktop_app.text import Message, UserError
-from desktop_app.ui.kit import theme
 from desktop_app.ui.kit.i18n import say, sentence, tr
 from desktop_app.ui.kit.text_field import TOO_MUCH, TextField
 from desktop_app.ui.kit.throttle import Throttle
@@ -47,17 +46,7 @@ class _JudgeInputField(TextField):
             self._document.settle()
 
     def mark_line(self, number: int | None) -> None:
-        marks = []
-        if number is not None:
-            block = self.document().findBlockByNumber(min(number, self.blockCount()) - 1)
-            colour = QColor(theme.current().error)
-            colour.setAlpha(60)
-            mark = QTextEdit.ExtraSelection()
-            mark.cursor = QTextCursor(block)
-            mark.format.setBackground(colour)
-            mark.format.setProperty(QTextCharFormat.Property.FullWidthSelection, True)
-            marks.append(mark)
-        self.setExtraSelections(marks)
+        self.tint_line(number and min(number, self.blockCount()), alpha=60)
 
 
 class JudgeText(QWidget):

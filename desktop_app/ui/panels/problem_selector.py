@@ -18,7 +18,7 @@ from desktop_app.ui.drawing.scene import Scene
 from desktop_app.ui.kit import assets
 from desktop_app.ui.kit.i18n import say, sentence, tr
 from desktop_app.ui.kit.widgets import Label, plain_tip
-from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.change import What
 from desktop_app.ui.state.window_state import WindowState
 
 _LONGEST_SUMMARY = 500
@@ -49,12 +49,8 @@ class ProblemSelector(QComboBox):
         self.setAccessibleName(tr("Problem"))
         self.summary = Label(look="muted", wrap=True)
         self.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * _CHARACTERS))
-        state.changed.connect(self._follow)
+        state.watch(What.PROBLEM, self, self._refresh)
         self._refresh()
-
-    def _follow(self, change: Change) -> None:
-        if change.touches(What.PROBLEM):
-            self._refresh()
 
     def _refresh(self) -> None:
         problem = self._document.problem

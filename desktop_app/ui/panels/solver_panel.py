@@ -10,7 +10,7 @@ from desktop_app.ui.kit.jobs import PROGRESS_STEPS
 from desktop_app.ui.kit.widgets import Label, column, fixed_font, holding, row
 from desktop_app.ui.panels.event_list import EventList
 from desktop_app.ui.scenes.solved import verdict
-from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.change import What
 from desktop_app.ui.state.window_state import WindowState
 
 _LONGEST_WORD, _MOST_LINES = 24, 5
@@ -50,12 +50,8 @@ class SolverPanel(QWidget):
         self.setLayout(
             column(buttons, *verdict, self.about_mistake, self.effort, self.events, margin=10)
         )
-        state.changed.connect(self._follow)
+        state.watch(What.SHOWING | What.LIVE, self, self._refresh)
         self._refresh()
-
-    def _follow(self, change: Change) -> None:
-        if change.touches(What.SHOWING | What.LIVE):
-            self._refresh()
 
     def _refresh(self) -> None:
         result = None if self._view.hidden else self._solver.result

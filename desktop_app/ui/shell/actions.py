@@ -8,7 +8,7 @@ from desktop_app.ui.kit import assets, theme
 from desktop_app.ui.kit.i18n import say
 from desktop_app.ui.shell.commands import Command, CommandSpec
 from desktop_app.ui.shell.window_protocol import Window
-from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.change import What
 
 _ASKED_ABOUT = What.HISTORY | What.TOOL | What.LIVE | What.PANELS | What.LAYERS | What.HIDING
 
@@ -18,7 +18,7 @@ class Actions(QObject):
         super().__init__(parent)
         self._window = window
         self._actions = {command: self._action(command.value) for command in Command}
-        window.state.changed.connect(self._follow)
+        window.state.watch(_ASKED_ABOUT, self, self._refresh)
         self.colour_icons()
         self._refresh()
 
@@ -49,10 +49,6 @@ class Actions(QObject):
     def _run(self, spec: CommandSpec) -> None:
         self._window.attempt(lambda: spec.act(self._window))
         self._refresh()  # Qt has toggled the tick, even if the command failed.
-
-    def _follow(self, change: Change) -> None:
-        if change.touches(_ASKED_ABOUT):
-            self._refresh()
 
     def _refresh(self) -> None:
         for command, action in self._actions.items():

@@ -9,7 +9,7 @@ from desktop_app.ui.kit.scrolling import SnugScrolling
 from desktop_app.ui.kit.widgets import CloseButton, Label, push_button, row
 from desktop_app.ui.shell.actions import Actions
 from desktop_app.ui.shell.commands import Command
-from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.change import What
 from desktop_app.ui.state.view import NoticeAction
 from desktop_app.ui.state.window_state import WindowState
 
@@ -34,12 +34,8 @@ class Banner(QFrame):
             layout.setAlignment(button, Qt.AlignmentFlag.AlignVCenter)
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        state.changed.connect(self._follow)
+        state.watch(What.NOTICE, self, self._refresh)
         self._refresh()
-
-    def _follow(self, change: Change) -> None:
-        if change.touches(What.NOTICE):
-            self._refresh()
 
     def _refresh(self) -> None:
         lines = [sentence(message) for message in self._view.notice]

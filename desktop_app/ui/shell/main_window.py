@@ -27,7 +27,7 @@ from desktop_app.ui.shell.actions import Actions
 from desktop_app.ui.shell.commands import Command
 from desktop_app.ui.shell.menus import MenuBar, tool_bar
 from desktop_app.ui.shell.panel_layout import PanelLayout
-from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.change import What
 from desktop_app.ui.state.window_state import WindowState
 from desktop_app.ui.teaching.presentation import Presentation
 
@@ -59,7 +59,7 @@ class MainWindow(QMainWindow):
         self.resize(_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
         self.restoreGeometry(storage.blob("geometry"))
         self.panels.restore_widths(storage.blob("panels"), self.width())
-        state.changed.connect(self._follow)
+        state.watch(What.HISTORY, self, self._show_title)
         self._translate_soon = Throttle(self, 0, self._translate)
         self._begin_soon: Throttle | None = Throttle(self, 0, state.solver.begin)
 
@@ -116,10 +116,6 @@ class MainWindow(QMainWindow):
 
     def _choose_problem(self, problem: Problem) -> None:
         self.attempt(partial(self.files.choose_problem, problem))
-
-    def _follow(self, change: Change) -> None:
-        if change.touches(What.HISTORY):
-            self._show_title()
 
     def _show_title(self) -> None:
         name = display_name(self.state.document.origin).replace("[*]", "[*][*]")

@@ -23,7 +23,7 @@ from desktop_app.ui.shell.banner import Banner
 from desktop_app.ui.shell.maze_area import MazeArea
 from desktop_app.ui.shell.menus import CASE_EDITS
 from desktop_app.ui.shell.welcome import Welcome
-from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.change import What
 from desktop_app.ui.state.view import Pane, Side, View
 from desktop_app.ui.state.window_state import WindowState
 from desktop_app.ui.test_data.solutions_pane import SolutionsPane
@@ -74,7 +74,7 @@ class PanelLayout(QSplitter):
         self.setStretchFactor(1, 1)
         self.solver_panel.events.cell_picked.connect(self.canvas.go_to)
         self.program_panel.code_wanted.connect(self._go_to)
-        state.changed.connect(self._follow)
+        state.watch(What.PANELS, self, self._show_panels)
         self._show_panels()
         self._tabs.currentChanged.connect(self._choose_side)
 
@@ -140,10 +140,6 @@ class PanelLayout(QSplitter):
     def _choose_side(self, index: int) -> None:
         if (side := list(Side)[index]) is not self._state.view.side:
             self._state.view.choose_side(side)
-
-    def _follow(self, change: Change) -> None:
-        if change.touches(What.PANELS):
-            self._show_panels()
 
     @property
     def _hides_panels(self) -> bool:

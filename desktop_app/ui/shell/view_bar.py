@@ -9,7 +9,7 @@ from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.widgets import STRETCH, row, tool_button
 from desktop_app.ui.shell.actions import Actions
 from desktop_app.ui.shell.commands import Command
-from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.change import What
 from desktop_app.ui.state.window_state import WindowState
 
 _SWITCHES = (Command.REPLAY, Command.SEARCH, Command.PLAY, Command.LAYERS, Command.HIDE)
@@ -34,15 +34,11 @@ class ViewBar(QWidget):
         self.setMinimumWidth(_NARROWEST)
         self.every_layer.hide()
         self.mistakes.hide()
-        state.changed.connect(self._follow)
+        state.watch(What.SHOWING, self, self._show_extras)
         self._show_extras()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
-
-    def _follow(self, change: Change) -> None:
-        if change.touches(What.SHOWING):
-            self._show_extras()
 
     def _show_extras(self) -> None:
         scenes = self._state.solver.scenes

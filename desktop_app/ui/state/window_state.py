@@ -1,6 +1,7 @@
 """All that a window knows, short of widgets, and the one event that tells of any change in it."""
 
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -35,6 +36,18 @@ def _last_problem(storage: Storage) -> Problem:
     return PROBLEMS.get(storage.text("problem")) or PROBLEMS[next(iter(PROBLEMS))]
 
 
+class _Watcher(QObject):
+    """Filters changes for one listener. As the listener's child, it is disconnected with it."""
+
+    def __init__(self, listener: QObject, what: What, react: Callable[[], object]) -> None:
+        super().__init__(listener)
+        self._what, self._react = what, react
+
+    def hear(self, change: Change) -> None:
+        if change.touches(self._what):
+            self._react()
+
+
 class WindowState(QObject):
     """An action changes one owner, which announces it. The others `follow`, in a fixed order and
     silently, and only then is `changed` emitted: so a widget never sees half of a change.
@@ -64,6 +77,10 @@ class WindowState(QObject):
         self.rules = RulesEditor(self, announce, document, view, inbox, storage, texts)
         if self.rules.unsaved_rules is not None:
             view.open_pane(Pane.RULES)
+
+    def watch(self, what: What, listener: QObject, react: Callable[[], object]) -> None:
+        """Call `react` after each change that touches `what`, for as long as `listener` lives."""
+        self.changed.connect(_Watcher(listener, what, react).hear)
 
     def _warn(self, warning: Message) -> None:
         """Show the warning later, as a write can fail in the middle of another change."""

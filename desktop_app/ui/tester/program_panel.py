@@ -21,7 +21,7 @@ from desktop_app.ui.kit.widgets import (
     take_spare_height,
 )
 from desktop_app.ui.panels.side_pane import offer_line
-from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.change import What
 from desktop_app.ui.state.document.case_edits import bring_in
 from desktop_app.ui.state.document.steps import Edit
 from desktop_app.ui.state.view import Pane
@@ -77,12 +77,8 @@ class ProgramPanel(QWidget):
         )
         self._ticker = QTimer(self, interval=200)
         self._ticker.timeout.connect(self._show_outcome)
-        state.changed.connect(self._follow)
+        state.watch(What.TEST | What.PROGRAM, self, self._refresh)
         self._refresh()
-
-    def _follow(self, change: Change) -> None:
-        if change.touches(What.TEST | What.PROGRAM):
-            self._refresh()
 
     def _run_or_stop(self) -> None:
         if self._tester.job:

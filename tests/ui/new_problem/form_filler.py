@@ -31,8 +31,8 @@ class Filler:
         self.settle()
 
     def apply_first_mend(self):
-        self.user.qtbot.waitUntil(lambda: bool(self.dialog.preview.mends), timeout=60_000)
-        self.dialog.preview.mends[0].click()  # At once, as the next mend found replaces the button.
+        self.user.qtbot.waitUntil(lambda: bool(self.dialog.preview.fixes), timeout=60_000)
+        self.dialog.preview.fixes[0].click()  # At once, as the next mend found replaces the button.
         self.settle()
 
     def paste(self, *samples):

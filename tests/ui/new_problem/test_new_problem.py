@@ -138,7 +138,7 @@ def test_text_that_fits_nothing_is_offered_as_a_sample(user, script):
 def test_a_shipped_problem_that_agrees_can_be_the_start(user):
     def work(form):
         form.paste(("4 1\nJ\nF\n.\n.\n", "1\n"))
-        assert form.dialog.form_state.near[0].agrees
+        assert form.dialog.form_state.similar[0].agrees
         form.click(form.dialog.preview.copies[0])
 
     in_new_problem(user, work)

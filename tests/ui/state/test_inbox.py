@@ -29,11 +29,11 @@ def release():
 
 @pytest.fixture
 def hunting(user, release, monkeypatch):
-    def stopper(*_):
+    def find_counterexample(*_):
         release.wait(10)
         return SimpleNamespace(batch=[SimpleNamespace(case=FOUND)])
 
-    monkeypatch.setattr(solutions, "stopper", stopper)
+    monkeypatch.setattr(solutions, "find_counterexample", find_counterexample)
     monkeypatch.setattr(solutions, "fill", lambda *_, **__: None)
     user.have("hdu1180", "S.T")
     user.state.solutions.run()
