@@ -36,12 +36,12 @@ simple_problems = for_problems("problem", SIMPLE_IDS)
 
 
 def problem_of(problem):
-    """By its id; a problem stands for itself."""
+    """Look a problem up by its id, or pass on one that is a problem already."""
     return PROBLEMS.get(problem, problem)
 
 
 def own_problem(text):
-    """A problem with the usual four tiles, whose file goes on with this text from line 7."""
+    """Make a problem with the usual four tiles, whose file goes on with this text from line 7."""
     tiles = '"." = "floor"\n"#" = "wall"\nS = "start"\nT = "goal"\n'
     return read_problem(f"format = 1\n[tiles]\n{tiles}{text}")
 
@@ -75,7 +75,7 @@ def solved(problem, rows, deadline=None):
 
 
 def random_case(problem, rng):
-    """Small and crowded, so that rules meet; now and then with several starts or no goal."""
+    """Make a small, crowded case in which rules meet. Some have several starts or no goal."""
     return load(JUDGES[problem.id].make(rng), problem=problem).cases[0]
 
 

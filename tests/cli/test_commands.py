@@ -100,7 +100,7 @@ def test_a_shown_problem_can_be_changed_and_used_wherever_an_id_goes(run, tmp_pa
     assert run("export", "--problem", path, "-o", document, stdin="2 2 1/@^/..")[0] == 0
     assert "other rules" in run("solve", "--problem", "hdu1429", document)[2]
     assert run("solve", "--problem", path, document)[1] == "1\n"
-    path.unlink()  # As on another computer.
+    path.unlink()  # Another computer would not have this file.
     assert run("solve", document)[1] == "1\n"
     assert "cannot read" in run("solve", "--problem", path)[2]
 

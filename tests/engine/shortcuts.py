@@ -20,7 +20,7 @@ JUMP = '[moves.step]\n[moves.jump]\nby = "twins"\n'
 
 class Variant(NamedTuple):
     text: str
-    jumps: object = None  # From the tile, both cells and the switch: the cost of each jump.
+    jumps: object = None  # It gives each jump's cost from the tile, both cells and the switch.
     dash: tuple = (1, 1)  # Its reach and its cost.
     toll: int = 0  # What the tile x costs extra.
     flips: bool = False  # A jump flips the switch.
@@ -82,7 +82,7 @@ def random_rows(rng):
 
 
 def plain_moves(variant, grid, at, flipped):
-    """Each as its cost and the state that it leads to."""
+    """Yield each move as its cost and the state that it leads to."""
 
     def entered(to, flipped):
         tile = grid.get(to, "#")
@@ -129,7 +129,7 @@ def plain_search(variant, rows):
 
 
 def large_rows(variant, size, has_switch):
-    """For jumps, a field of twins. For dashes, a long hall. A wall shuts the goal off."""
+    """Make a field of twins for jumps, or a long hall for dashes. A wall shuts the goal off."""
     length, fill = size // 4, "a" if variant.jumps else "."
     rows = [fill * length] * 4
     rows[0] = "S" + rows[0][1:]

@@ -7,7 +7,7 @@ from desktop_app.engine.machine import Machine
 from tests.helpers import every_problem_id
 from tests.search.test_solve import assert_agrees_with_its_judge, solve_and_replay
 
-# The problems whose rules allow it and gain by it.
+# The search memoises the steps of these problems, and of no others.
 MEMOISED = {
     "hdu1429",
     "hdu1885",

@@ -70,7 +70,7 @@ def test_a_search_grows_its_memory_under_a_limit():
 
 
 @needs_a_limit
-@pytest.mark.parametrize("megabytes", [4, 30])  # Too little to begin; too little to finish.
+@pytest.mark.parametrize("megabytes", [4, 30])  # 4 cannot begin, and 30 cannot finish.
 def test_running_out_under_a_limit_is_an_error_and_the_next_search_works(megabytes):
     before, large, after = searched_with(megabytes)
     assert "not enough memory" in large

@@ -63,7 +63,7 @@ def refusing(code, real, when):
     return act
 
 
-@pytest.mark.parametrize("code", [errno.EROFS, errno.EACCES])  # As Linux says it, and Windows.
+@pytest.mark.parametrize("code", [errno.EROFS, errno.EACCES])  # Linux's code, then Windows's.
 def test_a_read_only_disk_is_named(tmp_path, monkeypatch, code):
     (tmp_path / "a.maze").write_bytes(b"old")
     disks = [(tmp_path.anchor, "rw"), (str(tmp_path.resolve()), "ro,removable")]
@@ -79,7 +79,7 @@ def test_a_read_only_disk_is_named(tmp_path, monkeypatch, code):
 
 @pytest.fixture
 def held(tmp_path, monkeypatch):
-    """Two old files, on a system where another program can hold them."""
+    """Make two old files, on a system where another program can hold them."""
     paths = tmp_path / "a.in", tmp_path / "a.out"
     write_files(dict.fromkeys(paths, b"old and long"))
     monkeypatch.setattr(atomic_files, "FILES_CAN_BE_HELD", True)

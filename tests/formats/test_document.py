@@ -11,7 +11,7 @@ from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.text import UserError
 from tests.helpers import ROOT, case_of, every_problem_id, problem_of, random_case, rows_of
 
-# Released. Never edit this file: every later Mazesmith must open it whole.
+# This file was released. Never edit it: every later Mazesmith must open it whole.
 VERSION_1 = ROOT / "tests/data/version-1.maze"
 
 

@@ -32,7 +32,7 @@ class Right:
 
 
 def hunted(problem_id, usage):
-    """With no time at all for random mazes."""
+    """The test is given no time at all for random mazes."""
     problem = problem_of(problem_id)
     report, program = Report(Plan(problem, Source(CPP, ""), Limits(9), 0)), Right(problem, usage)
     assert (

@@ -65,7 +65,7 @@ def test_each_mistake_gives_its_known_wrong_answer(problem_id, mistake, text, pr
     assert mistake not in [str(each.text) for each in uncaught(problem, cases)]
 
 
-# For the mistakes that a random maze seldom catches.
+# These mazes are for the mistakes that a random maze seldom catches.
 RARE = {
     "luogu-p1746": ["1/0/1 1 1 1"],
     "usacodream": ["4 3/1 1 1/1 4 1/0 1 0/1 1 1"],

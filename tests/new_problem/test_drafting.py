@@ -1,4 +1,4 @@
-"""From samples to a problem's file."""
+"""A problem file is drafted from samples."""
 
 import random
 import tomllib

@@ -1,4 +1,4 @@
-"""What is said beside a tick, and beside a cross."""
+"""The remarks on samples that pass or fail say what the samples have not tested."""
 
 from dataclasses import replace
 

@@ -212,7 +212,7 @@ def mutated(text, rng):
     kind = rng.randrange(6)
     if kind == 0:
         del lines[rng.randrange(len(lines))]
-    elif kind == 1:  # A line of any problem, anywhere.
+    elif kind == 1:  # Insert a line of any problem anywhere.
         other = rng.choice(list(PROBLEMS.values())).text.split("\n")
         lines.insert(rng.randrange(len(lines)), rng.choice(other))
     elif kind == 2:

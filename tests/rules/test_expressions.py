@@ -1,4 +1,4 @@
-"""The compiler against Python itself."""
+"""The compiler of rules is checked against Python itself."""
 
 import ast
 import random
@@ -85,7 +85,7 @@ def any_numbers(rng):
 def test_random_expressions_mean_what_they_do_in_python(seed):
     rng, outcomes = random.Random(seed), []
     for _ in range(8):
-        # Several to a file, as compiling takes far longer than running. `pick` picks among them.
+        # One file holds several, as compiling takes far longer than running. `pick` chooses one.
         expressions = [any_expression(rng, rng.randint(1, 3)) for _ in range(12)]
         choice = "".join(
             f"({each}) if pick == {n} else \\\n " for n, each in enumerate(expressions)

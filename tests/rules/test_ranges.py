@@ -11,7 +11,7 @@ from tests.helpers import case_of, own_problem
 
 COUNTER = '[state]\nn = "0..1"\n'
 LEAPS = COUNTER + '[moves]\nstep = "sides"\nleap = { by = [[0, 2]], does = "n += 1" }'
-ROOM = "/".join(["S" + "." * 59, *["." * 60] * 58, "." * 59 + "T"])  # Large enough to recall.
+ROOM = "/".join(["S" + "." * 59, *["." * 60] * 58, "." * 59 + "T"])  # Its steps are memoised.
 
 
 @pytest.mark.parametrize(

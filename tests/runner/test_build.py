@@ -35,7 +35,7 @@ def built(source):
 
 
 def outcome(source):
-    """What it prints, and the notes on it."""
+    """Build and run a program, and give its output and the notes on it."""
     with built(source) as (program, _):
         run = program.run(b"42\n", Limits(20), no_progress)
     return run.verdict or run.output.strip(), " ".join(map(str, program.notes))

@@ -22,7 +22,7 @@ SEVERAL = "There are several best routes"
 
 
 def count_best_routes(problem, case):
-    """Up to two, by Dijkstra's algorithm and then by adding up the ways until they settle."""
+    """Count the best routes up to two: run Dijkstra, then add up the ways until they settle."""
     result = solve(problem, case)
     world, best = result.world, result.answer.cost
     if best is None:
@@ -55,7 +55,7 @@ def test_ties_are_those_that_counting_finds(name):
 
 
 def winding(side, last_rows):
-    """One corridor from the top left, which ends in these rows."""
+    """Make one corridor from the top left, which ends in these rows."""
     turns = ("#" * (side - 1) + ".", "." + "#" * (side - 1))
     rows = [row for turn in turns * (side // 4) for row in ("." * side, turn)]
     return "S" + "/".join([*rows, *(row.ljust(side, "#") for row in last_rows)])[1:]

@@ -14,7 +14,7 @@ _FLIP = (
     '[moves.flip]\nby = "stay"\non = "aT"\ncost = 0\ndoes = "lit = not lit"\n'
 )
 _ALL = _FLIP + _DASH + _JUMP
-# What follows `[tiles]`. Each problem has the tiles a and b.
+# These texts follow `[tiles]`. Each problem has the tiles a and b.
 RULES = {
     "plain": 'ab = "floor"',
     "keys": 'a = "key"\nb = { needs = "len(keys) > 0" }',
@@ -43,7 +43,7 @@ def problem(name):
 
 
 def cases(problem, count, seed=1):
-    """Now and then with two starts or two goals."""
+    """Make random cases, some with two starts or two goals."""
     rng, goal = random.Random(seed), "T" if problem.rules.goals else "."
     for _ in range(count):
         rows, columns = rng.randint(1, 6), rng.randint(4, 7)

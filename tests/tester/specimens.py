@@ -51,7 +51,7 @@ MISTAKEN = [
 SIZE_BOUND = Specimen("hdu1885", "keys.cpp", "SHORT_OF_COLUMNS")
 RIGHT = sorted({Specimen(each.problem_id, each.file_name) for each in MISTAKEN})
 
-# Counts lakes. TEST says which of the eight ways join two cells.
+# This program counts lakes. TEST says which of the eight ways join two cells.
 ISLANDS = """
 import sys
 sys.setrecursionlimit(9999)

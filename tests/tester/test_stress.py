@@ -159,7 +159,7 @@ def test_the_language_of_pasted_code_is_recognised(specimen):
 
 def test_a_failure_that_needs_a_long_route_is_found(monkeypatch):
     monkeypatch.setattr(stress_module, "_SHRINKING_SECONDS", 0)  # This is about finding it.
-    monkeypatch.setattr(stress_module, "ladder", lambda *_: iter(()))  # With no luck needed.
+    monkeypatch.setattr(stress_module, "ladder", lambda *_: iter(()))  # It must need no luck.
     source = Specimen("hdu1180", "stairs.c").source
     code = source.content.replace("return from.minute;", "return from.minute % 200;")
     (answered,) = run("hdu1180", Source(source.language, code)).failure.batch
@@ -241,7 +241,7 @@ def test_any_layout_is_tested_and_shrunk_within_its_promises(problem_id):
     problem = problem_of(problem_id)
 
     class OneTooMany:
-        """Right, but for answers of 2 and more."""
+        """The program is right except where the answer is 2 or more."""
 
         def run(self, data, limits, progress):
             right = JUDGES[problem_id].solve(data.decode())

@@ -16,7 +16,7 @@ CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModi
 class Script:
     def __init__(self):
         self.errors, self.questions = [], []
-        self.answers, self.paths = [], []  # To be given, in order. None is Cancel.
+        self.answers, self.paths = [], []  # These are given in order. None is Cancel.
         self.adds_problems = False
 
     def error(self, message, details=""):
@@ -119,7 +119,7 @@ class User:
         return QGuiApplication.clipboard().text()
 
     def answer(self):
-        """The headline, once any search is over."""
+        """Wait until any search is over, and give the headline."""
         self.wait_until(lambda: not self.state.solver.is_busy)
         return self.panels.solver_panel.headline.text()
 

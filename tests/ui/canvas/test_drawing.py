@@ -258,7 +258,7 @@ def test_a_pinch_zooms(user):
     user.have("hdu1180", Maze.blank(40, 40))
     point, before = QPointF(user.point((5, 5))), user.canvas.camera.cell
     kind, device = Qt.NativeGestureType.ZoomNativeGesture, QPointingDevice.primaryPointingDevice()
-    for _ in range(70):  # Each too small to change the size of a cell by a whole pixel.
+    for _ in range(70):  # Each is too small to change the size of a cell by a whole pixel.
         pinch = QNativeGestureEvent(kind, device, 2, point, point, point, 0.01, QPointF())
         QApplication.sendEvent(user.canvas, pinch)
     assert user.canvas.camera.cell == pytest.approx(2 * before, abs=2)

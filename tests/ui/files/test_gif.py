@@ -52,7 +52,7 @@ def test_earlier_frames_are_let_go(user, monkeypatch):
     monkeypatch.setattr(Picture, "image", watched_image)
     gif.encode_gif(((picture, 80) for picture in pictures), pictures[:1])
     assert len(made) == 7
-    assert max(held) <= 2  # The palette, and at most one frame.
+    assert max(held) <= 2  # Only the palette and one frame may be held.
 
 
 def test_an_animation_that_ends_before_the_search_says_so(user):

@@ -15,7 +15,7 @@ from tests.helpers import ROOT
 
 pytestmark = pytest.mark.slow
 
-# Edits in a process of its own, waits for the safety copy, and dies with no chance to tidy up.
+# This script edits a maze, waits for the safety copy, and dies with no chance to tidy up.
 CRASH = """
 import os, sys
 from pathlib import Path

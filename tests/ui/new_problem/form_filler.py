@@ -32,7 +32,7 @@ class Filler:
 
     def apply_first_mend(self):
         self.user.qtbot.waitUntil(lambda: bool(self.dialog.preview.fixes), timeout=60_000)
-        self.dialog.preview.fixes[0].click()  # At once, as the next mend found replaces the button.
+        self.dialog.preview.fixes[0].click()  # The next suggestion would replace the button.
         self.settle()
 
     def paste(self, *samples):

@@ -16,7 +16,7 @@ from desktop_app.ui.shell.commands import Command
 from tests.helpers import ROOT, case_of, own_problem, read
 from tests.ui.user import texts
 
-# Released. Never edit this file: every later Mazesmith must open it whole.
+# This file was released. Never edit it: every later Mazesmith must open it whole.
 VERSION_2 = ROOT / "tests/data/version-2.maze"
 
 

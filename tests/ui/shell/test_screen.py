@@ -30,7 +30,7 @@ CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QSl
 
 
 def is_whole(widget):
-    """Within every widget around it, but for the height of one that scrolls."""
+    """A widget must lie within every widget around it, except below one that scrolls."""
     box = widget.rect()
     while not widget.isWindow():
         box, widget = box.translated(widget.pos()), widget.parentWidget()

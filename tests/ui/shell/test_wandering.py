@@ -48,7 +48,7 @@ def wander(user, problem, rng, steps=35):
     assert user.document.snapshot() == first
 
 
-# Beyond those listed: markers, floors, the outside, a box, teleports, a dash, no grid, costs.
+# These add markers, floors, the outside, a box, teleports, a dash, no grid, and costs.
 OTHERS = [
     "abc176d",
     "poj2251",

@@ -10,7 +10,7 @@ FRAMED = "#####/#...#/#...#/#####"
 
 
 def faults(problem, case):
-    """Those other than a tile that is still to be drawn."""
+    """List the broken promises, except those about a tile that is still to be drawn."""
     texts = (str(finding.text) for finding in check_case(problem, case))
     return [text for text in texts if not text.startswith("There is no")]
 

@@ -21,7 +21,7 @@ FOUND = case_of("hdu1180", "S...T")
 
 @pytest.fixture
 def release():
-    """A job ends when this is set."""
+    """Give an event that ends the background job when it is set."""
     event = threading.Event()
     yield event
     event.set()

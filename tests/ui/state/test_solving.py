@@ -16,7 +16,7 @@ from tests.ui.user import texts
 
 @pytest.fixture
 def endless(user, monkeypatch):
-    """A search that is under way, and goes on until it is cancelled."""
+    """Start a search that goes on until it is cancelled."""
     running, ended = threading.Event(), threading.Event()
     real_solve = solver.solve_and_explain
 

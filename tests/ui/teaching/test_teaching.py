@@ -43,7 +43,7 @@ def step_by(user, pace):
 
 
 def beside_the_maze(user):
-    """The lit line, and the entries of the queue."""
+    """Give the lit line and the entries of the queue."""
     rows = user.panels.maze_area.queue.rows()
     heading = max(n for n, row in enumerate(rows) if row.is_heading)
     (lit,) = (row.text for row in rows if row.is_lit)

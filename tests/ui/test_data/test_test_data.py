@@ -1,4 +1,4 @@
-"""A setter's work in the window."""
+"""A setter makes and checks test data in the window."""
 
 import zipfile
 

@@ -1,4 +1,4 @@
-"""One event for a change, and no way to lose or change work unasked."""
+"""A change sends one event, and no work is lost or changed unasked."""
 
 import random
 

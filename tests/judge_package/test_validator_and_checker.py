@@ -155,7 +155,7 @@ def cases_of(problem, count):
     ],
 )
 def test_the_validator_finds_the_costs_and_the_faults_that_we_do(tmp_path, problem_id):
-    """With a route promised, it has to search."""
+    """A route is promised here, so that the validator has to search."""
     problem = PROBLEMS[problem_id]
     problem = replace(problem, promises=problem.promises._replace(has_route=True))
     run_validator, rng, verdicts = validator(tmp_path, problem), Rng(2), set()

@@ -15,7 +15,7 @@ from tests.helpers import every_problem_id, own_problem, problem_of, random_case
 
 
 def distances_by_single_steps(solution, last_depth):
-    """Every state's distance, found by asking for steps as Play does."""
+    """Find every state's distance by asking for steps as Play does."""
     world, distances = solution.world, {}
     heap = sorted((cost, state) for state, cost in solution.starts)
     while heap and heap[0][0] <= last_depth:
