@@ -76,6 +76,7 @@ def test_selected_cases_are_exported_under_their_own_numbers(user, script):
     assert script.errors.pop().startswith("case 3:")
 
 
+@pytest.mark.slow
 def test_files_left_from_a_longer_export_are_named(user, script, tmp_path):
     (tmp_path / "a-03.in").write_text("old")
     user.have("cses1193", "AB", "BA")
@@ -84,6 +85,7 @@ def test_files_left_from_a_longer_export_are_named(user, script, tmp_path):
     assert user.notice.endswith("Left from an earlier export: a-03.in")
 
 
+@pytest.mark.slow
 def test_answers_left_beside_new_input_are_named(user, script, tmp_path):
     (tmp_path / "a.out").write_text("old")
     user.have("hdu1180", "S.T")
@@ -93,6 +95,7 @@ def test_answers_left_beside_new_input_are_named(user, script, tmp_path):
     assert (tmp_path / "a.out").read_text() == "old"
 
 
+@pytest.mark.slow
 def test_one_case_a_file_means_several_files(user, script, tmp_path):
     user.have("cses1193", "AB", "BA")
     script.paths = [tmp_path / "a.in"]
@@ -103,6 +106,7 @@ def test_one_case_a_file_means_several_files(user, script, tmp_path):
     assert (user.clipboard, "only this case" in user.notice) == ("1 2\nAB\n", True)
 
 
+@pytest.mark.slow
 def test_answers_do_not_overwrite_a_file_unasked(user, script, tmp_path):
     user.have("hdu1180", "ST")
     (tmp_path / "a.out").write_bytes(b"my program")
@@ -113,6 +117,7 @@ def test_answers_do_not_overwrite_a_file_unasked(user, script, tmp_path):
     }
 
 
+@pytest.mark.slow
 def test_bad_input_names_its_line_and_leaves_the_maze(user, script, tmp_path):
     user.have("hdu1180", "S.T")
     (tmp_path / "bad.in").write_bytes(b"2 2\nST\n.\n")
@@ -122,6 +127,7 @@ def test_bad_input_names_its_line_and_leaves_the_maze(user, script, tmp_path):
     assert user.all_rows == ["S.T"]
 
 
+@pytest.mark.slow
 def test_saving_opened_judge_text_never_overwrites_it(user, script, judge_file):
     before = judge_file.read_bytes()
     user.window.open(judge_file)
@@ -135,6 +141,7 @@ def test_saving_opened_judge_text_never_overwrites_it(user, script, judge_file):
     assert user.window.storage.recent_files() == [saved, judge_file]
 
 
+@pytest.mark.slow
 def test_a_failed_save_keeps_the_old_file_and_the_changes(user, script, tmp_path, monkeypatch):
     script.paths = [path := tmp_path / "a.maze"]
     user.keys("Ctrl+S")
@@ -151,6 +158,7 @@ def test_a_failed_save_keeps_the_old_file_and_the_changes(user, script, tmp_path
     assert (path.read_bytes(), user.window.isWindowModified()) == (before, True)
 
 
+@pytest.mark.slow
 def test_saving_over_a_file_changed_elsewhere_asks(user, script, tmp_path):
     script.paths, script.answers = [path := tmp_path / "a.maze"], [None]
     user.keys("Ctrl+S")
@@ -160,12 +168,14 @@ def test_saving_over_a_file_changed_elsewhere_asks(user, script, tmp_path):
     assert (path.read_bytes(), "changed elsewhere" in script.questions[0]) == (b"newer", True)
 
 
+@pytest.mark.slow
 def test_closing_with_changes_asks(user, script):
     user.keys("Ctrl+T")
     script.answers, script.paths = [None, "Save", "Don't save"], [None]
     assert [user.window.close() for _ in range(3)] == [False, False, True]
 
 
+@pytest.mark.slow
 def test_pasted_judge_input_joins_the_cases_or_opens(user, script):
     user.have("hdu1885", "*")
     user.paste(TWO_CASES)
@@ -177,6 +187,7 @@ def test_pasted_judge_input_joins_the_cases_or_opens(user, script):
     assert user.document.is_modified
 
 
+@pytest.mark.slow
 def test_a_tie_between_problems_is_asked(user, script):
     user.have("hdu1885", "*")
     script.answers = ["ABC 184 E Third Avenue"]
@@ -184,6 +195,7 @@ def test_a_tie_between_problems_is_asked(user, script):
     assert (user.document.problem.id, user.rows) == ("abc184e", "SoG")
 
 
+@pytest.mark.slow
 def test_a_dropped_file_opens_and_is_among_the_recent(user, judge_file):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(judge_file)])

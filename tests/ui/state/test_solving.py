@@ -110,6 +110,7 @@ def test_with_live_off_the_list_answers_only_what_was_asked(user):
     user.qtbot.waitUntil(lambda: texts(cases, NOTE_ROLE) == ["2", "3"])
 
 
+@pytest.mark.slow
 def test_a_heavy_maze_waits_for_solve(user, monkeypatch):
     monkeypatch.setattr(solver, "LIVE_STATES", 3)
     user.have("hdu1180", "S..T")
@@ -118,6 +119,7 @@ def test_a_heavy_maze_waits_for_solve(user, monkeypatch):
     assert user.answer() == "3 minutes"
 
 
+@pytest.mark.slow
 def test_a_long_search_shows_progress_and_can_be_cancelled(user, endless):
     panel = user.panels.solver_panel
     user.qtbot.waitUntil(lambda: panel.progress.value() == 250)
@@ -126,6 +128,7 @@ def test_a_long_search_shows_progress_and_can_be_cancelled(user, endless):
     assert user.answer() == "Not solved"
 
 
+@pytest.mark.slow
 def test_editing_during_a_search_drops_it(user, endless):
     user.drag((0, 1))
     assert endless.wait(10)
@@ -133,17 +136,20 @@ def test_editing_during_a_search_drops_it(user, endless):
     assert user.answer() == "No route"
 
 
+@pytest.mark.slow
 def test_switching_problem_during_a_search_drops_it(user, endless):
     user.choose_problem("hdu1885")
     assert endless.wait(10)
     assert (user.answer(), user.rows) == ("Not solved", "*..X")
 
 
+@pytest.mark.slow
 def test_closing_during_a_search_ends_it(user, endless):
     assert user.window.close()
     assert endless.is_set()
 
 
+@pytest.mark.slow
 def test_past_the_state_limit_only_the_search_is_refused(user):
     keys = maze_of("hdu1429", "@abcdefghij^")
     user.have("hdu1429", edits.stamp(Maze.blank(500, 500), keys, (0, 0)))
@@ -154,6 +160,7 @@ def test_past_the_state_limit_only_the_search_is_refused(user):
     assert user.clipboard.startswith("500 500 99\n@abcdefghij^.")
 
 
+@pytest.mark.slow
 def test_running_out_of_memory_is_a_message(user, monkeypatch):
     def no_room(*_):
         raise MemoryError

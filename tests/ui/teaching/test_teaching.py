@@ -74,6 +74,7 @@ def test_state_by_state_and_move_by_move_and_back(user):
     assert user.panels.maze_area.queue.isHidden() and user.panels.solver_panel.isVisible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("problem_id", ["uva11624", "poj2251", "hdu1254", "abc184e", "boj4485"])
 def test_every_substep_of_other_kinds_of_problem_paints(user, problem_id):
     user.choose_problem(problem_id)
@@ -104,6 +105,7 @@ def test_layers_stay_large_enough_for_their_distances(user):
     assert user.panels.maze_area.layers.sheet._cell >= NUMBERS_FROM
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cell", [4, 12, 64])
 def test_shading_leaves_a_door_its_colour(user, cell):
     user.have("hdu1429", "b@....B......^")
@@ -119,6 +121,7 @@ def test_shading_leaves_a_door_its_colour(user, cell):
     assert plain.pixel(on_the_floor) != shaded.pixel(on_the_floor)
 
 
+@pytest.mark.slow
 def test_a_leg_has_the_colour_of_its_key_and_the_legend_names_it(user):
     user.have("hdu1885", "yb*BYX")
     user.answer()
@@ -131,6 +134,7 @@ def test_a_leg_has_the_colour_of_its_key_and_the_legend_names_it(user):
     assert texts == ["no keys", "key b", "keys b, y"]
 
 
+@pytest.mark.slow
 def test_a_route_covers_no_letter_even_in_small_cells(user):
     user.have("hdu1429", "@j^")
     user.answer()
@@ -140,6 +144,7 @@ def test_a_route_covers_no_letter_even_in_small_cells(user):
     assert routed.copy(*inside) == bare.copy(*inside) and routed != bare
 
 
+@pytest.mark.slow
 def test_a_stair_that_had_turned_is_shown_as_it_was_crossed(user):
     user.have("hdu1180", "S.|.-T")
     user.answer()
@@ -150,6 +155,7 @@ def test_a_stair_that_had_turned_is_shown_as_it_was_crossed(user):
     assert not user.canvas.scene.turned
 
 
+@pytest.mark.slow
 def test_a_note_is_saved_undone_and_outlasts_other_changes(user):
     def write(dialog):
         dialog.field.setPlainText("<b>Why</b> 两次?")
@@ -189,6 +195,7 @@ def presenting(user):
     return shown, press
 
 
+@pytest.mark.slow
 def test_a_remote_s_two_keys_ask_answer_and_go_on(user):
     user.have("hdu1429", "a@A^", "@*^")
     user.document.entries[0].case = replace(user.document.case, name="<i>Keys", note="Why?")
@@ -211,6 +218,7 @@ def test_a_remote_s_two_keys_ask_answer_and_go_on(user):
     assert (view.is_presenting, view.hidden, user.steps_to_undo) == (False, True, 0)
 
 
+@pytest.mark.slow
 def test_a_presented_search_waits_for_the_teacher_and_runs_on_into_the_next_case(user):
     user.have("hdu1429", "@^", "@.^")
     shown, press = presenting(user)
@@ -222,6 +230,7 @@ def test_a_presented_search_waits_for_the_teacher_and_runs_on_into_the_next_case
     assert not user.state.timeline.is_playing
 
 
+@pytest.mark.slow
 def test_a_presented_mistake_is_named_and_holds_from_case_to_case(user):
     user.have("hdu1429", "a@A^", "b@B^")
     user.keys("Ctrl+2")
@@ -232,6 +241,7 @@ def test_a_presented_mistake_is_named_and_holds_from_case_to_case(user):
     assert shown.mistake.text() == "Mistake: visited ignores the keys"
 
 
+@pytest.mark.slow
 def test_of_two_moves_to_one_cell_the_one_that_is_made_is_marked(user):
     user.choose_problem("hdu1254")
     user.answer()
@@ -242,6 +252,7 @@ def test_of_two_moves_to_one_cell_the_one_that_is_made_is_marked(user):
     assert (len(fates), fates.count(Fate.MADE)) == (4, pushed) and pushed
 
 
+@pytest.mark.slow
 def test_the_picture_dialog_shows_what_each_choice_does(user):
     def look(dialog):
         previews = [dialog.preview.pixmap().toImage()]
@@ -312,6 +323,7 @@ def test_a_worksheet_has_all_its_answers_on_the_last_page(qapp, monkeypatch, cou
     assert "(1) t = 9\nWhy?" in written[0] and "minutes" not in str(written[:-1])
 
 
+@pytest.mark.slow
 def test_a_worksheet_from_the_window_names_a_case_that_cannot_be_solved(user, script, tmp_path):
     def export():
         user.in_dialog(
@@ -328,6 +340,7 @@ def test_a_worksheet_from_the_window_names_a_case_that_cannot_be_solved(user, sc
         worksheet.worksheet(PROBLEMS["hdu1429"], [user.document.case] * 101, theme.PRINT, print)
 
 
+@pytest.mark.slow
 def test_a_mistake_that_harms_only_in_another_order_of_moves_says_so(user):
     user.have("boj14442", "0110/0010", deadline=1)
     user.keys("Ctrl+2")
@@ -345,6 +358,7 @@ def test_a_guard_that_costs_more_says_so_on_the_maze():
     assert [tile.look.letter for tile in problem.rules.tiles[-2:]] == ["+2", "+"]
 
 
+@pytest.mark.slow
 def test_a_replay_does_not_give_away_the_next_case_when_answers_are_hidden(user):
     user.have("hdu1429", "@^", "@.^")
     user.keys("Ctrl+Shift+H")
@@ -353,6 +367,7 @@ def test_a_replay_does_not_give_away_the_next_case_when_answers_are_hidden(user)
     assert user.state.view.current is View.EDIT and user.state.view.hidden
 
 
+@pytest.mark.slow
 def test_the_queue_leaves_the_maze_half_the_room_beside_a_program_s_code(user):
     user.have("hdu1429", "a@A^")
     view, area = user.state.view, user.panels.maze_area

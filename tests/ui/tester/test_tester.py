@@ -131,6 +131,7 @@ def test_the_faulty_line_is_marked_until_the_code_changes(user):
     assert (panel.line.isVisible(), field.marked_line) == (False, None)
 
 
+@pytest.mark.slow
 def test_pasted_code_is_coloured_and_outlasts_a_crash(user, new_user):
     paste_program(user, "def main():\n    pass\n")
     block = user.panels.code_pane.field.document().firstBlock()
@@ -152,6 +153,7 @@ def test_a_failure_does_not_take_the_place_of_a_case_whose_number_is_being_typed
     user.qtbot.waitUntil(lambda: user.document.is_previewing)
 
 
+@pytest.mark.slow
 def test_a_failing_maze_says_why_its_route_is_no_answer(user):
     user.have("hdu1429", "@^", deadline=1)
     user.document.preview(user.document.case)
@@ -161,6 +163,7 @@ def test_a_failing_maze_says_why_its_route_is_no_answer(user):
     assert about.text() == "This maze breaks your program."
 
 
+@pytest.mark.slow
 def test_a_failing_maze_is_no_part_of_the_document_until_it_is_edited(user):
     user.have("hdu1180", "ST")
     failing = case_of("hdu1180", "S..T")
@@ -179,6 +182,7 @@ def test_a_failing_maze_is_no_part_of_the_document_until_it_is_edited(user):
     assert user.all_rows == ["ST", "S..T"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["stop", "quit"])
 def test_the_program_is_ended_on_stop_and_on_quitting(user, how):
     before = set(psutil.Process().children())
@@ -194,6 +198,7 @@ def test_the_program_is_ended_on_stop_and_on_quitting(user, how):
     assert set(psutil.Process().children()) <= before
 
 
+@pytest.mark.slow
 def test_the_mistaken_search_stops_short(user):
     user.have("hdu1429", "a@A^")
     user.answer()
@@ -211,6 +216,7 @@ def test_the_mistaken_search_stops_short(user):
     assert (area.view_bar.mistakes.currentIndex(), user.state.solver.mistaken) == (0, None)
 
 
+@pytest.mark.slow
 def test_a_harmless_mistake_names_the_case_that_catches_it_and_follows_there(user):
     user.have("hdu1429", "@aA^", "...", "a@A^")
     user.keys("Ctrl+2")
@@ -227,6 +233,7 @@ def test_a_harmless_mistake_names_the_case_that_catches_it_and_follows_there(use
     )
 
 
+@pytest.mark.slow
 def test_a_test_set_says_which_mistakes_it_misses(user, script, tmp_path):
     user.have("hdu1180", "S|T", "ST")
     script.paths = [tmp_path / "set"]
@@ -236,6 +243,7 @@ def test_a_test_set_says_which_mistakes_it_misses(user, script, tmp_path):
     assert ("marked early" in user.notice, "never waits" in user.notice) == (True, False)
 
 
+@pytest.mark.slow
 def test_a_shorter_test_set_replaces_a_longer_one_but_nothing_else(user, script, tmp_path):
     def export(*mazes):
         user.have("hdu1180", *mazes)
