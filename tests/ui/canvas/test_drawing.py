@@ -35,6 +35,7 @@ def test_the_selector_opens_every_problem_with_its_tiles_rules_and_examples(user
         assert not user.document.is_modified, problem.id
 
 
+@pytest.mark.slow
 @simple_problems
 def test_the_pointer_previews_each_tile_though_the_solved_maze_has_none(user, problem):
     start, goal = problem.characters_of((*problem.rules.starts, *problem.rules.goals))
@@ -60,6 +61,7 @@ def test_a_fast_drag_leaves_no_gaps_and_is_one_undo_step(user):
     assert user.rows == "*..*/...*/...*"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "cells", "rows"),
     [
@@ -125,6 +127,7 @@ def test_size_and_t(user):
     assert (user.rows, size.rows.value(), size.numbers[0].value()) == ("@.^", 1, 99)
 
 
+@pytest.mark.slow
 def test_resize_with_an_anchor(user):
     user.have("hdu1180", "ST")
 
@@ -138,6 +141,7 @@ def test_resize_with_an_anchor(user):
     assert user.rows == ".../.ST"
 
 
+@pytest.mark.slow
 def test_escape_cancels_a_gesture(user):
     user.have("hdu1180", BLANK)
     user.press((0, 0))
@@ -148,6 +152,7 @@ def test_escape_cancels_a_gesture(user):
     assert (user.rows, user.steps_to_undo) == (BLANK, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("shortcut", "rows"), [("Ctrl+Z", [BLANK, "."]), ("Ctrl+PgDown", ["**../..../....", "."])]
 )
@@ -161,6 +166,7 @@ def test_an_interruption_ends_the_stroke(user, shortcut, rows):
     assert user.all_rows == rows
 
 
+@pytest.mark.slow
 def test_a_release_that_never_arrives_still_ends_the_stroke(user):
     user.have("hdu1180", BLANK)
     user.press((0, 2))
@@ -170,6 +176,7 @@ def test_a_release_that_never_arrives_still_ends_the_stroke(user):
     user.release((2, 0))
 
 
+@pytest.mark.slow
 def test_moving_a_selection_uncovers_what_it_hid(user):
     user.have("hdu1180", "S|*./...T")
     user.keys("R")
@@ -182,6 +189,7 @@ def test_moving_a_selection_uncovers_what_it_hid(user):
     assert user.state.editor.selection.area is None
 
 
+@pytest.mark.slow
 def test_cut_and_paste_between_cases_as_plain_text(user):
     user.have("hdu1180", "S|*/..T", ".")
     user.keys("R")
@@ -194,6 +202,7 @@ def test_cut_and_paste_between_cases_as_plain_text(user):
     assert (user.rows, user.steps_to_undo) == ("..", 3)
 
 
+@pytest.mark.slow
 def test_a_block_from_another_program_lands_at_the_pointer(user):
     user.have("hdu1180", BLANK)
     user.hover((1, 2))
@@ -201,12 +210,14 @@ def test_a_block_from_another_program_lands_at_the_pointer(user):
     assert user.rows == "..../..*|/..-*"
 
 
+@pytest.mark.slow
 def test_a_block_with_a_near_miss_says_so(user, script):
     user.have("hdu1429", BLANK)
     user.paste("../.#")
     assert "probably '*' (wall) was meant" in script.errors.pop()
 
 
+@pytest.mark.slow
 def test_a_block_keeps_its_meaning_in_another_problem(user):
     user.have("hdu1429", "*a")
     user.keys("Ctrl+A", "Ctrl+C")
@@ -215,6 +226,7 @@ def test_a_block_keeps_its_meaning_in_another_problem(user):
     assert user.rows == "#b"
 
 
+@pytest.mark.slow
 def test_turning_the_maze_or_a_selection(user):
     user.have("hdu1180", "S|T/...")
     user.keys("Z")
@@ -225,6 +237,7 @@ def test_turning_the_maze_or_a_selection(user):
     assert user.rows == "S./.-/.T"
 
 
+@pytest.mark.slow
 def test_drawing_by_keyboard_alone(user):
     user.have("hdu1180", BLANK)
     user.keys("Return", "Down", "Shift+Right", "Down", "Right", "Right", "Return")
@@ -233,6 +246,7 @@ def test_drawing_by_keyboard_alone(user):
     assert user.rows == "*.../**../...."
 
 
+@pytest.mark.slow
 def test_every_control_has_a_name(user):
     kinds = (QAbstractButton, QAbstractItemView, QAbstractSpinBox)
     controls = [w for kind in kinds for w in user.window.findChildren(kind) if w.isVisible()]
@@ -241,6 +255,7 @@ def test_every_control_has_a_name(user):
     assert [w for w in controls if not (w.accessibleName() or getattr(w, "text", str)())] == []
 
 
+@pytest.mark.slow
 def test_zoom_keeps_the_cell_under_the_pointer_and_fit_comes_back(user):
     user.have("hdu1180", Maze.blank(40, 40))
     point, fitted = user.point((12, 25)), user.canvas.camera.cell
@@ -254,6 +269,7 @@ def test_zoom_keeps_the_cell_under_the_pointer_and_fit_comes_back(user):
     assert user.point((12, 25)) == point
 
 
+@pytest.mark.slow
 def test_a_pinch_zooms(user):
     user.have("hdu1180", Maze.blank(40, 40))
     point, before = QPointF(user.point((5, 5))), user.canvas.camera.cell
@@ -265,6 +281,7 @@ def test_a_pinch_zooms(user):
     assert user.canvas.camera.cell_at(point) == (5, 5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("button", [Qt.MouseButton.MiddleButton, LEFT])
 def test_panning_paints_nothing(user, button):
     user.have("hdu1180", BLANK)
@@ -302,6 +319,7 @@ def test_whatever_is_done_can_be_undone_and_redone(user):
         assert user.document.snapshot() == last
 
 
+@pytest.mark.slow
 def test_corridors_seen_from_far_away_are_an_even_tone(user):
     user.window.state.view.set_live(False)
     user.have("cses1193", snake(1000, 1000))
@@ -311,6 +329,7 @@ def test_corridors_seen_from_far_away_are_an_even_tone(user):
     assert len({picture.pixel(middle.x(), middle.y() + down) for down in range(50)}) == 1
 
 
+@pytest.mark.slow
 def test_an_arc_between_floors_stays_within_the_picture(user):
     user.choose_problem("poj2251")
     user.answer()

@@ -46,6 +46,7 @@ def test_the_manual_is_read_followed_and_searched_offline(user):
     assert "(../resources" not in pages.page("problem-files.md")
 
 
+@pytest.mark.slow
 def test_help_opens_at_the_job_under_way_and_lists_every_shortcut(user):
     user.keys("F4")
     user.window.commands[Command.MANUAL].trigger()
@@ -57,6 +58,7 @@ def test_help_opens_at_the_job_under_way_and_lists_every_shortcut(user):
     assert {key for each in Command for key in each.value.keys.split("; ") if key} <= set(listed)
 
 
+@pytest.mark.slow
 def test_only_a_first_start_has_the_line_of_three_things(new_user, storage):
     def start():
         desktop = Desktop(storage)

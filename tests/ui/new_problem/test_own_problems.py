@@ -75,12 +75,14 @@ def test_a_tie_in_a_large_maze_is_warned_of(user):
     user.qtbot.waitUntil(lambda: "several best routes" in " ".join(findings.texts))
 
 
+@pytest.mark.slow
 def test_a_condition_is_warned_of_without_rules(user):
     problem = own_problem('[promises]\nalso = [{ that = "rows > 1", else = "too flat" }]')
     user.have(replace(problem, has_rules=False), "S.T")
     user.qtbot.waitUntil(lambda: user.panels.maze_area.findings.texts == ["too flat"])
 
 
+@pytest.mark.slow
 def test_its_texts_are_never_markup(user, tmp_path):
     name = "<b>x</b><img src=x>"
     problem = own_problem(f'x = {{ name = "{name}", alone = "{name}" }}')
@@ -93,6 +95,7 @@ def test_its_texts_are_never_markup(user, tmp_path):
     assert {label.textFormat().name for label in user.window.findChildren(QLabel)} == {"PlainText"}
 
 
+@pytest.mark.slow
 def test_markers_are_dragged_and_go_with_a_flip(user, tmp_path):
     reading = read("abc176d", "1 5/1 1/1 2/..#..")
     open_document(user, tmp_path / "a.maze", reading.problem, reading.cases)
@@ -102,6 +105,7 @@ def test_markers_are_dragged_and_go_with_a_flip(user, tmp_path):
     assert user.clipboard == "1 5\n1 5\n1 2\n..#..\n"
 
 
+@pytest.mark.slow
 def test_floors_are_counted_beside_the_size(user, tmp_path):
     reading = read("poj2251", "1 1 2/SE//0 0 0")
     open_document(user, tmp_path / "a.maze", reading.problem, reading.cases)

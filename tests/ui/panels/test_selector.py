@@ -66,6 +66,7 @@ def test_starting_reads_one_problem_however_many_there_are(tmp_path):
     assert len({f"{problem_id}.toml" for problem_id in PROBLEMS} & set(opened.split())) == 1
 
 
+@pytest.mark.slow
 def test_input_that_fits_several_problems_is_asked_about_with_their_cards(user, monkeypatch):
     monkeypatch.setattr(Dialogs, "choose_reading", REAL_QUESTION)
     offered = []
@@ -79,12 +80,14 @@ def test_input_that_fits_several_problems_is_asked_about_with_their_cards(user, 
     assert str(user.document.problem.name) == offered[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("given", "words"), [(2, "agrees"), (3, "is '3', but ours is '2'")])
 def test_an_answer_that_came_along_is_compared_with_ours(user, given, words):
     user.paste(f"Sample Input/1 3/S|T/Sample Output/{given}/")
     assert words in user.notice
 
 
+@pytest.mark.slow
 def test_text_that_fits_nothing_says_so_and_changes_nothing(user, script):
     before = user.document.snapshot()
     user.paste("2 3/%&!/!&%/")

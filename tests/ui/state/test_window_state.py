@@ -54,6 +54,7 @@ def test_typed_text_belongs_to_one_case_and_goes_where_it_goes(user):
     assert (field.toPlainText(), user.document.pending_texts()) == ("oops", {0: "oops"})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["Return", "X", "Ctrl+Shift+Del"])
 def test_undo_brings_back_typed_text_that_an_edit_displaced(user, key):
     user.have("hdu1180", ".ST")
@@ -65,6 +66,7 @@ def test_undo_brings_back_typed_text_that_an_edit_displaced(user, key):
     assert (user.rows, field.toPlainText()) == (".ST", "oops")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["Return", "X"])
 def test_undo_and_redo_leave_text_that_was_typed_since(user, key):
     user.have("hdu1180", ".ST")
@@ -91,6 +93,7 @@ def test_examples_opened_over_unsaved_work_are_untouched(user, script):
     assert user.document.snapshot() == assets.examples(user.document.problem)
 
 
+@pytest.mark.slow
 def test_a_blank_document_stays_blank_and_unmodified_in_another_problem(user):
     user.keys("Ctrl+N")
     for problem_id in ("hdu1429", "hdu1885"):
@@ -99,6 +102,7 @@ def test_a_blank_document_stays_blank_and_unmodified_in_another_problem(user):
         assert not user.window.isWindowModified()
 
 
+@pytest.mark.slow
 def test_a_case_that_is_only_its_markers_is_not_blank(user):
     reading = read("abc176d", "1 3/1 2/1 3/...")
     user.document.open(reading.problem, reading.cases, Origin())
@@ -106,6 +110,7 @@ def test_a_case_that_is_only_its_markers_is_not_blank(user):
     assert len(user.document.entries) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ["x\n" * 1_000_000, "x\r" * 20_000, "x\t" * 90_000], ids=len)
 def test_too_much_text_is_refused_by_the_pane_and_changes_nothing(user, text):
     user.have("hdu1180", "ST")
@@ -117,6 +122,7 @@ def test_too_much_text_is_refused_by_the_pane_and_changes_nothing(user, text):
     assert (pane.field.toPlainText(), user.document.pending_texts()) == ("1 2\nST\n", {})
 
 
+@pytest.mark.slow
 def test_the_oldest_steps_give_way_when_the_history_is_full(user, monkeypatch):
     monkeypatch.setattr(history, "MOST_BYTES", 50_000)
     noise = np.random.default_rng(1).integers(0, 2, (300, 300), np.uint8)

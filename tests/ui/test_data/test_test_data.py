@@ -72,6 +72,7 @@ def test_a_size_past_the_limit_leads_to_a_variation_and_then_to_the_mazes(user):
     assert user.document.problem.id == "hdu1429"
 
 
+@pytest.mark.slow
 def test_a_variation_of_ones_own_problem_leaves_the_original_in_the_list(user):
     library = user.state.rules.library
     library.add(PROBLEM)
@@ -123,6 +124,7 @@ def test_a_wrong_solution_that_passes_is_given_a_case_that_stops_it(setter):
     assert pane.remarks.text() == "The cases have changed since this run."
 
 
+@pytest.mark.slow
 def test_the_solutions_are_remembered_for_their_problem(setter, new_user):
     choice = setter.panels.solutions_pane.programs.findChildren(QComboBox)[-1]
     QTest.keyClick(choice, Qt.Key.Key_Down)
