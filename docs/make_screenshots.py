@@ -17,7 +17,7 @@ from desktop_app.ui.files.animation import Animation
 from desktop_app.ui.kit import i18n, theme
 from desktop_app.ui.kit.settings import Storage
 from desktop_app.ui.shell.main_window import MainWindow
-from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.document.undo_steps import Edit
 from desktop_app.ui.state.view import Pace, View
 from desktop_app.ui.teaching.presentation import Presentation
 from desktop_app.ui.test_data.strong_set import add_strong_set

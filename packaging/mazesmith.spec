@@ -55,6 +55,10 @@ library = Path(wasmtime._ffi.filename)
 analysis = Analysis(
     [ROOT / "desktop_app" / "__main__.py"],
     pathex=[ROOT],
+    # The command line imports each subcommand by its name.
+    hiddenimports=[
+        f"desktop_app.cli.{path.stem}" for path in ROOT.glob("desktop_app/cli/*command*.py")
+    ],
     datas=resources + manual,
     binaries=[(library, Path("wasmtime") / library.parent.name)],
     excludes=[

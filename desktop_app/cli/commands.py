@@ -91,30 +91,6 @@ def export(options: Namespace) -> int:
     return 0
 
 
-def generate(options: Namespace) -> int:
-    from desktop_app.cli.testing_commands import generate_cases
-
-    return generate_cases(options)
-
-
-def stress(options: Namespace) -> int:
-    from desktop_app.cli.testing_commands import stress_program
-
-    return stress_program(options)
-
-
-def package(options: Namespace) -> int:
-    from desktop_app.cli.package_command import write_package
-
-    return write_package(options)
-
-
-def new(options: Namespace) -> int:
-    from desktop_app.cli.new_command import draft_problem
-
-    return draft_problem(options)
-
-
 def render(options: Namespace) -> int:
     reading, number = read_cases(options), options.case
     if not 1 <= number <= len(reading.cases):

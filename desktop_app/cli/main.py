@@ -2,6 +2,7 @@
 
 import gc
 import os
+import pkgutil
 import sys
 from collections.abc import Sequence
 
@@ -19,9 +20,11 @@ _INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
+        # A subcommand is imported only when it is run, as some are slow to import.
+        run = pkgutil.resolve_name(f"desktop_app.cli.{options.run}")
         # What is imported lives for good, and collecting it, on exit too, is wasted time.
         gc.freeze()
-        status: int = options.run(options)
+        status: int = run(options)
     except UserError as error:
         tell("error", error.message)
         return _BAD_INPUT

@@ -7,12 +7,12 @@ from pathlib import Path
 from desktop_app.cli.streams import tell
 from desktop_app.formats.atomic_files import write_file
 from desktop_app.formats.load import read_file
+from desktop_app.new_problem.fit import check_length, samples_in
 from desktop_app.new_problem.form import first_form
 from desktop_app.new_problem.form_to_toml import Comments, file_of
 from desktop_app.new_problem.infer_layout import fits_of
 from desktop_app.new_problem.layout_questions import Question, open_questions
 from desktop_app.new_problem.misfits import possible_list
-from desktop_app.new_problem.samples import check_length, samples_in
 from desktop_app.problems.problem import Sample
 from desktop_app.problems.reading.problem_file import read_problem
 from desktop_app.text import Message, UserError

@@ -6,7 +6,6 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptio
 from collections.abc import Sequence
 
 from desktop_app import VERSION_LINE
-from desktop_app.cli import commands
 from desktop_app.problems.catalogue import IDS
 
 _DESCRIPTION = """\
@@ -28,7 +27,7 @@ def parse(arguments: Sequence[str]) -> Namespace:
         word in _COMMANDS or word.startswith("-") for word in arguments
     )
     if opens_window:
-        return Namespace(run=commands.window, file=arguments[0] if arguments else None)
+        return Namespace(run="commands:window", file=arguments[0] if arguments else None)
     return parser.parse_args(arguments)
 
 
@@ -56,7 +55,7 @@ def _add_input(parser: ArgumentParser) -> None:
 def _solve(parser: ArgumentParser) -> None:
     _add_input(parser)
     parser.add_argument("--json", action="store_true", help="also give each route, as JSON")
-    parser.set_defaults(run=commands.solve)
+    parser.set_defaults(run="commands:solve")
 
 
 def _export(parser: ArgumentParser) -> None:
@@ -66,7 +65,7 @@ def _export(parser: ArgumentParser) -> None:
     about = "write a test set with answers: a folder for oj, a zip for Luogu and Hydro"
     add("--layout", choices=("oj", "luogu"), help=about)
     add("--cases-per-file", type=int, metavar="N", help="in a test set (default: 1)")
-    parser.set_defaults(run=commands.export)
+    parser.set_defaults(run="commands:export")
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -96,7 +95,7 @@ def _generate(parser: ArgumentParser) -> None:
     parser.add_argument("--style", choices=styles, help=about)
     parser.add_argument("--solvable", choices=("yes", "no", "both"), default="both")
     parser.add_argument("-o", dest="out", metavar="OUT", help="write here, as export does")
-    parser.set_defaults(run=commands.generate)
+    parser.set_defaults(run="testing_commands:generate_cases")
 
 
 def _stress(parser: ArgumentParser) -> None:
@@ -114,7 +113,7 @@ def _stress(parser: ArgumentParser) -> None:
     add("--against", metavar="REFERENCE", help="take the right answers from this program")
     add("-o", dest="out", metavar="FAILING.in", help="save a failure here; one there is run first")
     add("program", metavar="PROGRAM", help="a C, C++, Java or Python source, or an executable")
-    parser.set_defaults(run=commands.stress)
+    parser.set_defaults(run="testing_commands:stress_program")
 
 
 def _package(parser: ArgumentParser) -> None:
@@ -126,7 +125,7 @@ def _package(parser: ArgumentParser) -> None:
     add("--solution", action="append", default=[], metavar="PROGRAM", help=about)
     add("-o", dest="out", metavar="OUT.zip", required=True)
     add("file", nargs="?", metavar="FILE", help="the cases (default: a strong set)")
-    parser.set_defaults(run=commands.package)
+    parser.set_defaults(run="package_command:write_package")
 
 
 def _render(parser: ArgumentParser) -> None:
@@ -138,19 +137,19 @@ def _render(parser: ArgumentParser) -> None:
     what.add_argument("--layers", action="store_true", help="draw one small maze for each mode")
     about = "animate it: a GIF, or with .png or .svg, numbered frames"
     what.add_argument("--show", choices=("replay", "search"), help=about)
-    parser.set_defaults(run=commands.render)
+    parser.set_defaults(run="commands:render")
 
 
 def _new(parser: ArgumentParser) -> None:
     about = "a sample input; a file of the same name ending in .out or .ans is its output"
     parser.add_argument("samples", nargs="+", metavar="SAMPLE", help=about)
     parser.add_argument("-o", dest="out", metavar="FILE.toml", required=True, help="a new file")
-    parser.set_defaults(run=commands.new)
+    parser.set_defaults(run="new_command:draft_problem")
 
 
 def _problems(parser: ArgumentParser) -> None:
     parser.add_argument("--show", type=_problem, metavar="ID", help="print this problem's file")
-    parser.set_defaults(run=commands.problems)
+    parser.set_defaults(run="commands:problems")
 
 
 _COMMANDS = {

@@ -14,7 +14,7 @@ from desktop_app.formats.load import is_document, load, read_file, read_problem_
 from desktop_app.maze.maze import Case
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.problem import Problem
-from desktop_app.search.samples import faults_of_samples
+from desktop_app.search.compare_answers import faults_of_samples
 from desktop_app.text import Message, UserError
 
 

@@ -1,6 +1,6 @@
 """Generates the code that tries a state's steps in each pass, by the quickest safe method."""
 
-from desktop_app.engine.shortcuts import clocks, jumping, may_stop_early
+from desktop_app.engine.jumps_and_dashes import clocks, jumping, may_stop_early
 from desktop_app.engine.steps import Steps, inline, offset_of, when
 from desktop_app.rules.checked import Checked
 from desktop_app.rules.model import Move, Task

@@ -28,10 +28,7 @@ from desktop_app.text import Message
 _SMALL_SIDES, _MOST_SMALL_TRIES = (4, 5, 6, 8, 12), 1000
 _MOST_TRIES_FOR_ALL = 1500
 _MOST_COMPARED = 25  # At most this many counterexamples are compared for reliability.
-_MOST_STATES_SIMULATED, _WORK_A_CASE = (
-    20_000,
-    30,
-)  # Simulating a mistake in Python is slow.
+_MOST_STATES_SIMULATED, _WORK_A_CASE = (20_000, 30)  # Simulating a mistake in Python is slow.
 _LARGE_SIDE, _LARGE_FLOORS = 300, 30  # Beyond that a set gets heavier, and catches no more.
 _MOST_LARGE_TRIES, _LEAST_LARGE_TRIES, _WORK_A_MISTAKE = 120, 8, 8_000_000
 _FEW_STATES, _MOST_STATES = 20_000, 10_000_000

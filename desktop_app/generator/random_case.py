@@ -13,7 +13,8 @@ from desktop_app.generator.terrain import STYLES, repeated
 from desktop_app.generator.valid_case import AnsweredCase, if_valid, with_number, with_slack
 from desktop_app.limits import MAX_CELLS, MAX_SIDE
 from desktop_app.maze.maze import Case, Maze
-from desktop_app.mistakes.catalogue import Mistake, mistakes_of
+from desktop_app.mistakes.catalogue import mistakes_of
+from desktop_app.mistakes.mistake import Mistake
 from desktop_app.problems.problem import Problem
 from desktop_app.rng import Rng
 from desktop_app.rules.checked import checked

@@ -14,7 +14,7 @@ from desktop_app.judge_package.statement.sections import Say
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
-from desktop_app.search.samples import outcome_of
+from desktop_app.search.compare_answers import outcome_of
 from desktop_app.text import Message, UserError
 
 _SAMPLES_SHOWN, _SAMPLE_CELLS = 2, 30

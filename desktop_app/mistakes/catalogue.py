@@ -11,7 +11,6 @@ from desktop_app.mistakes.kinds import (
     input_output,
     moves,
     off_by_one,
-    printing,
     queue,
     start_and_goal,
     state,
@@ -19,12 +18,10 @@ from desktop_app.mistakes.kinds import (
 )
 from desktop_app.mistakes.mistake import Mistake
 from desktop_app.problems.problem import Problem
-from desktop_app.progress import Progress
+from desktop_app.progress import Progress, reporting
 from desktop_app.rules.model import RuleError
 from desktop_app.search.answers import answer_all
 from desktop_app.text import Message
-
-__all__ = ["Mistake", "all_mistakes_of", "coverage", "mistakes_of", "pairs_with", "uncaught"]
 
 
 class _Deriver(NamedTuple):
@@ -67,8 +64,8 @@ _TABLE = (
     _Deriver(start_and_goal.leaving_the_start),
     _Deriver(input_output.swapping_the_sizes),
     _Deriver(input_output.misplacing_the_markers),
-    _Deriver(printing.miscounting),
-    _Deriver(printing.misspelling),
+    _Deriver(input_output.miscounting),
+    _Deriver(input_output.misspelling),
     _Deriver(state.toggling, rare=True),
     _Deriver(input_output.taking_the_last, rare=True),
     _Deriver(partial(input_output.swapping_the_sizes, first="rows"), rare=True),
@@ -93,7 +90,7 @@ def mistakes_of(problem: Problem) -> tuple[Mistake, ...]:
     """Return the classic mistakes, without the rare ones. Nothing is compiled, so it is quick."""
     if not problem.has_rules:
         return ()
-    return _derived(problem, rare=False) or tuple(printing.counting_cells(problem))
+    return _derived(problem, rare=False) or tuple(input_output.counting_cells(problem))
 
 
 @lru_cache(maxsize=64)
@@ -132,14 +129,10 @@ def uncaught(
 ) -> list[Mistake]:
     """The classic mistakes that would pass every one of these cases."""
     right = [found.output for found in answer_all(problem, cases, progress)]
+    answered = list(zip(cases, right, strict=True))
 
     def is_caught(mistake: Mistake) -> bool:
-        for number, (case, output) in enumerate(zip(cases, right, strict=True)):
-            if progress:
-                progress(number, len(cases))
-            if mistake.is_caught_by(case, output, progress):
-                return True
-        return False
+        return any(mistake.is_caught_by(*each, progress) for each in reporting(answered, progress))
 
     return [mistake for mistake in mistakes_of(problem) if not is_caught(mistake)]
 

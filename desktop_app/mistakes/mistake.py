@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from desktop_app.maze.maze import Case
-from desktop_app.mistakes.lesson import Lesson
 from desktop_app.mistakes.queue_simulation import STYLES, QueueBug, QueueSimulation
 from desktop_app.mistakes.symmetries import symmetries
 from desktop_app.mistakes.trace import MOST_STATES_TRACED, Trace, too_large_to_trace, trace_of
@@ -18,6 +17,19 @@ from desktop_app.search.checker import fault_of_output
 from desktop_app.search.compare_answers import accepts
 from desktop_app.search.solve import solve
 from desktop_app.text import Message, UserError
+
+
+class Lesson(NamedTuple):
+    why: Message  # Why a maze exposes the mistake.
+    fix: Message
+
+
+# Mistakes of several kinds share these reasons.
+MISSING_MOVE = Message("every best route needs a move that the program never makes")
+FORBIDDEN_STEP = Message("the program takes a step that the rules forbid")
+REAL_COSTS = Message("the answer depends on what each step really costs")
+MISSING_CHANGE = Message("the answer depends on a change that the program never makes")
+
 
 _MOST_STATES_SIMULATED = 3000
 _MOST_MISSES = 2

@@ -12,7 +12,7 @@ from desktop_app.problems.layout import Layout
 from desktop_app.problems.problem import Problem
 from desktop_app.problems.reading.problem_file import read_problem
 from desktop_app.progress import Progress
-from desktop_app.search.samples import outcome_of
+from desktop_app.search.compare_answers import outcome_of
 from desktop_app.text import UserError
 
 _MOST_TRIED, _MOST_OFFERED = 10, 3

@@ -11,7 +11,7 @@ from desktop_app.new_problem.form import Form, FormField
 from desktop_app.new_problem.form_to_toml import file_of, problem_of
 from desktop_app.new_problem.tile_meanings import Group, Meaning
 from desktop_app.progress import Progress
-from desktop_app.search.samples import outcome_of
+from desktop_app.search.compare_answers import outcome_of
 from desktop_app.text import Message, UserError
 
 _MOST_PAIRS = 300  # Trying a pair means compiling its rules.

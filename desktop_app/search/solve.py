@@ -35,10 +35,7 @@ class SearchResult(NamedTuple):
 
 
 def solve(
-    problem: Problem,
-    case: Case,
-    progress: Progress | None = None,
-    resume: Position | None = None,
+    problem: Problem, case: Case, progress: Progress | None = None, resume: Position | None = None
 ) -> SearchResult:
     """`resume` is where to search on from, in place of the start."""
     layout = checked_layout(problem, case)

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from desktop_app.new_problem.fit import samples_in
 from desktop_app.new_problem.infer_layout import fits_of
 from desktop_app.new_problem.layout_questions import open_questions
-from desktop_app.new_problem.samples import samples_in
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.text import UserError
 

@@ -18,7 +18,7 @@ from desktop_app.ui.kit import theme
 from desktop_app.ui.kit.settings import Storage
 from desktop_app.ui.shell import app
 from desktop_app.ui.shell.main_window import MainWindow
-from desktop_app.ui.state.document.contents import Origin
+from desktop_app.ui.state.document.undo_steps import Origin
 from tests.benchmarks.mazes import corridor, open_maze
 from tests.helpers import tile_of
 

@@ -9,18 +9,18 @@ import pytest
 from desktop_app.formats.examples import cases_of, examples_of
 from desktop_app.formats.judge_input.write import write_input
 from desktop_app.generator.valid_case import AnsweredCase, validate
+from desktop_app.new_problem.fit import samples_in
 from desktop_app.new_problem.form import FormField, first_form, options
 from desktop_app.new_problem.form_to_toml import problem_of as written
 from desktop_app.new_problem.infer_layout import fits_of
 from desktop_app.new_problem.infer_output import Wording, wording_of
 from desktop_app.new_problem.layout_questions import open_questions
-from desktop_app.new_problem.samples import samples_in
 from desktop_app.new_problem.suggest_fixes import agrees, suggest_fixes
 from desktop_app.new_problem.tile_meanings import Group, Meaning
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.problems.problem import Sample
 from desktop_app.search.answers import answer
-from desktop_app.search.samples import broken_promise, outcome_of
+from desktop_app.search.compare_answers import broken_promise, outcome_of
 from tests.benchmarks.drafting import outcome, samples_at, shape_of
 from tests.helpers import SHARED, needs_shared, problem_of, random_case
 

@@ -7,7 +7,7 @@ from desktop_app.new_problem.form_to_toml import input_keys, problem_of
 from desktop_app.new_problem.infer_layout import fits_of
 from desktop_app.new_problem.misfits import possible_list
 from desktop_app.problems.problem import Sample
-from desktop_app.search.samples import outcome_of
+from desktop_app.search.compare_answers import outcome_of
 from desktop_app.text import UserError
 from tests.new_problem.test_drafting import form_of
 from tests.new_problem.test_untested import meaning

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from desktop_app.problems.reading.problem_file import read_problem
-from desktop_app.search.samples import outcome_of
+from desktop_app.search.compare_answers import outcome_of
 from tests.helpers import ROOT
 
 EXAMPLES = re.findall(

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence, QMouseEvent, QWheelEven
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from desktop_app.ui.state.document.contents import Origin
+from desktop_app.ui.state.document.undo_steps import Origin
 from tests.helpers import case_of, problem_of, rows_of
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Iterator
 
 from desktop_app import limits
 from desktop_app.engine import memory
+from desktop_app.engine.jumps_and_dashes import clocks, jumping, may_stop_early
 from desktop_app.engine.module import border_of, rules_source, tables_of
-from desktop_app.engine.shortcuts import clocks, jumping, may_stop_early
 from desktop_app.engine.steps import Steps
 from desktop_app.judge_package.cpp.translate import function, functions, listed
 from desktop_app.rules.checked import Checked, Piece, checked

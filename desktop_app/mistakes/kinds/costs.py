@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from desktop_app.mistakes.kinds.rewrite import changed, incidental, kinds_with, rewritten, text_of
-from desktop_app.mistakes.lesson import REAL_COSTS, Lesson
-from desktop_app.mistakes.mistake import Mistake
+from desktop_app.mistakes.mistake import REAL_COSTS, Lesson, Mistake
 from desktop_app.mistakes.queue_simulation import QueueBug
 from desktop_app.problems.mistake_ids import MistakeId
 from desktop_app.problems.problem import Problem
@@ -31,21 +30,13 @@ def miscounting(problem: Problem) -> Iterator[Mistake]:
     )
     kinds = tuple(kind._replace(rule=kind.rule._replace(cost=None)) for kind in rules.kinds)
     lesson = Lesson(REAL_COSTS, Message("add each step's own cost, and pop the cheapest first"))
-    flat = changed(
-        problem,
-        MistakeId.FLAT_COSTS,
-        Message("every move costs 1"),
-        lesson,
-        moves=moves,
-        kinds=kinds,
-    )
+    text = Message("every move costs 1")
+    flat = changed(problem, MistakeId.FLAT_COSTS, text, lesson, moves=moves, kinds=kinds)
     yield incidental(flat) if any(each.start == 0 for each in _costs(rules)) else flat
     text = Message("a plain queue, where steps differ in cost")
     simulations = tuple(QueueBug(is_plain_queue=True, marks_on_push=each) for each in (True, False))
-    lesson = Lesson(
-        Message("a cell is marked by a dear route before a cheaper one gets there"),
-        Message("use a priority queue, and settle a cell only when it is popped"),
-    )
+    why = Message("a cell is marked by a dear route before a cheaper one gets there")
+    lesson = Lesson(why, Message("use a priority queue, and settle a cell only when it is popped"))
     yield changed(problem, MistakeId.PLAIN_QUEUE, text, lesson, order=Order.ALL_ONE)._replace(
         simulations=simulations
     )
@@ -85,6 +76,5 @@ def paying_again(problem: Problem) -> Iterator[Mistake]:
             name = rules.tiles[kind.tiles[0]].name
             text = Message("the {tile} costs every time, not just the first", tile=name)
             lesson = Lesson(REAL_COSTS, Message("keep in the state which ones are paid for"))
-            yield changed(
-                problem, MistakeId.PAY_AGAIN, text, lesson, kinds=kinds_with(rules, kind, always)
-            )
+            kinds = kinds_with(rules, kind, always)
+            yield changed(problem, MistakeId.PAY_AGAIN, text, lesson, kinds=kinds)

@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterator
 
 from desktop_app.mistakes.kinds.rewrite import changed, is_among, rewritten
-from desktop_app.mistakes.lesson import FORBIDDEN_STEP, Lesson
-from desktop_app.mistakes.mistake import Mistake
+from desktop_app.mistakes.mistake import FORBIDDEN_STEP, Lesson, Mistake
 from desktop_app.problems.mistake_ids import MistakeId
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.checked import checked
@@ -27,9 +26,8 @@ def ignoring(problem: Problem) -> Iterator[Mistake]:
         )
         if always != rules.always:
             text = Message("'{map}' is ignored", map=each.name)
-            lesson = Lesson(
-                FORBIDDEN_STEP, Message("work it out before the search, and test it at every step")
-            )
+            fix = Message("work it out before the search, and test it at every step")
+            lesson = Lesson(FORBIDDEN_STEP, fix)
             yield changed(problem, MistakeId.IGNORE.about(each.name), text, lesson, always=always)
 
 
@@ -40,9 +38,8 @@ def flooding(problem: Problem) -> Iterator[Mistake]:
         if each.sources and set(open_tiles) - {*each.through, *each.sources, *rules.starts}:
             text = Message("'{map}' spreads through all but walls", map=each.name)
             flooded = each._replace(through=(*each.through, *open_tiles))
-            yield _with_map(
-                problem, MistakeId.FLOOD.about(each.name), text, _CHECK_BLOCKERS, flooded
-            )
+            mistake_id = MistakeId.FLOOD.about(each.name)
+            yield _with_map(problem, mistake_id, text, _CHECK_BLOCKERS, flooded)
 
 
 def _with_map(problem: Problem, name: str, text: Message, lesson: Lesson, new: Map) -> Mistake:
@@ -58,19 +55,16 @@ def misdrawing_rays(problem: Problem) -> Iterator[Mistake]:
             continue
         code = _with_test(each.each, cell, f"not wall({cell}) and not {each.name}[{cell}]")
         text = Message("a line of '{map}' stops where it meets another", map=each.name)
-        lesson = Lesson(
-            _HAZARD, Message("mark the lines in an array of their own, not in the maze")
-        )
-        yield _with_map(
-            problem, MistakeId.BLOCK.about(each.name), text, lesson, each._replace(each=code)
-        )
+        fix = Message("mark the lines in an array of their own, not in the maze")
+        lesson = Lesson(_HAZARD, fix)
+        mistake_id = MistakeId.BLOCK.about(each.name)
+        yield _with_map(problem, mistake_id, text, lesson, each._replace(each=code))
         if others := rules.walls[1:]:
             test = f"not wall({cell}) or {is_among(rules, f'grid[{cell}]', others)}"
             text = Message("only a plain wall stops a line of '{map}'", map=each.name)
             pierced = each._replace(each=_with_test(each.each, cell, test))
-            yield _with_map(
-                problem, MistakeId.PIERCE.about(each.name), text, _CHECK_BLOCKERS, pierced
-            )
+            mistake_id = MistakeId.PIERCE.about(each.name)
+            yield _with_map(problem, mistake_id, text, _CHECK_BLOCKERS, pierced)
 
 
 def _tidy(code: Code) -> str:

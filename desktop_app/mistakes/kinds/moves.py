@@ -10,8 +10,13 @@ from desktop_app.mistakes.kinds.rewrite import (
     moves_with,
     with_effects,
 )
-from desktop_app.mistakes.lesson import FORBIDDEN_STEP, MISSING_CHANGE, MISSING_MOVE, Lesson
-from desktop_app.mistakes.mistake import Mistake
+from desktop_app.mistakes.mistake import (
+    FORBIDDEN_STEP,
+    MISSING_CHANGE,
+    MISSING_MOVE,
+    Lesson,
+    Mistake,
+)
 from desktop_app.problems.mistake_ids import MistakeId
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.checked import checked
@@ -62,9 +67,8 @@ def _forced(problem: Problem, move: Move, kinds: tuple[Kind, ...]) -> Mistake:
     text = Message("'{move}' is forced, not chosen", move=move.title)
     moves = moves_with(problem.rules, barred(move))
     lesson = Lesson(MISSING_MOVE, Message("queue both choices: with that move, and without"))
-    return changed(
-        problem, MistakeId.FORCE.about(move.name), text, lesson, kinds=kinds, moves=moves
-    )
+    mistake_id = MistakeId.FORCE.about(move.name)
+    return changed(problem, mistake_id, text, lesson, kinds=kinds, moves=moves)
 
 
 def _is_bare(move: Move) -> bool:
@@ -86,10 +90,9 @@ def merging(problem: Problem) -> Iterator[Mistake]:
     """Waiting and then going on is taken for one long move, in a queue that knows no costs."""
     rules = problem.rules
     for move in plain_waits(rules):
-        lesson = Lesson(
-            Message("a cell is marked by a slow arrival before a quicker one gets there"),
-            Message("queue the wait as a move of its own, with the time in the state"),
-        )
+        why = Message("a cell is marked by a slow arrival before a quicker one gets there")
+        fix = Message("queue the wait as a move of its own, with the time in the state")
+        lesson = Lesson(why, fix)
         yield changed(
             problem,
             MistakeId.MERGE.about(move.name),
@@ -109,16 +112,10 @@ def narrowing(problem: Problem) -> Iterator[Mistake]:
     for move in problem.rules.moves:
         if len(move.directions) > len(SIDES):
             ways, text = _fewer_directions(move)
-            lesson = Lesson(
-                MISSING_MOVE, Message("check the table of directions, and the loop over it")
-            )
-            yield _with_move(
-                problem,
-                MistakeId.NARROW.about(move.name),
-                text,
-                lesson,
-                move._replace(directions=ways),
-            )
+            fix = Message("check the table of directions, and the loop over it")
+            lesson = Lesson(MISSING_MOVE, fix)
+            mistake_id = MistakeId.NARROW.about(move.name)
+            yield _with_move(problem, mistake_id, text, lesson, move._replace(directions=ways))
 
 
 def _fewer_directions(move: Move) -> tuple[tuple[Direction, ...], Message]:
@@ -140,9 +137,8 @@ def going_one_way(problem: Problem) -> Iterator[Mistake]:
     ways = tuple(way for way in move.directions if min(way) >= 0)
     if ends == ("top_left", "bottom_right") and not others and ways not in ((), move.directions):
         text = Message("the route never goes up or left")
-        lesson = Lesson(
-            MISSING_MOVE, Message("search in every direction; one pass over a table is too few")
-        )
+        fix = Message("search in every direction; one pass over a table is too few")
+        lesson = Lesson(MISSING_MOVE, fix)
         yield _with_move(problem, MistakeId.ONE_WAY, text, lesson, move._replace(directions=ways))
 
 
@@ -169,9 +165,8 @@ def not_sending(problem: Problem) -> Iterator[Mistake]:
             idle = kind._replace(rule=kind.rule._replace(does=()))
             text = Message("a tile that sends the walker elsewhere is taken for floor")
             lesson = Lesson(MISSING_CHANGE, Message("queue the cell where the walker lands"))
-            yield changed(
-                problem, MistakeId.NO_SENDING, text, lesson, kinds=kinds_with(rules, kind, idle)
-            )
+            kinds = kinds_with(rules, kind, idle)
+            yield changed(problem, MistakeId.NO_SENDING, text, lesson, kinds=kinds)
 
 
 def missing_a_wall(problem: Problem) -> Iterator[Mistake]:

@@ -4,8 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from desktop_app.mistakes.kinds.rewrite import changed, expression_in, made, rewritten
-from desktop_app.mistakes.lesson import Lesson
-from desktop_app.mistakes.mistake import Mistake
+from desktop_app.mistakes.mistake import Lesson, Mistake
 from desktop_app.problems.mistake_ids import MistakeId
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.model import Bound, Code, Holds, Rule, Variable
@@ -33,13 +32,8 @@ def moving_the_deadline(problem: Problem) -> Iterator[Mistake]:
     if deadline.is_inclusive:
         text = Message("arriving at {moment} is too late (< {bound})", moment=moment, bound=bound)
     moved = deadline._replace(is_inclusive=not deadline.is_inclusive)
-    yield made(
-        problem,
-        MistakeId.DEADLINE,
-        text,
-        _CHECK_COMPARISON,
-        output=problem.output._replace(deadline=moved),
-    )
+    output = problem.output._replace(deadline=moved)
+    yield made(problem, MistakeId.DEADLINE, text, _CHECK_COMPARISON, output=output)
 
 
 def moving_a_comparison(problem: Problem) -> Iterator[Mistake]:

@@ -8,8 +8,7 @@ from textwrap import indent
 from desktop_app.mistakes.kinds.costs import has_unequal_costs
 from desktop_app.mistakes.kinds.moves import plain_waits
 from desktop_app.mistakes.kinds.rewrite import kinds_with, made, rewritten, text_of
-from desktop_app.mistakes.lesson import Lesson
-from desktop_app.mistakes.mistake import Mistake
+from desktop_app.mistakes.mistake import Lesson, Mistake
 from desktop_app.mistakes.queue_simulation import QueueBug
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.checked import checked
@@ -27,18 +26,15 @@ def settling_on_push(problem: Problem) -> Iterator[Mistake]:
     if waits:
         queue_bug = QueueBug(wait=waits[0].name, forgotten=checked(rules).changed_by(rules.always))
     text = Message("it returns when the goal is pushed, though moves differ in cost")
-    lesson = Lesson(
-        Message("a dear route to the goal is pushed before the cheapest one is"),
-        Message("test for the goal when a state is popped"),
-    )
+    why = Message("a dear route to the goal is pushed before the cheapest one is")
+    lesson = Lesson(why, Message("test for the goal when a state is popped"))
     yield made(problem, "end-on-push", text, lesson)._replace(
         queue_bug=queue_bug._replace(ends_on_push=True)
     )
     text = Message("a cell is settled when it is pushed, though moves differ in cost")
-    lesson = Lesson(
-        Message("a cell is marked by a dear route before a cheaper one gets there"),
-        Message("push a cell again when it is reached more cheaply; settle it only when popped"),
-    )
+    why = Message("a cell is marked by a dear route before a cheaper one gets there")
+    fix = Message("push a cell again when it is reached more cheaply; settle it only when popped")
+    lesson = Lesson(why, fix)
     yield made(problem, "mark-on-push", text, lesson)._replace(
         queue_bug=queue_bug._replace(marks_on_push=True)
     )
@@ -56,10 +52,9 @@ def erasing(problem: Problem) -> Iterator[Mistake]:
                 tile=rules.tiles[kind.tiles[0]].name,
             )
             queue_bug = QueueBug(erased=kind.tiles, inert=inert)
-            lesson = Lesson(
-                Message("one route gets to that tile first, and another needs it unchanged"),
-                Message("never write to the maze during the search; keep changes in the state"),
-            )
+            why = Message("one route gets to that tile first, and another needs it unchanged")
+            fix = Message("never write to the maze during the search; keep changes in the state")
+            lesson = Lesson(why, fix)
             yield made(problem, f"erase-{number}", text, lesson)._replace(queue_bug=queue_bug)
 
 

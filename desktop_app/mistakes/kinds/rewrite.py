@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from desktop_app.mistakes.lesson import Lesson
-from desktop_app.mistakes.mistake import Mistake
+from desktop_app.mistakes.mistake import Lesson, Mistake
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.model import Code, Kind, Move, Role, Rule, Rules
 from desktop_app.rules.syntax import parse

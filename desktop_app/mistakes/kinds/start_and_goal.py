@@ -12,8 +12,7 @@ from desktop_app.mistakes.kinds.rewrite import (
     rewritten,
     text_of,
 )
-from desktop_app.mistakes.lesson import Lesson
-from desktop_app.mistakes.mistake import Mistake
+from desktop_app.mistakes.mistake import Lesson, Mistake
 from desktop_app.problems.mistake_ids import MistakeId
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.checked import checked
@@ -37,10 +36,8 @@ def walling_the_start(problem: Problem) -> Iterator[Mistake]:
         never = Rule(needs=(Code("False", rules.moves[0].place.inside("start")),))
         kinds = (k._replace(rule=never) if k.role is Role.START else k for k in rules.kinds)
         text = Message("the start cannot be crossed again")
-        lesson = Lesson(
-            Message("every best route goes back over the start"),
-            Message("treat the start as floor"),
-        )
+        why = Message("every best route goes back over the start")
+        lesson = Lesson(why, Message("treat the start as floor"))
         yield changed(problem, MistakeId.WALL_START, text, lesson, kinds=tuple(kinds))
 
 
@@ -111,10 +108,8 @@ def ending_early(problem: Problem) -> Iterator[Mistake]:
     yield changed(problem, MistakeId.EARLY_GOAL, text, _WHOLE_CONDITION, walker=early)
     stays = Rule(needs=(rewritten(walker.goal, f"to == at or not ({place})"),))
     text = Message("the goal cannot be crossed on the way")
-    lesson = Lesson(
-        Message("every best route crosses the goal before it is ready to end"),
-        Message("treat the goal as floor until its condition holds"),
-    )
+    why = Message("every best route crosses the goal before it is ready to end")
+    lesson = Lesson(why, Message("treat the goal as floor until its condition holds"))
     yield changed(problem, MistakeId.WALL_GOAL, text, lesson, always=(*rules.always, stays))
 
 

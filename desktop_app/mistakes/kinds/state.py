@@ -10,8 +10,13 @@ from desktop_app.mistakes.kinds.rewrite import (
     rewritten,
     with_effects,
 )
-from desktop_app.mistakes.lesson import FORBIDDEN_STEP, MISSING_CHANGE, MISSING_MOVE, Lesson
-from desktop_app.mistakes.mistake import Mistake
+from desktop_app.mistakes.mistake import (
+    FORBIDDEN_STEP,
+    MISSING_CHANGE,
+    MISSING_MOVE,
+    Lesson,
+    Mistake,
+)
 from desktop_app.mistakes.queue_simulation import QueueBug
 from desktop_app.problems.mistake_ids import MistakeId
 from desktop_app.problems.problem import Problem
@@ -27,17 +32,10 @@ def forgetting(problem: Problem, *, lasting: bool) -> Iterator[Mistake]:
     for variable in problem.rules.variables:
         if checked(problem.rules).is_lasting(variable) == lasting:
             text = Message("visited ignores {variable}", variable=variable.title)
-            lesson = Lesson(
-                Message("the route needs a cell that was already visited in another state"),
-                Message("give visited an index for each part of the state"),
-            )
-            mistake = changed(
-                problem,
-                MistakeId.FORGET.about(variable.name),
-                text,
-                lesson,
-                forgotten=(variable.name,),
-            )
+            why = Message("the route needs a cell that was already visited in another state")
+            lesson = Lesson(why, Message("give visited an index for each part of the state"))
+            mistake_id = MistakeId.FORGET.about(variable.name)
+            mistake = changed(problem, mistake_id, text, lesson, forgotten=(variable.name,))
             yield mistake._replace(simulations=(QueueBug(forgotten=frozenset([variable.name])),))
 
 
@@ -80,9 +78,8 @@ def freezing(problem: Problem) -> Iterator[Mistake]:
         if always != rules.always:
             text = Message("{variable} does not change with each move", variable=variable.title)
             lesson = Lesson(MISSING_CHANGE, Message("update it with every move"))
-            yield changed(
-                problem, MistakeId.FREEZE.about(variable.name), text, lesson, always=always
-            )
+            mistake_id = MistakeId.FREEZE.about(variable.name)
+            yield changed(problem, mistake_id, text, lesson, always=always)
 
 
 def missing_the_last(problem: Problem) -> Iterator[Mistake]:
@@ -93,12 +90,10 @@ def missing_the_last(problem: Problem) -> Iterator[Mistake]:
         if others and sets & checked(rules).changed_by([kind.rule]):
             parts = kind._replace(tiles=tuple(others)), Kind((last,), kind.role)
             text = Message("{key} is never picked up", key=rules.tiles[last].name)
-            lesson = Lesson(
-                _LOST_ITEM, Message("include the last letter in ranges and array sizes")
-            )
-            yield changed(
-                problem, MistakeId.MISS_LAST, text, lesson, kinds=kinds_with(rules, kind, *parts)
-            )
+            fix = Message("include the last letter in ranges and array sizes")
+            lesson = Lesson(_LOST_ITEM, fix)
+            kinds = kinds_with(rules, kind, *parts)
+            yield changed(problem, MistakeId.MISS_LAST, text, lesson, kinds=kinds)
 
 
 def not_resetting(problem: Problem) -> Iterator[Mistake]:
@@ -117,9 +112,8 @@ def not_resetting(problem: Problem) -> Iterator[Mistake]:
                     )
                     kinds = kinds_with(rules, kind, idle)
                     lesson = Lesson(MISSING_CHANGE, Message("reset it on entering that tile"))
-                    yield changed(
-                        problem, MistakeId.KEEP.about(variable.name), text, lesson, kinds=kinds
-                    )
+                    mistake_id = MistakeId.KEEP.about(variable.name)
+                    yield changed(problem, mistake_id, text, lesson, kinds=kinds)
 
 
 def fixing_the_facing(problem: Problem) -> Iterator[Mistake]:
@@ -137,9 +131,8 @@ def fixing_the_facing(problem: Problem) -> Iterator[Mistake]:
                     variable=variable.title,
                 )
             lesson = Lesson(MISSING_MOVE, Message("queue the start once for each direction"))
-            yield changed(
-                problem, MistakeId.FIX.about(variable.name), text, lesson, variables=variables
-            )
+            mistake_id = MistakeId.FIX.about(variable.name)
+            yield changed(problem, mistake_id, text, lesson, variables=variables)
 
 
 def walking_through(problem: Problem) -> Iterator[Mistake]:

@@ -10,8 +10,7 @@ from desktop_app.mistakes.kinds.rewrite import (
     rewritten,
     text_of,
 )
-from desktop_app.mistakes.lesson import FORBIDDEN_STEP, MISSING_MOVE, REAL_COSTS, Lesson
-from desktop_app.mistakes.mistake import Mistake
+from desktop_app.mistakes.mistake import FORBIDDEN_STEP, MISSING_MOVE, REAL_COSTS, Lesson, Mistake
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.checked import checked
 from desktop_app.rules.directions import NAMED, SIDES
@@ -26,9 +25,8 @@ def missing_a_direction(problem: Problem) -> Iterator[Mistake]:
             fewer = move._replace(directions=tuple(w for w in move.directions if w != way))
             text = Message("one direction of '{move}' is missing", move=move.title)
             moves = moves_with(problem.rules, fewer)
-            lesson = Lesson(
-                MISSING_MOVE, Message("check the table of directions, and the loop over it")
-            )
+            fix = Message("check the table of directions, and the loop over it")
+            lesson = Lesson(MISSING_MOVE, fix)
             yield changed(problem, f"miss-direction-{number}", text, lesson, moves=moves)
 
 
@@ -55,8 +53,9 @@ def inverting_a_flag(problem: Problem) -> Iterator[Mistake]:
             other = variable._replace(starts=Bound(1 - variable.starts.constant))
             variables = tuple(other if each is variable else each for each in rules.variables)
             text = Message("it has {variable} the wrong way round", variable=variable.title)
+            why = Message("the answer depends on which way it is at that moment")
             lesson = Lesson(
-                Message("the answer depends on which way it is at that moment"),
+                why,
                 Message(
                     "check how it is at the start, and whether it changes before a move or after"
                 ),
@@ -78,13 +77,10 @@ def overcharging(problem: Problem) -> Iterator[Mistake]:
 def ignoring_the_deadline(problem: Problem) -> Iterator[Mistake]:
     if problem.output.deadline:
         text = Message("the deadline is never tested")
-        lesson = Lesson(
-            Message("there is a route, but it is too slow"),
-            Message("compare the best route with the limit before printing it"),
-        )
-        yield made(
-            problem, "no-deadline", text, lesson, output=problem.output._replace(deadline=None)
-        )
+        why = Message("there is a route, but it is too slow")
+        lesson = Lesson(why, Message("compare the best route with the limit before printing it"))
+        output = problem.output._replace(deadline=None)
+        yield made(problem, "no-deadline", text, lesson, output=output)
 
 
 def fearing_the_unreached(problem: Problem) -> Iterator[Mistake]:
@@ -100,10 +96,9 @@ def fearing_the_unreached(problem: Problem) -> Iterator[Mistake]:
             text = Message("a cell that no {tile} ever reaches counts as reached", tile=name)
             reached = Code(f"{hazard.name}[at] != never", rules.moves[0].place.inside("reached"))
             walker = rules.walker._replace(may_start=rules.walker.may_start or reached)
-            lesson = Lesson(
-                Message("every best route crosses a cell that the hazard cannot get to"),
-                Message("fill the hazard's times with infinity first, not with 0 or -1"),
-            )
+            why = Message("every best route crosses a cell that the hazard cannot get to")
+            fix = Message("fill the hazard's times with infinity first, not with 0 or -1")
+            lesson = Lesson(why, fix)
             yield changed(
                 problem, f"unreached-{hazard.name}", text, lesson, always=always, walker=walker
             )

@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QComboBox
 
-from desktop_app.mistakes.catalogue import Mistake, mistakes_of
+from desktop_app.mistakes.catalogue import mistakes_of
+from desktop_app.mistakes.mistake import Mistake
 from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.widgets import plain_tip
 from desktop_app.ui.state.change import Change, What

@@ -20,7 +20,7 @@ from desktop_app.ui.files.files import UnreadError
 from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.waiting import wait_for
 from desktop_app.ui.state.document.document import Document
-from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.document.undo_steps import Edit
 from desktop_app.ui.state.editor import Editor, Tool
 from desktop_app.ui.state.selection import Floating
 from desktop_app.ui.state.view import ViewState

@@ -20,10 +20,9 @@ from desktop_app.ui.kit.jobs import Cancelled
 from desktop_app.ui.kit.settings import Storage
 from desktop_app.ui.kit.waiting import wait_for
 from desktop_app.ui.state.document.case_edits import bring_in
-from desktop_app.ui.state.document.contents import Origin
 from desktop_app.ui.state.document.document import Document
-from desktop_app.ui.state.document.steps import Edit
 from desktop_app.ui.state.document.switch_problem import switch_problem
+from desktop_app.ui.state.document.undo_steps import Edit, Origin
 from desktop_app.ui.state.problem_library import Library
 from desktop_app.ui.state.view import ViewState
 

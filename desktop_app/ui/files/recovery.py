@@ -1,4 +1,4 @@
-"""A copy of unsaved work, kept aside so that a crash loses nothing.
+"""A copy of unsaved work, kept aside so that a crash loses nothing; and a last chance on quitting.
 
 It is an ordinary document with one more field, `recovered`.
 """
@@ -16,6 +16,7 @@ from desktop_app.formats.judge_input.reading import Reading
 from desktop_app.formats.load import read_file
 from desktop_app.progress import Progress
 from desktop_app.text import Message, UserError
+from desktop_app.ui.dialogs.common import Dialogs
 from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.jobs import Cancelled, Job, JobQueue
 from desktop_app.ui.kit.slot import Slot
@@ -23,7 +24,8 @@ from desktop_app.ui.kit.text_field import can_show
 from desktop_app.ui.kit.throttle import Throttle
 from desktop_app.ui.kit.waiting import wait_for
 from desktop_app.ui.state.change import Change, What
-from desktop_app.ui.state.document.contents import Origin
+from desktop_app.ui.state.document.undo_steps import Origin
+from desktop_app.ui.state.kept_texts import KeptTexts
 from desktop_app.ui.state.window_state import WindowState
 
 _DELAY_MS = 500
@@ -163,3 +165,24 @@ def _where_it_was(recovered: object) -> tuple[Origin, int]:
         }:
             return Origin(name, Path(path) if path else None, stamp), index
     return Origin(), 0
+
+
+def ask_about_unwritten(texts: KeptTexts, dialogs: Dialogs) -> None:
+    """Return only when each text is on a disk, or the user has let it go."""
+    texts.flush()
+    for key, text in texts.unwritten().items():
+        if key.startswith("rules/"):
+            question = tr("The rules that you typed cannot be kept: {cause}.", cause=texts.error)
+            suffix = ".toml"
+        else:
+            question = tr("The code that you pasted cannot be kept: {cause}.", cause=texts.error)
+            suffix = ".txt"
+        choice = dialogs.choose(question, [tr("Save elsewhere…"), tr("Don't save")])
+        if choice == 1:
+            continue
+        if choice is None:
+            raise Cancelled
+        name = key.partition("/")[0] + suffix
+        if (path := dialogs.file_ending_in(suffix, tr("Save as"), name, f"*{suffix}")) is None:
+            raise Cancelled
+        write_file(path, text.encode("utf-8", "replace"))

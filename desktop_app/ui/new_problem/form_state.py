@@ -7,12 +7,11 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop_app.new_problem.fit import Fit
+from desktop_app.new_problem.fit import Fit, check_length, samples_in
 from desktop_app.new_problem.form import Form, first_form
 from desktop_app.new_problem.form_to_toml import problem_of
 from desktop_app.new_problem.infer_layout import fits_of
 from desktop_app.new_problem.layout_questions import TOPICS, Question, Reply, Topic, open_questions
-from desktop_app.new_problem.samples import check_length, samples_in
 from desktop_app.new_problem.similar_problems import SimilarProblem, similar_problems
 from desktop_app.new_problem.suggest_fixes import Fix, suggest_fixes
 from desktop_app.new_problem.tile_meanings import Group
@@ -21,7 +20,7 @@ from desktop_app.problems.problem import Problem, Sample
 from desktop_app.progress import Progress
 from desktop_app.rules.model import RuleError
 from desktop_app.rules.syntax import characters_in
-from desktop_app.search.samples import SampleResult, broken_promise, outcome_of
+from desktop_app.search.compare_answers import SampleResult, broken_promise, outcome_of
 from desktop_app.text import Message, UserError
 from desktop_app.ui.kit.jobs import Job, JobQueue
 from desktop_app.ui.kit.throttle import Throttle

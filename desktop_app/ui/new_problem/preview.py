@@ -13,7 +13,7 @@ from desktop_app.new_problem.similar_problems import SimilarProblem
 from desktop_app.new_problem.tile_meanings import Meaning
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
-from desktop_app.search.samples import SampleResult
+from desktop_app.search.compare_answers import SampleResult
 from desktop_app.text import Message, UserError
 from desktop_app.ui.drawing.pictures import fitted_image
 from desktop_app.ui.drawing.scene import Scene
@@ -30,9 +30,8 @@ from desktop_app.ui.kit.widgets import (
     row,
     take_spare_height,
 )
-from desktop_app.ui.new_problem.doubts import Doubts
 from desktop_app.ui.new_problem.form_state import FormState, SampleCheck
-from desktop_app.ui.new_problem.ticks import Ticks
+from desktop_app.ui.new_problem.ticks import Doubts, Ticks
 from desktop_app.ui.scenes.scenes import Scenes
 from desktop_app.ui.scenes.solved import solve_and_explain
 

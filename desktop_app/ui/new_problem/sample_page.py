@@ -6,9 +6,8 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QRadioButton, QTabBar, QWidget
 
-from desktop_app.new_problem.fit import fit_of
+from desktop_app.new_problem.fit import fit_of, samples_in
 from desktop_app.new_problem.layout_questions import Question
-from desktop_app.new_problem.samples import samples_in
 from desktop_app.problems.problem import Sample
 from desktop_app.text import UserError
 from desktop_app.ui.kit.i18n import say, tr

@@ -1,13 +1,14 @@
-"""How the samples came out, in words."""
+"""How the samples came out, and what they never put to the test, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from desktop_app.search.samples import SampleResult
+from desktop_app.new_problem.untested import Doubt
+from desktop_app.search.compare_answers import SampleResult
 from desktop_app.text import excerpt
-from desktop_app.ui.kit.i18n import tr
-from desktop_app.ui.kit.widgets import Label, column, restyle
+from desktop_app.ui.kit.i18n import say, tr
+from desktop_app.ui.kit.widgets import STRETCH, Label, column, push_button, restyle, row
 
 _MOST_LINES = 4
 
@@ -40,3 +41,20 @@ def _line(number: int, outcome: SampleResult) -> str:
     ours = excerpt(", ".join(" ".join(each.split()) for each in outcome.ours), 50)
     line = tr("Sample {number}: {text}", number=number, text=ours or tr("it can be read"))
     return f"✓ {line}" if outcome.agrees else line
+
+
+class Doubts(QWidget):
+    def __init__(self, add_sample: Callable[[], object]) -> None:
+        super().__init__()
+        self._grave, self._slight = Label("", "warning", wrap=True), Label("", "muted", wrap=True)
+        self.add = push_button(tr("Add another sample"), add_sample)
+        heading = Label(tr("Not tested by the samples: check the statement"), "heading", wrap=True)
+        self.setLayout(column(heading, self._grave, self._slight, row(self.add, STRETCH)))
+
+    def text(self) -> str:
+        return f"{self._grave.text()}\n{self._slight.text()}".strip()
+
+    def show_doubts(self, doubts: Sequence[Doubt]) -> None:
+        for label, is_grave in ((self._grave, True), (self._slight, False)):
+            label.show_text("\n".join(f"• {say(d.text)}" for d in doubts if d.is_grave == is_grave))
+        self.setVisible(bool(doubts))

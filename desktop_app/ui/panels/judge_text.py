@@ -17,7 +17,7 @@ from desktop_app.ui.kit.throttle import Throttle
 from desktop_app.ui.kit.widgets import Label, column, is_undo_key, is_window_key, take_spare_height
 from desktop_app.ui.state.change import Change, What, Why
 from desktop_app.ui.state.document.document import Document
-from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.document.undo_steps import Edit
 from desktop_app.ui.state.window_state import WindowState
 
 _MOST_CELLS = 40_000  # A text field with more would slow the drawing down.

@@ -15,7 +15,7 @@ from desktop_app.text import UserError
 from desktop_app.ui.kit.i18n import say, tr
 from desktop_app.ui.kit.widgets import Label, NumberBox, plain_tip
 from desktop_app.ui.state.change import Change, What
-from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.document.undo_steps import Edit
 from desktop_app.ui.state.window_state import WindowState
 
 

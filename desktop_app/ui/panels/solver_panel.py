@@ -112,7 +112,5 @@ def _shortened(output: str) -> str:
 def _effort(search: SearchResult) -> str:
     milliseconds = search.seconds * 1000
     return tr(
-        "States searched: {states:,}, in {ms:,.1f} ms",
-        states=search.answer.states,
-        ms=milliseconds,
+        "States searched: {states:,}, in {ms:,.1f} ms", states=search.answer.states, ms=milliseconds
     )

@@ -7,8 +7,8 @@ from desktop_app.ui.dialogs.common import message_box, run_dialog
 from desktop_app.ui.kit.i18n import sentence, tr
 from desktop_app.ui.kit.scrolling import SnugScrolling
 from desktop_app.ui.kit.widgets import CloseButton, Label, push_button, row
-from desktop_app.ui.shell.actions import Actions
 from desktop_app.ui.shell.commands import Command
+from desktop_app.ui.shell.qt_actions import Actions
 from desktop_app.ui.state.change import What
 from desktop_app.ui.state.view import NoticeAction
 from desktop_app.ui.state.window_state import WindowState

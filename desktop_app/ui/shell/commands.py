@@ -14,7 +14,7 @@ from desktop_app.ui.files.picture_export import export_animation, export_picture
 from desktop_app.ui.kit import i18n, theme
 from desktop_app.ui.shell.window_protocol import Window
 from desktop_app.ui.state.document import case_edits
-from desktop_app.ui.state.document.steps import Edit, UndoStep
+from desktop_app.ui.state.document.undo_steps import Edit, UndoStep
 from desktop_app.ui.state.editor import Tool
 from desktop_app.ui.state.view import Pane, Side, View
 from desktop_app.ui.teaching.note_dialog import ask_note

@@ -14,8 +14,7 @@ from desktop_app.ui.dialogs.common import Dialogs
 from desktop_app.ui.files.clipboard import Clipboard
 from desktop_app.ui.files.exporter import Exporter
 from desktop_app.ui.files.files import Files, UnreadError, display_name
-from desktop_app.ui.files.recovery import Recovery
-from desktop_app.ui.files.rescue import ask_about_unwritten
+from desktop_app.ui.files.recovery import Recovery, ask_about_unwritten
 from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.jobs import Cancelled
 from desktop_app.ui.kit.settings import Storage
@@ -23,10 +22,10 @@ from desktop_app.ui.kit.throttle import Throttle
 from desktop_app.ui.kit.widgets import commit_typing
 from desktop_app.ui.new_problem.own_problems import SUFFIX, OwnProblems
 from desktop_app.ui.panels.status_line import StatusLine
-from desktop_app.ui.shell.actions import Actions
 from desktop_app.ui.shell.commands import Command
 from desktop_app.ui.shell.menus import MenuBar, tool_bar
 from desktop_app.ui.shell.panel_layout import PanelLayout
+from desktop_app.ui.shell.qt_actions import Actions
 from desktop_app.ui.state.change import What
 from desktop_app.ui.state.window_state import WindowState
 from desktop_app.ui.teaching.presentation import Presentation

@@ -16,7 +16,7 @@ from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.widgets import Label, column, holding, row, stack, take_spare_height
 from desktop_app.ui.panels.findings import Findings
 from desktop_app.ui.scenes.solved import verdict
-from desktop_app.ui.shell.actions import Actions
+from desktop_app.ui.shell.qt_actions import Actions
 from desktop_app.ui.shell.view_bar import ViewBar
 from desktop_app.ui.state.change import Change, What
 from desktop_app.ui.state.view import View

@@ -14,8 +14,8 @@ from desktop_app.text import Message
 from desktop_app.ui.kit.i18n import say, tr
 from desktop_app.ui.kit.settings import Storage
 from desktop_app.ui.kit.widgets import Label, tool_button
-from desktop_app.ui.shell.actions import Actions
 from desktop_app.ui.shell.commands import Command as C
+from desktop_app.ui.shell.qt_actions import Actions
 
 
 class Menu(NamedTuple):

@@ -18,10 +18,10 @@ from desktop_app.ui.panels.palette import Palette
 from desktop_app.ui.panels.problem_selector import ProblemSelector
 from desktop_app.ui.panels.size_panel import SizePanel
 from desktop_app.ui.panels.solver_panel import SolverPanel
-from desktop_app.ui.shell.actions import Actions
 from desktop_app.ui.shell.banner import Banner
 from desktop_app.ui.shell.maze_area import MazeArea
 from desktop_app.ui.shell.menus import CASE_EDITS
+from desktop_app.ui.shell.qt_actions import Actions
 from desktop_app.ui.shell.welcome import Welcome
 from desktop_app.ui.state.change import What
 from desktop_app.ui.state.view import Pane, Side, View

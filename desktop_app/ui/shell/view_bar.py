@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from desktop_app.ui.canvas.mistake_picker import MistakePicker
 from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.widgets import STRETCH, row, tool_button
-from desktop_app.ui.shell.actions import Actions
 from desktop_app.ui.shell.commands import Command
+from desktop_app.ui.shell.qt_actions import Actions
 from desktop_app.ui.state.change import What
 from desktop_app.ui.state.window_state import WindowState
 

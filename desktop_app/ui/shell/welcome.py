@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.widgets import STRETCH, CloseButton, Label, row
-from desktop_app.ui.shell.actions import Actions
 from desktop_app.ui.shell.commands import Command
+from desktop_app.ui.shell.qt_actions import Actions
 from desktop_app.ui.state.change import Change, What
 from desktop_app.ui.state.window_state import WindowState
 

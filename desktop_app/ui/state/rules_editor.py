@@ -13,15 +13,14 @@ from desktop_app.problems.convert import carried, lost_in_carrying
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
 from desktop_app.rules.model import RuleError
-from desktop_app.search.samples import SampleResult, outcome_of
+from desktop_app.search.compare_answers import SampleResult, outcome_of
 from desktop_app.text import Message, UserError
 from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.jobs import Job, JobQueue
 from desktop_app.ui.kit.settings import Storage
 from desktop_app.ui.state.change import Announce, Change, What, Why
-from desktop_app.ui.state.document.contents import CaseEntry
 from desktop_app.ui.state.document.document import Document
-from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.document.undo_steps import CaseEntry, Edit
 from desktop_app.ui.state.inbox import Effect, Inbox
 from desktop_app.ui.state.kept_texts import KeptTexts
 from desktop_app.ui.state.problem_library import Library

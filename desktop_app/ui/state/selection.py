@@ -9,7 +9,7 @@ from desktop_app.problems.transform import turned_case
 from desktop_app.text import Message, UserError
 from desktop_app.ui.state.change import Announce, Change, What
 from desktop_app.ui.state.document.document import Document
-from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.document.undo_steps import Edit
 from desktop_app.ui.state.gestures import Gesture
 
 

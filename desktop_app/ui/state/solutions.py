@@ -24,7 +24,7 @@ from desktop_app.ui.kit.settings import Storage
 from desktop_app.ui.state.change import Announce, Change, What, Why
 from desktop_app.ui.state.document.case_edits import bring_in
 from desktop_app.ui.state.document.document import Document
-from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.document.undo_steps import Edit
 from desktop_app.ui.state.inbox import Effect, Inbox
 from desktop_app.ui.state.program import as_set_up
 

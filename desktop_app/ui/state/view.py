@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from desktop_app.mistakes.catalogue import Mistake
+from desktop_app.mistakes.mistake import Mistake
 from desktop_app.text import Message
 from desktop_app.ui.state.change import Announce, Change, What, Why
 from desktop_app.ui.state.document.document import Document

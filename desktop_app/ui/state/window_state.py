@@ -12,10 +12,10 @@ from desktop_app.problems.problem import Problem
 from desktop_app.text import Message, UserError
 from desktop_app.ui.kit import assets
 from desktop_app.ui.kit.settings import Storage
-from desktop_app.ui.state.answers import Answers
+from desktop_app.ui.state.case_answers import Answers
 from desktop_app.ui.state.change import Change, What, Why
-from desktop_app.ui.state.document.contents import Origin
 from desktop_app.ui.state.document.document import Document
+from desktop_app.ui.state.document.undo_steps import Origin
 from desktop_app.ui.state.editor import Editor
 from desktop_app.ui.state.inbox import Inbox
 from desktop_app.ui.state.kept_texts import KeptTexts

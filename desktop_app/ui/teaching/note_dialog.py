@@ -10,7 +10,7 @@ from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.text_field import TextField
 from desktop_app.ui.kit.widgets import Label
 from desktop_app.ui.state.document.document import Document
-from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.document.undo_steps import Edit
 
 LONGEST_SHOWN = 400
 

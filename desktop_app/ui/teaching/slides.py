@@ -1,6 +1,6 @@
 """What "on" and "back" mean in a presentation, so that a remote's two keys can drive all of it."""
 
-from desktop_app.mistakes.catalogue import Mistake
+from desktop_app.mistakes.mistake import Mistake
 from desktop_app.ui.state.view import Pace, View
 from desktop_app.ui.state.window_state import WindowState
 

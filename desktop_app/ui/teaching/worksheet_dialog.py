@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from desktop_app.formats.atomic_files import write_file
 from desktop_app.text import Message
 from desktop_app.ui.dialogs.common import ChoiceDialog, Dialogs, run_dialog
-from desktop_app.ui.files.export_dialog import which_cases
+from desktop_app.ui.files.exporter import which_cases
 from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.theme import LIGHT, PRINT
 from desktop_app.ui.kit.waiting import wait_for

@@ -18,7 +18,7 @@ from desktop_app.ui.kit.waiting import wait_for
 from desktop_app.ui.kit.widgets import NumberBox, choices
 from desktop_app.ui.state.document.case_edits import bring_in, replace_all
 from desktop_app.ui.state.document.document import Document
-from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.document.undo_steps import Edit
 from desktop_app.ui.state.view import ViewState
 from desktop_app.ui.test_data.strong_set import add_strong_set
 

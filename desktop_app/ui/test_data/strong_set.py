@@ -10,7 +10,7 @@ from desktop_app.ui.kit.i18n import say, tr
 from desktop_app.ui.kit.waiting import wait_for
 from desktop_app.ui.state.document.case_edits import bring_in, replace_all
 from desktop_app.ui.state.document.document import Document
-from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.document.undo_steps import Edit
 from desktop_app.ui.state.view import NoticeAction, ViewState
 
 

@@ -23,7 +23,7 @@ from desktop_app.ui.kit.widgets import (
 from desktop_app.ui.panels.side_pane import offer_line
 from desktop_app.ui.state.change import What
 from desktop_app.ui.state.document.case_edits import bring_in
-from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.document.undo_steps import Edit
 from desktop_app.ui.state.view import Pane
 from desktop_app.ui.state.window_state import WindowState
 from desktop_app.ui.tester.limits_dialog import ask_limits

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from desktop_app.ui.dialogs import common
 from desktop_app.ui.dialogs.common import Dialogs
 from desktop_app.ui.files import picture_export
-from desktop_app.ui.files.export_dialog import Destination
+from desktop_app.ui.files.exporter import Destination
 from tests.ui.files.test_files import export
 
 pytestmark = pytest.mark.slow

@@ -5,7 +5,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from desktop_app.formats.load import load, read_file
-from desktop_app.ui.files.export_dialog import Destination
+from desktop_app.ui.files.exporter import Destination
 from tests.ui.user import CTRL, LEFT, PLAIN
 
 TWO_CASES = "2 2\nb*\nBX\n\n1 2\n*X\n\n0 0\n"

@@ -9,7 +9,7 @@ from desktop_app.ui.dialogs.common import Dialogs
 from desktop_app.ui.kit import assets, theme
 from desktop_app.ui.kit.widgets import NOTE_ROLE, ROW_HEIGHT, NumberBox
 from desktop_app.ui.shell.commands import Command
-from desktop_app.ui.state import answers
+from desktop_app.ui.state import case_answers
 from tests.ui.user import CTRL, LEFT, PLAIN, SHIFT, texts
 
 pytestmark = pytest.mark.slow
@@ -78,8 +78,8 @@ def test_a_long_notice_can_be_read_whole(user):
 
 
 def test_of_many_cases_only_those_in_sight_are_solved(user, monkeypatch):
-    solved, real = [], answers.answer
-    monkeypatch.setattr(answers, "answer", lambda *args: solved.append(1) or real(*args))
+    solved, real = [], case_answers.answer
+    monkeypatch.setattr(case_answers, "answer", lambda *args: solved.append(1) or real(*args))
     user.paste("".join(f"1 2 {t}/@^/" for t in range(1, 10_001)))
     cases = user.panels.case_list
     cases.scrollToBottom()

@@ -7,7 +7,7 @@ from desktop_app.maze.maze import Maze
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.ui.drawing.board import Board
 from desktop_app.ui.kit import assets
-from desktop_app.ui.state.document.contents import Origin
+from desktop_app.ui.state.document.undo_steps import Origin
 from desktop_app.ui.state.play import moves_on_the_spot
 from tests.helpers import every_problem_id, read
 

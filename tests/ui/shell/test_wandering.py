@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from desktop_app.ui.state.document.contents import Origin
+from desktop_app.ui.state.document.undo_steps import Origin
 from tests.helpers import SIMPLE_IDS, problem_of, random_case
 from tests.ui.user import LEFT, RIGHT
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from desktop_app.formats.load import load, read_file
 from desktop_app.ui.files import files
 from desktop_app.ui.state import solutions, tester
-from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.document.undo_steps import Edit
 from desktop_app.ui.state.view import View
 from desktop_app.ui.teaching.presentation import Presentation
 from tests.helpers import case_of

@@ -12,8 +12,7 @@ from desktop_app.ui.state import solver
 from desktop_app.ui.state.change import What, Why
 from desktop_app.ui.state.document import history
 from desktop_app.ui.state.document.case_edits import bring_in
-from desktop_app.ui.state.document.contents import Origin
-from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.document.undo_steps import Edit, Origin
 from desktop_app.ui.state.view import View
 from tests.helpers import case_of, read
 

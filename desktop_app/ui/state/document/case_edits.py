@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from desktop_app.maze.maze import Case
-from desktop_app.ui.state.document.contents import CaseEntry
 from desktop_app.ui.state.document.document import Document
-from desktop_app.ui.state.document.steps import Edit
+from desktop_app.ui.state.document.undo_steps import CaseEntry, Edit
 
 
 def _blank_like_current(document: Document) -> Case:

@@ -8,11 +8,13 @@ from desktop_app.limits import check_case_count
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.ui.state.change import Announce, Change, What, Why
-from desktop_app.ui.state.document.contents import CaseEntry, DocumentContents, Origin
 from desktop_app.ui.state.document.history import History
-from desktop_app.ui.state.document.steps import (
+from desktop_app.ui.state.document.undo_steps import (
+    CaseEntry,
+    DocumentContents,
     Edit,
     EditCase,
+    Origin,
     ReplaceCases,
     SwitchProblem,
     UndoStep,

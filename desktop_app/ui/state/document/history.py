@@ -3,7 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
-from desktop_app.ui.state.document.steps import UndoStep
+from desktop_app.ui.state.document.undo_steps import UndoStep
 
 MOST_BYTES = 128 * 2**20
 

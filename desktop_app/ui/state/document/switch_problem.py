@@ -20,7 +20,7 @@ from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.jobs import Cancelled
 from desktop_app.ui.kit.waiting import wait_for
 from desktop_app.ui.state.document.document import Document
-from desktop_app.ui.state.document.steps import SwitchProblem
+from desktop_app.ui.state.document.undo_steps import SwitchProblem
 
 
 def switch_problem(

@@ -1,14 +1,42 @@
-"""The undo steps. Every change to the cases is made through one of them."""
+"""A document's contents, and the undo steps through which every change to them is made."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from enum import Enum
+from pathlib import Path
 from typing import Protocol
 
 from desktop_app.maze.maze import Case, Cell
 from desktop_app.maze.patch import Patch
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message
-from desktop_app.ui.state.document.contents import CaseEntry, DocumentContents, Origin
+
+
+@dataclass(frozen=True)
+class Origin:
+    name: str = ""  # It is shown in the title bar, and suggested for file names.
+    path: Path | None = None  # It is always a .maze file, so Save never overwrites judge text.
+    stamp: int | None = None  # This is the file's modification time when last read or written.
+    is_example: bool = False
+
+
+@dataclass(eq=False)
+class CaseEntry:
+    """A case of the document. It is known by identity, as two cases may well be equal."""
+
+    case: Case
+    pending_text: str = ""  # Typed judge text that cannot be read yet. It is never saved.
+
+
+@dataclass
+class DocumentContents:
+    problem: Problem
+    entries: list[CaseEntry]
+    origin: Origin
+    index: int = 0
+    # A token that is replaced whenever the window goes on to another document.
+    identity: object = field(default_factory=object)
+
 
 _BYTES_AN_OBJECT = 500  # A step or a case takes about this much, beside its cells.
 

@@ -14,8 +14,8 @@ from desktop_app.text import Message, UserError
 from desktop_app.ui.kit.jobs import Job, JobQueue
 from desktop_app.ui.kit.throttle import Throttle
 from desktop_app.ui.state.change import Announce, Change, What, Why
-from desktop_app.ui.state.document.contents import CaseEntry
 from desktop_app.ui.state.document.document import Document
+from desktop_app.ui.state.document.undo_steps import CaseEntry
 from desktop_app.ui.state.solver import LIVE_STATES, Solver
 from desktop_app.ui.state.view import ViewState
 
