@@ -36,6 +36,8 @@ class FailureFinder:
 
     def failure(self) -> Failure | None:
         problem, report, progress = self._plan.problem, self._report, self._trial.progress
+        if failure := self._last_failure_again():
+            return failure
         first_example = edge_cases.examples(problem, progress)[:1]
         if failure := self._first_failure(in_files(problem, first_example)):
             report.fails_first_example = True
@@ -45,10 +47,23 @@ class FailureFinder:
         report.passed.mistakes = len(small_counterexamples(problem, progress))
         return None
 
+    def _last_failure_again(self) -> Failure | None:
+        batches = [
+            batch for cases in self._plan.earlier_failures[:1] for batch in self._file(cases)
+        ]
+        passed_before = self._report.passed.count
+        failure = self._first_failure(batches)
+        self._report.passes_last_failure = not failure and self._report.passed.count > passed_before
+        return failure
+
+    def _file(self, cases: Sequence[Case]) -> list[Batch]:
+        """Return the valid cases as one file, or no file if there are none."""
+        return in_files(self._plan.problem, self._validated(cases, lambda *_: None))[:1]
+
     def _batches(self) -> Iterator[Batch]:
         plan, problem, progress = self._plan, self._plan.problem, self._trial.progress
-        for cases in plan.earlier_failures:
-            yield from in_files(problem, self._validated(cases, lambda *_: None))[:1]
+        for cases in plan.earlier_failures[1:]:
+            yield from self._file(cases)
         yield from in_files(problem, self._validated(plan.open_cases, self._report.skipped.append))
         began = time.monotonic()
         yield from in_files(problem, edge_cases.smallest(problem, progress))

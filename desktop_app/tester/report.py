@@ -68,6 +68,8 @@ class Report:
     dropped: int = 0  # This counts inputs on which the reference failed.
     stopped: bool = False  # The user stopped the test before it was over.
     failure: Failure | None = None
+    is_shrunk: bool = False  # The failure can be shown, though its cause may still be sought.
+    passes_last_failure: bool = False  # The first of the plan's earlier failures now passes.
     fails_first_example: bool = False
     mistake: Mistake | None = None  # It explains a wrong answer.
     timeout_cause: TimeoutCause | None = None  # It explains a failure of time or memory.

@@ -87,9 +87,11 @@ def _shrink_and_diagnose(failure: Failure, report: Report, trial: Trial, small: 
     report.stage = Message("Shrinking a failure…")
     if failure.verdict in TIME_OR_MEMORY:
         report.failure = shrink_timeout(trial, failure)
+        report.is_shrunk = True
         report.timeout_cause = cause_of_timeout(trial, report.failure)
     else:
         trail = _shrink_from_several_starts(failure, report, trial, small)
+        report.is_shrunk = True
         report.stage = Message("Looking for the cause…")
         report.mistake = diagnose(trial, trail, small)
 
