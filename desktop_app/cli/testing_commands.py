@@ -1,5 +1,6 @@
 """The subcommands for making test data and testing a program. Imported only when one is run."""
 
+import json
 import signal
 import sys
 from argparse import Namespace
@@ -21,7 +22,7 @@ from desktop_app.maze.maze import Case
 from desktop_app.mistakes.catalogue import coverage, uncaught
 from desktop_app.problems.problem import Problem
 from desktop_app.runner.compilers import MissingCompilerError
-from desktop_app.runner.process import Limits
+from desktop_app.runner.process import Limits, Verdict
 from desktop_app.runner.source import Recipe, Source
 from desktop_app.tester import summary
 from desktop_app.tester.report import USUAL_SECONDS, Plan, Report
@@ -29,6 +30,13 @@ from desktop_app.tester.stress import stress
 from desktop_app.text import Message, UserError
 
 _FOUND_A_FAILURE = 1
+_VERDICT_NAMES = {
+    Verdict.WRONG: "wrong answer",
+    Verdict.TIME: "time limit",
+    Verdict.MEMORY: "memory limit",
+    Verdict.OUTPUT: "output limit",
+    Verdict.CRASH: "crash",
+}
 
 
 def generate_cases(options: Namespace) -> int:
@@ -83,16 +91,37 @@ def stress_program(options: Namespace) -> int:
         _earlier_failures(problem, out),
     )
     report = _run(_against(plan, Path(options.against)) if options.against else plan)
+    if options.json:
+        for note in report.notes:
+            tell("note", note)
+    failure = report.failure
+    data = write_input(problem, [each.case for each in failure.batch]) if failure else b""
+    text = data.decode("ascii")
+    put((_as_json(report, text) if options.json else _in_words(report, text, out)).encode("utf-8"))
+    if failure and out:
+        write_file(out, data)
+    return _FOUND_A_FAILURE if failure else 0
+
+
+def _in_words(report: Report, failing_input: str, out: Path | None) -> str:
     lines = [str(summary.headline(report)), *map(str, summary.remarks(report))]
-    if failure := report.failure:
-        text = write_input(problem, [answered.case for answered in failure.batch])
-        lines += ["", "Input:", *_about_input(text.decode("ascii").rstrip(), out)]
+    if report.failure:
+        lines += ["", "Input:", *_about_input(failing_input.rstrip(), out)]
     for title, content in summary.details(report):
         lines += ["", f"{title}:", content]
-    put("\n".join([*lines, ""]).encode("utf-8"))
-    if failure and out:
-        write_file(out, text)
-    return _FOUND_A_FAILURE if failure else 0
+    return "\n".join([*lines, ""])
+
+
+def _as_json(report: Report, failing_input: str) -> str:
+    failure = report.failure
+    fields = {
+        "verdict": _VERDICT_NAMES[failure.verdict] if failure else "passed",
+        "input": failing_input if failure else None,
+        "expected": failure.expected + "\n" if failure else None,
+        "printed": failure.run.output if failure else None,
+        "causes": [{"text": str(text), "line": line} for text, line in summary.causes(report)],
+    }
+    return json.dumps(fields) + "\n"
 
 
 def _against(plan: Plan, path: Path) -> Plan:

@@ -1,6 +1,7 @@
 """Puts a test's report into words, for the window and the command line alike."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from desktop_app.generator.edge_cases import largest_blank
 from desktop_app.generator.valid_case import AnsweredCase
@@ -10,7 +11,7 @@ from desktop_app.mistakes.mistake import Mistake
 from desktop_app.problems.problem import JudgeLimits, Problem
 from desktop_app.runner.exit_status import status_in_words
 from desktop_app.runner.process import Limits, Usage, Verdict
-from desktop_app.tester.hints import hint_for
+from desktop_app.tester.hints import faulty_line_in, hint_for
 from desktop_app.tester.report import Passed, Report
 from desktop_app.tester.timeouts import TimeoutCause
 from desktop_app.tester.trial import Failure
@@ -50,6 +51,16 @@ _TIMEOUT_TEXTS = {
         Message("keep visited in an array, pop from a real queue, and copy no routes or grids"),
     ),
 }
+
+
+class Cause(NamedTuple):
+    text: Message
+    line: int | None = None  # It counts from 1 in the user's file.
+
+
+def causes(report: Report) -> list[Cause]:
+    """Tell what is known of why the program failed, the most useful first."""
+    return [each for each in _findings(report) if isinstance(each, Cause)]
 
 
 def headline(report: Report) -> Message:
@@ -168,30 +179,32 @@ def _limit_passed(verdict: Verdict, limits: Limits) -> Message | None:
 
 
 def _about_failure(failure: Failure, report: Report) -> Iterator[Message]:
-    hint = hint_for(failure, has_passed_any=report.passed.count > 0)
     if failure.is_difference:
         yield Message("Either program may be the wrong one, or the judge may accept both outputs.")
     if passed := _limit_passed(failure.verdict, report.plan.limits):
         yield passed
-    if failure.verdict is Verdict.CRASH and failure.run.status:
-        yield status_in_words(failure.run.status)
+    for each in _findings(report):
+        yield each.text if isinstance(each, Cause) else each
+
+
+def _findings(report: Report) -> Iterator[Cause | Message]:
+    """Yield each cause, followed by the sentences that explain it."""
+    failure = report.failure
+    if failure is None:
+        return
     if report.undefined:
-        yield Message("On this input, {flaw}.", flaw=report.undefined.text)
+        text = Message("On this input, {flaw}.", flaw=report.undefined.text)
+        yield Cause(text, report.undefined.line)
+    if failure.verdict is Verdict.CRASH and failure.run.status:
+        yield Cause(status_in_words(failure.run.status), faulty_line_in(failure.run.errors))
     if report.mistake:
-        yield from explanation(report.mistake, failure.batch[0])
-    if hint:
-        yield hint
-    elif (
-        report.timeout_cause
-        and failure.problem.has_rules
-        and not (report.undefined or report.fails_first_example)
-    ):
-        yield from _about_timeout(report.timeout_cause, failure.batch[0])
-    if report.fails_first_example and not (report.mistake or report.undefined):
-        yield Message(
-            "It fails even the first example. Is it written for {problem}?",
-            problem=failure.problem.name,
-        )
+        what, *more = explanation(report.mistake, failure.batch[0])
+        yield from (Cause(what), *more)
+    if hint := hint_for(failure, has_passed_any=report.passed.count > 0):
+        yield Cause(hint)
+    elif report.timeout_cause and failure.problem.has_rules and not report.undefined:
+        what, *more = _about_timeout(report.timeout_cause, failure.batch[0])
+        yield from (Cause(what), *more)
 
 
 def explanation(mistake: Mistake, shown: AnsweredCase) -> Iterator[Message]:

@@ -1559,10 +1559,6 @@
       <translation>程序异常退出，返回值为 {number}。</translation>
     </message>
     <message>
-      <source>It fails even the first example. Is it written for {problem}?</source>
-      <translation>它连第一个样例都没通过。它是为 {problem} 写的吗？</translation>
-    </message>
-    <message>
       <source>It fits no judge's problem; read it as {problem}.</source>
       <translation>不符合任何评测题目的格式，已按“{problem}”读取。</translation>
     </message>
