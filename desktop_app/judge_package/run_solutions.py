@@ -1,7 +1,7 @@
 """Running several solutions on every test, and finding a counterexample for one that passes."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 
 from desktop_app.formats.judge_output import lines_of
@@ -19,7 +19,7 @@ from desktop_app.judge_package.solutions import (
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
 from desktop_app.rng import Rng
-from desktop_app.runner.build import build
+from desktop_app.runner.build import Builds, Built
 from desktop_app.runner.executable import Reference
 from desktop_app.runner.process import Limits, Run, Verdict
 from desktop_app.tester.find_failure import FailureFinder
@@ -43,6 +43,7 @@ class ResultTable:
     tests: Sequence[Test] = ()
     answers: list[bytes] = field(default_factory=list)  # For each test.
     allowance: PackageLimits | None = None
+    builds: Builds = field(default_factory=Builds, compare=False)
 
     @classmethod
     def of(cls, problem: Problem, solutions: Sequence[Solution]) -> "ResultTable":
@@ -57,6 +58,9 @@ class ResultTable:
     def candidates(self) -> list[SolutionResult]:
         return [each for each in self.results if each.solution.intent in (Intent.RIGHT, None)]
 
+    def built(self, solution: Solution, progress: Progress) -> Built:
+        return self.builds.get(solution.source, solution.tool, self.problem, progress)
+
     def generous_limits(self, solution: Solution) -> Limits:
         """Give limits under which to measure what a solution needs."""
         own = (self.problem.judge_limits.milliseconds or 0) / 1000
@@ -67,30 +71,27 @@ class ResultTable:
 def fill(table: ResultTable, tests: Sequence[Test], progress: Progress, *, in_full: bool) -> None:
     """Run all solutions, the right ones first to set the limits. `in_full` runs past a failure."""
     table.tests = tests
-    with _reference(table, progress) as reference:
-        table.answers = [_answer(table.problem, test, reference, progress) for test in tests]
-        runner = _Runner(table, progress, reference, in_full)
-        for result in table.candidates:
-            runner.run(result, table.generous_limits(result.solution))
-        table.allowance = package_limits(table.problem, table.results)
-        for result in table.results:
-            had_less = table.generous_limits(result.solution).seconds < table.limits.seconds
-            if not result.is_done or (had_less and result.verdict in TIME_OR_MEMORY):
-                runner.run(result, table.limits)
-        table.allowance = package_limits(table.problem, table.results)
+    reference = _reference(table, progress)
+    table.answers = [_answer(table.problem, test, reference, progress) for test in tests]
+    runner = _Runner(table, progress, reference, in_full)
+    for result in table.candidates:
+        runner.run(result, table.generous_limits(result.solution))
+    table.allowance = package_limits(table.problem, table.results)
+    for result in table.results:
+        had_less = table.generous_limits(result.solution).seconds < table.limits.seconds
+        if not result.is_done or (had_less and result.verdict in TIME_OR_MEMORY):
+            runner.run(result, table.limits)
+    table.allowance = package_limits(table.problem, table.results)
 
 
-@contextmanager
-def _reference(table: ResultTable, progress: Progress) -> Iterator[Reference | None]:
+def _reference(table: ResultTable, progress: Progress) -> Reference | None:
     """Where there are no rules, the first right solution gives the answers."""
     if table.problem.has_rules:
-        yield None
-        return
+        return None
     if not table.candidates:
         raise UserError(Message("this problem has no rules, so its answers take a right solution"))
     solution = table.candidates[0].solution
-    with build(solution.source, solution.tool, progress) as built:
-        yield Reference(built.program, table.generous_limits(solution))
+    return Reference(table.built(solution, progress).program, table.generous_limits(solution))
 
 
 def _answer(problem: Problem, test: Test, reference: Reference | None, progress: Progress) -> bytes:
@@ -118,18 +119,17 @@ class _Runner:
         solution, table = result.solution, self.table
         result.outcomes, result.is_done = [], False
         try:
-            with ExitStack() as stack:
-                built = stack.enter_context(build(solution.source, solution.tool, self.progress))
-                trial = Trial(table.problem, built.program, limits, self.progress, self.reference)
-                runs = run_all(trial, (test.batch for test in table.tests))
-                for batch, run in stack.enter_context(closing(runs)):
+            built = table.built(solution, self.progress)
+            trial = Trial(table.problem, built.program, limits, self.progress, self.reference)
+            with closing(run_all(trial, (test.batch for test in table.tests))) as runs:
+                for batch, run in runs:
                     result.outcomes.append(_outcome(trial, batch, run))
                     if result.verdict and not self.in_full:
                         break
-                if built.native and result.verdict is Verdict.WRONG and not self.in_full:
-                    result.has_undefined_behaviour = bool(
-                        first_undefined_behaviour(built.native, trial, [batch])
-                    )
+            if built.native and result.verdict is Verdict.WRONG and not self.in_full:
+                result.has_undefined_behaviour = bool(
+                    first_undefined_behaviour(built.native, trial, [batch])
+                )
         except UserError as error:
             result.error = error.message
         result.is_done = True
@@ -147,12 +147,9 @@ def find_counterexample(
 ) -> Failure | None:
     """Find a failing case. One of time or memory is not shrunk, or a fast judge would pass it."""
     problem, plan = table.problem, Plan(table.problem, solution.source, table.limits, seed=seed)
-    with (
-        _reference(table, progress) as reference,
-        build(solution.source, solution.tool, progress) as built,
-    ):
-        trial = Trial(problem, built.program, table.limits, progress, reference)
-        failure = FailureFinder(Report(plan), trial, ladder(problem, Rng(seed), progress)).failure()
-        if failure is None or failure.verdict in TIME_OR_MEMORY:
-            return failure
-        return shrink(trial, failure, _SHRINKING_SECONDS)[-1]
+    reference, built = _reference(table, progress), table.built(solution, progress)
+    trial = Trial(problem, built.program, table.limits, progress, reference)
+    failure = FailureFinder(Report(plan), trial, ladder(problem, Rng(seed), progress)).failure()
+    if failure is None or failure.verdict in TIME_OR_MEMORY:
+        return failure
+    return shrink(trial, failure, _SHRINKING_SECONDS)[-1]

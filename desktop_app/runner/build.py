@@ -1,20 +1,22 @@
-"""Builds an executable from a source of any kind."""
+"""Builds an executable from a source of any kind, and keeps it for the next run."""
 
 import re
 import shutil
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+import weakref
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from desktop_app.formats.judge_input.text import decode
-from desktop_app.progress import Progress
+from desktop_app.problems.problem import Problem
+from desktop_app.progress import Progress, no_progress
 from desktop_app.runner.c_cpp import NativeBuild, compile_native
 from desktop_app.runner.compilers import CompileError, Compiler, find_tool, tools_for
 from desktop_app.runner.executable import Executable
 from desktop_app.runner.java import compile_java
+from desktop_app.runner.once import Once
 from desktop_app.runner.process import Environment
 from desktop_app.runner.source import CPP, JAVA, PYTHON, Source, words_of
 from desktop_app.text import Message, UserError
@@ -28,17 +30,55 @@ class Built(NamedTuple):
     native: NativeBuild | None = None  # The sanitizer compiles this again.
 
 
-@contextmanager
-def build(source: Source, tool: Path | None, progress: Progress) -> Iterator[Built]:
-    """`tool` is the compiler or interpreter, if the user has chosen one."""
-    with tempfile.TemporaryDirectory(prefix="mazesmith-", ignore_cleanup_errors=True) as name:
-        if source.recipe.run or source.recipe.build:
-            yield Built(_by_recipe(source, Path(name), progress))
-        elif source.language is None:
-            yield Built(_executable(Path(source.content), tool, Path(name)))
+class Builds:
+    """The programs that one window or command has built. Several threads may use it at once."""
+
+    def __init__(self) -> None:
+        self._built: Once[Built] = Once()
+        self._folders: list[Path] = []
+        weakref.finalize(self, _remove, self._folders)
+
+    def get(self, source: Source, tool: Path | None, problem: Problem, progress: Progress) -> Built:
+        """Build a source, unless that was done before. `tool` is the user's choice, if any.
+
+        To build altered code, pass a copy of the source with that code as its content.
+        """
+        by_recipe = bool(source.recipe.run or source.recipe.build)
+        if source.language is None and not by_recipe:
+            path = Path(source.content)
+            built = self._get((path, tool), lambda folder: Built(_executable(path, tool, folder)))
+        elif source.language is None or by_recipe:
+            data = source.read()
+            key = (source.file_name, data, source.recipe)
+            built = self._get(
+                key, lambda at: Built(_by_recipe(source, data, at, progress)), progress
+            )
         else:
-            compiler = Compiler(find_tool(source.language, tool), Path(name), progress)
-            yield _compiled(compiler, source)
+            data, found = source.read(), find_tool(source.language, tool)
+            built = self._get(
+                (source.language, data, source.recipe, found),
+                lambda folder: _compiled(Compiler(found, folder, progress), source, data),
+                progress,
+            )
+        return built._replace(native=built.native and built.native.reporting_to(progress))
+
+    def _get(
+        self, key: Hashable, make: Callable[[Path], Built], progress: Progress = no_progress
+    ) -> Built:
+        def in_new_folder() -> Built:
+            self._folders.append(folder := Path(tempfile.mkdtemp(prefix="mazesmith-")))
+            return make(folder)
+
+        return self._built.get(key, in_new_folder, progress)
+
+    def close(self) -> None:
+        self._built = Once()
+        _remove(self._folders)
+
+
+def _remove(folders: list[Path]) -> None:
+    while folders:
+        shutil.rmtree(folders.pop(), ignore_errors=True)
 
 
 def _executable(path: Path, compiler: Path | None, folder: Path) -> Executable:
@@ -54,9 +94,8 @@ def _executable(path: Path, compiler: Path | None, folder: Path) -> Executable:
     return Executable((str(path),), folder, Environment(compiler and compiler.absolute().parent))
 
 
-def _compiled(compiler: Compiler, source: Source) -> Built:
+def _compiled(compiler: Compiler, source: Source, data: bytes) -> Built:
     """Compile from UTF-8, as a judge gets it from a browser, however the file was saved."""
-    data = source.read()
     code, native = decode(data), None
     if source.language is PYTHON:
         program = _python(compiler, source, code)
@@ -87,7 +126,7 @@ def _python(compiler: Compiler, source: Source, code: str) -> Executable:
     return Executable((str(compiler.tool), *options, path.name), compiler.folder, environment)
 
 
-def _by_recipe(source: Source, folder: Path, progress: Progress) -> Executable:
+def _by_recipe(source: Source, data: bytes, folder: Path, progress: Progress) -> Executable:
     def command(text: str) -> tuple[Path, list[str]]:
         words = [word.replace("{source}", source.file_name) for word in words_of(text)]
         if not words:
@@ -98,7 +137,7 @@ def _by_recipe(source: Source, folder: Path, progress: Progress) -> Executable:
             return Path(path).absolute(), words[1:]
         raise UserError(Message("cannot run {path}", path=words[0]))
 
-    (folder / source.file_name).write_bytes(source.read())
+    (folder / source.file_name).write_bytes(data)
     libraries = None
     if source.recipe.build.strip():
         compiler, arguments = command(source.recipe.build)

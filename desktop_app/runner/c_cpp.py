@@ -6,9 +6,11 @@ import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from desktop_app.progress import Progress
 from desktop_app.runner.compilers import CompileError, Compiler
 from desktop_app.runner.containment import STACK_BYTES
 from desktop_app.runner.executable import Executable
+from desktop_app.runner.once import Once
 from desktop_app.runner.process import Environment
 from desktop_app.runner.source import CPP, C, Source, words_of
 from desktop_app.shipped import RESOURCES
@@ -76,6 +78,18 @@ class NativeBuild(NamedTuple):
     compiler: Compiler
     arguments: tuple[str, ...]
     notes: tuple[Message, ...]
+    variants: Once[bool]
+
+    def reporting_to(self, progress: Progress) -> "NativeBuild":
+        """A kept build outlives the job that made it, so each later job brings its own progress."""
+        return self._replace(compiler=self.compiler._replace(progress=progress))
+
+    def compiles_with(self, options: tuple[str, ...], binary: str) -> bool:
+        """Build the same source with more options, unless that was tried before."""
+        arguments = (*self.arguments, *options, "-o", binary)
+        return self.variants.get(
+            arguments, lambda: not self.compiler.run(*arguments).verdict, self.compiler.progress
+        )
 
     def program(self, binary: str = _BINARY) -> Executable:
         folder = self.compiler.folder
@@ -101,7 +115,7 @@ def compile_native(compiler: Compiler, source: Source, code: str) -> NativeBuild
         arguments = (source.file_name, *usual, *own, "-lm")
         run = compiler.run(*arguments, "-o", _BINARY)
         if not run.verdict:
-            return NativeBuild(compiler, arguments, (*notes, *filter(None, [dialect.note])))
+            return NativeBuild(compiler, arguments, (*notes, *filter(None, [dialect.note])), Once())
         refusals.append(run)
         if run.status is None or "fatal error" in run.errors:
             break

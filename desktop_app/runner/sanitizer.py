@@ -80,6 +80,6 @@ class Sanitizer:
 def sanitizer_of(native: NativeBuild) -> Sanitizer | None:
     """Build with the best checks that the compiler has. Return None if it has none."""
     for checks in _CHECKS:
-        if not native.compiler.run(*native.arguments, "-O0", "-g", *checks, "-o", _BINARY).verdict:
+        if native.compiles_with(("-O0", "-g", *checks), _BINARY):
             return Sanitizer(native)
     return None

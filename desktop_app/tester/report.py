@@ -8,6 +8,7 @@ from desktop_app.generator.valid_case import Batch
 from desktop_app.maze.maze import Case, Maze
 from desktop_app.mistakes.mistake import Mistake
 from desktop_app.problems.problem import Problem
+from desktop_app.runner.build import Builds
 from desktop_app.runner.process import Limits, Usage
 from desktop_app.runner.sanitizer import UndefinedBehaviour
 from desktop_app.runner.source import Source
@@ -31,6 +32,7 @@ class Plan:
     sanitizes: bool = True
     reference: Source | None = None  # It gives the right answers, in place of the rules.
     reference_tool: Path | None = None
+    builds: Builds = field(default_factory=Builds, compare=False)
 
 
 @dataclass

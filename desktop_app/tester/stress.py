@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
 from dataclasses import astuple
 from functools import partial
 
@@ -10,7 +9,6 @@ from desktop_app.generator.batches import SMALL_SIDE, Supply, ladder, make_batch
 from desktop_app.generator.counterexamples import small_counterexamples
 from desktop_app.progress import Progress
 from desktop_app.rng import Rng
-from desktop_app.runner.build import build
 from desktop_app.runner.executable import Reference
 from desktop_app.runner.process import Limits
 from desktop_app.tester.diagnose import diagnose
@@ -51,32 +49,31 @@ def stress(report: Report, progress: Progress) -> Report:
         if chores:
             chores.pop(0)()
 
-    with ExitStack() as built:
-        program, native = built.enter_context(build(plan.source, plan.tool, while_building))
-        reference = _reference(plan, built, while_building)
-        chores.clear()
-        trial = Trial(problem, program, plan.limits, progress, reference)
-        warnings = reference.sample_warnings(problem, progress) if reference else ()
-        report.notes = (*program.notes, *warnings)
-        report.stage, finder = Message("Testing…"), FailureFinder(report, trial, growing)
-        report.failure = finder.failure()
-        if report.failure:
-            _shrink_and_diagnose(report.failure, report, trial, small)
-        elif report.dropped and not report.passed.count:
-            raise UserError(Message("the reference failed on every input"))
-        if native and plan.sanitizes:
-            report.stage = Message("Running it with the compiler's checks…")
-            batches = [report.failure.batch] if report.failure else finder.notable
-            report.undefined = first_undefined_behaviour(native, trial, batches)
+    program, native = plan.builds.get(plan.source, plan.tool, problem, while_building)
+    reference = _reference(plan, while_building)
+    chores.clear()
+    trial = Trial(problem, program, plan.limits, progress, reference)
+    warnings = reference.sample_warnings(problem, progress) if reference else ()
+    report.notes = (*program.notes, *warnings)
+    report.stage, finder = Message("Testing…"), FailureFinder(report, trial, growing)
+    report.failure = finder.failure()
+    if report.failure:
+        _shrink_and_diagnose(report.failure, report, trial, small)
+    elif report.dropped and not report.passed.count:
+        raise UserError(Message("the reference failed on every input"))
+    if native and plan.sanitizes:
+        report.stage = Message("Running it with the compiler's checks…")
+        batches = [report.failure.batch] if report.failure else finder.notable
+        report.undefined = first_undefined_behaviour(native, trial, batches)
     return report
 
 
-def _reference(plan: Plan, built: ExitStack, progress: Progress) -> Reference | None:
+def _reference(plan: Plan, progress: Progress) -> Reference | None:
     """The reference gets at least the usual limits, however tight the program's are."""
     if plan.reference is None:
         return None
     try:
-        program, _ = built.enter_context(build(plan.reference, plan.reference_tool, progress))
+        program, _ = plan.builds.get(plan.reference, plan.reference_tool, plan.problem, progress)
     except UserError as error:
         raise BadReferenceError(Message("the reference: {cause}", cause=error.message)) from None
     usual = Limits(plan.reference.usual_seconds)

@@ -3,14 +3,14 @@
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import psutil
 import pytest
 
 from desktop_app.progress import no_progress
-from desktop_app.runner.build import build
+from desktop_app.runner.build import Builds
 from desktop_app.runner.exit_status import status_in_words, why_not_started
 from desktop_app.runner.java import names_in
 from desktop_app.runner.process import Limits, Run, Verdict
@@ -25,13 +25,13 @@ from tests.tester.specimens import Specimen
 
 
 @contextmanager
-def built(source):
+def built(source, problem=None):
     language = source.language
     tool = Path(sys.executable) if language is PYTHON else None
     if language and not tool and not any(map(shutil.which, language.tools)):
         pytest.skip(f"there is no {language.name} compiler")
-    with build(source, tool, no_progress) as result:
-        yield result
+    with closing(Builds()) as builds:
+        yield builds.get(source, tool, problem or problem_of("hdu1180"), no_progress)
 
 
 def outcome(source):
