@@ -1,6 +1,5 @@
 """Builds an executable from a source of any kind, and keeps it for the next run."""
 
-import re
 import shutil
 import tempfile
 import weakref
@@ -18,11 +17,9 @@ from desktop_app.runner.executable import Executable
 from desktop_app.runner.java import compile_java
 from desktop_app.runner.once import Once
 from desktop_app.runner.process import Environment
+from desktop_app.runner.python import compile_python
 from desktop_app.runner.source import CPP, JAVA, PYTHON, Source, words_of
 from desktop_app.text import Message, UserError
-
-_DECLARED_ENCODING = re.compile(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
-_STORE_STUB = 9009
 
 
 class Built(NamedTuple):
@@ -98,7 +95,7 @@ def _compiled(compiler: Compiler, source: Source, data: bytes) -> Built:
     """Compile from UTF-8, as a judge gets it from a browser, however the file was saved."""
     code, native = decode(data), None
     if source.language is PYTHON:
-        program = _python(compiler, source, code)
+        program = compile_python(compiler, source, code)
     elif source.language is JAVA:
         program = compile_java(compiler, source, code)
     else:
@@ -108,22 +105,6 @@ def _compiled(compiler: Compiler, source: Source, data: bytes) -> Built:
         note = Message("The source is not in UTF-8. It was converted, as pasting it would do.")
         program = replace(program, notes=(note, *program.notes))
     return Built(program, native)
-
-
-def _python(compiler: Compiler, source: Source, code: str) -> Executable:
-    path = compiler.folder / source.file_name
-    path.write_bytes(_DECLARED_ENCODING.sub(r"\1utf-8", code).encode("utf-8"))
-    options = words_of(source.recipe.options)
-    run = compiler.run(*options, "-m", "py_compile", path.name)
-    if run.status == _STORE_STUB:
-        text = Message(
-            "{path} only opens the Store; install Python from python.org", path=compiler.tool
-        )
-        raise UserError(text)
-    if run.verdict:
-        raise CompileError(run)
-    environment = Environment(variables=(("PYTHONIOENCODING", "utf-8"),))
-    return Executable((str(compiler.tool), *options, path.name), compiler.folder, environment)
 
 
 def _by_recipe(source: Source, data: bytes, folder: Path, progress: Progress) -> Executable:

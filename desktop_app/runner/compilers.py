@@ -8,8 +8,10 @@ from typing import NamedTuple
 from desktop_app.progress import Progress
 from desktop_app.runner.process import Environment, Limits, Run, run_process
 from desktop_app.runner.source import CPP, C, Language
+from desktop_app.shipped import RESOURCES
 from desktop_app.text import Message, UserError
 
+SUPPORT_FILES = RESOURCES / "compiling"
 _LIMITS = Limits(seconds=120, memory_megabytes=4096)
 _IN_ENGLISH = (("LANGUAGE", "en"), ("LC_ALL", "C"), ("PYTHONIOENCODING", "utf-8"))
 _BESIDE_EDITORS = (

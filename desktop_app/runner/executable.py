@@ -1,6 +1,7 @@
 """Runs a built program: the one under test, or a reference that gives the right answers."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
@@ -9,10 +10,11 @@ from desktop_app.formats.judge_output import lines_of
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
 from desktop_app.runner.exit_status import why_not_started
-from desktop_app.runner.process import Environment, Limits, Run, Verdict, run_process
+from desktop_app.runner.process import Environment, Limits, Run, Usage, Verdict, run_process
 from desktop_app.text import Message, UserError
 
 _JVM_MEGABYTES = 256  # The JVM's own memory is not counted against the program.
+_SHARED_SECONDS = 1
 _MOST_KEPT = 256  # A cached run is asked for again within moments, or never.
 
 
@@ -23,6 +25,7 @@ class Executable:
     environment: Environment = field(default_factory=Environment)
     is_java: bool = False
     notes: tuple[Message, ...] = ()  # These tell the user what was done to build it.
+    command_for_many: tuple[str, ...] = ()  # If given, it runs many inputs in one process.
 
     def run(self, data: bytes, limits: Limits, progress: Progress) -> Run:
         """Raise UserError if the program never started, since no maze is to blame for that."""
@@ -30,6 +33,18 @@ class Executable:
         if cause := why_not_started(run):
             raise UserError(Message("it did not start: {cause}", cause=cause))
         return run
+
+    def run_many(self, inputs: Sequence[bytes], limits: Limits, progress: Progress) -> list[Run]:
+        """Run quick inputs in one process, up to the first that does not end cleanly.
+
+        One run can disturb the next, so a wrong output here proves nothing.
+        """
+        shared = replace(limits, seconds=min(limits.seconds, _SHARED_SECONDS))
+        command, data = self.command_for_many, b"\0".join(inputs)
+        run = run_process(command, self.folder, data, shared, progress, self.environment)
+        parts = re.split(r"\0(\d+\.\d+)\0", run.output)
+        ended = zip(inputs, parts[::2], parts[1::2], strict=False)
+        return [Run(None, output, "", 0, Usage(float(seconds))) for _, output, seconds in ended]
 
     def _run(self, data: bytes, limits: Limits, progress: Progress) -> Run:
         return run_process(self.command, self.folder, data, limits, progress, self.environment)

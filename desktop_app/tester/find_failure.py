@@ -9,9 +9,9 @@ from desktop_app.generator.counterexamples import small_counterexamples
 from desktop_app.generator.valid_case import AnsweredCase, Batch, in_files, validate
 from desktop_app.maze.maze import Case
 from desktop_app.runner.process import Verdict
-from desktop_app.tester.parallel import run_all
 from desktop_app.tester.report import Report
 from desktop_app.tester.sanitized_run import worth_checking
+from desktop_app.tester.screening import screen_all
 from desktop_app.tester.shrink import TIME_OR_MEMORY, same_fault
 from desktop_app.tester.shrink_passes import size_of
 from desktop_app.tester.trial import Failure, Trial
@@ -91,7 +91,7 @@ class FailureFinder:
         return tuple(batch)
 
     def _first_failure(self, batches: Iterable[Batch]) -> Failure | None:
-        with closing(run_all(self._trial, batches)) as runs:
+        with closing(screen_all(self._trial, batches)) as runs:
             for batch, run in runs:
                 if (right := self._trial.reference_run(batch)) and right.verdict:
                     self._report.dropped += 1

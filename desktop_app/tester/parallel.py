@@ -3,9 +3,10 @@
 import os
 import threading
 from collections import deque
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import replace
+from typing import TypeVar
 
 import psutil
 
@@ -14,6 +15,8 @@ from desktop_app.runner.process import Limits, Run
 from desktop_app.tester.trial import Trial
 
 _POLL_SECONDS = 0.02
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 
 class _Unwanted(Exception):
@@ -28,6 +31,12 @@ def runs_at_once(limits: Limits) -> int:
 
 
 def run_all(trial: Trial, batches: Iterable[Batch]) -> Generator[tuple[Batch, Run]]:
+    return map_in_order(trial, lambda worker, batch: worker.run(batch), batches)
+
+
+def map_in_order(
+    trial: Trial, work: Callable[[Trial, Item], Result], items: Iterable[Item]
+) -> Generator[tuple[Item, Result]]:
     """Yield results in the order given. Closing the generator ends the runs still going."""
     count, is_over = runs_at_once(trial.limits), threading.Event()
 
@@ -35,17 +44,17 @@ def run_all(trial: Trial, batches: Iterable[Batch]) -> Generator[tuple[Batch, Ru
         if is_over.is_set():
             raise _Unwanted
 
-    def oldest() -> tuple[Batch, Run]:
-        batch, future = running.popleft()
+    def oldest() -> tuple[Item, Result]:
+        item, future = running.popleft()
         while not wait([future], _POLL_SECONDS).done:
             trial.progress()
-        return batch, future.result()
+        return item, future.result()
 
-    running, worker = deque[tuple[Batch, Future[Run]]](), replace(trial, progress=check)
+    running, worker = deque[tuple[Item, Future[Result]]](), replace(trial, progress=check)
     with ThreadPoolExecutor(count) as pool:
         try:
-            for batch in batches:
-                running.append((batch, pool.submit(worker.run, batch)))
+            for item in items:
+                running.append((item, pool.submit(work, worker, item)))
                 while running and (len(running) >= count or running[0][1].done()):
                     yield oldest()
             while running:

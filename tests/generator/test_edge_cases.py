@@ -21,6 +21,8 @@ def nothing(*_):
 
 
 class Right:
+    command_for_many = ()
+
     def __init__(self, problem, usage):
         self.problem, self.usage, self.seen = problem, usage, []
 
