@@ -113,7 +113,11 @@ def _stress(parser: ArgumentParser) -> None:
     add("--against", metavar="REFERENCE", help="take the right answers from this program")
     add("--json", action="store_true", help="print the result as one JSON object")
     add("-o", dest="out", metavar="FAILING.in", help="save a failure here; one there is run first")
-    add("program", metavar="PROGRAM", help="a C, C++, Java or Python source, or an executable")
+    add(
+        "program",
+        metavar="PROGRAM",
+        help="a C, C++, Java, JavaScript or Python source, or an executable",
+    )
     parser.set_defaults(run="testing_commands:stress_program")
 
 

@@ -1,25 +1,35 @@
 """Builds an executable from a source of any kind, and keeps it for the next run."""
 
 import shutil
-import tempfile
 import weakref
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from desktop_app.formats.judge_input.text import decode
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress, no_progress
 from desktop_app.runner.c_cpp import NativeBuild, compile_native
-from desktop_app.runner.compilers import CompileError, Compiler, find_tool, tools_for
+from desktop_app.runner.code_text import replace_in_code
+from desktop_app.runner.compilers import (
+    CompileError,
+    Compiler,
+    find_tool,
+    new_build_folder,
+    tools_for,
+)
 from desktop_app.runner.executable import Executable
 from desktop_app.runner.java import compile_java
+from desktop_app.runner.javascript import compile_javascript
+from desktop_app.runner.leetcode import Call, call_of
 from desktop_app.runner.once import Once
 from desktop_app.runner.process import Environment
 from desktop_app.runner.python import compile_python
-from desktop_app.runner.source import CPP, JAVA, PYTHON, Source, words_of
+from desktop_app.runner.source import CPP, JAVA, JAVASCRIPT, PYTHON, Source, words_of
+from desktop_app.runner.system_text import decode_local
 from desktop_app.text import Message, UserError
+
+_PAUSE = r"""(?<![\w.])(?:std::|::|os\.)?system\s*\(\s*["'](?i:pause)\b[^"'\n]*["']\s*\)"""
 
 
 class Built(NamedTuple):
@@ -52,9 +62,10 @@ class Builds:
             )
         else:
             data, found = source.read(), find_tool(source.language, tool)
+            call = call_of(decode_local(data), source.language, problem)
             built = self._get(
-                (source.language, data, source.recipe, found),
-                lambda folder: _compiled(Compiler(found, folder, progress), source, data),
+                (source.language, data, source.recipe, found, call),
+                lambda folder: _compiled(Compiler(found, folder, progress), source, data, call),
                 progress,
             )
         return built._replace(native=built.native and built.native.reporting_to(progress))
@@ -63,7 +74,7 @@ class Builds:
         self, key: Hashable, make: Callable[[Path], Built], progress: Progress = no_progress
     ) -> Built:
         def in_new_folder() -> Built:
-            self._folders.append(folder := Path(tempfile.mkdtemp(prefix="mazesmith-")))
+            self._folders.append(folder := new_build_folder())
             return make(folder)
 
         return self._built.get(key, in_new_folder, progress)
@@ -82,7 +93,7 @@ def _executable(path: Path, compiler: Path | None, folder: Path) -> Executable:
     """A program that MinGW built needs the DLLs beside that compiler."""
     if not shutil.which(str(path)):
         text = Message(
-            "{path} is no executable, nor a .c, .cpp, .java or .py file; "
+            "{path} is no executable, nor a .c, .cpp, .java, .js or .py file; "
             "for another language, give a run command",
             path=path,
         )
@@ -91,20 +102,26 @@ def _executable(path: Path, compiler: Path | None, folder: Path) -> Executable:
     return Executable((str(path),), folder, Environment(compiler and compiler.absolute().parent))
 
 
-def _compiled(compiler: Compiler, source: Source, data: bytes) -> Built:
+def _compiled(compiler: Compiler, source: Source, data: bytes, call: Call | None) -> Built:
     """Compile from UTF-8, as a judge gets it from a browser, however the file was saved."""
-    code, native = decode(data), None
+    assert source.language
+    written, native, notes = decode_local(data), None, [call.note] if call else []
+    if not data.endswith(written.encode("utf-8")):
+        notes.append(
+            Message("The source is not in UTF-8. It was converted, as pasting it would do.")
+        )
+    if (code := replace_in_code(written, source.language, _PAUSE, "0")) != written:
+        notes.append(Message('system("pause") was skipped. Take it out before you submit.'))
     if source.language is PYTHON:
-        program = compile_python(compiler, source, code)
+        program = compile_python(compiler, source, code, call)
     elif source.language is JAVA:
-        program = compile_java(compiler, source, code)
+        program = compile_java(compiler, source, code, call)
+    elif source.language is JAVASCRIPT:
+        program = compile_javascript(compiler, source, code, call)
     else:
-        native = compile_native(compiler, source, code)
+        native = compile_native(compiler, source, code, call)
         program = native.program()
-    if not data.endswith(code.encode("utf-8")):
-        note = Message("The source is not in UTF-8. It was converted, as pasting it would do.")
-        program = replace(program, notes=(note, *program.notes))
-    return Built(program, native)
+    return Built(replace(program, notes=(*notes, *program.notes)), native)
 
 
 def _by_recipe(source: Source, data: bytes, folder: Path, progress: Progress) -> Executable:

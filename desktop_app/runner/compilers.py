@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,6 +52,16 @@ def find_tool(language: Language, chosen: Path | None) -> Path:
     raise MissingCompilerError(language)
 
 
+def new_build_folder() -> Path:
+    """MinGW cannot use a folder whose name is outside the code page, as a user's name may be.
+
+    Every user of Windows may make a folder in ProgramData.
+    """
+    usual = tempfile.gettempdir()
+    parent = usual if usual.isascii() else os.environ.get("PROGRAMDATA", usual)
+    return Path(tempfile.mkdtemp(prefix="mazesmith-", dir=parent))
+
+
 class Compiler(NamedTuple):
     tool: Path
     folder: Path
@@ -59,7 +70,8 @@ class Compiler(NamedTuple):
     def run(self, *arguments: str) -> Run:
         """Messages are asked for in English, as translated ones come in an unknown encoding."""
         command = (str(self.tool), *arguments)
-        environment = Environment(self.tool.parent, _IN_ENGLISH)
+        scratch = tuple((name, str(self.folder)) for name in ("TMP", "TEMP", "TMPDIR"))
+        environment = Environment(self.tool.parent, (*_IN_ENGLISH, *scratch))
         return run_process(command, self.folder, b"", _LIMITS, self.progress, environment)
 
 

@@ -28,12 +28,19 @@ _SIGNALS = {
     "SIGILL": _BAD_CODE,
     "SIGTRAP": _BAD_CODE,
 }
+_ABORTED_ON_WINDOWS = 3
+_UNCAUGHT = re.compile(
+    r"terminate called after throwing an instance of '(.+)'|uncaught exception of type ([\w:]+)"
+)
 _DLL_TROUBLE = {0xC0000135, 0xC0000139, 0xC0000142, 0xC000007B}
 _LOADERS = re.compile(
     r"^.*(error while loading shared libraries|version `\w+_[\d.]+' not found|Library not loaded"
     r"|Could not find or load main class|Main method|UnsupportedClassVersionError"
     r"|Could not reserve enough space|Could not create the Java Virtual Machine"
-    r"|ModuleNotFoundError|^ImportError).*$",
+    r"|ModuleNotFoundError|^ImportError|^Error: Cannot find module|^The method's parameters do not"
+    # LeetCode has these libraries, and the user may not.
+    r"|name 'Sorted(?:List|Dict|Set)' is not defined"
+    r"|^ReferenceError: (?:_|Deque|(?:M..)?(?:Priority)?Queue) is not defined).*$",
     re.MULTILINE,
 )
 
@@ -43,7 +50,12 @@ def _unsigned(status: int) -> int:
     return status & 0xFFFFFFFF
 
 
-def status_in_words(status: int) -> Message:
+def status_in_words(status: int, errors: str = "") -> Message:
+    """`errors` is the standard error. With MinGW, only that tells an exception from `exit(3)`."""
+    if thrown := _UNCAUGHT.search(errors):
+        return Message("It threw {name}, and nothing caught it.", name=thrown[1] or thrown[2])
+    if status == _ABORTED_ON_WINDOWS and re.search(r"Assertion failed|terminate called", errors):
+        return Message("It ended with the code {code}: {cause}.", code=status, cause=_ABORT)
     if cause := _WINDOWS.get(_unsigned(status)):
         code = f"0x{_unsigned(status):08X}"
         return Message("It ended with the code {code}: {cause}.", code=code, cause=cause)

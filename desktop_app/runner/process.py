@@ -15,9 +15,9 @@ from typing import IO, NamedTuple
 import psutil
 
 from desktop_app.formats.atomic_files import file_error
-from desktop_app.formats.judge_input.text import decode
 from desktop_app.progress import Progress
 from desktop_app.runner.containment import contained, starting
+from desktop_app.runner.system_text import decode_local
 from desktop_app.text import Message
 
 _MEGABYTE = 2**20
@@ -109,7 +109,7 @@ def _start(
 
 def _start_of(stream: IO[bytes], size: int) -> str:
     stream.seek(0)
-    return decode(stream.read(size))
+    return decode_local(stream.read(size))
 
 
 def _variables(environment: Environment) -> dict[str, str]:

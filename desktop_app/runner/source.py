@@ -30,12 +30,17 @@ CPP = Language("cpp", "C++", (".cpp", ".cc", ".cxx"), "main.cpp", ("g++", "clang
 C = Language("c", "C", (".c",), "main.c", ("gcc", "clang"))
 JAVA = Language("java", "Java", (".java",), "Main.java", ("javac",), seconds=_SLOW_SECONDS)
 PYTHON = Language("python", "Python", (".py",), "main.py", _PYTHONS, seconds=_SLOW_SECONDS)
-LANGUAGES = (CPP, C, JAVA, PYTHON)
+JAVASCRIPT = Language(
+    "javascript", "JavaScript", (".js", ".cjs"), "main.js", ("node", "nodejs"), _SLOW_SECONDS
+)
+LANGUAGES = (CPP, C, JAVA, PYTHON, JAVASCRIPT)
 
 # The order matters, because a Java program has `import` lines too.
 _LANGUAGE_SIGNS = (
-    (CPP, r"^[ \t]*#[ \t]*include"),
-    (JAVA, r"\bstatic\s+void\s+main\b"),
+    (CPP, r"^[ \t]*#[ \t]*include|^[ \t]*public[ \t]*:|\bvector[ \t]*<"),
+    (PYTHON, r"^[ \t]*(class[ \t]+\w+(\(\w*\))?:|def[ \t]+\w+[ \t]*\()"),
+    (JAVA, r"\bstatic\s+void\s+main\b|\bclass\s+Solution\s*\{(?s:.*)\b(public|int)\s"),
+    (JAVASCRIPT, r"\brequire\(|\bconsole\.log\(|\bfunction\b[ \w]*\(.*\)\s*\{|\)\s*=>\s*\{"),
     (PYTHON, r"^(import|from|def)\s|\b(input|print)\("),
 )
 

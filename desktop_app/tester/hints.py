@@ -14,6 +14,7 @@ from desktop_app.text import Message
 _FIRST = re.compile(
     r"(?m)^(?:main\.c(?:pp)?|\S+\.java):(\d+):(?:\d+:)? (?:fatal )?error"
     r"|^\s+at (?!java\.|jdk\.|sun\.).*\.java:(\d+)\)"
+    r"|\bmain\.js:(\d+)"
 )
 _PYTHON = re.compile(r'main\.py", line (\d+)')  # Python prints the innermost frame last.
 
@@ -86,7 +87,7 @@ def _about_answer(failure: Failure) -> Message | None:
 
 def faulty_line_in(messages: str) -> int | None:
     if found := _FIRST.search(messages):
-        return int(found[1] or found[2])
+        return int(found[1] or found[2] or found[3])
     return next(map(int, reversed(_PYTHON.findall(messages))), None)
 
 

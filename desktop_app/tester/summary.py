@@ -196,7 +196,10 @@ def _findings(report: Report) -> Iterator[Cause | Message]:
         text = Message("On this input, {flaw}.", flaw=report.undefined.text)
         yield Cause(text, report.undefined.line)
     if failure.verdict is Verdict.CRASH and failure.run.status:
-        yield Cause(status_in_words(failure.run.status), faulty_line_in(failure.run.errors))
+        yield Cause(
+            status_in_words(failure.run.status, failure.run.errors),
+            faulty_line_in(failure.run.errors),
+        )
     if report.mistake:
         what, *more = explanation(report.mistake, failure.batch[0])
         yield from (Cause(what), *more)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from desktop_app.formats.judge_input.text import decode
 from desktop_app.runner.process import Limits
 from desktop_app.runner.source import CPP, LANGUAGES, C, Language, Recipe, Source, language_of
+from desktop_app.runner.system_text import decode_local
 from desktop_app.tester.report import USUAL_SECONDS
 from desktop_app.text import UserError
 from desktop_app.ui.kit.settings import Storage
@@ -81,7 +81,7 @@ class ProgramChoice:
             return self.pasted
         try:
             is_code = self.language or self.recipe.build
-            return decode(Source.of_file(self.file).read()) if is_code else None
+            return decode_local(Source.of_file(self.file).read()) if is_code else None
         except UserError:
             return None
 

@@ -12,7 +12,7 @@ from desktop_app.ui.state.program import ProgramChoice
 
 
 def program_filters() -> str:
-    return tr("Programs (*.cpp *.cc *.cxx *.c *.java *.py *.exe);;All files (*)")
+    return tr("Programs (*.cpp *.cc *.cxx *.c *.java *.js *.py *.exe);;All files (*)")
 
 
 class ProgramChooser(QWidget):
