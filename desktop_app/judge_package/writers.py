@@ -21,8 +21,10 @@ from desktop_app.judge_package.statement.markup import (
     one_line,
 )
 from desktop_app.judge_package.statement.sections import statement_of
+from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
 from desktop_app.runner.java import names_in
+from desktop_app.runner.leetcode import is_leetcode_form
 from desktop_app.runner.process import Verdict
 from desktop_app.runner.source import CPP, JAVA
 from desktop_app.text import Message
@@ -101,7 +103,7 @@ def kattis(contents: PackageContents, progress: Progress) -> Package:
     filed = {
         path: each
         for number, each in enumerate(contents.results, 1)
-        if (path := _submission_path(each, number))
+        if (path := _submission_path(each, number, problem))
     }
     texts |= {path: _code(each) for path, each in filed.items()}
     shown = {each.input for each in contents.samples}
@@ -141,10 +143,12 @@ def _kattis_tests(tests: Sequence[InputAndAnswer], group: str) -> _Files:
     return files
 
 
-def _submission_path(result: SolutionResult, number: int) -> str | None:
+def _submission_path(result: SolutionResult, number: int, problem: Problem) -> str | None:
     """Place a solution by its verdict. One meant to fail must not set the time limit."""
     language, folder = result.solution.source.language, _KATTIS_FOLDERS.get(result.verdict)
     if not (language and folder) or result.gets_through or result.has_undefined_behaviour:
+        return None
+    if is_leetcode_form(_code(result), language, problem):  # No other judge would call it.
         return None
     stem = f"submissions/{folder}/{_stem(result, number)}"
     if language is JAVA:  # Its file must be named after its class.

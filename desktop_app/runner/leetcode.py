@@ -51,16 +51,24 @@ class _Method(NamedTuple):
         return sum("=" not in each for each in self.parameters) <= count <= len(self.parameters)
 
 
+def _is_json(problem: Problem) -> bool:
+    return problem.layout.cells.are_listed and problem.layout.is_one_case
+
+
+def is_leetcode_form(code: str, language: Language, problem: Problem) -> bool:
+    if language not in _WHOLE_PROGRAM:
+        return False
+    code = bare(code, language)
+    starts, reads = (re.search(sign, code) for sign in _WHOLE_PROGRAM[language])
+    return not (starts and (reads or not _is_json(problem))) and bool(_methods(code, language))
+
+
 def call_of(code: str, language: Language, problem: Problem) -> Call | None:
     """Return None for a whole program, which reads its own input."""
-    if language not in _WHOLE_PROGRAM:
+    if not is_leetcode_form(code, language, problem):
         return None
-    code, layout = bare(code, language) + "\n", problem.layout
-    starts, reads = (re.search(sign, code) for sign in _WHOLE_PROGRAM[language])
-    is_json = layout.cells.are_listed and layout.is_one_case
-    if (starts and (reads or not is_json)) or not (methods := _methods(code, language)):
-        return None
-    if not is_json:
+    layout, methods = problem.layout, _methods(bare(code, language), language)
+    if not _is_json(problem):
         raise UserError(
             Message(
                 "it is in LeetCode's form, but this problem's input is not one case of JSON; "
@@ -96,7 +104,7 @@ def _entry(methods: list[_Method], count: int) -> _Method:
 
 def _methods(code: str, language: Language) -> list[_Method]:
     if language is PYTHON:
-        classes = _PYTHON_CLASS.findall(code)
+        classes = _PYTHON_CLASS.findall(code + "\n")
         return list(_python_methods(classes[-1])) if classes else []
     if language is JAVASCRIPT:
         return list(_braced_methods(code, _FUNCTION))

@@ -1539,6 +1539,10 @@
       <translation>不能进入。</translation>
     </message>
     <message>
+      <source>It compiled only with {lines} added. Add that, as your judge may need it too.</source>
+      <translation>补上 {lines} 后才编译通过。请加到代码里，评测机上也可能需要。</translation>
+    </message>
+    <message>
       <source>It copes with small mazes, but needs too much for each state of a large search.</source>
       <translation>它能应付小迷宫，但在大规模搜索中每个状态的开销太大。</translation>
     </message>
@@ -1627,12 +1631,20 @@
       <translation>多组用例一起运行才会出错。各组之间是否有数据没有清空？</translation>
     </message>
     <message>
+      <source>It threw {name}, and nothing caught it.</source>
+      <translation>程序抛出了异常 {name}，且没有被捕获。</translation>
+    </message>
+    <message>
       <source>It was compiled as old judges would. A new one may refuse it.</source>
       <translation>它是按老式评测机的方式编译的，新的评测机可能无法编译。</translation>
     </message>
     <message>
       <source>It was over before its memory could be measured.</source>
       <translation>它结束得太快，来不及测量内存。</translation>
+    </message>
+    <message>
+      <source>It was run as on LeetCode, by calling {name}.</source>
+      <translation>已按力扣的方式运行，调用的是 {name}。</translation>
     </message>
     <message>
       <source>It went on after the last case. Does it stop at the end of the input?</source>
@@ -2575,8 +2587,8 @@
       <translation>题目</translation>
     </message>
     <message>
-      <source>Programs (*.cpp *.cc *.cxx *.c *.java *.py *.exe);;All files (*)</source>
-      <translation>程序 (*.cpp *.cc *.cxx *.c *.java *.py *.exe);;所有文件 (*)</translation>
+      <source>Programs (*.cpp *.cc *.cxx *.c *.java *.js *.py *.exe);;All files (*)</source>
+      <translation>程序 (*.cpp *.cc *.cxx *.c *.java *.js *.py *.exe);;所有文件 (*)</translation>
     </message>
     <message>
       <source>Progress of the search</source>
@@ -4951,12 +4963,20 @@
       <translation>没有 main 方法；程序必须自己读入输入并输出答案</translation>
     </message>
     <message>
+      <source>it has no method that takes this problem's {count} argument(s)</source>
+      <translation>没有哪个方法能接收本题的 {count} 个参数</translation>
+    </message>
+    <message>
       <source>it has {variable} the wrong way round</source>
       <translation>它把{variable}弄反了</translation>
     </message>
     <message>
       <source>it is a folder</source>
       <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+      <source>it is in LeetCode's form, but this problem's input is not one case of JSON; it must read its input and print the answer</source>
+      <translation>这是力扣的核心代码模式，但本题的输入不是单组 JSON；程序需要自己读入并输出答案</translation>
     </message>
     <message>
       <source>it ran into no valid code, as after a missing return</source>
@@ -5137,10 +5157,6 @@
     <message>
       <source>one route gets to that tile first, and another needs it unchanged</source>
       <translation>一条路线先到了那个图块，而另一条需要它保持原样</translation>
-    </message>
-    <message>
-      <source>only GCC has bits/stdc++.h; name each header instead</source>
-      <translation>只有 GCC 有 bits/stdc++.h，请逐个写出头文件</translation>
     </message>
     <message>
       <source>only Visual C++ has scanf_s and its kin; drop the _s</source>
@@ -5369,6 +5385,10 @@
     <message>
       <source>subtract 1 from each coordinate</source>
       <translation>每个坐标都减 1</translation>
+    </message>
+    <message>
+      <source>system("pause") was skipped. Take it out before you submit.</source>
+      <translation>已跳过 system("pause")。提交前请把它删掉。</translation>
     </message>
     <message>
       <source>take the first state</source>
@@ -6251,8 +6271,8 @@
       <translation>{path} 已存在，里面可能有你的规则</translation>
     </message>
     <message>
-      <source>{path} is no executable, nor a .c, .cpp, .java or .py file; for another language, give a run command</source>
-      <translation>{path} 既不是可执行文件，也不是 .c、.cpp、.java 或 .py 文件；其他语言请给出运行命令</translation>
+      <source>{path} is no executable, nor a .c, .cpp, .java, .js or .py file; for another language, give a run command</source>
+      <translation>{path} 既不是可执行文件，也不是 .c、.cpp、.java、.js 或 .py 文件；其他语言请给出运行命令</translation>
     </message>
     <message>
       <source>{path} only opens the Store; install Python from python.org</source>

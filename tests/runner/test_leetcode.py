@@ -8,11 +8,11 @@ from desktop_app.runner.process import Limits, Verdict
 from desktop_app.runner.source import CPP, JAVA, JAVASCRIPT, PYTHON, Source, language_of
 from desktop_app.tester.hints import faulty_line_in
 from desktop_app.text import UserError
-from tests.helpers import ROOT, problem_of
+from tests.helpers import problem_of
+from tests.real_layouts import layout_problem
 from tests.runner.test_build import built
-from LOADER
 
-# Each prints as it goes, crashes at line 4 in column 9, and has a helper with as many parameters.
+# Each prints as it goes, crashes outside the maze, and has a helper with as many parameters.
 SOLUTIONS = {
     PYTHON: """class Solution:
     def look(self, maze: List[List[str]], at: Tuple[int, int]): return maze[at[0]][at[1]]
@@ -53,7 +53,10 @@ var nearestExit = function(maze, entrance) { return look(maze, entrance) * 10 + 
 @pytest.mark.parametrize("language", SOLUTIONS, ids=lambda each: each.id)
 def test_it_runs_for_a_problem_of_the_user_s_own(language):
     grid = b'[[".","+"],["\\"","."]]\n'
-    with built(Source(language, SOLUTIONS[language]), NEAREST_EXIT) as (program, _):
+    with built(Source(language, SOLUTIONS[language]), layout_problem("nearest-exit")) as (
+        program,
+        _,
+    ):
         good, bad = (
             program.run(grid + cell, Limits(20), no_progress) for cell in (b"[1,0]\n", b"[0,9]\n")
         )
@@ -74,7 +77,7 @@ def test_its_language_is_recognised(language):
         (PYTHON, "class Solution:\n def g(self, a): pass\nclass Solution:\n def f(self, a): pass"),
         (PYTHON, "class Solution:\n def f_old(self, a): return 1\n def f(self, a): return 1"),
         (CPP, "struct Solution { void show(V g) { } int f(V g) { return f(g); } };"),
-        (CPP, "class Solution { struct N { int g(V a) { return 1; } }; int f(V a) { return 1; } };"),
+        (CPP, "class Solution { struct N { int g(V a) { return 1; } }; int f(V a) { } };"),
         (JAVA, "class Solution { private int g(A a) { return 1; } int f(A a) { return 1; } }"),
     ],
 )
