@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from desktop_app.generator.barriers import make_crowded
+from desktop_app.generator.dense import make_dense, make_uniform
 from desktop_app.generator.random_case import (
     blank_of,
     is_plain_walk,
@@ -15,6 +16,7 @@ from desktop_app.generator.random_case import (
 )
 from desktop_app.generator.valid_case import AnsweredCase, Batch, batch_size
 from desktop_app.limits import MAX_SIDE
+from desktop_app.maze.maze import Maze
 from desktop_app.problems.problem import Problem, Span
 from desktop_app.progress import Progress
 from desktop_app.rng import Rng
@@ -28,7 +30,9 @@ _LARGER_SIDES = (12, 20, 50)
 _SIDE_WITHOUT_A_JUDGE = 30
 _MOST_WORK = 60_000  # A file's states or cells are capped, so that a slow language copes.
 _MOST_CROWDED_SIDE = 8
+_UNPLANNED = (make_crowded, make_crowded, make_crowded, make_uniform, make_uniform, make_dense)
 _TRIES_A_RUN = 12
+_QUICK_CASES, _QUICK_SIDES = 20, (4, 5, 5, 6, 7)
 _MOST_FAILED_TRIES = 300  # The judge's constraints may allow no maze of a size.
 
 
@@ -83,6 +87,22 @@ def ladder(problem: Problem, rng: Rng, progress: Progress) -> Iterator[Batch]:
             raise UserError(Message("no maze could be made that keeps this problem's promises"))
 
 
+def with_quick_cases(
+    problem: Problem, batches: Iterator[Batch], rng: Rng, progress: Progress
+) -> Iterator[Batch]:
+    """Follow each file of a one-case problem with small mazes that take little time to make.
+
+    This suits a program whose runs are so cheap that choosing the mazes would be the bottleneck.
+    """
+    for batch in batches:
+        yield batch
+        for _ in range(_QUICK_CASES if batch_size(problem) == 1 else 0):
+            progress()
+            blank = _random_blank(problem, rng.pick(_QUICK_SIDES), rng, full_size=False)
+            if answered := _unplanned_case(problem, blank, rng):
+                yield (answered,)
+
+
 def make_batch(
     problem: Problem, side: int, rng: Rng, progress: Progress, *, at_the_limit: bool = False
 ) -> Batch:
@@ -110,6 +130,22 @@ def _chosen_case(problem: Problem, side: int, rng: Rng, *, full_size: bool) -> A
 
 
 def _one_case(problem: Problem, side: int, rng: Rng, *, full_size: bool) -> AnsweredCase | None:
+    blank = _random_blank(problem, side, rng, full_size=full_size)
+    if side <= _MOST_CROWDED_SIDE and rng.chance(0.7):
+        return _unplanned_case(problem, blank, rng)
+    return try_case(problem, blank, rng, None, _should_be_solvable(problem, rng))
+
+
+def _unplanned_case(problem: Problem, blank: Maze, rng: Rng) -> AnsweredCase | None:
+    case = (rng.pick(_UNPLANNED) if problem.has_rules else make_crowded)(problem, blank, rng)
+    return with_deadline(problem, case, rng, in_time=_should_be_solvable(problem, rng))
+
+
+def _should_be_solvable(problem: Problem, rng: Rng) -> bool:
+    return problem.promises.has_route or rng.chance(0.75)
+
+
+def _random_blank(problem: Problem, side: int, rng: Rng, *, full_size: bool) -> Maze:
     promises = problem.promises
     least = min(promises.rows.least, promises.columns.least, side)
     sides = rng.shuffled([rng.between(least, side), rng.between(side * 3 // 4, side)])
@@ -120,8 +156,4 @@ def _one_case(problem: Problem, side: int, rng: Rng, *, full_size: bool) -> Answ
         min(span.nearest(n), MAX_SIDE)
         for span, n in zip((promises.rows, promises.columns), sides, strict=True)
     )
-    blank = blank_of(problem, rows, columns, rng, side if full_size else min(side, 4))
-    solvable = promises.has_route or rng.chance(0.75)
-    if side <= _MOST_CROWDED_SIDE and rng.chance(0.6):
-        return with_deadline(problem, make_crowded(problem, blank, rng), rng, in_time=solvable)
-    return try_case(problem, blank, rng, None, solvable)
+    return blank_of(problem, rows, columns, rng, side if full_size else min(side, 4))

@@ -121,6 +121,8 @@ class MazeBuilder:
             self.grid.put(places[order[: count - promised.most]], FLOOR)
         for _ in range(promised.least - count):
             if (cell := self.rng.cell_in(self.free)) is None:
+                if promised.or_none:  # A teleport with no room for its twin is left out.
+                    self.grid[(self.grid == tile) & ~self.taken] = FLOOR
                 return
             self.put(tile, cell)
 

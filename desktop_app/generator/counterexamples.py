@@ -119,7 +119,8 @@ class CounterexampleFinder:
     def _small_cases(self) -> Iterator[AnsweredCase]:
         """Every mistake gets the same cases. Each is made when it is first needed."""
         known = edge_cases.smallest(self._problem, self.progress)
-        return chain(islice(self._seeded_cases(), _MOST_SMALL_TRIES), known)
+        detours = edge_cases.needing_each_direction(self._problem, self.progress)
+        return chain(islice(self._seeded_cases(), _MOST_SMALL_TRIES), known, detours)
 
     def _seeded_cases(self) -> Iterator[AnsweredCase]:
         yield from self._random_cases[:]

@@ -10,17 +10,21 @@ from weakref import WeakKeyDictionary
 from desktop_app.formats.examples import examples_of
 from desktop_app.generator.barriers import make_crowded
 from desktop_app.generator.batches import largest_of
+from desktop_app.generator.dense import make_cluster, make_dense, make_uniform
+from desktop_app.generator.detours import make_detour
 from desktop_app.generator.hill_climb import HillClimb, Measure, by_route, by_states
 from desktop_app.generator.random_case import try_case, with_deadline
 from desktop_app.generator.repair import repaired
 from desktop_app.generator.valid_case import AnsweredCase, Batch, ChosenCases, if_valid, with_number
 from desktop_app.generator.worst_cases import Design, Filling, Shape, built
 from desktop_app.limits import MAX_CELLS, MAX_SIDE
-from desktop_app.maze.maze import Maze
+from desktop_app.maze.maze import Case, Maze
+from desktop_app.mistakes.kinds.typos import tabled_directions
 from desktop_app.problems.problem import Problem
 from desktop_app.problems.transform import flip_top_bottom, turned_case
 from desktop_app.progress import Progress
 from desktop_app.rng import Rng
+from desktop_app.rules.directions import Direction
 from desktop_app.text import Message
 
 _Made = TypeVar("_Made")
@@ -28,6 +32,8 @@ _Made = TypeVar("_Made")
 _TRIES_A_SIZE, _SMALLEST_CASES = 20, 4
 _ROOM_SIDE = 17  # Such a room has few states, but more paths than any program can walk.
 _MIDDLE_SIDE, _MIDDLE_FLOORS = 10, 3
+_DETOUR_SIDES = range(3, 11)
+_DENSE_SIDE, _CLUSTER_ROWS, _CLUSTER_COLUMNS = 7, 6, 60
 _FAR_DEADLINE = 1_000_000_000
 _QUICK_CLIMB, _THOROUGH_CLIMB = 6_000_000, 20_000_000  # These count states searched.
 _LONGEST = Message("Longest route")
@@ -100,6 +106,28 @@ def open_room(problem: Problem, progress: Progress) -> Batch:
     return (found,) if found else ()
 
 
+@memoised
+def needing_each_direction(problem: Problem, progress: Progress) -> Batch:
+    """Return a small case for each direction, where one is found, whose route has to take it."""
+    ways = dict.fromkeys(way for _, way in tabled_directions(problem)) if problem.has_rules else {}
+    found = (next(_detours(problem, way, progress), None) for way in ways)
+    return tuple(dict.fromkeys(filter(None, found)))
+
+
+def _detours(problem: Problem, way: Direction, progress: Progress) -> Iterator[AnsweredCase]:
+    rng = Rng(0)
+    for side in _DETOUR_SIDES:
+        progress()
+        blank = nearest_blank(problem, side, side, 2)
+        cases = (make_detour(problem, blank, way, rng) for _ in range(_TRIES_A_SIZE * side // 2))
+        yield from _solvable(problem, islice(filter(None, cases), _SMALLEST_CASES), rng)
+
+
+def _solvable(problem: Problem, cases: Iterable[Case], rng: Rng) -> Iterator[AnsweredCase]:
+    found = (with_deadline(problem, case, rng, in_time=True) for case in cases)
+    return (each for each in found if each and each.is_solvable)
+
+
 def largest_blank(problem: Problem) -> Maze:
     promises = problem.promises
     sides = promises.rows, promises.columns, promises.floors
@@ -139,6 +167,9 @@ class EdgeCases:
             EdgeCase(Message("Longest route, upside down"), self._longest_upside_down),
             EdgeCase(Message("Most states"), partial(self._hardest, by_states, True), 3),
             EdgeCase(Message("Most states, no route"), partial(self._hardest, by_states, False), 4),
+            EdgeCase(Message("Uniformly random"), partial(self._drawn, make_uniform)),
+            EdgeCase(Message("Densely filled"), partial(self._drawn, make_dense)),
+            EdgeCase(Message("Special tiles touch, far from the goal"), self._cluster, 0),
         ]
 
     def _narrowest_rows(self, stage: int) -> Iterator[EdgeCase]:
@@ -192,6 +223,19 @@ class EdgeCases:
             if own := if_valid(self._problem, with_number(other.case, index, value)):
                 found.append((own.output == other.output, own))
         return [each for _, each in sorted(found, key=lambda pair: pair[0])]
+
+    def _drawn(self, make: Callable[[Problem, Maze, Rng], Case]) -> list[AnsweredCase]:
+        problem = self._problem
+        blank = nearest_blank(problem, _DENSE_SIDE, _DENSE_SIDE, 2)
+        cases = (make(problem, blank, self.rng) for _ in range(_TRIES_A_SIZE * problem.has_rules))
+        return sorted(_solvable(problem, cases, self.rng), key=_route_length, reverse=True)
+
+    def _cluster(self) -> Iterator[AnsweredCase]:
+        problem = self._problem
+        blank = nearest_blank(problem, _CLUSTER_ROWS, _CLUSTER_COLUMNS, 1)
+        tries = range(_TRIES_A_SIZE * problem.has_rules)
+        cases = (make_cluster(problem, blank, self.rng) for _ in tries)
+        return _solvable(problem, filter(None, cases), self.rng)
 
     def _largest(self) -> Iterator[AnsweredCase]:
         if self.is_thorough:

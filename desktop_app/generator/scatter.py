@@ -98,7 +98,9 @@ def _wall_in(builder: MazeBuilder, cell: Cell, wall: int) -> None:
 
 def _vary_walls(builder: MazeBuilder, wall: int) -> None:
     problem, rng = builder.problem, builder.rng
-    others = problem.rules.walls[1:] or problem.rules.kind_of[wall].tiles[:-1]
+    others = problem.rules.walls[1:] or tuple(
+        t for t in problem.rules.kind_of[wall].tiles if t != wall
+    )
     if others:
         # Walls such as turrets act from afar, so a few are enough to close a line.
         share = 2 / isqrt(builder.grid.size + 16) if problem.rules.maps else 0.8

@@ -1011,6 +1011,10 @@
       <translation>删除用例</translation>
     </message>
     <message>
+      <source>Densely filled</source>
+      <translation>密集填充</translation>
+    </message>
+    <message>
       <source>Depth {now} of {end} · states in the frontier: {frontier:,}, reached: {reached:,}</source>
       <translation>深度 {now} / {end} · 本层状态 {frontier:,} 个，已到达 {reached:,} 个</translation>
     </message>
@@ -2591,6 +2595,10 @@
       <translation>程序 (*.cpp *.cc *.cxx *.c *.java *.js *.py *.exe);;所有文件 (*)</translation>
     </message>
     <message>
+      <source>Programs (*.cpp *.cc *.cxx *.c *.java *.py *.exe);;All files (*)</source>
+      <translation>程序 (*.cpp *.cc *.cxx *.c *.java *.py *.exe);;所有文件 (*)</translation>
+    </message>
+    <message>
       <source>Progress of the search</source>
       <translation>搜索进度</translation>
     </message>
@@ -3017,6 +3025,10 @@
     <message>
       <source>Source code</source>
       <translation>源代码</translation>
+    </message>
+    <message>
+      <source>Special tiles touch, far from the goal</source>
+      <translation>特殊格子相邻，且远离终点</translation>
     </message>
     <message>
       <source>Speed</source>
@@ -3935,6 +3947,10 @@
       <translation>撤销即可全部恢复。</translation>
     </message>
     <message>
+      <source>Uniformly random</source>
+      <translation>均匀随机</translation>
+    </message>
+    <message>
       <source>Unsaved work in {path} could not be put back: {cause}</source>
       <translation>无法恢复 {path} 中未保存的内容：{cause}</translation>
     </message>
@@ -4699,6 +4715,14 @@
       <translation>下</translation>
     </message>
     <message>
+      <source>down-left</source>
+      <translation>左下</translation>
+    </message>
+    <message>
+      <source>down-right</source>
+      <translation>右下</translation>
+    </message>
+    <message>
       <source>each character is one tile, and '{text}' is given twice</source>
       <translation>每个字符是一个图块，而 '{text}' 出现了两次</translation>
     </message>
@@ -5147,6 +5171,10 @@
       <translation>'{move}' 少了一个方向</translation>
     </message>
     <message>
+      <source>one direction of '{move}' is missing: {name}</source>
+      <translation>'{move}' 少了一个方向：{name}</translation>
+    </message>
+    <message>
       <source>one line</source>
       <translation>一行</translation>
     </message>
@@ -5157,6 +5185,10 @@
     <message>
       <source>one route gets to that tile first, and another needs it unchanged</source>
       <translation>一条路线先到了那个图块，而另一条需要它保持原样</translation>
+    </message>
+    <message>
+      <source>only GCC has bits/stdc++.h; name each header instead</source>
+      <translation>只有 GCC 有 bits/stdc++.h，请逐个写出头文件</translation>
     </message>
     <message>
       <source>only Visual C++ has scanf_s and its kin; drop the _s</source>
@@ -5321,6 +5353,10 @@
     <message>
       <source>row</source>
       <translation>行</translation>
+    </message>
+    <message>
+      <source>row {down}, column {right}</source>
+      <translation>行 {down}，列 {right}</translation>
     </message>
     <message>
       <source>row {number} of {rows}</source>
@@ -5951,6 +5987,14 @@
       <translation>时间已到</translation>
     </message>
     <message>
+      <source>to the next floor</source>
+      <translation>到下一层</translation>
+    </message>
+    <message>
+      <source>to the previous floor</source>
+      <translation>到上一层</translation>
+    </message>
+    <message>
       <source>treat its present cell as a wall</source>
       <translation>把它当前所在的格子当作墙</translation>
     </message>
@@ -5993,6 +6037,14 @@
     <message>
       <source>up to ten</source>
       <translation>至多十个</translation>
+    </message>
+    <message>
+      <source>up-left</source>
+      <translation>左上</translation>
+    </message>
+    <message>
+      <source>up-right</source>
+      <translation>右上</translation>
     </message>
     <message>
       <source>update it with every move</source>
@@ -6269,6 +6321,10 @@
     <message>
       <source>{path} is already there, and may hold your rules</source>
       <translation>{path} 已存在，里面可能有你的规则</translation>
+    </message>
+    <message>
+      <source>{path} is no executable, nor a .c, .cpp, .java or .py file; for another language, give a run command</source>
+      <translation>{path} 既不是可执行文件，也不是 .c、.cpp、.java 或 .py 文件；其他语言请给出运行命令</translation>
     </message>
     <message>
       <source>{path} is no executable, nor a .c, .cpp, .java, .js or .py file; for another language, give a run command</source>

@@ -10,6 +10,7 @@ from desktop_app.mistakes.kinds.rewrite import (
     moves_with,
     with_effects,
 )
+from desktop_app.mistakes.kinds.typos import missing_direction_text
 from desktop_app.mistakes.mistake import (
     FORBIDDEN_STEP,
     MISSING_CHANGE,
@@ -127,7 +128,7 @@ def _fewer_directions(move: Move) -> tuple[tuple[Direction, ...], Message]:
     if ways == within(reach):
         text = Message("'{move}' reaches one cell less far", move=move.title)
         return within(reach - 1), text
-    return ways[:-1], Message("one direction of '{move}' is missing", move=move.title)
+    return ways[:-1], missing_direction_text(move, ways[-1])
 
 
 def going_one_way(problem: Problem) -> Iterator[Mistake]:

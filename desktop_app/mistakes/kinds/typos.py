@@ -6,28 +6,59 @@ from desktop_app.mistakes.kinds.rewrite import (
     changed,
     kinds_with,
     made,
-    moves_with,
     rewritten,
     text_of,
 )
 from desktop_app.mistakes.mistake import FORBIDDEN_STEP, MISSING_MOVE, REAL_COSTS, Lesson, Mistake
 from desktop_app.problems.problem import Problem
 from desktop_app.rules.checked import checked
-from desktop_app.rules.directions import NAMED, SIDES
+from desktop_app.rules.directions import Direction
 from desktop_app.rules.model import Bound, Code, Holds, Move, Rule
 from desktop_app.text import Message
 
+_LONGEST_TABLE = 16  # A program loops over a square of offsets, rather than list so many.
+_DIRECTION_NAMES = {
+    Direction(-1, 0): Message("up"),
+    Direction(1, 0): Message("down"),
+    Direction(0, -1): Message("left"),
+    Direction(0, 1): Message("right"),
+    Direction(-1, -1): Message("up-left"),
+    Direction(-1, 1): Message("up-right"),
+    Direction(1, -1): Message("down-left"),
+    Direction(1, 1): Message("down-right"),
+    Direction(0, 0, -1): Message("to the previous floor"),
+    Direction(0, 0, 1): Message("to the next floor"),
+}
+
+
+def tabled_directions(problem: Problem) -> list[tuple[Move, Direction]]:
+    """List the entries of each table of directions, with the first move that uses the table."""
+    tables: dict[tuple[Direction, ...], Move] = {}
+    for move in problem.rules.moves:
+        if 1 < len(move.directions) <= _LONGEST_TABLE:
+            tables.setdefault(move.directions, move)
+    return [(move, way) for table, move in tables.items() for way in table]
+
+
+def missing_direction_text(move: Move, way: Direction) -> Message:
+    offset = Message("row {down}, column {right}", down=f"{way.down:+}", right=f"{way.right:+}")
+    name = _DIRECTION_NAMES.get(way, offset)
+    return Message("one direction of '{move}' is missing: {name}", move=move.title, name=name)
+
 
 def missing_a_direction(problem: Problem) -> Iterator[Mistake]:
-    move = problem.rules.moves[0]
-    if move.directions in (SIDES, NAMED["six"]):
-        for number, way in enumerate(move.directions):
-            fewer = move._replace(directions=tuple(w for w in move.directions if w != way))
-            text = Message("one direction of '{move}' is missing", move=move.title)
-            moves = moves_with(problem.rules, fewer)
-            fix = Message("check the table of directions, and the loop over it")
-            lesson = Lesson(MISSING_MOVE, fix)
-            yield changed(problem, f"miss-direction-{number}", text, lesson, moves=moves)
+    """Moves that have the same directions share one table in a program, so all lose the entry."""
+    for number, (move, way) in enumerate(tabled_directions(problem)):
+        fewer = tuple(each for each in move.directions if each != way)
+        moves = tuple(
+            each._replace(directions=fewer) if each.directions == move.directions else each
+            for each in problem.rules.moves
+        )
+        text = missing_direction_text(move, way)
+        lesson = Lesson(
+            MISSING_MOVE, Message("check the table of directions, and the loop over it")
+        )
+        yield changed(problem, f"miss-direction-{number}", text, lesson, moves=moves)
 
 
 def missing_an_edge(problem: Problem) -> Iterator[Mistake]:
