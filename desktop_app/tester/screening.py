@@ -4,11 +4,11 @@ Only a pass is believed. Whatever else happens to an input, it is run again in a
 """
 
 import time
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import zip_longest
 
-from desktop_app.generator.valid_case import Batch
+from desktop_app.generator.valid_case import AnsweredCase, Batch
 from desktop_app.runner.process import Run
 from desktop_app.tester.parallel import map_in_order, run_all
 from desktop_app.tester.trial import Trial
@@ -18,9 +18,21 @@ _MOST_INPUTS = 200
 _GROUP_SECONDS = 0.2  # A group takes about this long at most, both to make and to run.
 
 
+def can_screen(trial: Trial) -> bool:
+    return bool(trial.program.command_for_many) and not trial.reference
+
+
+def not_seen_to_pass(trial: Trial, cases: Sequence[AnsweredCase]) -> list[AnsweredCase]:
+    """Run the small cases in one process, each as a file, and return all but those that passed."""
+    small: list[Batch] = [(each,) for each in cases if _is_small((each,))]
+    runs = zip(small, _run_group(trial, small) if small else (), strict=False)
+    passed = {batch[0] for batch, run in runs if not trial.failure_in(batch, run)}
+    return [each for each in cases if each not in passed]
+
+
 def screen_all(trial: Trial, batches: Iterable[Batch]) -> Generator[tuple[Batch, Run]]:
     """Give what `run_all` gives, but sooner where the program can run many inputs at once."""
-    if trial.reference or not trial.program.command_for_many:
+    if not can_screen(trial):
         return run_all(trial, batches)
     return _Screen(trial).runs(batches)
 

@@ -4,14 +4,16 @@ import time
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from desktop_app.generator.valid_case import AnsweredCase, Batch, batch_size
+from desktop_app.generator.valid_case import AnsweredCase, Batch, batch_size, if_valid, with_number
 from desktop_app.runner.process import Verdict
+from desktop_app.tester.screening import can_screen, not_seen_to_pass
 from desktop_app.tester.shrink_passes import size_of, smaller_cases
 from desktop_app.tester.trial import Failure, Trial
 
 # Running out of time or of memory is one fault: which comes first is down to the computer.
 TIME_OR_MEMORY = (Verdict.TIME, Verdict.MEMORY)
 _CANDIDATES_AT_ONCE = 24
+_FAR_DEADLINE = 100
 
 
 def size_of_failure(failure: Failure) -> tuple[int, ...]:
@@ -48,6 +50,22 @@ def confirmed_part(trial: Trial, trail: list[Failure]) -> list[Failure]:
     return trail[: good + 1]
 
 
+def with_time_to_spare(trial: Trial, failure: Failure) -> Failure:
+    """Put each deadline far off if the case still fails then, as it would only distract."""
+    problem, number = trial.problem, trial.problem.deadline_number
+    if number is None:
+        return failure
+    for index, (case, _, cost, *_) in enumerate(failure.batch):
+        far = problem.numbers[number].promised.nearest(max(_FAR_DEADLINE, 2 * (cost or 0)))
+        if far > case.numbers[number] and (
+            own := if_valid(problem, with_number(case, number, far))
+        ):
+            other = trial.failure((*failure.batch[:index], own, *failure.batch[index + 1 :]))
+            if other and other.verdict is failure.verdict and trial.failure(other.batch):
+                failure = other
+    return failure
+
+
 class _Shrinker:
     def __init__(self, trial: Trial, verdict: Verdict, until: float) -> None:
         self._trial, self._verdict, self._until = trial, verdict, until
@@ -82,11 +100,18 @@ class _Shrinker:
                 yield batch[:first] + batch[first + length :]
 
     def _screened(self, candidates: Iterator[AnsweredCase]) -> Iterator[AnsweredCase]:
-        """Try many candidates in one file, as starting Java or Python takes longer than solving."""
-        size = min(batch_size(self._trial.problem), _CANDIDATES_AT_ONCE)
+        """Try many candidates in one run, as starting Java or Python takes longer than solving."""
+        trial = self._trial
+        size = min(batch_size(trial.problem), _CANDIDATES_AT_ONCE)
+        is_shared = size == 1 and can_screen(trial)
+        size = _CANDIDATES_AT_ONCE if is_shared else size
         while self._has_time and (some := list(islice(candidates, size))):
-            suspects = some if size == 1 else self._trial.suspects(some, self._trial.run(some))
-            yield from sorted(suspects, key=size_of)
+            if is_shared:
+                yield from not_seen_to_pass(trial, some)
+            elif size == 1:
+                yield from some
+            else:
+                yield from sorted(trial.suspects(some, trial.run(some)), key=size_of)
 
     def _first_failing(self, batches: Iterable[Batch]) -> Failure | None:
         for batch in batches:

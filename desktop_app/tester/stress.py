@@ -1,12 +1,14 @@
 """Tests a program: finds an input that breaks it, shrinks that, and looks for the cause."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing
 from dataclasses import astuple
 from functools import partial
 
 from desktop_app.generator.batches import SMALL_SIDE, Supply, ladder, make_batch, small_batches
 from desktop_app.generator.counterexamples import small_counterexamples
+from desktop_app.generator.valid_case import Batch
 from desktop_app.progress import Progress
 from desktop_app.rng import Rng
 from desktop_app.runner.executable import Reference
@@ -15,13 +17,14 @@ from desktop_app.tester.diagnose import diagnose
 from desktop_app.tester.find_failure import FailureFinder
 from desktop_app.tester.report import Plan, Report
 from desktop_app.tester.sanitized_run import first_undefined_behaviour
-from desktop_app.tester.shrink import TIME_OR_MEMORY, shrink, size_of_failure
+from desktop_app.tester.screening import screen_all
+from desktop_app.tester.shrink import TIME_OR_MEMORY, shrink, size_of_failure, with_time_to_spare
 from desktop_app.tester.timeouts import cause_of_timeout, shrink_timeout
 from desktop_app.tester.trial import Failure, Trial
 from desktop_app.text import Message, UserError
 
 _SHRINKING_SECONDS = 8
-_SMALL_ENOUGH = 25  # This counts cells.
+_SMALL_ENOUGH, _READABLE = 25, 64  # These count cells.
 _FEW_ENOUGH = 2  # One case leaves state behind, and a second fails because of it.
 _LEAST_STARTS, _MOST_STARTS = 3, 30
 
@@ -88,41 +91,58 @@ def _shrink_and_diagnose(failure: Failure, report: Report, trial: Trial, small: 
         report.timeout_cause = cause_of_timeout(trial, report.failure)
     else:
         trail = _shrink_from_several_starts(failure, report, trial, small)
-        report.is_shrunk = True
-        report.stage = Message("Looking for the cause…")
         report.mistake = diagnose(trial, trail, small)
 
 
 def _shrink_from_several_starts(
     first: Failure, report: Report, trial: Trial, small: Supply
 ) -> list[Failure]:
-    """Greedy shrinking gets stuck, so restart it from other failures. The best comes last."""
-    until, rng = time.monotonic() + _SHRINKING_SECONDS, Rng(report.plan.seed + 2)
-    met: list[Failure] = []
-    best: Failure = first
-    start: Failure | None = first
-    for starts in range(1, _MOST_STARTS + 1):
-        if start is None:
+    """Greedy shrinking gets stuck, so restart it from other failures. The one shown comes last."""
+    began, rng = time.monotonic(), Rng(report.plan.seed + 2)
+    until = began + _SHRINKING_SECONDS
+    met = shrink(trial, first, _SHRINKING_SECONDS)
+    best, starts = met[-1], 1
+    while starts < (_LEAST_STARTS if _is_small(best) else _MOST_STARTS):
+        report.failure, soon = best, began + _seconds_to_improve(best)
+        if not (start := _another(first, trial, small, rng, soon)):
+            break
+        met += shrink(trial, start, (soon if _is_small(best) else until) - time.monotonic())
+        best, starts = min(best, met[-1], key=size_of_failure), starts + 1
+    shown = report.failure = with_time_to_spare(trial, best)
+    report.is_shrunk = True
+    report.stage = Message("Looking for the cause…")
+    # The maze that is shown no longer changes, but the diagnosis gains from more failures.
+    for _ in range(starts, _LEAST_STARTS):
+        if not (start := _another(first, trial, small, rng, min(until, time.monotonic() + 1))):
             break
         met += shrink(trial, start, until - time.monotonic())
-        best = report.failure = min(best, met[-1], key=size_of_failure)
-        is_small = best.cells <= _SMALL_ENOUGH and len(best.batch) <= _FEW_ENOUGH
-        if is_small and starts >= _LEAST_STARTS:
-            break
-        soon = min(until, time.monotonic() + 1) if is_small else until
-        start = _another(first, trial, small, rng, soon)
-    return [*met, best]
+    return [*met, shown]
+
+
+def _is_small(failure: Failure) -> bool:
+    return failure.cells <= _SMALL_ENOUGH and len(failure.batch) <= _FEW_ENOUGH
+
+
+def _seconds_to_improve(failure: Failure) -> float:
+    """The easier a failure already is to read, the less the user should wait for a better one."""
+    is_readable = failure.cells <= _READABLE and len(failure.batch) <= _FEW_ENOUGH
+    return _SHRINKING_SECONDS / (16 if _is_small(failure) else 4 if is_readable else 1)
 
 
 def _another(like: Failure, trial: Trial, small: Supply, rng: Rng, until: float) -> Failure | None:
     mazes = [answered.case.maze for answered in like.batch]
     side = max(max(maze.floor_rows, maze.columns) for maze in mazes)
-    while time.monotonic() < until:
-        if side <= SMALL_SIDE or rng.chance(0.5):
-            batch = next(small, ())
-        else:
-            batch = make_batch(trial.problem, side, rng, trial.progress)
-        failure = trial.failure(batch) if batch else None
-        if failure and failure.verdict is like.verdict and trial.failure(batch):
-            return failure
+
+    def batches() -> Iterator[Batch]:
+        while time.monotonic() < until:
+            if side <= SMALL_SIDE or rng.chance(0.5):
+                yield next(small, ())
+            else:
+                yield make_batch(trial.problem, side, rng, trial.progress)
+
+    with closing(screen_all(trial, filter(None, batches()))) as runs:
+        for batch, run in runs:
+            failure = trial.failure_in(batch, run)
+            if failure and failure.verdict is like.verdict and trial.failure(batch):
+                return failure
     return None

@@ -47,6 +47,8 @@ def test_rarer_mistakes_and_pairs_are_named_and_explained(problem_id, name, text
     mistake = next(each for each in known if each.id == name)
 
     class Mistaken:
+        command_for_many = ()
+
         def run(self, data, limits, progress):
             outputs = mistake.outputs(read(problem, data.decode()).cases)
             return Run(None, problem.output.file_text(outputs), "", 0)

@@ -214,6 +214,8 @@ def test_shrinking_ends_on_a_failure_that_happens_again(verdict):
     problem, met = PROBLEMS["hdu1180"], set()
 
     class Flaky:
+        command_for_many = ()
+
         def run(self, data, limits, progress):
             is_large = len(data) > 16
             fails = is_large or data not in met
@@ -243,6 +245,8 @@ def test_any_layout_is_tested_and_shrunk_within_its_promises(problem_id):
     class OneTooMany:
         """The program is right except where the answer is 2 or more."""
 
+        command_for_many = ()
+
         def run(self, data, limits, progress):
             right = JUDGES[problem_id].solve(data.decode())
             return Run(None, re.sub(r"(?<!-)\b([2-9]|\d\d+)\b(?!:)", r"1\1", right), "", 0)
@@ -269,6 +273,8 @@ def test_a_mistake_is_caught_shrunk_and_named_whatever_the_output(problem_id, na
     (mistake,) = (each for each in mistakes_of(problem) if each.id == name)
 
     class Mistaken:
+        command_for_many = ()
+
         def run(self, data, limits, progress):
             outputs = mistake.outputs(read(problem, data.decode()).cases)
             return Run(None, problem.output.file_text(outputs), "", 0)
