@@ -2595,10 +2595,6 @@
       <translation>程序 (*.cpp *.cc *.cxx *.c *.java *.js *.py *.exe);;所有文件 (*)</translation>
     </message>
     <message>
-      <source>Programs (*.cpp *.cc *.cxx *.c *.java *.py *.exe);;All files (*)</source>
-      <translation>程序 (*.cpp *.cc *.cxx *.c *.java *.py *.exe);;所有文件 (*)</translation>
-    </message>
-    <message>
       <source>Progress of the search</source>
       <translation>搜索进度</translation>
     </message>
@@ -5167,10 +5163,6 @@
       <translation>数字最大为 {limit:,}</translation>
     </message>
     <message>
-      <source>one direction of '{move}' is missing</source>
-      <translation>'{move}' 少了一个方向</translation>
-    </message>
-    <message>
       <source>one direction of '{move}' is missing: {name}</source>
       <translation>'{move}' 少了一个方向：{name}</translation>
     </message>
@@ -5185,10 +5177,6 @@
     <message>
       <source>one route gets to that tile first, and another needs it unchanged</source>
       <translation>一条路线先到了那个图块，而另一条需要它保持原样</translation>
-    </message>
-    <message>
-      <source>only GCC has bits/stdc++.h; name each header instead</source>
-      <translation>只有 GCC 有 bits/stdc++.h，请逐个写出头文件</translation>
     </message>
     <message>
       <source>only Visual C++ has scanf_s and its kin; drop the _s</source>
@@ -6321,10 +6309,6 @@
     <message>
       <source>{path} is already there, and may hold your rules</source>
       <translation>{path} 已存在，里面可能有你的规则</translation>
-    </message>
-    <message>
-      <source>{path} is no executable, nor a .c, .cpp, .java or .py file; for another language, give a run command</source>
-      <translation>{path} 既不是可执行文件，也不是 .c、.cpp、.java 或 .py 文件；其他语言请给出运行命令</translation>
     </message>
     <message>
       <source>{path} is no executable, nor a .c, .cpp, .java, .js or .py file; for another language, give a run command</source>

@@ -14,6 +14,7 @@ from tests.benchmarks import (
     catalogue,
     catching,
     drafting,
+    finding,
     packages,
     reading,
     scaling,
@@ -44,6 +45,10 @@ catch = parts.add_parser("catching", help="mistaken programs caught and explaine
 catch.add_argument("baselines", type=Path, nargs="?", help="also test the programs in this folder")
 catch.add_argument("--seed", type=int, default=0)
 catch.add_argument("--only", nargs="+", metavar="ID", help="only these problems")
+find = parts.add_parser("finding", help="the time to a small failing maze, and mazes met in a run")
+find.add_argument("--seed", type=int, default=0)
+find.add_argument("--only", nargs="+", metavar="ID", help="only these problems")
+find.add_argument("--most", type=int, metavar="N", help="only the first N programs of a problem")
 strong = parts.add_parser("strong", help="strong sets against the mistaken programs")
 strong.add_argument("--seed", type=int, default=0)
 strong.add_argument("--only", nargs="+", metavar="ID", help="only these problems")
@@ -65,6 +70,8 @@ with tempfile.TemporaryDirectory() as name:
         reading.report(options.beside, options.rounds)
     elif options.part == "start":
         start.report(options.beside)
+    elif options.part == "finding":
+        finding.report(Path(name), options.beside, options.seed, options.only, options.most)
     elif options.beside:
         beside.report(options.beside, sys.argv[sys.argv.index(options.part) :], options.rounds)
     elif options.part == "catching":
