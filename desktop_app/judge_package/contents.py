@@ -14,6 +14,7 @@ from desktop_app.judge_package.statement.sections import Say
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
+from desktop_app.runner.build import Builds
 from desktop_app.search.compare_answers import outcome_of
 from desktop_app.text import Message, UserError
 
@@ -71,12 +72,13 @@ def contents_of(
     solutions: Sequence[Solution],
     qt: QtServices,
     progress: Progress,
+    builds: Builds | None = None,
 ) -> PackageContents:
     """Gather a package's contents. A solution that cannot be run is an error."""
     tests = tests_of(problem, cases, progress)
     samples, left_out = _samples(problem, progress)
     samples = samples or [_illustrative_sample(tests)]
-    table, every = ResultTable.of(problem, solutions), [*samples, *tests]
+    table, every = ResultTable.of(problem, solutions, builds), [*samples, *tests]
 
     def count_runs(*_: int) -> None:
         runs = (len(every) if each.is_done else len(each.outcomes) for each in table.results)

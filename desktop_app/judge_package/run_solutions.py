@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from desktop_app.formats.judge_output import lines_of
 from desktop_app.generator.batches import ladder
@@ -28,10 +29,11 @@ from desktop_app.tester.report import Plan, Report
 from desktop_app.tester.sanitized_run import first_undefined_behaviour
 from desktop_app.tester.shrink import TIME_OR_MEMORY, shrink
 from desktop_app.tester.trial import Failure, Trial
-from desktop_app.text import Message, UserError
+from desktop_app.text import Message, UserError, excerpt
 
 _GENEROUS_MEGABYTES, _OUTPUT_MEGABYTES = 1024, 64
 _SHRINKING_SECONDS = 4
+_LONGEST_OUTPUT = 60
 
 
 @dataclass
@@ -46,8 +48,10 @@ class ResultTable:
     builds: Builds = field(default_factory=Builds, compare=False)
 
     @classmethod
-    def of(cls, problem: Problem, solutions: Sequence[Solution]) -> "ResultTable":
-        return cls(problem, [SolutionResult(each) for each in solutions])
+    def of(
+        cls, problem: Problem, solutions: Sequence[Solution], builds: Builds | None = None
+    ) -> "ResultTable":
+        return cls(problem, [SolutionResult(each) for each in solutions], builds=builds or Builds())
 
     @property
     def limits(self) -> Limits:
@@ -139,7 +143,26 @@ def _outcome(trial: Trial, batch: Batch, run: Run) -> Outcome:
     if (failure := trial.failure_in(batch, run)) is None:
         return Outcome(None, run.usage)
     suspects = trial.suspects(batch, run)
-    return Outcome(failure.verdict, run.usage, batch.index(suspects[0]) if suspects else 0)
+    blamed = batch.index(suspects[0]) if suspects else 0
+    expected, printed = _where_they_differ(trial, failure, blamed)
+    return Outcome(
+        failure.verdict, run.usage, blamed, _on_one_line(expected), _on_one_line(printed)
+    )
+
+
+def _where_they_differ(trial: Trial, failure: Failure, blamed: int) -> tuple[str, str]:
+    """Return both outputs for the blamed case, or failing that, from their first difference."""
+    outputs = trial.outputs(failure.batch, failure.run) if failure.by_reference is None else None
+    if outputs and outputs[blamed] != failure.batch[blamed].output:
+        return failure.batch[blamed].output, outputs[blamed]
+    expected, printed = lines_of(failure.expected), lines_of(failure.run.output)
+    pairs = enumerate(zip_longest(expected, printed))
+    first = next((number for number, (right, own) in pairs if right != own), 0)
+    return "\n".join(expected[first:]), "\n".join(printed[first:])
+
+
+def _on_one_line(output: str) -> str:
+    return excerpt(" ".join(output[: 2 * _LONGEST_OUTPUT].split()), _LONGEST_OUTPUT)
 
 
 def find_counterexample(

@@ -53,7 +53,7 @@ def stress(report: Report, progress: Progress) -> Report:
             chores.pop(0)()
 
     program, native = plan.builds.get(plan.source, plan.tool, problem, while_building)
-    reference = _reference(plan, while_building)
+    reference = reference_of(plan, while_building)
     chores.clear()
     trial = Trial(problem, program, plan.limits, progress, reference)
     warnings = reference.sample_warnings(problem, progress) if reference else ()
@@ -71,7 +71,7 @@ def stress(report: Report, progress: Progress) -> Report:
     return report
 
 
-def _reference(plan: Plan, progress: Progress) -> Reference | None:
+def reference_of(plan: Plan, progress: Progress) -> Reference | None:
     """The reference gets at least the usual limits, however tight the program's are."""
     if plan.reference is None:
         return None

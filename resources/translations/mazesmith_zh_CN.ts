@@ -47,6 +47,10 @@
       <translation>文件(&amp;F)</translation>
     </message>
     <message>
+      <source>&amp;Find in the code</source>
+      <translation>在代码中查找(&amp;F)</translation>
+    </message>
+    <message>
       <source>&amp;Fit to window</source>
       <translation>适应窗口(&amp;F)</translation>
     </message>
@@ -109,6 +113,10 @@
     <message>
       <source>&amp;Resize maze…</source>
       <translation>调整迷宫大小(&amp;R)…</translation>
+    </message>
+    <message>
+      <source>&amp;Run tests</source>
+      <translation>运行测试(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Save</source>
@@ -261,6 +269,10 @@
     <message>
       <source>(Put this into words: {code}. Its warning is: {warning})</source>
       <translation>（请用文字表述：{code}。不满足时的警告为：{warning}）</translation>
+    </message>
+    <message>
+      <source>(nothing)</source>
+      <translation>（无输出）</translation>
     </message>
     <message>
       <source>({parts})</source>
@@ -501,6 +513,10 @@
     <message>
       <source>Adding your own problem</source>
       <translation>添加自己的题目</translation>
+    </message>
+    <message>
+      <source>Again as I draw or save</source>
+      <translation>绘制或保存后自动重跑</translation>
     </message>
     <message>
       <source>Against a reference</source>
@@ -823,6 +839,14 @@
       <translation>用例 {number}：{text}</translation>
     </message>
     <message>
+      <source>Case {number}: {verdict}
+Expected: {expected}
+Printed: {printed}</source>
+      <translation>用例 {number}：{verdict}
+期望输出：{expected}
+实际输出：{printed}</translation>
+    </message>
+    <message>
       <source>Cases</source>
       <translation>用例</translation>
     </message>
@@ -837,6 +861,10 @@
     <message>
       <source>Cases {numbers}: {text}</source>
       <translation>用例 {numbers}：{text}</translation>
+    </message>
+    <message>
+      <source>Cases: right · yours</source>
+      <translation>用例：正确答案 · 你的输出</translation>
     </message>
     <message>
       <source>Catches, when large: {mistake}</source>
@@ -861,6 +889,10 @@
     <message>
       <source>Change it in your own editor: each run reads the file anew.</source>
       <translation>请在你自己的编辑器中修改：每次运行都会重新读取文件。</translation>
+    </message>
+    <message>
+      <source>Change it in your own editor: this follows each save.</source>
+      <translation>请在你自己的编辑器里修改，保存后这里会同步更新。</translation>
     </message>
     <message>
       <source>Changelog</source>
@@ -1091,6 +1123,10 @@
       <translation>画矩形</translation>
     </message>
     <message>
+      <source>Draw with</source>
+      <translation>当前图块</translation>
+    </message>
+    <message>
       <source>Draw, generate and export as usual. To test a program, compare it with another.</source>
       <translation>可以照常绘制、生成和导出。要测试程序，请与另一个程序对拍。</translation>
     </message>
@@ -1285,6 +1321,10 @@
     <message>
       <source>Find a problem</source>
       <translation>查找题目</translation>
+    </message>
+    <message>
+      <source>Find in the code (Ctrl+F)</source>
+      <translation>在代码中查找 (Ctrl+F)</translation>
     </message>
     <message>
       <source>Fire or water that spreads</source>
@@ -1575,6 +1615,10 @@
       <translation>它按步数而不按代价搜索。代价累加后输出：{output}</translation>
     </message>
     <message>
+      <source>It has not run on this maze yet.</source>
+      <translation>还没有在这个迷宫上运行过。</translation>
+    </message>
+    <message>
       <source>It is a copy, in your own list. Edit rules changes the rest.</source>
       <translation>它是一份副本，保存在你的题目列表中。其余内容可用“编辑规则”修改。</translation>
     </message>
@@ -1859,6 +1903,10 @@
       <translation>查找错误的时长（秒）</translation>
     </message>
     <message>
+      <source>Look for a maze that breaks the program (Ctrl+F9)</source>
+      <translation>寻找让程序出错的迷宫 (Ctrl+F9)</translation>
+    </message>
+    <message>
       <source>Looking at {state}, at distance {distance}.</source>
       <translation>正在处理 {state}，距离为 {distance}。</translation>
     </message>
@@ -1901,6 +1949,10 @@
     <message>
       <source>Make it</source>
       <translation>制作</translation>
+    </message>
+    <message>
+      <source>Matches: {count:,}</source>
+      <translation>{count:,} 处匹配</translation>
     </message>
     <message>
       <source>Maze</source>
@@ -2231,6 +2283,10 @@
       <translation>队列已空：无路可走。</translation>
     </message>
     <message>
+      <source>Nothing runs until you have pressed Run for this program.</source>
+      <translation>这个程序要先手动运行一次，之后才会自动重跑。</translation>
+    </message>
+    <message>
       <source>Nothing yet</source>
       <translation>暂无</translation>
     </message>
@@ -2257,6 +2313,10 @@
     <message>
       <source>Off and on again</source>
       <translation>走开再踩上去</translation>
+    </message>
+    <message>
+      <source>Older code: {verdict}. Run again to see.</source>
+      <translation>修改前的代码：{verdict}。请重新运行。</translation>
     </message>
     <message>
       <source>On the border, but not at the start</source>
@@ -2471,6 +2531,10 @@
       <translation>绘制</translation>
     </message>
     <message>
+      <source>Past the deadline</source>
+      <translation>来不及到达</translation>
+    </message>
+    <message>
       <source>Past the goal and back</source>
       <translation>过了终点再回头</translation>
     </message>
@@ -2551,6 +2615,10 @@
       <translation>预览</translation>
     </message>
     <message>
+      <source>Previous</source>
+      <translation>上一个</translation>
+    </message>
+    <message>
       <source>Previous case</source>
       <translation>上一个用例</translation>
     </message>
@@ -2593,6 +2661,10 @@
     <message>
       <source>Programs (*.cpp *.cc *.cxx *.c *.java *.js *.py *.exe);;All files (*)</source>
       <translation>程序 (*.cpp *.cc *.cxx *.c *.java *.js *.py *.exe);;所有文件 (*)</translation>
+    </message>
+    <message>
+      <source>Programs (*.cpp *.cc *.cxx *.c *.java *.py *.exe);;All files (*)</source>
+      <translation>程序 (*.cpp *.cc *.cxx *.c *.java *.py *.exe);;所有文件 (*)</translation>
     </message>
     <message>
       <source>Progress of the search</source>
@@ -2699,6 +2771,10 @@
       <translation>右（东）</translation>
     </message>
     <message>
+      <source>Right on this maze</source>
+      <translation>在这个迷宫上答案正确</translation>
+    </message>
+    <message>
       <source>Right: {output}</source>
       <translation>正确：{output}</translation>
     </message>
@@ -2731,6 +2807,10 @@
       <translation>运行</translation>
     </message>
     <message>
+      <source>Run again when the maze changes, and when the file is saved</source>
+      <translation>迷宫改动或文件保存后，自动重新运行</translation>
+    </message>
+    <message>
       <source>Run all</source>
       <translation>全部运行</translation>
     </message>
@@ -2739,8 +2819,24 @@
       <translation>运行命令</translation>
     </message>
     <message>
+      <source>Run o&amp;n this maze</source>
+      <translation>在此迷宫上运行(&amp;N)</translation>
+    </message>
+    <message>
+      <source>Run on this maze (F8)</source>
+      <translation>在此迷宫上运行 (F8)</translation>
+    </message>
+    <message>
+      <source>Run tests</source>
+      <translation>运行测试</translation>
+    </message>
+    <message>
       <source>Running it with the compiler's checks…</source>
       <translation>正在开启编译器的检查再运行…</translation>
+    </message>
+    <message>
+      <source>Running…</source>
+      <translation>正在运行…</translation>
     </message>
     <message>
       <source>S&amp;olutions against tests</source>
@@ -3303,6 +3399,10 @@
       <translation>为用例 {number} 键入的评测输入有误，无法保留。</translation>
     </message>
     <message>
+      <source>The judge would never give this maze: {reason}</source>
+      <translation>评测数据里不会有这个迷宫：{reason}</translation>
+    </message>
+    <message>
       <source>The judge's border has only: {tiles}</source>
       <translation>评测数据的边界上只有：{tiles}</translation>
     </message>
@@ -3321,6 +3421,10 @@
     <message>
       <source>The language, in full</source>
       <translation>题目语言：参考</translation>
+    </message>
+    <message>
+      <source>The last failing maze now passes.</source>
+      <translation>上次出错的迷宫现在通过了。</translation>
     </message>
     <message>
       <source>The layers</source>
@@ -3473,6 +3577,10 @@
     <message>
       <source>The queue and the algorithm</source>
       <translation>队列与算法</translation>
+    </message>
+    <message>
+      <source>The reference fails on this maze: {verdict}</source>
+      <translation>参考程序在这个迷宫上出错：{verdict}</translation>
     </message>
     <message>
       <source>The reference printed</source>
@@ -3739,6 +3847,10 @@
       <translation>这个迷宫会让你的程序出错。</translation>
     </message>
     <message>
+      <source>This maze broke an earlier version of your program.</source>
+      <translation>修改前的程序在这个迷宫上出错。</translation>
+    </message>
+    <message>
       <source>This maze catches the mistake: it prints {output}</source>
       <translation>此迷宫能卡住这种错误：它输出 {output}</translation>
     </message>
@@ -3757,6 +3869,10 @@
     <message>
       <source>This problem has one case a file, so only this case was copied.</source>
       <translation>这道题每个文件只有一个用例，因此只复制了当前用例。</translation>
+    </message>
+    <message>
+      <source>This verdict is on older code. Run the tests again.</source>
+      <translation>这是修改前代码的结果，请重新运行测试。</translation>
     </message>
     <message>
       <source>This would agree. Is it what the statement says?</source>
@@ -3793,6 +3909,10 @@
     <message>
       <source>Tiles</source>
       <translation>图块</translation>
+    </message>
+    <message>
+      <source>Tiles and size</source>
+      <translation>图块与大小</translation>
     </message>
     <message>
       <source>Tilt by tilt</source>
@@ -4141,6 +4261,10 @@
     <message>
       <source>Your first change makes this a problem of your own.</source>
       <translation>一经修改，它就成为你自己的题目。</translation>
+    </message>
+    <message>
+      <source>Your program now passes this maze.</source>
+      <translation>你的程序现在能通过这个迷宫了。</translation>
     </message>
     <message>
       <source>Zero on the exit</source>
@@ -5163,6 +5287,10 @@
       <translation>数字最大为 {limit:,}</translation>
     </message>
     <message>
+      <source>one direction of '{move}' is missing</source>
+      <translation>'{move}' 少了一个方向</translation>
+    </message>
+    <message>
       <source>one direction of '{move}' is missing: {name}</source>
       <translation>'{move}' 少了一个方向：{name}</translation>
     </message>
@@ -5177,6 +5305,10 @@
     <message>
       <source>one route gets to that tile first, and another needs it unchanged</source>
       <translation>一条路线先到了那个图块，而另一条需要它保持原样</translation>
+    </message>
+    <message>
+      <source>only GCC has bits/stdc++.h; name each header instead</source>
+      <translation>只有 GCC 有 bits/stdc++.h，请逐个写出头文件</translation>
     </message>
     <message>
       <source>only Visual C++ has scanf_s and its kin; drop the _s</source>
@@ -6311,6 +6443,10 @@
       <translation>{path} 已存在，里面可能有你的规则</translation>
     </message>
     <message>
+      <source>{path} is no executable, nor a .c, .cpp, .java or .py file; for another language, give a run command</source>
+      <translation>{path} 既不是可执行文件，也不是 .c、.cpp、.java 或 .py 文件；其他语言请给出运行命令</translation>
+    </message>
+    <message>
       <source>{path} is no executable, nor a .c, .cpp, .java, .js or .py file; for another language, give a run command</source>
       <translation>{path} 既不是可执行文件，也不是 .c、.cpp、.java、.js 或 .py 文件；其他语言请给出运行命令</translation>
     </message>
@@ -6393,6 +6529,10 @@
     <message>
       <source>{steps}</source>
       <translation>{steps}</translation>
+    </message>
+    <message>
+      <source>{steps}, too late</source>
+      <translation>{steps}，来不及</translation>
     </message>
     <message>
       <source>{steps}, too slow</source>

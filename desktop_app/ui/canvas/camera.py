@@ -21,7 +21,6 @@ class Camera:
 
     def __init__(self) -> None:
         self.fitting = True  # The maze is kept fitted to the frame until the user pans or zooms.
-        self.fills = False  # Whether fitting enlarges even a tiny maze to the whole frame.
         self._board = Board(1, 1, 1, 1, 0)
         self._frame = QRectF(0, 0, 1, 1)
         self._scale = 1.0
@@ -56,8 +55,7 @@ class Camera:
     def fit(self) -> None:
         room = self._frame.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         zoom = min(room.width() / self._board.area.columns, room.height() / self._board.area.rows)
-        largest = _ZOOM_RANGE[1] if self.fills else _LARGEST_FITTED
-        self._zoom = min(max(zoom, _ZOOM_RANGE[0]), largest)
+        self._zoom = min(max(zoom, _ZOOM_RANGE[0]), _LARGEST_FITTED)
         self._origin = (
             room.center() - QPointF(self._board.area.columns, self._board.area.rows) * self.cell / 2
         )

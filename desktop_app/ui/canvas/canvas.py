@@ -47,7 +47,6 @@ class Canvas(QWidget):
         if change.touches(What.SCENE):
             self._show_scene(current_scene(self._state))
         if change.touches(What.PLACE):
-            self.camera.fills = self._state.document.is_previewing
             self.fit()
         if change.touches(What.SCENE) and (walker := self.scene.walker):
             place = round(walker.row), round(walker.column)

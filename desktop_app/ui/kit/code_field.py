@@ -1,11 +1,13 @@
 """A text field for code, with line numbers, syntax highlighting and a mark for a faulty line."""
 
 from collections import defaultdict
+from math import ceil
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import (
     QColor,
+    QFontMetricsF,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -40,8 +42,16 @@ class CodeField(TextField):
     def show_text(self, text: str) -> None:
         """Set the text if it differs, so that otherwise the cursor and undo history stay."""
         if text != self.toPlainText():
+            top = self.verticalScrollBar().value()
             self.setPlainText(text)
+            self.verticalScrollBar().setValue(top)  # A file that was saved again stays in place.
             self._place_gutter()
+
+    def width_for(self, columns: int) -> int:
+        """Return the width that shows this many columns, in a file of hundreds of lines."""
+        text = QFontMetricsF(self.font()).horizontalAdvance("▶999" + "x" * columns)
+        frame = 2 * (self.frameWidth() + self.document().documentMargin())
+        return ceil(text + frame) + _PADDING + self.verticalScrollBar().sizeHint().width()
 
     def mark(self, line: int | None) -> None:
         self.marked_line = line

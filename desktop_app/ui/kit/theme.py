@@ -174,6 +174,7 @@ def _style_sheet(theme: Theme) -> str:
             border: 2px solid {theme.accent}; background: {theme.field}; }}
         QSlider::handle:horizontal:focus {{ background: {theme.accent}; }}
         QSplitter::handle {{ background: {theme.border}; }}
+        QSplitter[look="gaps"]::handle {{ background: transparent; }}
         QStatusBar {{ border-top: 1px solid {theme.border}; }}
         QStatusBar::item {{ border: none; }}
         QPushButton[look="primary"] {{ background: {theme.accent}; color: white; padding: 7px 14px;
@@ -191,6 +192,8 @@ def _style_sheet(theme: Theme) -> str:
         QLabel[look="good"] {{ color: {theme.good}; }}
         QLabel[look="passed"], QLabel[look="doubtful"], QLabel[look="failed"] {{ font-size: 13pt;
             font-weight: 600; color: {theme.field}; padding: 7px 9px; border-radius: 6px; }}
+        QLabel[look="outdated"] {{ font-size: 13pt; font-weight: 600; padding: 7px 9px;
+            border-radius: 6px; color: {theme.muted}; background: {theme.desk}; }}
         QLabel[look="passed"] {{ background: {theme.good}; }}
         QLabel[look="doubtful"] {{ background: {theme.warning}; }}
         QLabel[look="failed"] {{ background: {theme.error}; }}

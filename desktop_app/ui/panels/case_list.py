@@ -6,14 +6,19 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QSt
 from PySide6.QtGui import QDropEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractItemView, QListView
 
+from desktop_app.maze.maze import Case
+from desktop_app.tester.single_run import CODES
+from desktop_app.text import excerpt
+from desktop_app.ui.kit import theme
 from desktop_app.ui.kit.i18n import say, tr
 from desktop_app.ui.kit.throttle import Throttle
-from desktop_app.ui.kit.widgets import NOTE_ROLE, Index, style_list, take_spare_height
+from desktop_app.ui.kit.widgets import MARK_ROLE, NOTE_ROLE, Index, style_list, take_spare_height
 from desktop_app.ui.state.change import Change, What
 from desktop_app.ui.state.document import case_edits
 from desktop_app.ui.state.window_state import WindowState
 
 _LONGEST_NAME = 200  # Longer names are cut, as measuring one could take seconds.
+_LONGEST_ANSWER = 14
 _Role = Qt.ItemDataRole
 _Flag = Qt.ItemFlag
 _Select = QItemSelectionModel.SelectionFlag
@@ -22,12 +27,17 @@ _CASE_FLAGS = (
 )
 
 
+def _brief(output: str) -> str:
+    return excerpt(" ".join(output[:_LONGEST_NAME].split()), _LONGEST_ANSWER)
+
+
 class _CaseModel(QStringListModel):
     """The strings only give the row count, which a view asks for too often for Python."""
 
     def __init__(self, parent: QListView, state: WindowState) -> None:
         super().__init__(parent)
         self._document, self._answers, self._view = state.document, state.answers, state.view
+        self._runs = state.runs
         self.reload()
 
     def reload(self) -> None:
@@ -39,7 +49,7 @@ class _CaseModel(QStringListModel):
     def supportedDropActions(self) -> Qt.DropAction:
         return Qt.DropAction.MoveAction
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
         if not 0 <= index.row() < len(self._document.entries):
             return None
         number, entry = index.row() + 1, self._document.entries[index.row()]
@@ -48,10 +58,29 @@ class _CaseModel(QStringListModel):
             return (
                 f"{number}  {name[:_LONGEST_NAME]}" if name else tr("Case {number}", number=number)
             )
+        if self._view.is_testing and not self._view.hidden:
+            ran = self._runs.of(entry.case)
+            if role == MARK_ROLE:
+                return self._mark(entry.case)
+            if role == NOTE_ROLE and ran and ran.result.right_answer:
+                return _brief(ran.result.right_answer)
         if role in (NOTE_ROLE, _Role.AccessibleDescriptionRole) and not self._view.hidden:
             answer = self._answers.of(entry)
             return say(answer) if answer else "…"
         return name if role == _Role.EditRole else None
+
+    def _mark(self, case: Case) -> tuple[str, str]:
+        """Return the program's answer and its colour. One by older code is in brackets."""
+        colours, ran = theme.current(), self._runs.of(case)
+        if ran is None:
+            return "–", colours.muted
+        result, ended = ran.result, ran.result.run.verdict
+        text = CODES[ended] if ended else _brief(result.answer)
+        if self._runs.is_outdated(ran):
+            return f"({text})", colours.muted
+        if result.unjudged:
+            return f"? {text}", colours.warning
+        return (f"✓ {text}", colours.good) if result.passes else (f"✗ {text}", colours.error)
 
     def setData(self, index: Index, value: str, role: int = _Role.EditRole) -> bool:
         case_edits.rename_case(self._document, index.row(), value.strip())
@@ -81,7 +110,7 @@ class CaseList(QListView):
             self._model.reload()
         if change.touches(What.LIST | What.PLACE):
             self._show_current()
-        if change.touches(What.ANSWERS | What.HIDING):
+        if change.touches(What.ANSWERS | What.HIDING | What.RUNS):
             self.viewport().update()
 
     @property

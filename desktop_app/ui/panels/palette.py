@@ -26,8 +26,8 @@ class Palette(QListWidget):
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.currentRowChanged.connect(self._choose)
-        self.itemClicked.connect(lambda item: self._choose(self.row(item)))
+        self.currentRowChanged.connect(self.choose)
+        self.itemClicked.connect(lambda item: self.choose(self.row(item)))
         state.changed.connect(self._follow)
         self.refill()
 
@@ -58,7 +58,7 @@ class Palette(QListWidget):
             self.setCurrentRow(self._tiles.index(self._editor.tile))
             self.blockSignals(False)
 
-    def _choose(self, row: int) -> None:
+    def choose(self, row: int) -> None:
         if row >= 0:
             self._editor.choose_tile(self._tiles[row])
 

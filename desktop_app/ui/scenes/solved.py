@@ -49,13 +49,13 @@ def verdict(result: ExplainedResult) -> tuple[str, str]:
         return sentence(duration), tr("Not needed: {tiles}", tiles=unused) if unused else ""
     late_from, index = problem.late_from(search.case) or 0, problem.deadline_number
     if index is None:
-        return tr("Too slow"), tr(
+        return tr("Past the deadline"), tr(
             "The route takes {duration}, and {most} is the most allowed.",
             duration=duration,
             most=late_from - 1,
         )
     value = search.case.numbers[index]
-    return tr("Too slow"), tr(
+    return tr("Past the deadline"), tr(
         "The route takes {duration} and {name} is {value}. It needs {name} of at least {least}.",
         duration=duration,
         name=problem.numbers[index].name,

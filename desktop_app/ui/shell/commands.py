@@ -92,6 +92,24 @@ def _solve(w: Window) -> None:
         w.state.solver.solve()
 
 
+def _enter_testing(w: Window) -> bool:
+    """Return whether the program may run. A key that opens the job only shows the program."""
+    was_testing = w.state.view.is_testing
+    if not (was_testing and w.state.tester.is_ready):
+        w.panels.go_to_program()
+    return was_testing or w.state.tester.is_allowed
+
+
+def _run_tests(w: Window) -> None:
+    if _enter_testing(w):
+        w.state.tester.start()
+
+
+def _run_here(w: Window) -> None:
+    if _enter_testing(w):
+        w.state.runs.run()
+
+
 # The next three functions import late, as few starts need them.
 
 
@@ -191,6 +209,12 @@ class Command(Enum):
     )
     SELECT_ALL = CommandSpec(
         Message("Select &all"), lambda w: w.panels.select_all(w.clipboard), "Ctrl+A"
+    )
+    FIND = CommandSpec(
+        Message("&Find in the code"),
+        lambda w: w.panels.find_in_code(),
+        "Ctrl+F",
+        enabled=lambda w: w.state.view.is_testing or w.state.view.pane is Pane.RULES,
     )
     FLIP_LEFT_RIGHT = CommandSpec(
         Message("Flip left to right"), _reshape(Edit.FLIP, transform.flip_left_right), "X"
@@ -300,6 +324,8 @@ class Command(Enum):
     TEST_PROGRAM = CommandSpec(
         Message("Test my &program"), lambda w: w.panels.go_to_program(), "F9"
     )
+    RUN_TESTS = CommandSpec(Message("&Run tests"), _run_tests, "Ctrl+F9")
+    RUN_HERE = CommandSpec(Message("Run o&n this maze"), _run_here, "F8")
     STRONG_SET = CommandSpec(
         Message("Make a s&trong set"), lambda w: add_strong_set(w.state.document, w.state.view)
     )

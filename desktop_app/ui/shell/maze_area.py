@@ -37,11 +37,10 @@ class _PreviewBar(QWidget):
         self.setLayout(layout)
 
     def refresh(self) -> None:
-        """Show the right output too, as the answer panel is hidden during a preview."""
-        lines, result = [tr("This maze breaks your program.")], self._state.solver.result
-        if self._state.tester.found_a_difference:
-            lines = [tr("The two programs differ on this maze.")]
-        elif result and not self._state.view.hidden:
+        """Show the right output too, unless it is under the code."""
+        lines, result = [self._about_program()], self._state.solver.result
+        view = self._state.view
+        if result and not (view.hidden or view.is_testing or self._state.tester.uses_reference):
             answer = result.search.answer
             right = tr(
                 "The right output: {output}", output=excerpt(" ".join(answer.output.split()))
@@ -49,6 +48,16 @@ class _PreviewBar(QWidget):
             why_not = [] if answer.is_solvable else verdict(result)[1].splitlines()[:1]
             lines.append(" · ".join([right, *why_not]))
         self.text.setText("\n".join(lines))
+
+    def _about_program(self) -> str:
+        runs, ran = self._state.runs, self._state.runs.current
+        if ran and runs.is_outdated(ran):
+            return tr("This maze broke an earlier version of your program.")
+        if ran and ran.result.passes:
+            return "✓ " + tr("Your program now passes this maze.")
+        if self._state.tester.found_a_difference:
+            return tr("The two programs differ on this maze.")
+        return tr("This maze breaks your program.")
 
 
 class MazeArea(QWidget):
@@ -96,6 +105,8 @@ class MazeArea(QWidget):
     def _follow(self, change: Change) -> None:
         if change.touches(What.SHOWING | What.LIST):
             self._show_view()
+        elif change.touches(What.RUNS) and self._state.document.is_previewing:
+            self.preview_bar.refresh()
         if change.touches(What.VIEW) and self._state.view.current is View.PLAY:
             self.canvas.setFocus()
 

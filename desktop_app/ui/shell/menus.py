@@ -46,7 +46,7 @@ _MENUS = (
         Message("&Edit"),
         (
             (C.UNDO, C.REDO),
-            (C.CUT, C.COPY, C.PASTE, C.DELETE, C.SELECT_ALL),
+            (C.CUT, C.COPY, C.PASTE, C.DELETE, C.SELECT_ALL, C.FIND),
             (C.FLIP_LEFT_RIGHT, C.FLIP_TOP_BOTTOM, C.TURN_CLOCKWISE, C.TURN_BACK, C.RESIZE),
             (Menu(Message("T&ool"), [_TOOLS]),),
         ),
@@ -67,7 +67,8 @@ _MENUS = (
     Menu(
         Message("&Test"),
         (
-            (C.GENERATE, C.TEST_PROGRAM),
+            (C.GENERATE,),
+            (C.TEST_PROGRAM, C.RUN_TESTS, C.RUN_HERE),
             (C.STRONG_SET, C.CHECK_SET, C.ADD_MISSING),
             (C.SOLUTIONS, C.EXPORT_SET, C.EXPORT_PACKAGE),
         ),

@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import QByteArray, QDataStream, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSplitter, QTabWidget, QWidget
 
 from desktop_app.ui.canvas.canvas import Canvas
 from desktop_app.ui.dialogs.common import Dialogs
 from desktop_app.ui.files.clipboard import Clipboard
 from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.scrolling import Scrolling, SnugScrolling
+from desktop_app.ui.kit.throttle import Throttle
 from desktop_app.ui.kit.widgets import STRETCH, Label, column, holding, row, tool_button
 from desktop_app.ui.new_problem.rules_pane import RulesPane
 from desktop_app.ui.panels.case_list import CaseList
@@ -18,6 +19,7 @@ from desktop_app.ui.panels.palette import Palette
 from desktop_app.ui.panels.problem_selector import ProblemSelector
 from desktop_app.ui.panels.size_panel import SizePanel
 from desktop_app.ui.panels.solver_panel import SolverPanel
+from desktop_app.ui.panels.tile_bar import TileBar
 from desktop_app.ui.shell.banner import Banner
 from desktop_app.ui.shell.maze_area import MazeArea
 from desktop_app.ui.shell.menus import CASE_EDITS
@@ -29,10 +31,13 @@ from desktop_app.ui.state.window_state import WindowState
 from desktop_app.ui.test_data.solutions_pane import SolutionsPane
 from desktop_app.ui.tester.code_pane import CodePane
 from desktop_app.ui.tester.program_panel import ProgramPanel
+from desktop_app.ui.tester.run_output import RunOutput
 
 _LEFT_WIDTH, _RIGHT_WIDTH = 256, 290
 _NARROWEST_SIDE = 220
 _ROOM_FOR_ALL = 1200  # In a narrower window, an open pane replaces the left side.
+_ROOM_FOR_CASES = 520  # In a lower window, the cases do not go under the maze.
+_CASES_HEIGHT, _OUTPUT_HEIGHT = 160, 200
 _SAVED_SPLITTER = [255, 1, 3]  # Qt's saved state begins with a marker, a version and a count.
 
 
@@ -42,6 +47,7 @@ class PanelLayout(QSplitter):
         self._state = state
         self.selector = ProblemSelector(state)
         self.tiles = Palette(state)
+        self.tile_bar = TileBar(state, self.tiles)
         self.size_panel = SizePanel(state)
         self.case_list: CaseList = CaseList(state)
         self.banner = Banner(state, actions)
@@ -59,15 +65,24 @@ class PanelLayout(QSplitter):
             Pane.REFERENCE: self.reference_pane,
             Pane.RULES: self.rules_pane,
         }
+        self.run_output = RunOutput(state)
         self.solutions_pane = SolutionsPane(state, dialogs)
         self._beside: dict[Pane, QWidget] = {
             **self._panes,
+            Pane.CODE: self._code_over_output(),
             Pane.SOLUTIONS: Scrolling(self.solutions_pane),
         }
         self._tabs = QTabWidget(documentMode=True)
 
-        self._sides = (self._left(actions), self._right())
-        for part in (self._sides[0], self._middle(), self._sides[1]):
+        self._cases = self._case_box(actions)
+        self._left_column, self._under_maze = self._left(), column(margin=8)
+        self._cases_below = holding(self._under_maze)
+        self._rules = SnugScrolling(holding(column(self.selector.summary, margin=8)))
+        self._sides = (Scrolling(holding(self._left_column)), self._right())
+        self._centre = self._middle()
+        self._arranged: object = None
+        self._widen_soon = Throttle(self, 0, self._widen_code)
+        for part in (self._sides[0], self._centre, self._sides[1]):
             self.addWidget(part)
         for side in self._sides:
             side.setMinimumWidth(_NARROWEST_SIDE)
@@ -93,6 +108,7 @@ class PanelLayout(QSplitter):
 
     def follow_theme(self) -> None:
         self.tiles.refill()
+        self.tile_bar.refresh()
         self.maze_area.follow_theme()
 
     def go_to_program(self) -> None:
@@ -115,13 +131,22 @@ class PanelLayout(QSplitter):
         field.setFocus()
         QTimer.singleShot(0, self, field.go_to_mark)  # Wait until it has its size.
 
+    def find_in_code(self) -> None:
+        if (pane := self._state.view.pane) in self._panes:
+            self._state.view.set_maze_only(False)
+            self._state.view.open_pane(pane)
+            self._panes[pane].find_bar.open()
+
     def rename_case(self) -> None:
         self._state.view.set_maze_only(False)
+        if self._is_testing and not self.case_list.isVisible():
+            self._state.view.keep_palette(True)
         self.case_list.rename()
 
     def swap_focus(self) -> None:
         self._state.view.set_maze_only(False)
-        target = self.tiles if self.canvas.hasFocus() else self.canvas
+        tiles = self.tile_bar.tile if self._is_testing and self._sides[0].isHidden() else self.tiles
+        target = tiles if self.canvas.hasFocus() else self.canvas
         target.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
     def delete(self, cells: Clipboard) -> None:
@@ -147,6 +172,10 @@ class PanelLayout(QSplitter):
         view = self._state.view
         return view.maze_only or (view.is_stepping and view.side is Side.ANSWER)
 
+    @property
+    def _is_testing(self) -> bool:
+        return self._state.view.is_testing and not self._hides_panels
+
     def _show_panels(self) -> None:
         view = self._state.view
         if view.maze_only:
@@ -162,31 +191,74 @@ class PanelLayout(QSplitter):
         view, (left, right) = self._state.view, self._sides
         has_queue = view.is_stepping and not self._hides_panels
         is_crowded = view.pane is not None and (self.width() < _ROOM_FOR_ALL or has_queue)
-        # The table of solutions is wide, and has its own list of the cases.
-        left.setHidden(view.maze_only or is_crowded or view.pane is Pane.SOLUTIONS)
-        right.setHidden(self._hides_panels)
+        if self._is_testing:
+            has_left = view.keeps_palette and not has_queue
+            has_right = not (has_left and is_crowded)
+        else:
+            # The table of solutions is wide, and has its own list of the cases.
+            has_left = not (view.maze_only or is_crowded or view.pane is Pane.SOLUTIONS)
+            has_right = not self._hides_panels
+        # What goes is hidden first, or the window would grow to hold both sides.
+        for side, is_shown in sorted(((left, has_left), (right, has_right)), key=lambda s: s[1]):
+            side.setHidden(not is_shown)
+        self._arrange_for_testing(has_left=has_left)
+
+    def _arrange_for_testing(self, *, has_left: bool) -> None:
+        """While testing, a bar stands in for the palette, and the cases go under the maze."""
+        is_testing = self._is_testing
+        is_below = is_testing and not has_left and self.height() >= _ROOM_FOR_CASES
+        home = self._under_maze if is_below else self._left_column
+        if home.indexOf(self._cases) < 0:
+            home.addWidget(self._cases, 1)
+        self._cases_below.setVisible(is_below)
+        self._rules.setHidden(is_testing)
+        self.tile_bar.setVisible(is_testing)
+        self._cases_title.setText(tr("Cases: right · yours") if is_testing else tr("Cases"))
+        arranged = (self._state.view.pane, is_testing, has_left, self.width())
+        if arranged != self._arranged:
+            self._arranged = arranged
+            self._widen_soon.request()
+
+    def _widen_code(self) -> None:
+        """Give the code its 80 columns, as far as the maze can spare them."""
+        if self._is_testing and (pane := self._state.view.pane):
+            room = self._centre.width() - self._centre.handleWidth()
+            code = min(self.code_pane.wanted_width, room - self.maze_area.minimumSizeHint().width())
+            panes = [code if kind is pane else self._beside[kind].width() for kind in self._beside]
+            self._centre.setSizes([room - code, *panes])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.tiles.lay_out()
         self._show_sides()
 
-    def _left(self, actions: Actions) -> QWidget:
+    def _case_box(self, actions: Actions) -> QWidget:
         self.case_list.addActions([actions[command] for command in CASE_EDITS])
         buttons = (tool_button(actions[command]) for command in CASE_EDITS if command.value.icon)
-        cases_heading = row(Label(tr("Cases"), "heading"), STRETCH, *buttons)
+        self._cases_title = Label(tr("Cases"), "heading")
+        self._cases_title.setMinimumWidth(1)
+        cases_heading = row(self._cases_title, STRETCH, *buttons)
         cases_heading.setSpacing(0)
-        layout = column(
+        return holding(column(cases_heading, self.case_list))
+
+    def _left(self) -> QBoxLayout:
+        return column(
             *(Label(tr("Tiles"), "heading"), self.tiles),
             *(Label(tr("Size"), "heading"), self.size_panel),
-            *(cases_heading, self.case_list),
             margin=10,
         )
-        return Scrolling(holding(layout))
 
-    def _middle(self) -> QWidget:
-        rules = SnugScrolling(holding(column(self.selector.summary, margin=8)))
-        layout = column(self.welcome, rules, self.banner, self.maze_area)
+    def _code_over_output(self) -> QWidget:
+        both = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
+        both.addWidget(self.code_pane)
+        both.addWidget(self.run_output)
+        both.setSizes([2 * _OUTPUT_HEIGHT + 40, _OUTPUT_HEIGHT])
+        return both
+
+    def _middle(self) -> QSplitter:
+        self._cases_below.setFixedHeight(_CASES_HEIGHT)
+        above = (self.welcome, self._rules, self.banner, self.tile_bar)
+        layout = column(*above, self.maze_area, self._cases_below)
         layout.setSpacing(0)
         layout.setStretchFactor(self.maze_area, 1)
         middle = QSplitter(handleWidth=1, childrenCollapsible=False)

@@ -28,7 +28,7 @@ def _brief(problem: Problem, found: Answer) -> Message:
     if found.cost is None:
         return Message("no route")
     if found.too_slow:
-        return Message("{steps}, too slow", steps=problem.unit.value(found.cost))
+        return Message("{steps}, too late", steps=problem.unit.value(found.cost))
     return Message("{steps}", steps=problem.unit.value(found.cost))
 
 

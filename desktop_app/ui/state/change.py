@@ -35,6 +35,7 @@ class What(Flag):
     ANSWERS = auto()
     PROGRAM = auto()
     TEST = auto()
+    RUNS = auto()
     SOLUTIONS = auto()
     RULES = auto()
 

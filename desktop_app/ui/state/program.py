@@ -1,7 +1,10 @@
 """Which program is to be tested, and how. All of it is kept for the next start."""
 
+import hashlib
 from dataclasses import replace
 from pathlib import Path
+
+from PySide6.QtCore import QObject
 
 from desktop_app.runner.process import Limits
 from desktop_app.runner.source import CPP, LANGUAGES, C, Language, Recipe, Source, language_of
@@ -10,6 +13,7 @@ from desktop_app.tester.report import USUAL_SECONDS
 from desktop_app.text import UserError
 from desktop_app.ui.kit.settings import Storage
 from desktop_app.ui.state.change import Announce, Change, What, Why
+from desktop_app.ui.state.file_watcher import FileWatcher
 from desktop_app.ui.state.kept_texts import KeptTexts
 
 
@@ -33,8 +37,17 @@ def as_set_up(storage: Storage, path: Path) -> tuple[Source, Path | None]:
     return replace(source, recipe=_recipe_for(storage, kind)), _tool_for(storage, kind)
 
 
+def _digest_of(file: Path | None) -> bytes | None:
+    try:
+        return hashlib.sha256(file.read_bytes()).digest() if file else None
+    except OSError:
+        return None
+
+
 class ProgramChoice:
-    def __init__(self, announce: Announce, storage: Storage, texts: KeptTexts, name: str) -> None:
+    def __init__(
+        self, parent: QObject, announce: Announce, storage: Storage, texts: KeptTexts, name: str
+    ) -> None:
         """`name` is that of its group in the settings."""
         self._announce, self._storage, self._texts, self._name = announce, storage, texts, name
         self.pasted = texts.get(f"{name}/code") or ""
@@ -44,6 +57,18 @@ class ProgramChoice:
         self.file = Path(path) if (path := storage.text(f"{self._name}/file")) else None
         self.seconds = USUAL_SECONDS
         self._limits: dict[str, Limits] = {}
+        self.digest: bytes | None = None  # It tells one saved version of the file from another.
+        self._watcher = FileWatcher(parent, self.reload)
+
+    def reload(self) -> None:
+        """Look at the file now, and from now on whenever it is saved."""
+        self._watcher.watch(self.file)
+        if (digest := _digest_of(self.file)) != self.digest:
+            self.digest = digest
+            self._announce(Change(What.PROGRAM, Why.EDITED))
+
+    def close(self) -> None:
+        self._watcher.watch(None)
 
     @property
     def source(self) -> Source | None:
@@ -97,6 +122,8 @@ class ProgramChoice:
     def choose_file(self, path: Path | None) -> None:
         """Choose a file, or with None go back to the pasted code, which is kept meanwhile."""
         self.file = path and path.absolute()
+        self.digest = _digest_of(self.file)
+        self._watcher.watch(self.file)
         self._changed(Why.CHOSEN)
 
     def choose_language(self, language: Language) -> None:

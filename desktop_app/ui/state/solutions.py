@@ -16,6 +16,7 @@ from desktop_app.judge_package.run_solutions import ResultTable, fill, find_coun
 from desktop_app.judge_package.solutions import Intent, Solution, SolutionResult
 from desktop_app.maze.maze import Case
 from desktop_app.progress import Progress
+from desktop_app.runner.build import Builds
 from desktop_app.tester.trial import Failure
 from desktop_app.text import Message, UserError
 from desktop_app.ui.kit.i18n import tr
@@ -46,7 +47,9 @@ class Solutions:
         document: Document,
         inbox: Inbox,
         storage: Storage,
+        builds: Builds,
     ) -> None:
+        self._builds = builds
         self._announce, self._document, self._storage = announce, document, storage
         self._inbox, self._started_on = inbox, document.version
         self.intents = self._stored()
@@ -108,7 +111,7 @@ class Solutions:
     def run(self) -> None:
         self._document.settle()
         self._forget()
-        table = self.table = ResultTable.of(self._document.problem, self.solutions)
+        table = self.table = ResultTable.of(self._document.problem, self.solutions, self._builds)
         cases = self._cases = self._document.snapshot()
 
         def work(progress: Progress) -> None:

@@ -65,6 +65,7 @@ class ViewState:
         self.live = live
         self.maze_only, self.side = False, Side.ANSWER
         self.pane: Pane | None = None
+        self.keeps_palette = False  # The user has brought the palette back while testing.
         self.notice: tuple[Message, ...] = ()
         self.offer: NoticeAction | None = None
         self.confirmation: Message | None = None
@@ -88,6 +89,11 @@ class ViewState:
     def is_stepping(self) -> bool:
         """Whether the search is shown with its queue."""
         return self.current is View.SEARCH and self.pace is not Pace.DEPTH
+
+    @property
+    def is_testing(self) -> bool:
+        """Whether the window is given over to testing a program."""
+        return self.pane in (Pane.CODE, Pane.REFERENCE)
 
     def set_pace(self, pace: Pace) -> None:
         self.pace = pace
@@ -158,13 +164,25 @@ class ViewState:
         self._announce(Change(What.PANELS))
 
     def choose_side(self, side: Side) -> None:
+        """Choosing the program's side begins the job of testing, and the other side ends it."""
         self.side = side
+        if (side is Side.PROGRAM) != self.is_testing:
+            self.pane = Pane.CODE if side is Side.PROGRAM else None
         self._announce(Change(What.PANELS))
 
     def open_pane(self, pane: Pane | None) -> None:
         also = self._enter(View.EDIT) if pane and self.is_stepping else What.NOTHING
         self.pane = pane
+        self.side = Side.PROGRAM if self.is_testing else Side.ANSWER
         self._announce(Change(What.PANELS | also))
+
+    def close_pane(self) -> None:
+        """The reference's pane gives way to the program's own."""
+        self.open_pane(Pane.CODE if self.pane is Pane.REFERENCE else None)
+
+    def keep_palette(self, keeps: bool) -> None:
+        self.keeps_palette = keeps
+        self._announce(Change(What.PANELS))
 
     def tell(self, messages: Sequence[Message], offer: NoticeAction | None = None) -> None:
         """Replace the notice above the maze. With no messages there is none."""
@@ -200,4 +218,6 @@ class ViewState:
         self.layered = self.layered and view not in _WITHOUT_LAYERS
         if view is View.SEARCH:  # That side lists the states of a cell.
             self.side = Side.ANSWER
+        elif self.is_testing:
+            self.side = Side.PROGRAM
         return What.VIEW | What.HIDING | What.MISTAKE | What.LAYERS | What.PANELS

@@ -9,10 +9,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from desktop_app.formats.load import read_problem_file
 from desktop_app.problems.catalogue import PROBLEMS, is_shipped
 from desktop_app.problems.problem import Problem
+from desktop_app.runner.build import Builds
 from desktop_app.text import Message, UserError
 from desktop_app.ui.kit import assets
 from desktop_app.ui.kit.settings import Storage
 from desktop_app.ui.state.case_answers import Answers
+from desktop_app.ui.state.case_runs import CaseRuns
 from desktop_app.ui.state.change import Change, What, Why
 from desktop_app.ui.state.document.document import Document
 from desktop_app.ui.state.document.undo_steps import Origin
@@ -70,10 +72,14 @@ class WindowState(QObject):
         self.timeline = Timeline(self, announce, view, solver)
         self.play = Play(announce, view, solver)
         self.answers = Answers(self, announce, document, view, solver)
-        self.program = ProgramChoice(announce, storage, texts, "program")
-        self.reference = ProgramChoice(announce, storage, texts, "reference")
-        self.tester = Tester(self, announce, document, view, inbox, self.program, self.reference)
-        self.solutions = Solutions(self, announce, document, inbox, storage)
+        self.program = ProgramChoice(self, announce, storage, texts, "program")
+        self.reference = ProgramChoice(self, announce, storage, texts, "reference")
+        self.builds = Builds()
+        self.tester = Tester(
+            self, announce, document, view, inbox, self.program, self.reference, self.builds
+        )
+        self.runs = CaseRuns(self, announce, document, view, self.tester)
+        self.solutions = Solutions(self, announce, document, inbox, storage, self.builds)
         self.rules = RulesEditor(self, announce, document, view, inbox, storage, texts)
         if self.rules.unsaved_rules is not None:
             view.open_pane(Pane.RULES)
@@ -91,7 +97,7 @@ class WindowState(QObject):
             self._remember_document()
         # Each owner reads only those before it.
         followers = (self.editor, self.view, self.solver, self.timeline, self.play)
-        for owner in (*followers, self.answers, self.tester, self.solutions, self.rules):
+        for owner in (*followers, self.answers, self.tester, self.runs, self.solutions, self.rules):
             change = Change(change.what | owner.follow(change), change.why)
         self._unheard.append(change)
         if len(self._unheard) == 1:
@@ -118,6 +124,7 @@ class WindowState(QObject):
         self._storage.set("own_problem", own.name if own else "")
         self._remember_document()
         self._storage.set("live", self.view.live)
-        workers = (self.timeline, self.solver, self.answers, self.tester, self.solutions)
-        for owner in (*workers, self.rules, self.inbox, self.texts):
+        workers = (self.timeline, self.solver, self.answers, self.tester, self.runs, self.solutions)
+        stores = (self.inbox, self.texts, self.program, self.reference, self.builds)
+        for owner in (*workers, self.rules, *stores):
             owner.close()

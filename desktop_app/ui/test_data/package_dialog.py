@@ -63,7 +63,7 @@ def _write(state: WindowState, dialogs: Dialogs, judge: str, seed: int | None) -
     def work(progress: Progress) -> Package:
         cases = own if seed is None else strong_set(problem, seed, progress).named(say)
         package = JUDGES[judge](
-            contents_of(problem, cases, solutions, QT_SERVICES, progress), progress
+            contents_of(problem, cases, solutions, QT_SERVICES, progress, state.builds), progress
         )
         write_file(path, package.archive)
         return package

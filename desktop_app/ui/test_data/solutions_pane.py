@@ -11,7 +11,7 @@ from desktop_app.judge_package.data_files import Test
 from desktop_app.judge_package.run_solutions import ResultTable
 from desktop_app.judge_package.solutions import Intent, Outcome, SolutionResult
 from desktop_app.maze.maze import Case
-from desktop_app.runner.process import Verdict
+from desktop_app.tester.single_run import CODES
 from desktop_app.text import Message
 from desktop_app.ui.dialogs.common import Dialogs
 from desktop_app.ui.kit import theme
@@ -25,6 +25,7 @@ from desktop_app.ui.kit.widgets import (
     Refilled,
     choices,
     column,
+    fixed_font,
     plain_tip,
     push_button,
     row,
@@ -35,14 +36,6 @@ from desktop_app.ui.state.window_state import WindowState
 from desktop_app.ui.tester.program_chooser import program_filters
 
 _Role = Qt.ItemDataRole
-CODES = {  # Judges write these codes in every language.
-    None: "AC",
-    Verdict.WRONG: "WA",
-    Verdict.TIME: "TLE",
-    Verdict.MEMORY: "MLE",
-    Verdict.OUTPUT: "OLE",
-    Verdict.CRASH: "RE",
-}
 _TICK_SECONDS = 0.01  # The system counts processor time in ticks of this length.
 
 
@@ -98,8 +91,27 @@ class TableModel(QAbstractTableModel):
         if role == _Role.ForegroundRole:
             return QColor(theme.current().error if outcome.verdict else theme.current().good)
         if role == _Role.ToolTipRole:
-            return plain_tip(_in_full(outcome))
-        return _in_short(outcome) if role == _Role.DisplayRole else None
+            return plain_tip(self.failure_at(index) or _in_full(outcome))
+        if role != _Role.DisplayRole:
+            return None
+        return _in_short(outcome, self._number_at(index, outcome))
+
+    def _number_at(self, index: Index, outcome: Outcome) -> int:
+        assert self._table
+        return self._table.tests[index.row()].first + outcome.blamed + 1
+
+    def failure_at(self, index: Index) -> str:
+        """Describe a failed cell: its case, what was expected and what was printed."""
+        outcome = self._outcome(index) if index.isValid() else None
+        if outcome is None or outcome.verdict is None:
+            return ""
+        return tr(
+            "Case {number}: {verdict}\nExpected: {expected}\nPrinted: {printed}",
+            number=self._number_at(index, outcome),
+            verdict=outcome.verdict.value,
+            expected=outcome.expected,
+            printed=outcome.printed or tr("(nothing)"),
+        )
 
 
 def _name_of(test: Test) -> str:
@@ -109,15 +121,16 @@ def _name_of(test: Test) -> str:
     return tr("Cases {first} to {last}", first=first, last=first + count - 1)
 
 
-def _in_short(outcome: Outcome) -> str:
+def _in_short(outcome: Outcome, number: int) -> str:
     seconds, megabytes = outcome.usage
     time = f"{seconds:.2f} s" if seconds >= _TICK_SECONDS else f"<{_TICK_SECONDS} s"
     memory = f"{max(megabytes, 1):,.0f} MB" if megabytes else "– MB"
-    return f"{CODES[outcome.verdict]}\n{time}  {memory}"
+    case = " · " + tr("Case {number}", number=number) if outcome.verdict else ""
+    return f"{CODES[outcome.verdict]}{case}\n{time}  {memory}"
 
 
 def _in_full(outcome: Outcome) -> str:
-    lines = [say(outcome.verdict.value) if outcome.verdict else tr("Accepted")]
+    lines = [tr("Accepted")]
     if not outcome.usage.megabytes:
         lines.append(tr("It was over before its memory could be measured."))
     return "\n".join(lines)
@@ -141,10 +154,14 @@ class SolutionsPane(QWidget):
         self.progress.setAccessibleName(tr("Progress of the test"))
         self.remarks, self.warnings = Label(wrap=True), Label(look="warning", wrap=True)
         self.model, self.table = TableModel(), QTableView()
+        self.failure = Label(wrap=True)
+        self.failure.setFont(fixed_font())
+        self.failure.hide()
+        self.model.modelReset.connect(self.failure.hide)
         self._set_up_table()
         controls = (self.programs, ButtonRow(self.add, self.run), self.progress)
         findings = (self.warnings, self.find_buttons, self.remarks)
-        self.setLayout(column(heading, *controls, *findings, self.table, margin=8))
+        self.setLayout(column(heading, *controls, *findings, self.table, self.failure, margin=8))
         self._ticker = QTimer(self, interval=200)
         self._ticker.timeout.connect(lambda: self.model.follow(self._solutions.table))
         state.changed.connect(self._follow)
@@ -168,6 +185,7 @@ class SolutionsPane(QWidget):
         take_spare_height(table, 120)
 
     def _show(self, index: QModelIndex) -> None:
+        self.failure.show_text(self.model.failure_at(index))
         if index.isValid():
             self._solutions.show(self.model.case_at(index))
 

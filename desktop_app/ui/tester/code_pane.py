@@ -1,7 +1,7 @@
 """The program's code, beside the maze."""
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QToolButton
 
 from desktop_app.runner.source import LANGUAGES
 from desktop_app.ui.kit.i18n import sentence, tr
@@ -10,6 +10,8 @@ from desktop_app.ui.panels.side_pane import SidePane
 from desktop_app.ui.state.change import Change, What, Why
 from desktop_app.ui.state.view import Pane
 from desktop_app.ui.state.window_state import WindowState
+
+_COLUMNS = 80
 
 
 class CodePane(SidePane):
@@ -20,10 +22,18 @@ class CodePane(SidePane):
         self.language.setAccessibleName(tr("Language"))
         self.language.addItems([language.name for language in LANGUAGES])
         self.language.activated.connect(lambda row: program.choose_language(LANGUAGES[row]))
-        super().__init__(state.view, tr("Source code"), self.language)
+        self._runs = state.runs
+        self.find_button = QToolButton(text=tr("Find"), toolTip=tr("Find in the code (Ctrl+F)"))
+        super().__init__(state.view, tr("Source code"), self.language, self.find_button)
+        self.find_button.clicked.connect(self.find_bar.open)
         self.field.textChanged.connect(self._take_text)
         state.changed.connect(self._follow)
         self._refresh()
+
+    @property
+    def wanted_width(self) -> int:
+        """The width at which a line of the usual length fits."""
+        return self.field.width_for(_COLUMNS) + 2 * self._column.contentsMargins().left()
 
     def _take_text(self) -> None:
         is_editable = self.view.pane is self._pane and not self.field.isReadOnly()
@@ -31,10 +41,16 @@ class CodePane(SidePane):
             self._program.type(self.field.toPlainText())
 
     def _follow(self, change: Change) -> None:
-        if change.touches(What.PROGRAM | What.TEST | What.PANELS):
+        if change.touches(What.PANELS) and self.view.pane is self._pane:
+            self._program.reload()
+        if change.touches(What.PROGRAM | What.PANELS):
             self._refresh()
-        if change.touches(What.TEST) and change.why is Why.FINISHED:
-            self.field.go_to_mark()
+        if change.touches(What.RUNS | What.TEST) and self._pane is Pane.CODE:
+            line = self._tester.faulty_line or self._runs.faulty_line
+            if line != self.field.marked_line:
+                self.field.mark(line)
+                if change.why is Why.FINISHED:
+                    self.field.go_to_mark()
 
     def _refresh(self) -> None:
         if self.view.pane is not self._pane:
@@ -50,6 +66,6 @@ class CodePane(SidePane):
         with QSignalBlocker(self.field):
             self.field.show_text(code if can_show(code) else "")
         self.field.highlighter.set_language(language.id if language else "")
-        self.field.mark(self._tester.faulty_line if is_tested else None)
-        about_file = tr("Change it in your own editor: each run reads the file anew.") * bool(file)
+        self.field.mark((self._tester.faulty_line or self._runs.faulty_line) if is_tested else None)
+        about_file = tr("Change it in your own editor: this follows each save.") * bool(file)
         self.tell(about_file if can_show(code) else sentence(TOO_MUCH), "muted")

@@ -12,6 +12,7 @@ from desktop_app.tester.report import Report
 from desktop_app.ui.dialogs.common import Dialogs
 from desktop_app.ui.kit.i18n import say, sentence, tr
 from desktop_app.ui.kit.widgets import (
+    STRETCH,
     ButtonRow,
     Label,
     column,
@@ -54,8 +55,10 @@ class ProgramPanel(QWidget):
         )
         self.run = push_button("", self._run_or_stop)
         self.run.setProperty("look", "primary")
+        self.run.setToolTip(tr("Look for a maze that breaks the program (Ctrl+F9)"))
         self.progress = QProgressBar(maximum=0, textVisible=False)
         self.progress.setAccessibleName(tr("Progress of the test"))
+        self.news = Label(wrap=True)
         self.headline, self.remarks = Label(look="verdict", wrap=True), Label(wrap=True)
         self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.details.setAccessibleName(tr("Details of the test"))
@@ -70,8 +73,9 @@ class ProgramPanel(QWidget):
         self.setLayout(
             column(
                 *(self.problem, self.program, self.against, self.reference),
-                *(ButtonRow(self.run, self.settings), self.progress, self.headline, self.remarks),
-                *(self.compare, self.line, self.details, self._failure_buttons),
+                *(ButtonRow(self.run, self.settings), self.progress),
+                *(self.news, self.headline, self.remarks),
+                *(self.compare, self.line, self._failure_buttons, self.details, STRETCH),
                 margin=10,
             )
         )
@@ -84,7 +88,6 @@ class ProgramPanel(QWidget):
         if self._tester.job:
             self._tester.stop()
         else:
-            self._document.end_preview()
             self._tester.start()
 
     def _refresh(self) -> None:
@@ -96,7 +99,7 @@ class ProgramPanel(QWidget):
         self.reference.setVisible(tester.uses_reference)
         self.against.setChecked(tester.uses_reference)
         self.against.setEnabled(self._document.problem.has_rules)
-        self.run.setText(tr("Stop") if is_running else tr("Run"))
+        self.run.setText(tr("Stop") if is_running else tr("Run tests"))
         self.run.setEnabled(is_running or tester.is_ready)
         self.settings.setEnabled(source is not None)
         self.compare.setVisible(
@@ -121,21 +124,28 @@ class ProgramPanel(QWidget):
             headline, remarks = say(report.stage), say(summary.progress(report))
         elif report and tester.job:
             headline, look = _verdict(report)
-            remarks = "\n".join(map(say, (report.stage, summary.progress(report))))
+            stop = [] if report.is_shrunk else [summary.progress(report)]
+            remarks = "\n".join(map(say, (report.stage, *stop)))
         elif report:
-            (headline, look), details = _verdict(report), self._details(report)
+            (headline, look), details = _verdict(report), _details(report)
             remarks = "\n".join(f"• {say(each)}" for each in summary.remarks(report))
-        restyle(self.headline, look)
+        self._show_news()
+        restyle(self.headline, "outdated" if tester.is_outdated else look)
         self.headline.show_text(headline)
         self.remarks.show_text(remarks)
         if details != self.details.toPlainText():
             self.details.setPlainText(details)
+        self.details.setVisible(bool(details))
 
-    def _details(self, report: Report) -> str:
-        parts = [f"{say(title)}:\n{text}" for title, text in summary.details(report)]
-        if report.failure:
-            parts.insert(2, tr("Input") + ":\n" + summary.shortened(self._input()))
-        return "\n\n".join(parts)
+    def _show_news(self) -> None:
+        """Say above the verdict what has changed since the one before."""
+        text, look, report = "", "good", self._tester.report
+        if self._tester.is_outdated:
+            text, look = tr("This verdict is on older code. Run the tests again."), "warning"
+        elif report and report.passes_last_failure:
+            text = "✓ " + tr("The last failing maze now passes.")
+        restyle(self.news, look)
+        self.news.show_text(text)
 
     def _input(self) -> str:
         return write_input(self._document.problem, self._tester.failing_cases()).decode("ascii")
@@ -146,6 +156,13 @@ class ProgramPanel(QWidget):
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._input())
+
+
+def _details(report: Report) -> str:
+    """Return what the sanitizer said. The outputs are under the code."""
+    if not report.undefined:
+        return ""
+    return tr("The compiler's checks") + ":\n" + summary.shortened(report.undefined.report.strip())
 
 
 def _verdict(report: Report) -> tuple[str, str]:

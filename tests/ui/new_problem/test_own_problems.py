@@ -49,7 +49,7 @@ def test_an_own_problem_with_a_shipped_id_stays_its_own(user, tmp_path):
     open_document(user, tmp_path / "a.maze", problem, [case_of(problem, "@^", 1)])
     assert user.answer() == "1 minute"
     user.choose_problem("hdu1429")
-    assert user.answer() == "Too slow"
+    assert user.answer() == "Past the deadline"
     user.choose_language(Command.CHINESE)
     listed = []
     user.in_dialog(

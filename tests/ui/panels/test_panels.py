@@ -20,7 +20,7 @@ REAL_ERROR_BOX = Dialogs.error
 def test_the_case_list_gives_answers_and_changes_case(user):
     user.have("hdu1429", "@^", "@*^", "..", "@..^", deadline=3)
     cases = user.panels.case_list
-    expected = ["1", "no route", "no start", "3, too slow"]
+    expected = ["1", "no route", "no start", "3, too late"]
     user.qtbot.waitUntil(lambda: texts(cases, NOTE_ROLE) == expected)
     user.click_row(cases, 1)
     assert (user.rows, user.answer()) == ("@*^", "No route")

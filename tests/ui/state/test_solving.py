@@ -58,7 +58,7 @@ def test_solve_gives_the_answer_the_output_and_the_events(user):
 @pytest.mark.parametrize(
     ("rows", "headline", "detail", "has_route"),
     [
-        ("a@A^", "Too slow", "t of at least 5", True),
+        ("a@A^", "Past the deadline", "t of at least 5", True),
         ("@*^", "No route", "", False),
         ("..^", "No start", "Pick the start", False),
     ],

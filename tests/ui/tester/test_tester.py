@@ -85,10 +85,10 @@ def test_a_failure_is_shown_on_the_canvas_and_can_be_kept(user):
     panel = paste_program(user, Specimen("", "evoland.py", "FORCED_SWITCH").source.content)
     assert (user.state.tester.job, user.state.program.tool) == (None, Path(sys.executable))
     user.click(panel.run)
-    user.qtbot.waitUntil(lambda: panel.keep.isVisible(), timeout=120_000)
+    user.qtbot.waitUntil(lambda: not user.state.tester.job, timeout=120_000)
     assert panel.headline.text() == "✗ Wrong answer"
     assert "a stone forces the switch" in panel.remarks.text()
-    assert panel.details.toPlainText().startswith("Expected:")
+    assert user.panels.run_output.printed.text not in ("", user.panels.run_output.expected.text)
     user.click(panel.copy)
     (failing,) = load(user.clipboard).cases
     user.answer()
@@ -145,6 +145,7 @@ def test_pasted_code_is_coloured_and_outlasts_a_crash(user, new_user):
 def test_a_failure_does_not_take_the_place_of_a_case_whose_number_is_being_typed(user):
     user.have("hdu1429", "@^/..")
     panel = paste_program(user, "print(12345)")
+    user.click(user.panels.tile_bar.unfold)
     user.click(panel.run)
     user.panels.size_panel.numbers[0].setFocus()
     user.qtbot.waitUntil(lambda: panel.keep.isVisible(), timeout=120_000)
@@ -191,7 +192,7 @@ def test_the_program_is_ended_on_stop_and_on_quitting(user, how):
     user.qtbot.waitUntil(lambda: bool(set(psutil.Process().children()) - before), timeout=60_000)
     if how == "stop":
         user.click(panel.run)
-        user.qtbot.waitUntil(lambda: panel.run.text() == "Run")
+        user.qtbot.waitUntil(lambda: panel.run.text() == "Run tests")
         assert panel.headline.text() == "Stopped"
     else:
         user.leave()
