@@ -129,7 +129,7 @@ def testing(window: MainWindow) -> None:
     program.set_up(program.limits, program.seconds, Path(sys.executable), program.recipe)
     window.panels.go_to_program()
     tester.start()
-    while tester.job:
+    while tester.job or window.state.runs.is_busy:
         pause()
     save(window, "testing")
     tester.compare_searches()

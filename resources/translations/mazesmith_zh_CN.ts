@@ -2123,6 +2123,10 @@ Printed: {printed}</source>
       <translation>下一个事件或末尾</translation>
     </message>
     <message>
+      <source>Next match</source>
+      <translation>下一个</translation>
+    </message>
+    <message>
       <source>No</source>
       <translation>否</translation>
     </message>
@@ -2625,6 +2629,10 @@ Printed: {printed}</source>
     <message>
       <source>Previous event, or the beginning</source>
       <translation>上一个事件或开头</translation>
+    </message>
+    <message>
+      <source>Previous match</source>
+      <translation>上一个</translation>
     </message>
     <message>
       <source>Print an empty line between cases.</source>
@@ -3869,6 +3877,10 @@ Printed: {printed}</source>
     <message>
       <source>This problem has one case a file, so only this case was copied.</source>
       <translation>这道题每个文件只有一个用例，因此只复制了当前用例。</translation>
+    </message>
+    <message>
+      <source>This verdict is on older code or settings. Run the tests again.</source>
+      <translation>代码或设置已改动，这是之前的结果。请重新运行测试。</translation>
     </message>
     <message>
       <source>This verdict is on older code. Run the tests again.</source>

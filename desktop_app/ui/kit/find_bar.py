@@ -18,8 +18,8 @@ class FindBar(QWidget):
         self.text.setAccessibleName(tr("Find"))
         self.text.textEdited.connect(self._find_as_typed)
         self.count = Label(look="muted")
-        previous = push_button(tr("Previous"), self.find_previous)
-        following = push_button(tr("Next"), self.find_next)
+        previous = push_button(tr("Previous match"), self.find_previous)
+        following = push_button(tr("Next match"), self.find_next)
         close = CloseButton(tr("Close"), self._close)
         for button in (previous, following):
             button.setMinimumWidth(30)

@@ -62,7 +62,12 @@ class _CaseModel(QStringListModel):
             ran = self._runs.of(entry.case)
             if role == MARK_ROLE:
                 return self._mark(entry.case)
-            if role == NOTE_ROLE and ran and ran.result.right_answer:
+            if (
+                role == NOTE_ROLE
+                and ran
+                and ran.result.right_answer
+                and not self._runs.is_outdated(ran)
+            ):
                 return _brief(ran.result.right_answer)
         if role in (NOTE_ROLE, _Role.AccessibleDescriptionRole) and not self._view.hidden:
             answer = self._answers.of(entry)

@@ -206,7 +206,11 @@ class PanelLayout(QSplitter):
     def _arrange_for_testing(self, *, has_left: bool) -> None:
         """While testing, a bar stands in for the palette, and the cases go under the maze."""
         is_testing = self._is_testing
-        is_below = is_testing and not has_left and self.height() >= _ROOM_FOR_CASES
+        is_below = (
+            is_testing
+            and not (has_left or self._state.view.is_stepping)
+            and self.height() >= _ROOM_FOR_CASES
+        )
         home = self._under_maze if is_below else self._left_column
         if home.indexOf(self._cases) < 0:
             home.addWidget(self._cases, 1)

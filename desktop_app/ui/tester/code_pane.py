@@ -23,7 +23,10 @@ class CodePane(SidePane):
         self.language.addItems([language.name for language in LANGUAGES])
         self.language.activated.connect(lambda row: program.choose_language(LANGUAGES[row]))
         self._runs = state.runs
-        self.find_button = QToolButton(text=tr("Find"), toolTip=tr("Find in the code (Ctrl+F)"))
+        self.find_button = QToolButton()
+        self.find_button.setText(tr("Find"))
+        self.find_button.setToolTip(tr("Find in the code (Ctrl+F)"))
+        self.find_button.setProperty("look", "link")
         super().__init__(state.view, tr("Source code"), self.language, self.find_button)
         self.find_button.clicked.connect(self.find_bar.open)
         self.field.textChanged.connect(self._take_text)

@@ -141,7 +141,10 @@ class ProgramPanel(QWidget):
         """Say above the verdict what has changed since the one before."""
         text, look, report = "", "good", self._tester.report
         if self._tester.is_outdated:
-            text, look = tr("This verdict is on older code. Run the tests again."), "warning"
+            text, look = (
+                tr("This verdict is on older code or settings. Run the tests again."),
+                "warning",
+            )
         elif report and report.passes_last_failure:
             text = "✓ " + tr("The last failing maze now passes.")
         restyle(self.news, look)

@@ -205,7 +205,8 @@ def test_with_no_rules_two_programs_are_compared(user):
     user.qtbot.waitUntil(panel.keep.isVisible, timeout=120_000)
     assert panel.headline.text() == "✗ The outputs differ"
     assert user.rows in ("W./.W", ".W/W.")
-    assert panel.details.toPlainText().startswith("The reference printed:\n1\n\nPrinted:\n2")
+    output = user.panels.run_output
+    assert (output.expected.text.strip(), output.printed.text.strip()) == ("1", "2")
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])

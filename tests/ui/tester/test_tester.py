@@ -146,9 +146,9 @@ def test_a_failure_does_not_take_the_place_of_a_case_whose_number_is_being_typed
     user.have("hdu1429", "@^/..")
     panel = paste_program(user, "print(12345)")
     user.click(user.panels.tile_bar.unfold)
-    user.click(panel.run)
+    user.keys("Ctrl+F9")
     user.panels.size_panel.numbers[0].setFocus()
-    user.qtbot.waitUntil(lambda: panel.keep.isVisible(), timeout=120_000)
+    user.qtbot.waitUntil(lambda: not user.state.tester.job, timeout=120_000)
     assert not user.document.is_previewing
     user.canvas.setFocus()
     user.qtbot.waitUntil(lambda: user.document.is_previewing)
