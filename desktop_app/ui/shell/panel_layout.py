@@ -181,8 +181,11 @@ class PanelLayout(QSplitter):
         if view.maze_only:
             self.canvas.setFocus()
         self._show_sides()  # This comes first, or the window would grow to hold a pane too.
+        # Two searches side by side need the code's room, and neither of them is the code's own.
+        is_comparing = view.is_testing and view.current is View.COMPARE
+        has_pane = not (self._hides_panels or is_comparing)
         for kind, pane in self._beside.items():
-            pane.setVisible(kind is view.pane and not self._hides_panels)
+            pane.setVisible(kind is view.pane and has_pane)
         self._tabs.setCurrentIndex(list(Side).index(view.side))
         self.cell_states.setVisible(view.current is View.SEARCH)
         self.judge_text.setVisible(view.current is not View.SEARCH)
@@ -218,7 +221,8 @@ class PanelLayout(QSplitter):
         self._rules.setHidden(is_testing)
         self.tile_bar.setVisible(is_testing)
         self._cases_title.setText(tr("Cases: right · yours") if is_testing else tr("Cases"))
-        arranged = (self._state.view.pane, is_testing, has_left, self.width())
+        view = self._state.view
+        arranged = (view.pane, view.current is View.COMPARE, is_testing, has_left, self.width())
         if arranged != self._arranged:
             self._arranged = arranged
             self._widen_soon.request()

@@ -1,13 +1,14 @@
 """What the program printed for the maze on screen, beside the right answer."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QSplitter, QWidget
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QSizePolicy, QSplitter, QWidget
 
 from desktop_app.runner.exit_status import status_in_words
 from desktop_app.runner.process import Verdict
 from desktop_app.tester.single_run import SingleRun
 from desktop_app.ui.kit.i18n import say, sentence, tr
 from desktop_app.ui.kit.widgets import (
+    ButtonRow,
     Label,
     column,
     fixed_font,
@@ -33,7 +34,6 @@ class _Stream(QWidget):
     def __init__(self, name: str, *, wraps: bool = True) -> None:
         super().__init__()
         self.title = Label(name, "muted")
-        self.title.setMinimumWidth(1)
         self.field = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.field.setAccessibleName(name)
         self.field.setFont(fixed_font())
@@ -61,8 +61,7 @@ class RunOutput(QWidget):
         self.repeat.setToolTip(tr("Run again when the maze changes, and when the file is saved"))
         self.repeat.clicked.connect(lambda checked: state.runs.set_repeats(checked))
         self.stop = push_button(tr("Stop"), state.runs.stop)
-        for control in (self.run, self.repeat, self.stop):
-            control.setMinimumWidth(40)
+        self.run.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.status = Label(wrap=True)
         self.input, self.expected = _Stream(tr("Input"), wraps=False), _Stream(tr("Expected"))
         self.printed, self.errors = _Stream(tr("Printed")), _Stream(tr("Standard error"))
@@ -73,7 +72,8 @@ class RunOutput(QWidget):
             self._streams.addWidget(stream)
         self._streams.setSizes([110, 120, 170, 230])
         take_spare_height(self._streams, 50)
-        controls = row(self.run, self.repeat, None, self.stop)
+        controls = row(ButtonRow(self.run, self.repeat), self.stop)
+        controls.setStretch(0, 1)
         self.setLayout(column(controls, self.status, self._streams, margin=8))
         state.watch(What.RUNS | What.HIDING, self, self._refresh)
         self._refresh()
