@@ -220,7 +220,7 @@ class PanelLayout(QSplitter):
         self._cases_below.setVisible(is_below)
         self._rules.setHidden(is_testing)
         self.tile_bar.setVisible(is_testing)
-        self._cases_title.setText(tr("Cases: right · yours") if is_testing else tr("Cases"))
+        self._cases_title.setText(tr("Cases: right · yours") if is_below else tr("Cases"))
         view = self._state.view
         arranged = (view.pane, view.current is View.COMPARE, is_testing, has_left, self.width())
         if arranged != self._arranged:
@@ -244,7 +244,6 @@ class PanelLayout(QSplitter):
         self.case_list.addActions([actions[command] for command in CASE_EDITS])
         buttons = (tool_button(actions[command]) for command in CASE_EDITS if command.value.icon)
         self._cases_title = Label(tr("Cases"), "heading")
-        self._cases_title.setMinimumWidth(1)
         cases_heading = row(self._cases_title, STRETCH, *buttons)
         cases_heading.setSpacing(0)
         return holding(column(cases_heading, self.case_list))
