@@ -887,10 +887,6 @@ Printed: {printed}</source>
       <translation>居中</translation>
     </message>
     <message>
-      <source>Change it in your own editor: each run reads the file anew.</source>
-      <translation>请在你自己的编辑器中修改：每次运行都会重新读取文件。</translation>
-    </message>
-    <message>
       <source>Change it in your own editor: this follows each save.</source>
       <translation>请在你自己的编辑器里修改，保存后这里会同步更新。</translation>
     </message>
@@ -2619,10 +2615,6 @@ Printed: {printed}</source>
       <translation>预览</translation>
     </message>
     <message>
-      <source>Previous</source>
-      <translation>上一个</translation>
-    </message>
-    <message>
       <source>Previous case</source>
       <translation>上一个用例</translation>
     </message>
@@ -2669,10 +2661,6 @@ Printed: {printed}</source>
     <message>
       <source>Programs (*.cpp *.cc *.cxx *.c *.java *.js *.py *.exe);;All files (*)</source>
       <translation>程序 (*.cpp *.cc *.cxx *.c *.java *.js *.py *.exe);;所有文件 (*)</translation>
-    </message>
-    <message>
-      <source>Programs (*.cpp *.cc *.cxx *.c *.java *.py *.exe);;All files (*)</source>
-      <translation>程序 (*.cpp *.cc *.cxx *.c *.java *.py *.exe);;所有文件 (*)</translation>
     </message>
     <message>
       <source>Progress of the search</source>
@@ -2809,10 +2797,6 @@ Printed: {printed}</source>
     <message>
       <source>Rules</source>
       <translation>规则</translation>
-    </message>
-    <message>
-      <source>Run</source>
-      <translation>运行</translation>
     </message>
     <message>
       <source>Run again when the maze changes, and when the file is saved</source>
@@ -3883,10 +3867,6 @@ Printed: {printed}</source>
       <translation>代码或设置已改动，这是之前的结果。请重新运行测试。</translation>
     </message>
     <message>
-      <source>This verdict is on older code. Run the tests again.</source>
-      <translation>这是修改前代码的结果，请重新运行测试。</translation>
-    </message>
-    <message>
       <source>This would agree. Is it what the statement says?</source>
       <translation>这样改就与样例一致。题面是这个意思吗？</translation>
     </message>
@@ -3993,10 +3973,6 @@ Printed: {printed}</source>
     <message>
       <source>Too large to show. Export it instead.</source>
       <translation>太大，无法显示。请改用导出。</translation>
-    </message>
-    <message>
-      <source>Too slow</source>
-      <translation>来不及</translation>
     </message>
     <message>
       <source>Too thick to warp</source>
@@ -5299,10 +5275,6 @@ Printed: {printed}</source>
       <translation>数字最大为 {limit:,}</translation>
     </message>
     <message>
-      <source>one direction of '{move}' is missing</source>
-      <translation>'{move}' 少了一个方向</translation>
-    </message>
-    <message>
       <source>one direction of '{move}' is missing: {name}</source>
       <translation>'{move}' 少了一个方向：{name}</translation>
     </message>
@@ -5317,10 +5289,6 @@ Printed: {printed}</source>
     <message>
       <source>one route gets to that tile first, and another needs it unchanged</source>
       <translation>一条路线先到了那个图块，而另一条需要它保持原样</translation>
-    </message>
-    <message>
-      <source>only GCC has bits/stdc++.h; name each header instead</source>
-      <translation>只有 GCC 有 bits/stdc++.h，请逐个写出头文件</translation>
     </message>
     <message>
       <source>only Visual C++ has scanf_s and its kin; drop the _s</source>
@@ -6455,10 +6423,6 @@ Printed: {printed}</source>
       <translation>{path} 已存在，里面可能有你的规则</translation>
     </message>
     <message>
-      <source>{path} is no executable, nor a .c, .cpp, .java or .py file; for another language, give a run command</source>
-      <translation>{path} 既不是可执行文件，也不是 .c、.cpp、.java 或 .py 文件；其他语言请给出运行命令</translation>
-    </message>
-    <message>
       <source>{path} is no executable, nor a .c, .cpp, .java, .js or .py file; for another language, give a run command</source>
       <translation>{path} 既不是可执行文件，也不是 .c、.cpp、.java、.js 或 .py 文件；其他语言请给出运行命令</translation>
     </message>
@@ -6544,10 +6508,6 @@ Printed: {printed}</source>
     </message>
     <message>
       <source>{steps}, too late</source>
-      <translation>{steps}，来不及</translation>
-    </message>
-    <message>
-      <source>{steps}, too slow</source>
       <translation>{steps}，来不及</translation>
     </message>
     <message>

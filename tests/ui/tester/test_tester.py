@@ -144,7 +144,7 @@ def test_pasted_code_is_coloured_and_outlasts_a_crash(user, new_user):
 @pytest.mark.slow
 def test_a_failure_does_not_take_the_place_of_a_case_whose_number_is_being_typed(user):
     user.have("hdu1429", "@^/..")
-    panel = paste_program(user, "print(12345)")
+    paste_program(user, "print(12345)")
     user.click(user.panels.tile_bar.unfold)
     user.keys("Ctrl+F9")
     user.panels.size_panel.numbers[0].setFocus()
