@@ -47,7 +47,7 @@ def only_open_cases(monkeypatch):
     monkeypatch.setattr(stress_module, "ladder", lambda *_: iter(()))
     for module in (stress_module, find_failure):
         monkeypatch.setattr(module, "small_counterexamples", lambda *_: {})
-    for name in ("examples", "smallest", "large"):
+    for name in ("examples", "smallest", "needing_each_direction", "large"):
         monkeypatch.setattr(edge_cases, name, lambda *_: ())
 
 
