@@ -142,18 +142,28 @@ class _Runner:
 def _outcome(trial: Trial, batch: Batch, run: Run) -> Outcome:
     if (failure := trial.failure_in(batch, run)) is None:
         return Outcome(None, run.usage)
-    suspects = trial.suspects(batch, run)
-    blamed = batch.index(suspects[0]) if suspects else 0
+    blamed = _first_wrong(trial, failure)
     expected, printed = _where_they_differ(trial, failure, blamed)
     return Outcome(
         failure.verdict, run.usage, blamed, _on_one_line(expected), _on_one_line(printed)
     )
 
 
-def _where_they_differ(trial: Trial, failure: Failure, blamed: int) -> tuple[str, str]:
+def _first_wrong(trial: Trial, failure: Failure) -> int | None:
+    """Return None if the case cannot be told, as after a crash on a file of several."""
+    batch, run = failure.batch, failure.run
+    if len(batch) == 1:
+        return 0
+    suspects = trial.suspects(batch, run)
+    is_split = not (run.verdict or trial.reference) and trial.outputs(batch, run) is not None
+    is_known = suspects and (is_split or len(suspects) < len(batch))
+    return batch.index(suspects[0]) if is_known else None
+
+
+def _where_they_differ(trial: Trial, failure: Failure, blamed: int | None) -> tuple[str, str]:
     """Return both outputs for the blamed case, or failing that, from their first difference."""
     outputs = trial.outputs(failure.batch, failure.run) if failure.by_reference is None else None
-    if outputs and outputs[blamed] != failure.batch[blamed].output:
+    if outputs and blamed is not None and outputs[blamed] != failure.batch[blamed].output:
         return failure.batch[blamed].output, outputs[blamed]
     expected, printed = lines_of(failure.expected), lines_of(failure.run.output)
     pairs = enumerate(zip_longest(expected, printed))

@@ -34,7 +34,7 @@ class Outcome(NamedTuple):
 
     verdict: Verdict | None  # None if it passed.
     usage: Usage
-    blamed: int = 0  # Which of the test's cases it first got wrong, if that can be told.
+    blamed: int | None = None  # Which of the test's cases it first got wrong, if that can be told.
     expected: str = ""  # The start of the right output for that case, on one line.
     printed: str = ""  # The start of the solution's output, likewise.
 

@@ -839,14 +839,6 @@
       <translation>用例 {number}：{text}</translation>
     </message>
     <message>
-      <source>Case {number}: {verdict}
-Expected: {expected}
-Printed: {printed}</source>
-      <translation>用例 {number}：{verdict}
-期望输出：{expected}
-实际输出：{printed}</translation>
-    </message>
-    <message>
       <source>Cases</source>
       <translation>用例</translation>
     </message>
@@ -6233,6 +6225,14 @@ Printed: {printed}</source>
     <message>
       <source>{a}, {b}</source>
       <translation>{a}, {b}</translation>
+    </message>
+    <message>
+      <source>{case}: {verdict}
+Expected: {expected}
+Printed: {printed}</source>
+      <translation>{case}：{verdict}
+期望输出：{expected}
+实际输出：{printed}</translation>
     </message>
     <message>
       <source>{cause} (read as {problem})</source>

@@ -232,7 +232,7 @@ class PanelLayout(QSplitter):
         if self._is_testing and (pane := self._state.view.pane):
             room = self._centre.width() - self._centre.handleWidth()
             code = min(self.code_pane.wanted_width, room - self.maze_area.minimumSizeHint().width())
-            panes = [code if kind is pane else self._beside[kind].width() for kind in self._beside]
+            panes = [code if kind is pane else room // 2 for kind in self._beside]
             self._centre.setSizes([room - code, *panes])
 
     def resizeEvent(self, event: QResizeEvent) -> None:

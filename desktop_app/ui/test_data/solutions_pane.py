@@ -80,7 +80,7 @@ class TableModel(QAbstractTableModel):
         """Return the test's first case that this solution gets wrong, or else its first."""
         assert self._table
         outcome = self._outcome(index)
-        return self._table.tests[index.row()].batch[outcome.blamed if outcome else 0].case
+        return self._table.tests[index.row()].batch[(outcome and outcome.blamed) or 0].case
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
         if self._table and index.column() == 0 and role in (_Role.DisplayRole, _Role.ToolTipRole):
@@ -94,11 +94,15 @@ class TableModel(QAbstractTableModel):
             return plain_tip(self.failure_at(index) or _in_full(outcome))
         if role != _Role.DisplayRole:
             return None
-        return _in_short(outcome, self._number_at(index, outcome))
+        return _in_short(outcome, "" if outcome.blamed is None else self._where(index, outcome))
 
-    def _number_at(self, index: Index, outcome: Outcome) -> int:
+    def _where(self, index: Index, outcome: Outcome) -> str:
+        """Name the failed case, or all of the test's cases if it cannot be told."""
         assert self._table
-        return self._table.tests[index.row()].first + outcome.blamed + 1
+        test = self._table.tests[index.row()]
+        if outcome.blamed is None:
+            return _name_of(test)
+        return tr("Case {number}", number=test.first + outcome.blamed + 1)
 
     def failure_at(self, index: Index) -> str:
         """Describe a failed cell: its case, what was expected and what was printed."""
@@ -106,8 +110,8 @@ class TableModel(QAbstractTableModel):
         if outcome is None or outcome.verdict is None:
             return ""
         return tr(
-            "Case {number}: {verdict}\nExpected: {expected}\nPrinted: {printed}",
-            number=self._number_at(index, outcome),
+            "{case}: {verdict}\nExpected: {expected}\nPrinted: {printed}",
+            case=self._where(index, outcome),
             verdict=outcome.verdict.value,
             expected=outcome.expected,
             printed=outcome.printed or tr("(nothing)"),
@@ -121,12 +125,12 @@ def _name_of(test: Test) -> str:
     return tr("Cases {first} to {last}", first=first, last=first + count - 1)
 
 
-def _in_short(outcome: Outcome, number: int) -> str:
+def _in_short(outcome: Outcome, case: str) -> str:
     seconds, megabytes = outcome.usage
     time = f"{seconds:.2f} s" if seconds >= _TICK_SECONDS else f"<{_TICK_SECONDS} s"
     memory = f"{max(megabytes, 1):,.0f} MB" if megabytes else "– MB"
-    case = " · " + tr("Case {number}", number=number) if outcome.verdict else ""
-    return f"{CODES[outcome.verdict]}{case}\n{time}  {memory}"
+    code = CODES[outcome.verdict] + (f" · {case}" if case else "")
+    return f"{code}\n{time}  {memory}"
 
 
 def _in_full(outcome: Outcome) -> str:

@@ -119,13 +119,20 @@ def test_find_goes_round_the_code(user):
     assert (lines, pane.find_bar.isVisible()) == ([0, 2, 0, 2], False)
 
 
-def test_a_failed_solution_gives_its_case_and_both_outputs(user, tmp_path):
-    user.have("hdu1429", "@*^/...")
-    choose(user, tmp_path / "a.py", WIDTH)
+@pytest.mark.parametrize(
+    ("code", "told"),
+    [
+        ("print(2); print(7)", "Case 2: Wrong answer\nExpected: 4\nPrinted: 7"),
+        ("print(2); exit(1)", "Cases 1 to 2: Crash\nExpected: 4\nPrinted: (nothing)"),
+    ],
+)
+def test_a_failed_solution_gives_its_case_and_both_outputs(user, tmp_path, code, told):
+    user.have("hdu1429", "@.^/...", "@*^/...")
+    choose(user, tmp_path / "a.py", code)
     solutions, pane = user.state.solutions, user.panels.solutions_pane
     solutions.add([tmp_path / "a.py"])
     user.panels.go_to_solutions()
     solutions.run()
     user.wait_until(lambda: not solutions.is_busy)
     pane.table.setCurrentIndex(pane.model.index(0, 1))
-    assert pane.failure.text() == "Case 1: Wrong answer\nExpected: 4\nPrinted: 2"
+    assert pane.failure.text() == told
