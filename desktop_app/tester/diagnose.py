@@ -1,10 +1,11 @@
 """Tells whether a program's wrong answers are those of one classic mistake, or of two."""
 
+import math
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
 from desktop_app.generator.hill_climb import mutated
 from desktop_app.generator.random_case import catches
@@ -27,6 +28,8 @@ _LEAST_AGREEMENT = 0.9  # The program may use an order of moves that we do not t
 _LEAST_FOR_A_PAIR = 0.97  # Among many pairs, one may come near by chance.
 _ENOUGH_SUPPORT = 12
 _NEIGHBOURS_AT_ONCE = 40
+_LEAST_SUPPORT = 3  # One or two wrong answers, often just "no route", fit many mistakes.
+_PREDICTIONS, _MOST_TRIED_FOR_PREDICTIONS = 4, 80
 
 
 def diagnose(trial: Trial, failures: Sequence[Failure], small: Iterator[Batch]) -> Mistake | None:
@@ -46,12 +49,27 @@ def diagnose(trial: Trial, failures: Sequence[Failure], small: Iterator[Batch]) 
 
     def winner(candidates: Iterable[Mistake], least: float) -> Mistake | None:
         likely = [each for each in candidates if evidence.allows(each, shown.batch[0])]
-        return _winner(evidence, mazes, likely, least)
+        while best := _winner(evidence, mazes, likely, least):
+            evidence.ask(_predicted_failures(best, small), math.inf)
+            if evidence.agreement(best) >= least:
+                is_supported = best.is_incidental or evidence.support(best) >= _LEAST_SUPPORT
+                return best if is_supported else None
+            likely.remove(best)
+        return None
 
     single = winner(all_mistakes_of(trial.problem), _LEAST_AGREEMENT)
     if single and evidence.agreement(single) == 1:
         return single
     return winner(_pairs(evidence, suspects), _LEAST_FOR_A_PAIR) or single
+
+
+def _predicted_failures(mistake: Mistake, small: Iterator[Batch]) -> Batch:
+    """Find new mazes that the mistake gets wrong, to be run however slow the program is.
+
+    Mazes that resemble the failure are weak evidence, because many mistakes fail on them alike.
+    """
+    mazes = islice(chain.from_iterable(small), _MOST_TRIED_FOR_PREDICTIONS)
+    return tuple(islice((each for each in mazes if catches(each, mistake)), _PREDICTIONS))
 
 
 def _sample(evidence: Evidence, small: Iterator[Batch], suspects: Sequence[Mistake]) -> None:

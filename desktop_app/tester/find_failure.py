@@ -50,7 +50,6 @@ class FailureFinder:
             return self._plainest(failure)
         first_example = edge_cases.examples(problem, progress)[:1]
         if failure := self._first_failure(in_files(problem, first_example)):
-            report.fails_first_example = True
             return failure
         if failure := self._first_failure(self._batches()):
             return self._plainest(failure)

@@ -17,24 +17,56 @@ _FIRST = re.compile(
     r"|\bmain\.js:(\d+)"
 )
 _PYTHON = re.compile(r'main\.py", line (\d+)')  # Python prints the innermost frame last.
+_EXCEPTION = re.compile(r'(?m)^(?:Exception in thread ".*" )?(?:\w+\.)*(\w*(?:Error|Exception))\b')
+_EXIT_CODES = range(1, 256)  # Signals and the crash codes of Windows lie outside.
+_LONGEST_PROMPT = 300
+
+SILENT_AT_TIMES = Message("It printed nothing for this input. Does every way through it print?")
 
 
 def hint_for(failure: Failure, *, has_passed_any: bool = False) -> Message | None:
     if has_passed_any and failure.verdict is Verdict.WRONG and not failure.run.output.strip():
-        return Message("It printed nothing for this input. Does every way through it print?")
-    return _about_format(failure) or _about_cases(failure)
+        return SILENT_AT_TIMES
+    return _about_format(failure) or about_extra_output(failure) or _about_cases(failure)
+
+
+def about_extra_output(failure: Failure) -> Message | None:
+    """Look for debugging lines or prompts, which must not be taken for a wrong search."""
+    if failure.verdict is not Verdict.WRONG:
+        return None
+    printed, expected = lines_of(failure.run.output), lines_of(failure.expected)
+    count = len(expected)
+    if failure.problem.output.lines or not failure.expected.strip():
+        return None  # A wrong route can have more lines than a right one, and end like it.
+    if len(printed) > count and printed[-count:] == expected:
+        return Message("Its output ends with the right answer, but extra lines come before it.")
+    if len(printed) > count and printed[:count] == expected:
+        return Message("Its output starts with the right answer, but extra lines come after it.")
+    if len(failure.batch) > 1 or failure.problem.output.spells_route:
+        return None
+    if len(printed) > count == 1 and "\n" not in failure.problem.output.none:
+        return Message("It printed {count:,} lines, but the answer is one.", count=len(printed))
+    if count == 1 and re.fullmatch(
+        rf".*[^\W\d].*[\s:=\uff1a]{re.escape(expected[0])}", printed[0][:_LONGEST_PROMPT]
+    ):
+        return Message("Its output ends with the right answer, but other text comes before it.")
+    return None
 
 
 def _about_format(failure: Failure) -> Message | None:
     """Look for errors of input and output, which have nothing to do with the maze."""
     run, verdict = failure.run, failure.verdict
     printed, expected = ("".join(text.split()) for text in (run.output, failure.expected))
-    if "FileNotFound" in run.errors or (verdict is Verdict.WRONG and not printed):
+    if verdict is Verdict.CRASH and "FileNotFound" in run.errors:
+        return Message("It tried to open a file. Read standard input instead.")
+    if verdict is Verdict.WRONG and not printed:
         return Message("It printed nothing. Does it use freopen, or read from a file?")
     if not expected and failure.by_reference is not None:
         return Message("The reference printed nothing. Does it use freopen, or read from a file?")
     if printed == expected and verdict is Verdict.CRASH:
-        return Message("The output is right. Does main return 0?")
+        if run.status in _EXIT_CODES and not run.errors.strip():
+            return Message("The output is right. Does main return 0?")
+        return Message("The output is right, and the crash comes after it.")
     if printed == expected and verdict is Verdict.WRONG:
         return Message("Only the spaces or line breaks differ.")
     if _bare(printed) == _bare(expected) and verdict is Verdict.WRONG:
@@ -46,8 +78,8 @@ def _about_format(failure: Failure) -> Message | None:
 
 
 def _bare(text: str) -> str:
-    """Drop capitals and punctuation, but keep a minus sign, since -1 and 1 differ."""
-    return re.sub(r"[^\w-]", "", text).lower()
+    """Drop capitals and punctuation, but not within a number: -1, 1, 1.0 and 10 all differ."""
+    return re.sub(r"(?<!\d)[^\w-]|[^\w-](?!\d)", "", text).lower()
 
 
 def _about_cases(failure: Failure) -> Message | None:
@@ -83,6 +115,12 @@ def _about_answer(failure: Failure) -> Message | None:
             return Message("There is a route.")
         return fault_of_output(problem, answered.case, answers[0])
     return None
+
+
+def exception_in(errors: str) -> str | None:
+    """Name the exception in a stack trace of Python or Java. Of several, the last one ended it."""
+    names = _EXCEPTION.findall(errors) if faulty_line_in(errors) else []
+    return names[-1] if names else None
 
 
 def faulty_line_in(messages: str) -> int | None:

@@ -12,7 +12,7 @@ from desktop_app.runner.build import Builds
 from desktop_app.runner.process import Limits, Usage
 from desktop_app.runner.sanitizer import UndefinedBehaviour
 from desktop_app.runner.source import Source
-from desktop_app.tester.timeouts import TimeoutCause
+from desktop_app.tester.growth import Growth
 from desktop_app.tester.trial import Failure
 from desktop_app.text import Message
 
@@ -72,8 +72,8 @@ class Report:
     failure: Failure | None = None
     is_shrunk: bool = False  # The failure can be shown, though its cause may still be sought.
     passes_last_failure: bool = False  # The first of the plan's earlier failures now passes.
-    fails_first_example: bool = False
+    symptom: Message | None = None  # It tells why nearly every answer is wrong.
     mistake: Mistake | None = None  # It explains a wrong answer.
-    timeout_cause: TimeoutCause | None = None  # It explains a failure of time or memory.
+    growth: Growth | None = None  # It explains a failure of time or memory.
     notes: Sequence[Message] = ()  # These tell what was done to build the program.
     undefined: UndefinedBehaviour | None = None  # It may come from an input that passed.

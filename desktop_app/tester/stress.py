@@ -15,11 +15,13 @@ from desktop_app.runner.executable import Reference
 from desktop_app.runner.process import Limits
 from desktop_app.tester.diagnose import diagnose
 from desktop_app.tester.find_failure import FailureFinder
+from desktop_app.tester.hints import about_extra_output
 from desktop_app.tester.report import Plan, Report
-from desktop_app.tester.sanitized_run import first_undefined_behaviour
+from desktop_app.tester.sanitized_run import first_undefined_behaviour, unset_variable
 from desktop_app.tester.screening import screen_all
 from desktop_app.tester.shrink import TIME_OR_MEMORY, shrink, size_of_failure, with_time_to_spare
-from desktop_app.tester.timeouts import cause_of_timeout, shrink_timeout
+from desktop_app.tester.symptoms import Symptoms
+from desktop_app.tester.timeouts import examine_timeout
 from desktop_app.tester.trial import Failure, Trial
 from desktop_app.text import Message, UserError
 
@@ -68,6 +70,9 @@ def stress(report: Report, progress: Progress) -> Report:
         report.stage = Message("Running it with the compiler's checks…")
         batches = [report.failure.batch] if report.failure else finder.notable
         report.undefined = first_undefined_behaviour(native, trial, batches)
+        failure = report.failure
+        if failure and not report.undefined and (cause := unset_variable(native, trial, failure)):
+            report.symptom, report.mistake = cause, None  # Any likeness to a mistake was luck.
     return report
 
 
@@ -86,12 +91,22 @@ def reference_of(plan: Plan, progress: Progress) -> Reference | None:
 def _shrink_and_diagnose(failure: Failure, report: Report, trial: Trial, small: Supply) -> None:
     report.stage = Message("Shrinking a failure…")
     if failure.verdict in TIME_OR_MEMORY:
-        report.failure = shrink_timeout(trial, failure)
+        report.failure, report.growth = examine_timeout(trial, failure)
         report.is_shrunk = True
-        report.timeout_cause = cause_of_timeout(trial, report.failure)
     else:
         trail = _shrink_from_several_starts(failure, report, trial, small)
-        report.mistake = diagnose(trial, trail, small)
+        _explain(trail, report, trial, small)
+
+
+def _explain(trail: list[Failure], report: Report, trial: Trial, small: Supply) -> None:
+    """Look at the output first. Another problem is the last guess, as a mistake can mimic one."""
+    if trial.reference or about_extra_output(trail[-1]):
+        return
+    symptoms = Symptoms(trial, trail[-1], small)
+    report.symptom = symptoms.constant_output()
+    report.mistake = None if report.symptom else diagnose(trial, trail, small)
+    if not (report.symptom or report.mistake):
+        report.symptom = symptoms.other_problem()
 
 
 def _shrink_from_several_starts(

@@ -1,19 +1,14 @@
 """Puts a test's report into words, for the window and the command line alike."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from desktop_app.generator.edge_cases import largest_blank
-from desktop_app.generator.valid_case import AnsweredCase
 from desktop_app.maze.maze import Maze
 from desktop_app.mistakes.catalogue import mistakes_of
-from desktop_app.mistakes.mistake import Mistake
 from desktop_app.problems.problem import JudgeLimits, Problem
-from desktop_app.runner.exit_status import status_in_words
 from desktop_app.runner.process import Limits, Usage, Verdict
-from desktop_app.tester.hints import faulty_line_in, hint_for
+from desktop_app.tester.findings import Cause, findings, size_in_words
 from desktop_app.tester.report import Passed, Report
-from desktop_app.tester.timeouts import TimeoutCause
 from desktop_app.tester.trial import Failure
 from desktop_app.text import Message
 
@@ -23,44 +18,9 @@ _MOST_CHARACTERS = 2000
 _SPARE_LINES = 10
 
 
-_TIMEOUT_TEXTS = {
-    TimeoutCause.HANGS: (
-        Message("It seems never to end, as the maze is tiny."),
-        Message("mark every state that is queued, and stop when the queue is empty"),
-    ),
-    TimeoutCause.EXPLODES: (
-        Message("It is not merely slow: its work explodes on a small maze."),
-        Message("queue each state once, whichever move leads to it"),
-    ),
-    TimeoutCause.REPEATS_STATES: (
-        Message(
-            "Its work explodes on a small maze. It seems to visit a cell once for every path "
-            "to it, and open floor has a vast number of paths."
-        ),
-        Message("mark a state as visited when it is pushed, not when popped, and never unmark it"),
-    ),
-    TimeoutCause.REPEATS_WAITS: (
-        Message(
-            "Its work explodes on a small maze. It seems to queue a wait once for each tile "
-            "that it waits for, so the copies multiply while the route goes on."
-        ),
-        Message("queue the wait once, and mark it as visited like any other state"),
-    ),
-    TimeoutCause.IS_SLOW: (
-        Message("It copes with small mazes, but needs too much for each state of a large search."),
-        Message("keep visited in an array, pop from a real queue, and copy no routes or grids"),
-    ),
-}
-
-
-class Cause(NamedTuple):
-    text: Message
-    line: int | None = None  # It counts from 1 in the user's file.
-
-
 def causes(report: Report) -> list[Cause]:
     """Tell what is known of why the program failed, the most useful first."""
-    return [each for each in _findings(report) if isinstance(each, Cause)]
+    return [each for each in findings(report) if isinstance(each, Cause)]
 
 
 def headline(report: Report) -> Message:
@@ -104,11 +64,6 @@ def progress(report: Report) -> Message:
     if report.failure is None:
         return Message("Mazes passed: {count:,}", count=report.passed.count)
     return Message("Stop shows the maze as it is now.")
-
-
-def size_in_words(maze: Maze) -> str:
-    sides = (maze.floors,) * (maze.floors > 1) + (maze.floor_rows, maze.columns)
-    return " x ".join(map(str, sides))
 
 
 def _about_passing(problem: Problem, passed: Passed, *, is_whole: bool) -> Iterator[Message]:
@@ -183,53 +138,8 @@ def _about_failure(failure: Failure, report: Report) -> Iterator[Message]:
         yield Message("Either program may be the wrong one, or the judge may accept both outputs.")
     if passed := _limit_passed(failure.verdict, report.plan.limits):
         yield passed
-    for each in _findings(report):
+    for each in findings(report):
         yield each.text if isinstance(each, Cause) else each
-
-
-def _findings(report: Report) -> Iterator[Cause | Message]:
-    """Yield each cause, followed by the sentences that explain it."""
-    failure = report.failure
-    if failure is None:
-        return
-    if report.undefined:
-        text = Message("On this input, {flaw}.", flaw=report.undefined.text)
-        yield Cause(text, report.undefined.line)
-    if failure.verdict is Verdict.CRASH and failure.run.status:
-        yield Cause(
-            status_in_words(failure.run.status, failure.run.errors),
-            faulty_line_in(failure.run.errors),
-        )
-    if report.mistake:
-        what, *more = explanation(report.mistake, failure.batch[0])
-        yield from (Cause(what), *more)
-    if hint := hint_for(failure, has_passed_any=report.passed.count > 0):
-        yield Cause(hint)
-    elif report.timeout_cause and failure.problem.has_rules and not report.undefined:
-        what, *more = _about_timeout(report.timeout_cause, failure.batch[0])
-        yield from (Cause(what), *more)
-
-
-def explanation(mistake: Mistake, shown: AnsweredCase) -> Iterator[Message]:
-    parts = mistake.parts
-    exposed = [p for p in parts if p.is_caught_by(shown.case, shown.output)] if parts else [mistake]
-    if mistake.parts:
-        yield Message("It behaves like two classic mistakes: {mistake}.", mistake=mistake.text)
-    else:
-        yield Message("It behaves like a classic mistake: {mistake}.", mistake=mistake.text)
-    for why in dict.fromkeys(each.lesson.why for each in exposed):
-        yield Message("This maze exposes it because {why}.", why=why)
-    if mistake.parts and not exposed:
-        yield Message("This maze exposes only the two together.")
-    for fix in dict.fromkeys(each.lesson.fix for each in mistake.parts or [mistake]):
-        yield Message("The usual fix: {fix}.", fix=fix)
-
-
-def _about_timeout(timeout_cause: TimeoutCause, shown: AnsweredCase) -> Iterator[Message]:
-    what, fix = _TIMEOUT_TEXTS[timeout_cause]
-    yield what
-    yield Message("A right search of this maze has {states:,} states.", states=shown.states)
-    yield Message("The usual fix: {fix}.", fix=fix)
 
 
 def details(report: Report) -> Iterator[tuple[Message, str]]:

@@ -1,90 +1,70 @@
-"""Shrinks a failure of time or memory within a time budget, and tells what causes it."""
+"""Finds out why a program ran out of time or memory, and a small maze that shows it.
+
+A failing run costs the whole time limit, so only the maze that is to be shown gets that limit.
+"""
 
 import time
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
+from typing import NamedTuple
 
-from desktop_app.generator.edge_cases import open_room
-from desktop_app.generator.valid_case import Batch
-from desktop_app.mistakes.kinds.moves import plain_waits
-from desktop_app.runner.process import Limits
-from desktop_app.tester.shrink import confirmed_part, descend
+from desktop_app.generator.edge_cases import smallest
+from desktop_app.tester.growth import Curve, Growth, Meter, Trend
+from desktop_app.tester.scaling import families, work_of
+from desktop_app.tester.shrink import TIME_OR_MEMORY, descend
 from desktop_app.tester.trial import Failure, Trial
 
-_MOST_SECONDS = 18.0  # Making a large candidate can overrun, and the whole is to take under 20.
-_FULL_RUNS = 7  # This many runs are enough, even if a short limit leaves time for more.
-_PROBE_SHARE, _LEAST_PROBE_MEGABYTES = 8, 64
-# With fewer states than the first number, even a walk along every path would end. With fewer than
-# the second, so would a program that looked at all states for each one.
-_STATES_OF_A_HANG, _STATES_OF_AN_EXPLOSION = 20, 3000
+_MEASURING_SECONDS, _SHRINKING_SECONDS = 12.0, 5.0
+_STUCK_SECONDS = 0.2  # While shrinking, a run counts as stuck this long after starting up.
+_STUCK_MEGABYTES = 128
+TINY_WORK = 20  # With so few states, even a walk along every path would end.
 
 
-class TimeoutCause(Enum):
-    HANGS = auto()
-    EXPLODES = auto()
-    REPEATS_STATES = auto()  # The work explodes even on bare floor.
-    REPEATS_WAITS = auto()
-    IS_SLOW = auto()
+class Timeout(NamedTuple):
+    failure: Failure  # It has failed under the full limits.
+    growth: Growth | None = None
 
 
-class _OutOfTime(Exception):
-    pass
+def examine_timeout(trial: Trial, failure: Failure) -> Timeout:
+    tiny = smallest(trial.problem, trial.progress)
+    if not tiny or len(failure.batch) > 1 or work_of(failure.batch[0]) <= TINY_WORK:
+        return Timeout(failure)
+    meter = Meter(trial, failure, tiny[0], time.monotonic() + _MEASURING_SECONDS)
+    stuck = failure
+    for family in families(trial.problem, failure.batch[0]):
+        curve = meter.curve(family)
+        if growth := meter.growth(curve):
+            if growth.trend is not Trend.EXPLODES:  # No small maze would pass the limit.
+                return Timeout(failure, growth)
+            return Timeout(_small_explosion(trial, curve, failure), growth)
+        if curve.over and curve.over.cut_off and curve.over.work < work_of(stuck.batch[0]):
+            stuck = curve.over.cut_off
+            if not meter.was_slow(curve):  # From quick to stuck in one step suggests a hang.
+                break
+    return Timeout(_small_hang(trial, stuck, meter.startup_seconds) or failure)
 
 
-@dataclass(frozen=True)
-class _TimedTrial(Trial):
-    """A run that is not over by `until` counts as passed."""
-
-    until: float = 0
-
-    def failure(self, batch: Batch) -> Failure | None:
-        def check_time(*_: int) -> None:
-            self.progress()
-            if time.monotonic() > self.until:
-                raise _OutOfTime
-
-        try:
-            return Trial.failure(replace(self, progress=check_time), batch)
-        except _OutOfTime:
-            return None
+def _small_explosion(trial: Trial, curve: Curve, failure: Failure) -> Failure:
+    """A maze that passes the short limit needs only a little more room to pass the full one."""
+    assert curve.over
+    for side in (curve.over.side + 2, curve.over.side * 3 // 2 + 2):
+        answered = curve.family(side)
+        if answered and work_of(answered) < work_of(failure.batch[0]):
+            found = trial.failure((answered,))
+            if found and found.verdict in TIME_OR_MEMORY:
+                return found
+    return failure
 
 
-def shrink_timeout(trial: Trial, failure: Failure) -> Failure:
-    """A failing run costs the whole limit, so most tries get only a share of that limit."""
-    # What is returned has failed twice, under the full limits.
-    one_run = trial.limits.seconds * 1.1
-    seconds = min(_MOST_SECONDS, max(_FULL_RUNS * one_run, _MOST_SECONDS / 2))
-    full = _TimedTrial(**vars(trial), until=_in(seconds))
-    probing = min(seconds / 2, seconds - one_run)
-    probe = replace(full, limits=_probe_limits(trial.limits), until=_in(probing))
-    probed = descend(probe, failure, probing)
-    trail = confirmed_part(full, probed)
-    if len(trail) < len(probed):  # It is slow, not stuck: only the full limit can tell more.
-        left = full.until - one_run - time.monotonic()
-        trail = confirmed_part(full, descend(replace(full, until=_in(left)), trail[-1], left))
-    return trail[-1]
-
-
-def _in(seconds: float) -> float:
-    return time.monotonic() + seconds
-
-
-def _probe_limits(limits: Limits) -> Limits:
-    megabytes = max(_LEAST_PROBE_MEGABYTES, limits.memory_megabytes // _PROBE_SHARE)
-    return replace(limits, seconds=limits.seconds / _PROBE_SHARE, memory_megabytes=megabytes)
-
-
-def cause_of_timeout(trial: Trial, failure: Failure) -> TimeoutCause:
-    (answered,), rules = failure.batch, trial.problem.rules
-    if answered.states > _STATES_OF_AN_EXPLOSION:
-        return TimeoutCause.IS_SLOW
-    if answered.states <= _STATES_OF_A_HANG:
-        return TimeoutCause.HANGS
-    special = (tile for kind in rules.kinds if kind.is_special for tile in kind.tiles)
-    if not any(map(answered.case.maze.has, special)):
-        return TimeoutCause.REPEATS_STATES
-    if plain_waits(rules) and (room := open_room(trial.problem, trial.progress)):
-        probe = replace(trial, limits=_probe_limits(trial.limits))
-        if probe.failure(room) is None:
-            return TimeoutCause.REPEATS_WAITS
-    return TimeoutCause.EXPLODES
+def _small_hang(trial: Trial, stuck: Failure, startup_seconds: float) -> Failure | None:
+    limits = replace(
+        trial.limits,
+        seconds=min(trial.limits.seconds, 2 * startup_seconds + _STUCK_SECONDS),
+        memory_megabytes=min(trial.limits.memory_megabytes, _STUCK_MEGABYTES),
+    )
+    trail = descend(replace(trial, limits=limits), stuck, _SHRINKING_SECONDS)
+    # If the program is only slow, the smallest maze passes at little cost, and an earlier may not.
+    for candidate in dict.fromkeys([trail[-1].batch, trail[len(trail) // 2].batch]):
+        found = trial.failure(candidate)
+        if found and found.verdict in TIME_OR_MEMORY:
+            return found
+    return None

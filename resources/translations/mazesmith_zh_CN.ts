@@ -1179,6 +1179,14 @@
       <translation>橡皮</translation>
     </message>
     <message>
+      <source>Even a tiny maze takes that long. Look for a loop that never ends.</source>
+      <translation>极小的迷宫也要这么久。请检查是否有死循环。</translation>
+    </message>
+    <message>
+      <source>Even a tiny maze takes that much. Look for a huge array, or a queue that never stops growing.</source>
+      <translation>极小的迷宫也要这么多内存。请检查数组是否开得过大，或队列是否无限增长。</translation>
+    </message>
+    <message>
       <source>Events on the route</source>
       <translation>路线上的事件</translation>
     </message>
@@ -1575,12 +1583,16 @@
       <translation>补上 {lines} 后才编译通过。请加到代码里，评测机上也可能需要。</translation>
     </message>
     <message>
-      <source>It copes with small mazes, but needs too much for each state of a large search.</source>
-      <translation>它能应付小迷宫，但在大规模搜索中每个状态的开销太大。</translation>
+      <source>It copes with other mazes, but not with this small one. Look for a loop that never ends, or a state that is queued again and again.</source>
+      <translation>程序能处理别的迷宫，却处理不了这个小迷宫。请检查是否有死循环，或同一状态反复入队。</translation>
     </message>
     <message>
       <source>It ended with the code {code}: {cause}.</source>
       <translation>它以代码 {code} 结束：{cause}。</translation>
+    </message>
+    <message>
+      <source>It ended with the error {name}.</source>
+      <translation>程序因 {name} 而终止。</translation>
     </message>
     <message>
       <source>It ended with the signal {name}.</source>
@@ -1601,6 +1613,10 @@
     <message>
       <source>It goes by moves, not by their cost. Added up, it prints: {output}</source>
       <translation>它按步数而不按代价搜索。代价累加后输出：{output}</translation>
+    </message>
+    <message>
+      <source>It hardly used the processor. Does it sleep, or wait for a key?</source>
+      <translation>程序几乎没有占用 CPU。是不是在 sleep，或在等待按键？</translation>
     </message>
     <message>
       <source>It has not run on this maze yet.</source>
@@ -1647,8 +1663,12 @@
       <translation>输出超过了 {size:,} MB。</translation>
     </message>
     <message>
-      <source>It seems never to end, as the maze is tiny.</source>
-      <translation>迷宫很小，它似乎永远不会结束。</translation>
+      <source>It printed the same for {count} mazes with various answers. Does it read the real input, and use it?</source>
+      <translation>对 {count} 个答案不尽相同的迷宫，程序的输出完全一样。它是否读取并使用了真正的输入？</translation>
+    </message>
+    <message>
+      <source>It printed {count:,} lines, but the answer is one.</source>
+      <translation>程序输出了 {count:,} 行，而答案只有一行。</translation>
     </message>
     <message>
       <source>It shows only the first {count} steps. The search by depth shows all of it.</source>
@@ -1671,6 +1691,10 @@
       <translation>程序抛出了异常 {name}，且没有被捕获。</translation>
     </message>
     <message>
+      <source>It tried to open a file. Read standard input instead.</source>
+      <translation>程序试图打开文件。请改为从标准输入读取。</translation>
+    </message>
+    <message>
       <source>It was compiled as old judges would. A new one may refuse it.</source>
       <translation>它是按老式评测机的方式编译的，新的评测机可能无法编译。</translation>
     </message>
@@ -1687,12 +1711,36 @@
       <translation>处理完最后一组用例后程序仍在运行。读到输入末尾时是否退出了？</translation>
     </message>
     <message>
+      <source>Its answer depends on a local variable or a field that is never set: it changes when those start with other values.</source>
+      <translation>答案取决于某个未初始化的局部变量或成员：换一种初始值，答案就变了。</translation>
+    </message>
+    <message>
       <source>Its class is {name}. Most judges want Main, with no package.</source>
       <translation>它的类是 {name}。多数评测机要求类名为 Main，且没有 package。</translation>
     </message>
     <message>
       <source>Its first line.</source>
       <translation>路线的第一行。</translation>
+    </message>
+    <message>
+      <source>Its memory grows far faster than the number of states.</source>
+      <translation>内存的增长远快于状态数。</translation>
+    </message>
+    <message>
+      <source>Its memory grows in step with the maze, but it keeps too much for each state.</source>
+      <translation>内存随迷宫规模线性增长，但每个状态占用太多。</translation>
+    </message>
+    <message>
+      <source>Its output ends with the right answer, but extra lines come before it.</source>
+      <translation>输出的末尾是正确答案，但前面有多余的行。</translation>
+    </message>
+    <message>
+      <source>Its output ends with the right answer, but other text comes before it.</source>
+      <translation>输出的末尾是正确答案，但前面有多余的文字。</translation>
+    </message>
+    <message>
+      <source>Its output starts with the right answer, but extra lines come after it.</source>
+      <translation>输出的开头是正确答案，但后面有多余的行。</translation>
     </message>
     <message>
       <source>Its route has more moves than the maze has cells.</source>
@@ -1715,12 +1763,12 @@
       <translation>它的路线可行，但必须同时输出：{text}</translation>
     </message>
     <message>
-      <source>Its work explodes on a small maze. It seems to queue a wait once for each tile that it waits for, so the copies multiply while the route goes on.</source>
-      <translation>它在小迷宫上工作量就已爆炸。它似乎每遇到一个要等的图块就把“等待”入队一次，副本随路线延伸而成倍增加。</translation>
+      <source>Its time grows in step with the maze, but each state takes too long.</source>
+      <translation>用时随迷宫规模线性增长，但每个状态耗时太长。</translation>
     </message>
     <message>
-      <source>Its work explodes on a small maze. It seems to visit a cell once for every path to it, and open floor has a vast number of paths.</source>
-      <translation>它在小迷宫上工作量就已爆炸。它似乎每有一条路径就访问一次格子，而空地上的路径多得惊人。</translation>
+      <source>Its work grows far faster than the number of states.</source>
+      <translation>运算量的增长远快于状态数。</translation>
     </message>
     <message>
       <source>Judge</source>
@@ -1895,6 +1943,26 @@
       <translation>寻找让程序出错的迷宫 (Ctrl+F9)</translation>
     </message>
     <message>
+      <source>Look for a route or a grid that is copied for each state, or states queued many times.</source>
+      <translation>请检查是否每个状态都复制了路线或地图，或状态多次入队。</translation>
+    </message>
+    <message>
+      <source>Look for a search that is repeated, or a step that scans, shifts or copies a whole list.</source>
+      <translation>请检查是否重复搜索，或每一步都遍历、移动或复制整个列表。</translation>
+    </message>
+    <message>
+      <source>Look for a state that is visited more than once: one that is marked only when popped, unmarked again, or queued again on a tie.</source>
+      <translation>请检查同一状态是否被多次访问：出队时才标记、标记后又撤销，或代价相等时再次入队。</translation>
+    </message>
+    <message>
+      <source>Look for containers or objects where an array of numbers would do.</source>
+      <translation>请检查是否在用普通数组就够的地方用了容器或对象。</translation>
+    </message>
+    <message>
+      <source>Look for slow work in the inner loop, such as printing, copying or building strings.</source>
+      <translation>请检查内层循环里是否有耗时的操作，例如输出、复制或拼接字符串。</translation>
+    </message>
+    <message>
       <source>Looking at {state}, at distance {distance}.</source>
       <translation>正在处理 {state}，距离为 {distance}。</translation>
     </message>
@@ -1977,6 +2045,10 @@
     <message>
       <source>Mazesmith manual</source>
       <translation>Mazesmith 手册</translation>
+    </message>
+    <message>
+      <source>Measured: {smaller}; {larger}.</source>
+      <translation>实测：{smaller}；{larger}。</translation>
     </message>
     <message>
       <source>Medium</source>
@@ -2309,6 +2381,10 @@
     <message>
       <source>Older code: {verdict}. Run again to see.</source>
       <translation>修改前的代码：{verdict}。请重新运行。</translation>
+    </message>
+    <message>
+      <source>On all {count} mazes tried, it printed the answer to another problem. Is it written for {problem}?</source>
+      <translation>在试过的全部 {count} 个迷宫上，程序输出的都是另一道题的答案。它是为 {problem} 写的吗？</translation>
     </message>
     <message>
       <source>On the border, but not at the start</source>
@@ -3531,6 +3607,10 @@
       <translation>当前的用例（{count:,} 个）</translation>
     </message>
     <message>
+      <source>The output is right, and the crash comes after it.</source>
+      <translation>输出是正确的，程序在输出之后才崩溃。</translation>
+    </message>
+    <message>
       <source>The output is right. Does main return 0?</source>
       <translation>输出是对的。main 是否返回了 0？</translation>
     </message>
@@ -4651,6 +4731,10 @@
       <translation>至少一个</translation>
     </message>
     <message>
+      <source>at least {amount}</source>
+      <translation>至少 {amount}</translation>
+    </message>
+    <message>
       <source>at least {factor} times what the right solutions take</source>
       <translation>至少是正确程序用时的 {factor} 倍</translation>
     </message>
@@ -5139,10 +5223,6 @@
       <translation>在状态中记录哪些已经付过代价</translation>
     </message>
     <message>
-      <source>keep visited in an array, pop from a real queue, and copy no routes or grids</source>
-      <translation>用数组存访问标记，用真正的队列出队，不要复制路线或地图</translation>
-    </message>
-    <message>
       <source>left</source>
       <translation>左</translation>
     </message>
@@ -5173,14 +5253,6 @@
     <message>
       <source>line {line}: {cause}</source>
       <translation>第 {line} 行：{cause}</translation>
-    </message>
-    <message>
-      <source>mark a state as visited when it is pushed, not when popped, and never unmark it</source>
-      <translation>在入队时而不是出队时标记访问，并且不要取消标记</translation>
-    </message>
-    <message>
-      <source>mark every state that is queued, and stop when the queue is empty</source>
-      <translation>标记每个入队的状态，队列为空时停止</translation>
     </message>
     <message>
       <source>mark it, and push it at the back</source>
@@ -5375,10 +5447,6 @@
       <translation>两种选择都要入队：用这种走法，和不用</translation>
     </message>
     <message>
-      <source>queue each state once, whichever move leads to it</source>
-      <translation>每个状态只入队一次，不论由哪种走法到达</translation>
-    </message>
-    <message>
       <source>queue every cell within reach</source>
       <translation>把范围内的每个格子都入队</translation>
     </message>
@@ -5393,10 +5461,6 @@
     <message>
       <source>queue the wait as a move of its own, with the time in the state</source>
       <translation>把等待作为单独的走法入队，并把时间放进状态</translation>
-    </message>
-    <message>
-      <source>queue the wait once, and mark it as visited like any other state</source>
-      <translation>等待只入队一次，并像其他状态一样标记访问</translation>
     </message>
     <message>
       <source>quotes, brackets, spaces and signs must be the plain ones of an English keyboard</source>
@@ -6481,6 +6545,10 @@ Printed: {printed}</source>
     <message>
       <source>{sizes}; always {count} floors</source>
       <translation>{sizes}；固定 {count} 层</translation>
+    </message>
+    <message>
+      <source>{size} with {states:,} states took {amount}</source>
+      <translation>{size}（{states:,} 个状态）用了 {amount}</translation>
     </message>
     <message>
       <source>{source} {title}</source>

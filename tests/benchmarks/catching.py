@@ -36,7 +36,7 @@ def finding_of(report):
     if report.undefined:
         return f"flaw at line {report.undefined.line}"
     hint = report.failure and hint_for(report.failure)
-    return str(hint) if hint else report.timeout_cause.name if report.timeout_cause else ""
+    return str(hint) if hint else report.growth.trend.name if report.growth else ""
 
 
 def tested(problem_id, name, source, seed):

@@ -1,3 +1,4 @@
+import json
 import sys
 import zipfile
 
@@ -53,6 +54,18 @@ def test_stress_exits_with_1_and_saves_the_failure_and_with_0_after_a_fix(run, t
     assert run("stress", "--problem", "bnu49102", "-o", program, program)[0] == 2
     assert "Evoland" in program.read_text("utf-8")
     assert run("stress", "--problem", "hdu1180", tmp_path / "missing")[0] == 2
+
+
+@pytest.mark.slow
+def test_stress_gives_json_with_the_line_of_a_crash(run, tmp_path):
+    program = tmp_path / "crash.py"
+    program.write_text("print('hello')\n[][0]\n", "utf-8")
+    options = ("--problem", "boj2178", "--compiler", sys.executable, "--flags=-S", program)
+    status, out, _ = run("stress", "--json", *options)
+    found = json.loads(out)
+    assert (status, found["verdict"], found["printed"].strip()) == (1, "crash", "hello")
+    assert run("solve", "--problem", "boj2178", stdin=found["input"])[1] == found["expected"]
+    assert found["causes"] == [{"text": "It ended with the error IndexError.", "line": 2}]
 
 
 def test_one_case_a_file_means_several_files(run, tmp_path):

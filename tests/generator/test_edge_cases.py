@@ -1,19 +1,17 @@
-"""What every test includes, and how a failure of time or memory is told."""
+"""What every test includes."""
 
 import pytest
 
 from desktop_app.generator.counterexamples import small_counterexamples
-from desktop_app.generator.valid_case import validate
 from desktop_app.mistakes.catalogue import mistakes_of
-from desktop_app.runner.process import Limits, Run, Usage, Verdict
+from desktop_app.runner.process import Limits, Run, Usage
 from desktop_app.runner.source import CPP, Source
 from desktop_app.search.answers import answer_all
 from desktop_app.tester import summary
 from desktop_app.tester.find_failure import FailureFinder
 from desktop_app.tester.report import Plan, Report
-from desktop_app.tester.timeouts import TimeoutCause, cause_of_timeout
-from desktop_app.tester.trial import Failure, Trial
-from tests.helpers import case_of, problem_of, read
+from desktop_app.tester.trial import Trial
+from tests.helpers import problem_of, read
 
 
 def nothing(*_):
@@ -67,19 +65,3 @@ def test_each_classic_mistake_has_a_case_that_catches_it(problem_id):
     found = small_counterexamples(problem, nothing)
     for mistake in mistakes_of(problem):
         assert mistake.is_caught_by(found[mistake.id].case, found[mistake.id].output)
-
-
-@pytest.mark.parametrize(
-    ("rows", "timeout_cause"),
-    [
-        ("A.B", TimeoutCause.HANGS),
-        ("/".join(["A" + "." * 16, *["." * 17] * 15, "." * 16 + "B"]), TimeoutCause.REPEATS_STATES),
-        ("/".join(["A" + "." * 99, *["." * 100] * 98, "." * 99 + "B"]), TimeoutCause.IS_SLOW),
-    ],
-    ids=["tiny", "small", "large"],
-)
-def test_an_explosion_is_told_from_slowness(rows, timeout_cause):
-    problem = problem_of("cses1193")
-    batch = (validate(problem, case_of(problem, rows)),)
-    failure = Failure(problem, batch, Verdict.TIME, Run(Verdict.TIME, "", "", 0))
-    assert cause_of_timeout(Trial(problem, None, Limits(1), nothing), failure) is timeout_cause

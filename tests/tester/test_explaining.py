@@ -65,7 +65,7 @@ def test_rarer_mistakes_and_pairs_are_named_and_explained(problem_id, name, text
 @pytest.mark.parametrize(
     ("problem_id", "text", "printed", "hint"),
     [
-        ("cses1193", "1 3/A#B", "NO\n0\nR", "There is no route."),
+        ("cses1193", "1 3/A#B", "YES\n0\nR", "There is no route."),
         ("cses1193", "1 2/AB", "NO\n1\nR", "There is a route."),
         ("hdu1180", "1 2/ST/1 3/S.T", "1", "It answers only the first case."),
     ],

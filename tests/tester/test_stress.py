@@ -39,7 +39,7 @@ def patience(monkeypatch):
     """These tests are about outcomes, so a slow computer gets all the time that it needs."""
     monkeypatch.setattr(stress_module, "_SHRINKING_SECONDS", 60)
     monkeypatch.setattr(stress_module, "_LEAST_STARTS", 1)
-    monkeypatch.setattr(timeouts, "_MOST_SECONDS", 2)
+    monkeypatch.setattr(timeouts, "_SHRINKING_SECONDS", 1)
 
 
 @pytest.fixture
@@ -111,7 +111,7 @@ def test_the_published_solutions_pass(problem_id):
     ("code", "verdict", "words"),
     [
         ("pass", Verdict.WRONG, "freopen"),
-        ("open('input.txt')", Verdict.CRASH, "read from a file"),
+        ("open('input.txt')", Verdict.CRASH, "tried to open a file"),
         ("print(1); raise SystemExit(3)", Verdict.CRASH, "return 0"),
         ("while True: print('1\\n' * 99)", Verdict.OUTPUT, "end of the input"),
         ("raise SystemExit(3)", Verdict.CRASH, "the status 3"),
