@@ -839,6 +839,14 @@
       <translation>用例 {number}：{text}</translation>
     </message>
     <message>
+      <source>Case {number}: {verdict}
+Expected: {expected}
+Printed: {printed}</source>
+      <translation>用例 {number}：{verdict}
+期望输出：{expected}
+实际输出：{printed}</translation>
+    </message>
+    <message>
       <source>Cases</source>
       <translation>用例</translation>
     </message>
@@ -1443,6 +1451,10 @@
       <translation>请提供 C、C++、Java 或 Python 源代码，或可执行文件。程序将在本机运行。</translation>
     </message>
     <message>
+      <source>Give a C, C++, Java, JavaScript or Python source, or an executable. It runs on this computer.</source>
+      <translation>请提供 C、C++、Java、JavaScript 或 Python 源代码，或可执行文件。程序将在本机运行。</translation>
+    </message>
+    <message>
       <source>Give an accepted program, or a brute force.</source>
       <translation>请提供一个已通过的程序或暴力程序。</translation>
     </message>
@@ -1587,6 +1599,10 @@
       <translation>程序能处理别的迷宫，却处理不了这个小迷宫。请检查是否有死循环，或同一状态反复入队。</translation>
     </message>
     <message>
+      <source>It copes with small mazes, but needs too much for each state of a large search.</source>
+      <translation>它能应付小迷宫，但在大规模搜索中每个状态的开销太大。</translation>
+    </message>
+    <message>
       <source>It ended with the code {code}: {cause}.</source>
       <translation>它以代码 {code} 结束：{cause}。</translation>
     </message>
@@ -1669,6 +1685,10 @@
     <message>
       <source>It printed {count:,} lines, but the answer is one.</source>
       <translation>程序输出了 {count:,} 行，而答案只有一行。</translation>
+    </message>
+    <message>
+      <source>It seems never to end, as the maze is tiny.</source>
+      <translation>迷宫很小，它似乎永远不会结束。</translation>
     </message>
     <message>
       <source>It shows only the first {count} steps. The search by depth shows all of it.</source>
@@ -1765,6 +1785,14 @@
     <message>
       <source>Its time grows in step with the maze, but each state takes too long.</source>
       <translation>用时随迷宫规模线性增长，但每个状态耗时太长。</translation>
+    </message>
+    <message>
+      <source>Its work explodes on a small maze. It seems to queue a wait once for each tile that it waits for, so the copies multiply while the route goes on.</source>
+      <translation>它在小迷宫上工作量就已爆炸。它似乎每遇到一个要等的图块就把“等待”入队一次，副本随路线延伸而成倍增加。</translation>
+    </message>
+    <message>
+      <source>Its work explodes on a small maze. It seems to visit a cell once for every path to it, and open floor has a vast number of paths.</source>
+      <translation>它在小迷宫上工作量就已爆炸。它似乎每有一条路径就访问一次格子，而空地上的路径多得惊人。</translation>
     </message>
     <message>
       <source>Its work grows far faster than the number of states.</source>
@@ -5223,6 +5251,10 @@
       <translation>在状态中记录哪些已经付过代价</translation>
     </message>
     <message>
+      <source>keep visited in an array, pop from a real queue, and copy no routes or grids</source>
+      <translation>用数组存访问标记，用真正的队列出队，不要复制路线或地图</translation>
+    </message>
+    <message>
       <source>left</source>
       <translation>左</translation>
     </message>
@@ -5253,6 +5285,14 @@
     <message>
       <source>line {line}: {cause}</source>
       <translation>第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+      <source>mark a state as visited when it is pushed, not when popped, and never unmark it</source>
+      <translation>在入队时而不是出队时标记访问，并且不要取消标记</translation>
+    </message>
+    <message>
+      <source>mark every state that is queued, and stop when the queue is empty</source>
+      <translation>标记每个入队的状态，队列为空时停止</translation>
     </message>
     <message>
       <source>mark it, and push it at the back</source>
@@ -5447,6 +5487,10 @@
       <translation>两种选择都要入队：用这种走法，和不用</translation>
     </message>
     <message>
+      <source>queue each state once, whichever move leads to it</source>
+      <translation>每个状态只入队一次，不论由哪种走法到达</translation>
+    </message>
+    <message>
       <source>queue every cell within reach</source>
       <translation>把范围内的每个格子都入队</translation>
     </message>
@@ -5461,6 +5505,10 @@
     <message>
       <source>queue the wait as a move of its own, with the time in the state</source>
       <translation>把等待作为单独的走法入队，并把时间放进状态</translation>
+    </message>
+    <message>
+      <source>queue the wait once, and mark it as visited like any other state</source>
+      <translation>等待只入队一次，并像其他状态一样标记访问</translation>
     </message>
     <message>
       <source>quotes, brackets, spaces and signs must be the plain ones of an English keyboard</source>

@@ -40,7 +40,8 @@ class ProgramPanel(QWidget):
         self._program = state.program
         self.problem = Label(look="heading", wrap=True)
         hint = tr(
-            "Give a C, C++, Java or Python source, or an executable. It runs on this computer."
+            "Give a C, C++, Java, JavaScript or Python source, or an executable. "
+            "It runs on this computer."
         )
         self.program = ProgramChooser(state.program, dialogs, hint)
         self.against = QCheckBox(tr("Against a reference"))
