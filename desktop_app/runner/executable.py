@@ -14,7 +14,6 @@ from desktop_app.runner.process import Environment, Limits, Run, Usage, Verdict,
 from desktop_app.text import Message, UserError
 
 _JVM_MEGABYTES = 256  # The JVM's own memory is not counted against the program.
-_SHARED_SECONDS = 1
 _MOST_KEPT = 256  # A cached run is asked for again within moments, or never.
 
 
@@ -38,10 +37,10 @@ class Executable:
         """Run quick inputs in one process, up to the first that does not end cleanly.
 
         One run can disturb the next, so a wrong output here proves nothing.
+        The limits are for all the runs together.
         """
-        shared = replace(limits, seconds=min(limits.seconds, _SHARED_SECONDS))
         command, data = self.command_for_many, b"\0".join(inputs)
-        run = run_process(command, self.folder, data, shared, progress, self.environment)
+        run = run_process(command, self.folder, data, limits, progress, self.environment)
         parts = re.split(r"\0(\d+\.\d+)\0", run.output)
         ended = zip(inputs, parts[::2], parts[1::2], strict=False)
         return [Run(None, output, "", 0, Usage(float(seconds))) for _, output, seconds in ended]

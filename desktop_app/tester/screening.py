@@ -6,6 +6,7 @@ Only a pass is believed. Whatever else happens to an input, it is run again in a
 import time
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from itertools import zip_longest
 
 from desktop_app.generator.valid_case import AnsweredCase, Batch
@@ -14,6 +15,7 @@ from desktop_app.tester.parallel import map_in_order, run_all
 from desktop_app.tester.trial import Trial
 
 _SMALL_CELLS = 150
+_MOST_GROUP_SECONDS = 2  # Past this, one input probably hangs.
 _MOST_INPUTS = 200
 _GROUP_SECONDS = 0.2  # A group takes about this long at most, both to make and to run.
 
@@ -44,7 +46,8 @@ def _is_small(batch: Batch) -> bool:
 def _run_group(trial: Trial, group: list[Batch]) -> list[Run]:
     if len(group) == 1:
         return [trial.run(group[0])]
-    return trial.program.run_many([*map(trial.input_of, group)], trial.limits, trial.progress)
+    limits = replace(trial.limits, seconds=min(trial.limits.seconds, _MOST_GROUP_SECONDS))
+    return trial.program.run_many([*map(trial.input_of, group)], limits, trial.progress)
 
 
 class _Screen:

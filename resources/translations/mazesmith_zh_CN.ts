@@ -839,14 +839,6 @@
       <translation>用例 {number}：{text}</translation>
     </message>
     <message>
-      <source>Case {number}: {verdict}
-Expected: {expected}
-Printed: {printed}</source>
-      <translation>用例 {number}：{verdict}
-期望输出：{expected}
-实际输出：{printed}</translation>
-    </message>
-    <message>
       <source>Cases</source>
       <translation>用例</translation>
     </message>
@@ -1447,10 +1439,6 @@ Printed: {printed}</source>
       <translation>正在生成…</translation>
     </message>
     <message>
-      <source>Give a C, C++, Java or Python source, or an executable. It runs on this computer.</source>
-      <translation>请提供 C、C++、Java 或 Python 源代码，或可执行文件。程序将在本机运行。</translation>
-    </message>
-    <message>
       <source>Give a C, C++, Java, JavaScript or Python source, or an executable. It runs on this computer.</source>
       <translation>请提供 C、C++、Java、JavaScript 或 Python 源代码，或可执行文件。程序将在本机运行。</translation>
     </message>
@@ -1599,10 +1587,6 @@ Printed: {printed}</source>
       <translation>程序能处理别的迷宫，却处理不了这个小迷宫。请检查是否有死循环，或同一状态反复入队。</translation>
     </message>
     <message>
-      <source>It copes with small mazes, but needs too much for each state of a large search.</source>
-      <translation>它能应付小迷宫，但在大规模搜索中每个状态的开销太大。</translation>
-    </message>
-    <message>
       <source>It ended with the code {code}: {cause}.</source>
       <translation>它以代码 {code} 结束：{cause}。</translation>
     </message>
@@ -1685,10 +1669,6 @@ Printed: {printed}</source>
     <message>
       <source>It printed {count:,} lines, but the answer is one.</source>
       <translation>程序输出了 {count:,} 行，而答案只有一行。</translation>
-    </message>
-    <message>
-      <source>It seems never to end, as the maze is tiny.</source>
-      <translation>迷宫很小，它似乎永远不会结束。</translation>
     </message>
     <message>
       <source>It shows only the first {count} steps. The search by depth shows all of it.</source>
@@ -1785,14 +1765,6 @@ Printed: {printed}</source>
     <message>
       <source>Its time grows in step with the maze, but each state takes too long.</source>
       <translation>用时随迷宫规模线性增长，但每个状态耗时太长。</translation>
-    </message>
-    <message>
-      <source>Its work explodes on a small maze. It seems to queue a wait once for each tile that it waits for, so the copies multiply while the route goes on.</source>
-      <translation>它在小迷宫上工作量就已爆炸。它似乎每遇到一个要等的图块就把“等待”入队一次，副本随路线延伸而成倍增加。</translation>
-    </message>
-    <message>
-      <source>Its work explodes on a small maze. It seems to visit a cell once for every path to it, and open floor has a vast number of paths.</source>
-      <translation>它在小迷宫上工作量就已爆炸。它似乎每有一条路径就访问一次格子，而空地上的路径多得惊人。</translation>
     </message>
     <message>
       <source>Its work grows far faster than the number of states.</source>
@@ -5251,10 +5223,6 @@ Printed: {printed}</source>
       <translation>在状态中记录哪些已经付过代价</translation>
     </message>
     <message>
-      <source>keep visited in an array, pop from a real queue, and copy no routes or grids</source>
-      <translation>用数组存访问标记，用真正的队列出队，不要复制路线或地图</translation>
-    </message>
-    <message>
       <source>left</source>
       <translation>左</translation>
     </message>
@@ -5285,14 +5253,6 @@ Printed: {printed}</source>
     <message>
       <source>line {line}: {cause}</source>
       <translation>第 {line} 行：{cause}</translation>
-    </message>
-    <message>
-      <source>mark a state as visited when it is pushed, not when popped, and never unmark it</source>
-      <translation>在入队时而不是出队时标记访问，并且不要取消标记</translation>
-    </message>
-    <message>
-      <source>mark every state that is queued, and stop when the queue is empty</source>
-      <translation>标记每个入队的状态，队列为空时停止</translation>
     </message>
     <message>
       <source>mark it, and push it at the back</source>
@@ -5487,10 +5447,6 @@ Printed: {printed}</source>
       <translation>两种选择都要入队：用这种走法，和不用</translation>
     </message>
     <message>
-      <source>queue each state once, whichever move leads to it</source>
-      <translation>每个状态只入队一次，不论由哪种走法到达</translation>
-    </message>
-    <message>
       <source>queue every cell within reach</source>
       <translation>把范围内的每个格子都入队</translation>
     </message>
@@ -5505,10 +5461,6 @@ Printed: {printed}</source>
     <message>
       <source>queue the wait as a move of its own, with the time in the state</source>
       <translation>把等待作为单独的走法入队，并把时间放进状态</translation>
-    </message>
-    <message>
-      <source>queue the wait once, and mark it as visited like any other state</source>
-      <translation>等待只入队一次，并像其他状态一样标记访问</translation>
     </message>
     <message>
       <source>quotes, brackets, spaces and signs must be the plain ones of an English keyboard</source>
