@@ -241,6 +241,8 @@ def test_maze_only_gives_the_maze_the_width_until_a_panel_is_needed(user, key):
     user.keys("Shift+F11")
     user.qtbot.waitUntil(lambda: user.canvas.width() == user.panels.width())
     user.keys(key)
+    if key == "F9":  # Testing has a layout of its own, which lasts until the code is closed.
+        user.click(user.panels.code_pane.close_button)
     user.qtbot.waitUntil(lambda: user.panels.sizes() == sizes)
     assert not user.window.commands[Command.MAZE_ONLY].isChecked()
 

@@ -6,6 +6,8 @@ import pytest
 from desktop_app.ui.kit.widgets import MARK_ROLE
 from tests.ui.user import texts
 
+pytestmark = pytest.mark.slow
+
 # It is right when the start and the goal are at the ends of one open row.
 WIDTH = "import sys\nprint(int(sys.stdin.read().split()[1]) - 1)\n"
 
@@ -45,7 +47,6 @@ def test_the_output_is_beside_the_right_answer_and_in_the_list(user, tmp_path):
     assert (output.printed.text, marks(user)) == ("", ["–", "✓ 2"])
 
 
-@pytest.mark.slow
 def test_it_repeats_on_drawing_and_saving_but_only_after_run(user, tmp_path):
     user.have("hdu1429", "@.^/...")
     path = tmp_path / "a.py"
@@ -65,7 +66,6 @@ def test_it_repeats_on_drawing_and_saving_but_only_after_run(user, tmp_path):
     assert (user.state.runs.is_busy, marks(user)) == (False, ["(8)"])
 
 
-@pytest.mark.slow
 def test_the_failing_maze_outlasts_a_change_and_then_passes(user, tmp_path):
     user.have("hdu1429", "@.^/...")
     path, panel = tmp_path / "a.py", user.panels.program_panel
