@@ -237,6 +237,8 @@ def test_spare_height_goes_to_the_case_list(user):
 
 @pytest.mark.parametrize("key", ["Shift+F11", "F2", "F6", "F9"])
 def test_maze_only_gives_the_maze_the_width_until_a_panel_is_needed(user, key):
+    user.window.resize(1280, 720)
+    user.qtbot.waitUntil(lambda: sum(user.panels.sizes()) > 1270)
     sizes = user.panels.sizes()
     user.keys("Shift+F11")
     user.qtbot.waitUntil(lambda: user.canvas.width() == user.panels.width())

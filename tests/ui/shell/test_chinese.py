@@ -15,6 +15,7 @@ from tests.ui.user import texts
 # Names, keys, and the one menu that is meant for readers of either language.
 STAYS_IN_LATIN = {
     "Mazesmith",
+    "Script",  # This is the end of "JavaScript".
     "English",
     "Language",
     "Ctrl",
