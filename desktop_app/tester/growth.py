@@ -17,6 +17,8 @@ _SHORT_SECONDS = 1.0  # A run is cut off this long after the program has started
 _LEAST_SECONDS, _LEAST_MEGABYTES = 0.05, 8  # Smaller differences are noise.
 _POLLING_ERROR = 0.4  # A measurement can be too low by this share of the noise.
 _STARTUPS_A_RUN = 14  # A program that is slow to start gets longer, to rise above its noise.
+_MOST_SECONDS = 12.0  # All runs together get this much processor time.
+_BUSY_SHARE, _BUSY_FACTOR = 0.7, 3
 _FIRST_SIDE, _SIDE_FACTOR = 4, 1.3
 _LEAST_STEP = 1.4  # Each maze needs this many times the work of the one before.
 _SMALL_CELLS = 1600
@@ -67,7 +69,8 @@ class Meter:
     """Runs a program under a short time limit, and measures the resource that it ran out of."""
 
     def __init__(self, trial: Trial, failure: Failure, tiny: AnsweredCase, until: float) -> None:
-        self._failure, self._until = failure, until
+        self._failure, self._until, self._full = failure, until, trial
+        self._seconds_spent = 0.0
         # Java's memory is mostly garbage, which says nothing about the search.
         self._is_memory = failure.verdict is Verdict.MEMORY and not trial.program.is_java
         limits = trial.limits
@@ -103,7 +106,7 @@ class Meter:
             self._measure(curve, side, answered)
 
     def _measure(self, curve: Curve, side: int, answered: AnsweredCase) -> None:
-        run = self._trial.run((answered,))
+        run = self._run(answered)
         point = Point(side, answered, self._cost_of(run))
         if run.verdict in TIME_OR_MEMORY:
             if failure := self._trial.failure_in((answered,), run):
@@ -111,9 +114,17 @@ class Meter:
         elif not run.verdict:
             if self._measurable([point]) and not self.was_slow(curve):
                 # The first measurable cost is the one most easily caused by noise.
-                again = self._cost_of(self._trial.run((answered,)))
+                again = self._cost_of(self._run(answered))
                 point = point._replace(cost=min(point.cost, again))
             curve.finished.append(point)
+
+    def _run(self, answered: AnsweredCase) -> Run:
+        """On a busy computer the clock ends a run early, so such a run gets a second try."""
+        run, short = self._trial.run((answered,)), self._trial.limits.seconds
+        if run.verdict is Verdict.TIME and _LEAST_SECONDS < run.usage.seconds < short * _BUSY_SHARE:
+            run = _within(self._full, short * _BUSY_FACTOR).run((answered,))
+        self._seconds_spent += run.usage.seconds
+        return run
 
     def was_slow(self, curve: Curve) -> bool:
         """Tell whether some run that ended cost measurably more than starting up."""
@@ -167,7 +178,7 @@ class Meter:
 
     def _has_time(self) -> bool:
         self._trial.progress()
-        return time.monotonic() < self._until
+        return self._seconds_spent < _MOST_SECONDS and time.monotonic() < self._until
 
 
 def _is_small(point: Point) -> bool:

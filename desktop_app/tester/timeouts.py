@@ -13,7 +13,8 @@ from desktop_app.tester.scaling import families, work_of
 from desktop_app.tester.shrink import TIME_OR_MEMORY, descend
 from desktop_app.tester.trial import Failure, Trial
 
-_MEASURING_SECONDS, _SHRINKING_SECONDS = 12.0, 5.0
+_MEASURING_SECONDS = 40.0  # Only a busy computer gets here, as `Meter` limits processor time.
+_SHRINKING_SECONDS = 5.0
 _STUCK_SECONDS = 0.2  # While shrinking, a run counts as stuck this long after starting up.
 _STUCK_MEGABYTES = 128
 TINY_WORK = 20  # With so few states, even a walk along every path would end.
