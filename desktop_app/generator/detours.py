@@ -27,7 +27,7 @@ def make_detour(problem: Problem, blank: Maze, way: Direction, rng: Rng) -> Case
         return place[0] * blank.floor_rows + place[1], place[2]
 
     builder = MazeBuilder(problem, blank.grid.copy(), blank.floors, rng)
-    room = set(map(place_of, np.argwhere(builder.free).tolist()))
+    room = {place_of((row, column)) for row, column in np.argwhere(builder.free).tolist()}
     before = place_of(builder.any_cell())
     (after,) = _around(before, [way])
     if not {before, after} <= room:
