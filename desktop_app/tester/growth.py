@@ -19,6 +19,7 @@ _POLLING_ERROR = 0.4  # A measurement can be too low by this share of the noise.
 _STARTUPS_A_RUN = 14  # A program that is slow to start gets longer, to rise above its noise.
 _MOST_SECONDS = 12.0  # All runs together get this much processor time.
 _BUSY_SHARE, _BUSY_FACTOR = 0.7, 3
+_MEMORY_FACTOR = 2  # Python needs this much longer to fill enough memory to measure.
 _FIRST_SIDE, _SIDE_FACTOR = 4, 1.3
 _LEAST_STEP = 1.4  # Each maze needs this many times the work of the one before.
 _SMALL_CELLS = 1600
@@ -78,9 +79,9 @@ class Meter:
         startup = _within(trial, 2 * _SHORT_SECONDS).run((tiny,))
         self.startup_seconds = 0 if startup.verdict else startup.usage.seconds
         seconds = max(self.startup_seconds + _SHORT_SECONDS, self.startup_seconds * _STARTUPS_A_RUN)
-        self._trial = _within(trial, seconds)
+        self._trial = _within(trial, seconds * (_MEMORY_FACTOR if self._is_memory else 1))
         self._startup = 0 if startup.verdict else self._cost_of(startup)
-        self._noise = max(_LEAST_MEGABYTES if self._is_memory else _LEAST_SECONDS, self._startup)
+        self._noise = _LEAST_MEGABYTES if self._is_memory else max(_LEAST_SECONDS, self._startup)
 
     def curve(self, family: Family) -> Curve:
         curve, side = Curve(family), _FIRST_SIDE
