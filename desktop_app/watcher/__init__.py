@@ -1,0 +1,1 @@
+"""Recording a program's own search, and holding it against the rules."""

@@ -1,0 +1,1 @@
+"""Each module inserts probes into a copy of a source in one language."""
