@@ -119,7 +119,7 @@ def _as_json(report: Report, failing_input: str) -> str:
         "input": failing_input if failure else None,
         "expected": failure.expected + "\n" if failure else None,
         "printed": failure.run.output if failure else None,
-        "causes": [{"text": str(text), "line": line} for text, line in summary.causes(report)],
+        "causes": [{"text": str(each.text), "line": each.line} for each in summary.causes(report)],
     }
     return json.dumps(fields) + "\n"
 

@@ -1,7 +1,6 @@
 """Puts the causes of a failure into words. Each rests on something that was seen or measured."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from desktop_app.generator.valid_case import AnsweredCase
 from desktop_app.maze.maze import Maze
@@ -16,14 +15,10 @@ from desktop_app.tester.shrink import TIME_OR_MEMORY
 from desktop_app.tester.timeouts import TINY_WORK
 from desktop_app.tester.trial import Failure
 from desktop_app.text import Message
+from desktop_app.watcher.watched import Cause
 
 _IDLE_SHARE = 0.05  # A program that used less of its time limit than this was not computing.
 _SMALL_WORK = 400
-
-
-class Cause(NamedTuple):
-    text: Message
-    line: int | None = None  # It counts from 1 in the user's file.
 
 
 Finding = Cause | Message  # A bare message explains the cause before it.

@@ -15,6 +15,7 @@ from desktop_app.runner.source import Source
 from desktop_app.tester.growth import Growth
 from desktop_app.tester.trial import Failure
 from desktop_app.text import Message
+from desktop_app.watcher.watched import Watched
 
 USUAL_SECONDS = 15
 
@@ -30,6 +31,7 @@ class Plan:
     earlier_failures: Sequence[Sequence[Case]] = ()
     open_cases: Sequence[Case] = ()
     sanitizes: bool = True
+    watches: bool = True  # Whether the program's own search is recorded on the failing maze.
     reference: Source | None = None  # It gives the right answers, in place of the rules.
     reference_tool: Path | None = None
     builds: Builds = field(default_factory=Builds, compare=False)
@@ -75,5 +77,7 @@ class Report:
     symptom: Message | None = None  # It tells why nearly every answer is wrong.
     mistake: Mistake | None = None  # It explains a wrong answer.
     growth: Growth | None = None  # It explains a failure of time or memory.
+    # This is the program's own search on the failing maze, or on a smaller one after a time-out.
+    watched: Watched | None = None
     notes: Sequence[Message] = ()  # These tell what was done to build the program.
     undefined: UndefinedBehaviour | None = None  # It may come from an input that passed.

@@ -7,10 +7,11 @@ from desktop_app.maze.maze import Maze
 from desktop_app.mistakes.catalogue import mistakes_of
 from desktop_app.problems.problem import JudgeLimits, Problem
 from desktop_app.runner.process import Limits, Usage, Verdict
-from desktop_app.tester.findings import Cause, findings, size_in_words
+from desktop_app.tester.findings import findings, size_in_words
 from desktop_app.tester.report import Passed, Report
 from desktop_app.tester.trial import Failure
 from desktop_app.text import Message
+from desktop_app.watcher.watched import Cause
 
 _LEAST_SECONDS = 0.02  # Shorter times cannot be measured.
 _MOST_SKIPS = 5
