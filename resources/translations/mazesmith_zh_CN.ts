@@ -2247,6 +2247,10 @@
       <translation>没有符合的题目。</translation>
     </message>
     <message>
+      <source>No queue of cells was found in this program's run.</source>
+      <translation>在这个程序的运行过程中没有找到存放格子的队列。</translation>
+    </message>
+    <message>
       <source>No route</source>
       <translation>无解</translation>
     </message>

@@ -1,0 +1,53 @@
+"""A program's search, decoded and held against the rules. Explanations are drawn from this."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from desktop_app.maze.maze import Cell
+from desktop_app.search.solve import SearchResult
+from desktop_app.watcher.record import Fields, Record
+
+
+class Refusal(NamedTuple):
+    """A move that the program tried from an entry, and did not queue."""
+
+    cell: Cell  # Where it leads, which may be outside the maze.
+    events: range  # The events of this attempt.
+    test: int  # The TEST event that decided it. Events are given by their index in the record.
+
+
+class Entry(NamedTuple):
+    """Something that the program queued. Entries are given by their index in the search."""
+
+    cell: Cell  # It may be outside the maze.
+    fields: Fields
+    parent: int | None  # The entry that was being looked at, or None for a start.
+    pushed: int  # The event that queued it. In an array, this is the last write to its slot.
+    looked: range | None  # The events while it was being looked at, or None if it was never taken.
+    # What the program takes its cost to be, if that is known. `Followed.cost_shift` is taken off,
+    # and a negated cost is made positive, so that it can be compared with the costs in `states`.
+    cost: int | None
+    cost_event: int | None  # The push or the write that holds the cost. Levels have none.
+    # The true states that its chain of cells can stand for, each with the least true cost of that
+    # chain. It is empty if the chain breaks the rules. A backward search has the states of its cell
+    # from which the chain leads to the goal, and the cost from there.
+    states: Mapping[int, int]
+    first_illegal: int | None  # The first entry of its chain that has no states. It may be itself.
+    refusals: Sequence[Refusal] = ()
+
+
+class Followed(NamedTuple):
+    record: Record
+    truth: SearchResult  # Our own search of the case, with its `world`, `route` and `answer`.
+    container: str
+    entries: Sequence[Entry]  # In the order of queueing. A fire that shares the queue is left out.
+    taken: Sequence[int]  # The entries in the order in which they were taken.
+    is_backward: bool  # The program searches from the goal.
+    cell_fields: tuple[int, ...]  # Which of an entry's fields give its cell: (floor,) row, column.
+    origin: int  # The program's number for the first row and column.
+    cost_field: int | None = None  # Which of an entry's fields is its cost.
+    cost_name: str = ""  # The field, or the site's name of the array, that holds costs.
+    cost_shift: int = 0  # The program's costs are this much above the true ones, on other mazes.
+    # Whether this is the only search by a walker in the run. If not, the answer may come from
+    # another, or from several.
+    is_alone: bool = True
