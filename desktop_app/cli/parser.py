@@ -98,11 +98,8 @@ def _generate(parser: ArgumentParser) -> None:
     parser.set_defaults(run="testing_commands:generate_cases")
 
 
-def _stress(parser: ArgumentParser) -> None:
+def _add_program(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    _add_problem(parser)
-    add("--seed", type=int, default=0, metavar="S")
-    add("--seconds", type=_positive, metavar="N", help="how long to look (default: 15)")
     add("--time-limit", type=_positive, metavar="SECONDS", help="default: 2; Java, Python: 10")
     add("--memory-limit", type=_megabytes, default=512, metavar="MB", help="default: 512")
     add("--output-limit", type=_megabytes, default=16, metavar="MB", help="default: 16")
@@ -110,15 +107,33 @@ def _stress(parser: ArgumentParser) -> None:
     add("--flags", default="", metavar="TEXT", help='more for the compiler: --flags="-I /acl"')
     add("--build", default="", metavar="COMMAND", help="for another language: 'rustc -O {source}'")
     add("--run", dest="start", default="", metavar="COMMAND", help="for another language: ./main")
-    add("--against", metavar="REFERENCE", help="take the right answers from this program")
-    add("--json", action="store_true", help="print the result as one JSON object")
-    add("-o", dest="out", metavar="FAILING.in", help="save a failure here; one there is run first")
     add(
         "program",
         metavar="PROGRAM",
         help="a C, C++, Java, JavaScript or Python source, or an executable",
     )
+
+
+def _stress(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    _add_problem(parser)
+    add("--seed", type=int, default=0, metavar="S")
+    add("--seconds", type=_positive, metavar="N", help="how long to look (default: 15)")
+    _add_program(parser)
+    add("--against", metavar="REFERENCE", help="take the right answers from this program")
+    add("--json", action="store_true", help="print the result as one JSON object")
+    add("-o", dest="out", metavar="FAILING.in", help="save a failure here; one there is run first")
     parser.set_defaults(run="testing_commands:stress_program")
+
+
+def _watch(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    _add_problem(parser)
+    add("--case", type=int, default=1, metavar="N", help="counted from 1")
+    add("--json", action="store_true", help="print the result as one JSON object")
+    _add_program(parser)
+    add("file", metavar="FILE", help="judge input or a .maze document; - is standard input")
+    parser.set_defaults(run="watch_command:watch_program")
 
 
 def _package(parser: ArgumentParser) -> None:
@@ -162,6 +177,7 @@ _COMMANDS = {
     "export": ("write clean judge input", _export),
     "generate": ("make mazes from a seed", _generate),
     "stress": ("find a small maze that breaks a program", _stress),
+    "watch": ("follow a program's own search on one maze", _watch),
     "package": ("write a judge's package, with strong tests", _package),
     "render": ("draw a case with its route", _render),
     "new": ("draft a problem file from sample inputs", _new),

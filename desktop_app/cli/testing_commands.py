@@ -28,6 +28,7 @@ from desktop_app.tester import summary
 from desktop_app.tester.report import USUAL_SECONDS, Plan, Report
 from desktop_app.tester.stress import stress
 from desktop_app.text import Message, UserError
+from desktop_app.watcher.watched import Cause
 
 _FOUND_A_FAILURE = 1
 _VERDICT_NAMES = {
@@ -75,20 +76,22 @@ def export_test_set(options: Namespace) -> int:
     return 0
 
 
-def stress_program(options: Namespace) -> int:
-    problem = named_problem(options.problem)
+def plan_of(problem: Problem, options: Namespace) -> Plan:
     recipe = Recipe(options.flags, options.build, options.start)
     source = replace(Source.of_file(Path(options.program)), recipe=recipe)
-    out = Path(options.out) if options.out else None
     seconds = options.time_limit or source.usual_seconds
-    plan = Plan(
-        problem,
-        source,
-        Limits(seconds, options.memory_limit, options.output_limit),
-        options.seconds or USUAL_SECONDS,
-        options.seed,
-        Path(options.compiler) if options.compiler else None,
-        _earlier_failures(problem, out),
+    limits = Limits(seconds, options.memory_limit, options.output_limit)
+    return Plan(problem, source, limits, tool=Path(options.compiler) if options.compiler else None)
+
+
+def stress_program(options: Namespace) -> int:
+    problem = named_problem(options.problem)
+    out = Path(options.out) if options.out else None
+    plan = replace(
+        plan_of(problem, options),
+        seconds=options.seconds or USUAL_SECONDS,
+        seed=options.seed,
+        earlier_failures=_earlier_failures(problem, out),
     )
     report = _run(_against(plan, Path(options.against)) if options.against else plan)
     if options.json:
@@ -119,9 +122,13 @@ def _as_json(report: Report, failing_input: str) -> str:
         "input": failing_input if failure else None,
         "expected": failure.expected + "\n" if failure else None,
         "printed": failure.run.output if failure else None,
-        "causes": [{"text": str(each.text), "line": each.line} for each in summary.causes(report)],
+        "causes": causes_as_json(summary.causes(report)),
     }
     return json.dumps(fields) + "\n"
+
+
+def causes_as_json(causes: list[Cause]) -> list[dict[str, object]]:
+    return [{"text": str(each.text), "line": each.line} for each in causes]
 
 
 def _against(plan: Plan, path: Path) -> Plan:
@@ -161,9 +168,15 @@ def _run(plan: Plan) -> Report:
             told.add(report.stage)
             tell("note", report.stage)
 
+    with running_programs():
+        return stress(report, tell_news)
+
+
+@contextmanager
+def running_programs() -> Iterator[None]:
     try:
         with ending_by_exception():
-            return stress(report, tell_news)
+            yield
     except MissingCompilerError as error:
         raise UserError(Message("{cause} (use --compiler)", cause=error.message)) from None
 

@@ -28,6 +28,7 @@ def findings(report: Report) -> Iterator[Finding]:
     failure = report.failure
     if failure is None:
         return
+    yield from _watched_causes(report, failure)
     if report.undefined:
         text = Message("On this input, {flaw}.", flaw=report.undefined.text)
         yield Cause(text, report.undefined.line)
@@ -45,6 +46,24 @@ def findings(report: Report) -> Iterator[Finding]:
         yield Cause(hint)
     elif failure.verdict in TIME_OR_MEMORY and not report.undefined:
         yield from _about_timeout(failure, report)
+
+
+def _watched_causes(report: Report, failure: Failure) -> Iterator[Cause]:
+    """A symptom, such as a variable that is never set, leaves the search beside the point."""
+    watched = report.watched
+    if not watched or report.symptom or failure.by_reference is not None:
+        return
+    for cause in watched.causes:
+        if watched.case != failure.batch[0].case:
+            size = size_in_words(watched.case.maze)
+            text = Message("Watched on a maze of {size}: {cause}", size=size, cause=cause.text)
+            yield cause._replace(text=text)
+        elif failure.verdict is Verdict.CRASH:
+            # The record ends before the crash, so the line comes from the crash itself.
+            checked = report.undefined.line if report.undefined else None
+            yield cause._replace(line=checked or faulty_line_in(failure.run.errors))
+        else:
+            yield cause
 
 
 def _about_crash(status: int, errors: str) -> Cause:

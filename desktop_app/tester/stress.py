@@ -23,6 +23,7 @@ from desktop_app.tester.shrink import TIME_OR_MEMORY, shrink, size_of_failure, w
 from desktop_app.tester.symptoms import Symptoms
 from desktop_app.tester.timeouts import examine_timeout
 from desktop_app.tester.trial import Failure, Trial
+from desktop_app.tester.watching import watch_failure
 from desktop_app.text import Message, UserError
 
 _SHRINKING_SECONDS = 8
@@ -73,6 +74,10 @@ def stress(report: Report, progress: Progress) -> Report:
         failure = report.failure
         if failure and not report.undefined and (cause := unset_variable(native, trial, failure)):
             report.symptom, report.mistake = cause, None  # Any likeness to a mistake was luck.
+    # Watching comes last, so that the report has all the rest if it is slow or is stopped.
+    if report.failure and plan.watches:
+        report.stage = Message("Watching its search…")
+        report.watched = watch_failure(report, report.failure, progress)
     return report
 
 

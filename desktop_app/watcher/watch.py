@@ -21,6 +21,11 @@ def watch(
     limits: Limits,
     progress: Progress,
     plain: Run | None = None,
+    *,
+    is_slow: bool = False,
 ) -> Watched:
-    """`plain` is the plain build's run on this case alone, if the caller has it."""
+    """`plain` is the plain build's run on this case alone, if the caller has it.
+
+    `is_slow` says that the program ran out of time or memory on a larger maze. `explain` needs it.
+    """
     return Watched(case, None, Message("No queue of cells was found in this program's run."))

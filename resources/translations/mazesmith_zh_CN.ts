@@ -3639,12 +3639,20 @@
       <translation>题目列表</translation>
     </message>
     <message>
+      <source>The program could not be watched.</source>
+      <translation>无法跟踪这个程序。</translation>
+    </message>
+    <message>
       <source>The programs differ</source>
       <translation>两个程序结果不同</translation>
     </message>
     <message>
       <source>The queue and the algorithm</source>
       <translation>队列与算法</translation>
+    </message>
+    <message>
+      <source>The record reached its limit, so only the first entries are listed.</source>
+      <translation>记录已达上限，只列出最先入队的元素。</translation>
     </message>
     <message>
       <source>The reference fails on this maze: {verdict}</source>
@@ -4205,6 +4213,14 @@
     <message>
       <source>Warnings</source>
       <translation>警告</translation>
+    </message>
+    <message>
+      <source>Watched on a maze of {size}: {cause}</source>
+      <translation>在 {size} 的迷宫上跟踪发现：{cause}</translation>
+    </message>
+    <message>
+      <source>Watching its search…</source>
+      <translation>正在跟踪它的搜索…</translation>
     </message>
     <message>
       <source>What a step is</source>
@@ -6007,6 +6023,10 @@
       <translation>有路线，但来不及</translation>
     </message>
     <message>
+      <source>there is no case {number} of {count}</source>
+      <translation>共 {count} 组数据，没有第 {number} 组</translation>
+    </message>
+    <message>
       <source>there is no display for the window; try --help</source>
       <translation>没有可用于显示窗口的图形环境；请查看 --help</translation>
     </message>
@@ -6101,6 +6121,10 @@
     <message>
       <source>this pane takes up to {characters:,} characters, in {lines:,} lines of up to {length:,}</source>
       <translation>此输入框最多容纳 {characters:,} 个字符、{lines:,} 行，每行最多 {length:,} 个字符</translation>
+    </message>
+    <message>
+      <source>this problem has no rules to hold a program's search against</source>
+      <translation>这道题没有规则，无法对照程序的搜索</translation>
     </message>
     <message>
       <source>this problem has no rules, so it needs a program to compare with</source>

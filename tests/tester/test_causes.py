@@ -54,7 +54,7 @@ def plan_for(name, limits):
         source, tool = replace(source, recipe=QUICK_PYTHON), Path(sys.executable)
     elif not shutil.which("g++"):
         pytest.skip("there is no C++ compiler")
-    return Plan(PROBLEMS[path.parent.name], source, limits, tool=tool)
+    return Plan(PROBLEMS[path.parent.name], source, limits, tool=tool, watches=False)
 
 
 class Modelled:

@@ -58,7 +58,7 @@ def run(problem_id, source, limits=None, progress=lambda *_: None, **options):
         pytest.skip(f"there is no {language.name} compiler")
     if language is PYTHON:
         source = replace(source, recipe=QUICK_PYTHON)
-    options = {"seconds": 120, "sanitizes": False} | options
+    options = {"seconds": 120, "sanitizes": False, "watches": False} | options
     plan = Plan(PROBLEMS[problem_id], source, limits or Limits(20), tool=tool, **options)
     return stress(Report(plan), progress)
 

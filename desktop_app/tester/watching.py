@@ -1,0 +1,62 @@
+"""Chooses the maze on which a failing program is watched, and watches it there."""
+
+from collections.abc import Sequence
+
+from desktop_app.maze.maze import Case
+from desktop_app.progress import Progress
+from desktop_app.runner.process import Run
+from desktop_app.tester.growth import Trend
+from desktop_app.tester.report import Plan, Report
+from desktop_app.tester.scaling import families, work_of
+from desktop_app.tester.shrink import TIME_OR_MEMORY
+from desktop_app.tester.trial import Failure
+from desktop_app.text import Message, UserError
+from desktop_app.watcher.watch import watch
+from desktop_app.watcher.watched import Watched
+
+_MOST_WORK = 2500  # The record of a larger search would be cut short.
+_SIDES_FOR_SLOWNESS = (6, 9)
+
+
+def watch_case(
+    plan: Plan, case: Case, progress: Progress, plain: Run | None = None, *, is_slow: bool = False
+) -> Watched:
+    """With a reference, either program may be the wrong one, so nothing is blamed."""
+    how = plan.source, plan.tool, plan.builds, plan.limits, progress
+    watched = watch(plan.problem, case, *how, plain, is_slow=is_slow)
+    return watched._replace(causes=(), route=None) if plan.reference else watched
+
+
+def watch_failure(report: Report, failure: Failure, progress: Progress) -> Watched | None:
+    """A failure that needs several cases is not watched, as no one of them shows it."""
+    plan, shown = report.plan, failure.batch[0]
+    if len(failure.batch) > 1 or not plan.problem.has_rules:
+        return None
+    try:
+        if cases := _smaller_cases(report, failure):
+            return _first_explained(plan, cases, progress)
+        if work_of(shown) <= _MOST_WORK:
+            return watch_case(plan, shown.case, progress, failure.run)
+    except (UserError, OSError, MemoryError):
+        return Watched(shown.case, None, Message("The program could not be watched."))
+    return None
+
+
+def _smaller_cases(report: Report, failure: Failure) -> list[Case]:
+    """Wasted work shows on a small maze too, where the program ends at once."""
+    growth = report.growth
+    if failure.verdict not in TIME_OR_MEMORY or not growth or growth.trend is Trend.LINEAR:
+        return []
+    family = next(families(report.plan.problem, growth.larger.answered))
+    return [each.case for each in map(family, _SIDES_FOR_SLOWNESS) if each]
+
+
+def _first_explained(plan: Plan, cases: Sequence[Case], progress: Progress) -> Watched | None:
+    """If none is explained, the failing maze stays on show, and not one that proves nothing."""
+    for case in cases:
+        watched = watch_case(plan, case, progress, is_slow=True)
+        if watched.causes:
+            return watched
+        if not watched.search:
+            break
+    return None
