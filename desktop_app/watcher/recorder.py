@@ -1,0 +1,75 @@
+"""Builds a probed copy of a program, and records what it does on one input."""
+
+import shutil
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from desktop_app.problems.problem import Problem
+from desktop_app.progress import Progress, no_progress
+from desktop_app.runner.build import Builds
+from desktop_app.runner.executable import Executable
+from desktop_app.runner.process import Limits, Run
+from desktop_app.runner.source import PYTHON, Language, Source
+from desktop_app.runner.system_text import decode_local
+from desktop_app.text import Message, UserError
+from desktop_app.watcher.probes import python
+from desktop_app.watcher.record import RECORD_FILE, Record, Site, read_record
+
+_LIMITS = Limits(seconds=3)  # A record is full well before this, and watched mazes are small.
+_INSERTERS: dict[Language, Callable[[str], tuple[str, list[Site]]]] = {
+    PYTHON: python.insert_probes,
+}
+
+
+class CannotRecordError(UserError):
+    """The program cannot be watched. The message is the excuse, and is no fault of the user's."""
+
+
+class Recording(NamedTuple):
+    record: Record
+    run: Run  # Compare it with the plain build's run before trusting the record.
+
+
+class Recorder(NamedTuple):
+    """A probed program. Several threads may record with it at once."""
+
+    program: Executable
+    sites: tuple[Site, ...]
+
+    def record(
+        self, data: bytes, progress: Progress = no_progress, limits: Limits = _LIMITS
+    ) -> Recording:
+        """Each run has its own copy of the build's folder, as the record is written there."""
+        with TemporaryDirectory(prefix="mazesmith-", ignore_cleanup_errors=True) as name:
+            folder = Path(shutil.copytree(self.program.folder, name, dirs_exist_ok=True))
+            (path := folder / RECORD_FILE).touch()
+            run = replace(self.program, folder=folder).run(data, limits, progress)
+            text = path.read_bytes().decode("utf-8", "replace")
+        return Recording(read_record(text, self.sites), run)
+
+
+def build_recorder(
+    builds: Builds,
+    source: Source,
+    tool: Path | None,
+    problem: Problem,
+    progress: Progress = no_progress,
+) -> Recorder:
+    """Raise CannotRecordError if there are no probes for the program, or it fails to build."""
+    if source.language not in _INSERTERS:
+        raise CannotRecordError(Message("Only C, C++, Java and Python source can be watched."))
+    try:
+        code, sites = _probed(source.language, decode_local(source.read()))
+        built = builds.get(replace(source, content=code), tool, problem, progress)
+    except (SyntaxError, RecursionError, UserError) as error:
+        raise CannotRecordError(Message("This program could not be built for watching.")) from error
+    return Recorder(built.program, tuple(sites))
+
+
+@lru_cache(maxsize=4)
+def _probed(language: Language, code: str) -> tuple[str, list[Site]]:
+    return _INSERTERS[language](code)
