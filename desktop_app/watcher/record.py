@@ -1,9 +1,9 @@
 """The record of one run of a probed program. Every language writes this one format.
 
-A *site* is a place in the source where a probe was inserted. An *event* is one line of the file that
-the probes write: `SITE KEY... | FIELD...`, set apart by tabs. A key or a field is an integer, or
-`'` and a character, or `"` and a short text, and may have `name=` in front. A struct, tuple or small
-array is flattened into one value for each field, named as in `first.x` or `0`.
+A *site* is a place in the source where a probe was inserted. An *event* is one line of the file
+that the probes write: `SITE KEY... | FIELD...`, set apart by tabs. A key or a field is an integer,
+or `'` and a character, or `"` and a short text, and may have `name=` in front. A struct, tuple or
+small array is flattened into one value for each field, named as in `first.x` or `0`.
 """
 
 import re

@@ -2487,6 +2487,10 @@
       <translation>多了一面墙</translation>
     </message>
     <message>
+      <source>Only C, C++, Java and Python source can be watched.</source>
+      <translation>只能观察 C、C++、Java 和 Python 源代码。</translation>
+    </message>
+    <message>
       <source>Only a small case was found for: {mistake}</source>
       <translation>此错误只找到了小的用例：{mistake}</translation>
     </message>
@@ -3945,6 +3949,10 @@
     <message>
       <source>This problem has one case a file, so only this case was copied.</source>
       <translation>这道题每个文件只有一个用例，因此只复制了当前用例。</translation>
+    </message>
+    <message>
+      <source>This program could not be built for watching.</source>
+      <translation>无法为观察而编译这个程序。</translation>
     </message>
     <message>
       <source>This verdict is on older code or settings. Run the tests again.</source>
