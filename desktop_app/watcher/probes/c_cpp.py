@@ -1,0 +1,445 @@
+"""Inserts probes into C and C++. The macros that it uses are in `resources/probes`."""
+
+import re
+from collections.abc import Sequence
+
+from tree_sitter import Node
+
+from desktop_app.shipped import read_resource
+from desktop_app.watcher import record
+from desktop_app.watcher.probes import c_structs
+from desktop_app.watcher.probes.c_source import CSource, declarators, declared_name
+from desktop_app.watcher.probes.inserting import ancestors, descendants, line_of, parts_of
+from desktop_app.watcher.record import Site, SiteKind
+
+_LOGICAL = ("&&", "||", "and", "or", "!", "not")
+_WITH_OPERANDS = ("<", "<=", ">", ">=", "==", "!=", "not_eq", "&")
+_PLACES = ("identifier", "subscript_expression", "field_expression")
+# Nothing in these is evaluated while the program runs, or it cannot be wrapped.
+_UNPROBED = {
+    "ERROR",
+    "alignof_expression",
+    "array_declarator",
+    "decltype",
+    "enum_specifier",
+    "lambda_capture_specifier",
+    "new_declarator",
+    "parameter_list",
+    "sizeof_expression",
+    "static_assert_declaration",
+    "template_argument_list",
+    "type_definition",
+    "type_descriptor",
+}
+_FILLS = {"scanf", "scanf_s", "sscanf", "fscanf", "gets", "fgets", "getline", "memset", "typeof"}
+_PRINTS = {"printf", "puts", "putchar"}
+_MANIPULATORS = {"endl", "ends", "flush", "fixed", "boolalpha", "left", "right"}
+_ADDS = {"push", "push_back", "push_front", "emplace", "emplace_back", "emplace_front", "insert"}
+_TAKES = {
+    "front": (SiteKind.PEEK, "Front"),
+    "top": (SiteKind.PEEK, "Front"),
+    "back": (SiteKind.PEEK, "Back"),
+    "pop": (SiteKind.POP, "Front"),
+    "pop_front": (SiteKind.POP, "Front"),
+    "pop_back": (SiteKind.POP, "Back"),
+}
+_LOOKS = {"count", "find", "contains"}
+
+
+def insert_probes(code: str, is_c: bool = False, is_sparing: bool = False) -> tuple[str, list[Site]]:
+    """`is_sparing` leaves out the probes that depend on types, for code that refused them."""
+    source = CSource(code, is_c)
+    prober = _Prober(source, is_sparing)
+    prober.probe()
+    limits = {
+        "FILE": f'"{record.RECORD_FILE}"',
+        "MOST_EVENTS": record.MOST_EVENTS,
+        "MOST_VALUES": record.MOST_VALUES,
+        "LONGEST_TEXT": record.LONGEST_TEXT,
+    }
+    headers = ("record.h", "c.h") if is_c else ("record.h", "cpp_values.h", "cpp.h")
+    parts = [
+        *(f"#define MZ_{name} {value}" for name, value in limits.items()),
+        *(read_resource(f"probes/{name}") for name in headers),
+        *prober.structs.definitions(),
+        "#line 1",
+        source.code(),
+    ]
+    return "\n".join(parts), source.sites
+
+
+def _child(node: Node | None, name: str) -> Node | None:
+    return node.child_by_field_name(name) if node else None
+
+
+def _operator(node: Node) -> str:
+    found = _child(node, "operator")
+    return found.type if found else ""
+
+
+def _unbracketed(node: Node) -> Node:
+    while node.type == "parenthesized_expression" and len(parts_of(node)) == 1:
+        node = parts_of(node)[0]
+    return node
+
+
+def _is_logical(node: Node) -> bool:
+    return node.type in ("binary_expression", "unary_expression") and _operator(node) in _LOGICAL
+
+
+def _only_fills(node: Node | None) -> bool:
+    """Whether a loop just sets elements to a constant. On a large array that fills the record."""
+    if node is None:
+        return False
+    if node.type == "for_statement":
+        return _only_fills(_child(node, "body"))
+    if node.type in ("compound_statement", "expression_statement", "comma_expression"):
+        return all(map(_only_fills, parts_of(node)))
+    left, right = _child(node, "left"), _child(node, "right")
+    if not (left and right and _operator(node) == "="):
+        return False
+    moving = ("subscript_expression", "call_expression", "update_expression", "field_expression")
+    is_constant = not any(each.type in moving for each in descendants(right))
+    text = left.text or b""
+    return b"[" in text and b"++" not in text and (is_constant or _only_fills(right))
+
+
+class _Prober:
+    def __init__(self, source: CSource, is_sparing: bool) -> None:
+        self.source, self.text, self.is_sparing = source, source.text, is_sparing
+        self.structs = c_structs.Structs(source)
+        self.function = ""
+        self.containers = {
+            self.text(_child(node, "argument"))
+            for node in descendants(source.root)
+            if node.type == "field_expression" and source.word(_child(node, "field")) in _ADDS
+        }
+
+    def probe(self) -> None:
+        for node in descendants(self.source.root):
+            if node.type in ("function_definition", "lambda_expression") and self._is_probed(node):
+                self.function = self._function_name(node)
+                self._visit(_child(node, "body"))
+
+    def _function_name(self, node: Node) -> str:
+        named = node if node.type == "function_definition" else node.parent
+        declarator = _child(named, "declarator")
+        return self.text(declared_name(declarator)) if declarator else ""
+
+    def _is_probed(self, function: Node) -> bool:
+        """Constructors and comparisons run inside the containers, and say nothing of the search."""
+        for node in (function, *ancestors(function)):
+            if node.type == "function_definition" and (
+                self._function_name(node).startswith("operator")
+                or (not _child(node, "type") and self._function_name(node) != "main")
+                or any(self.text(part) in ("constexpr", "consteval") for part in node.children[:3])
+            ):
+                return False
+        return True
+
+    def _site(
+        self, kind: SiteKind, node: Node, name: str = "", operands: Sequence[Node] = ()
+    ) -> int:
+        texts = tuple(map(self.text, operands))
+        site = Site(kind, line_of(node), self.text(node), name, texts, self.function)
+        return self.source.add_site(site)
+
+    def _wrap(self, node: Node, macro: str, *arguments: object) -> None:
+        types = self.structs.argument_at(node)
+        self.source.wrap(node, f" MZ_{macro}({types}{''.join(f'{a},' for a in arguments)}", ")")
+
+    def _visit(self, node: Node | None) -> None:
+        if node is None or node.type in _UNPROBED:
+            return
+        if node.type in ("function_definition", "lambda_expression", "field_declaration_list"):
+            return  # `probe` comes to each function by itself.
+        visit = getattr(self, f"_visit_{node.type}", None)
+        is_sound = not node.has_error or not node.type.endswith(("_expression", "declaration"))
+        (visit if visit and is_sound else self._visit_parts)(node)
+
+    def _visit_parts(self, node: Node, but: Node | None = None) -> None:
+        for part in parts_of(node):
+            if part != but:
+                self._visit(part)
+
+    # Conditions
+
+    def _visit_if_statement(self, node: Node) -> None:
+        whole = _child(node, "condition")
+        if whole and not any(part.type == "constexpr" for part in node.children):
+            is_clause = whole.type == "condition_clause"
+            condition = _child(whole, "value") if is_clause else whole
+            if condition and not whole.has_error and condition.type != "declaration":
+                self._condition(condition)
+        self._visit_parts(node, but=whole)
+
+    _visit_while_statement = _visit_do_statement = _visit_if_statement
+
+    def _visit_conditional_expression(self, node: Node) -> None:
+        if _child(node, "consequence") and not self.source.has_loose_macro(node):
+            self._visit_if_statement(node)
+
+    def _visit_for_statement(self, node: Node) -> None:
+        if _only_fills(node):
+            return
+        condition, update = _child(node, "condition"), _child(node, "update")
+        if condition and not condition.has_error:
+            self._condition(condition)
+        # The test shows a loop's own counter. Any other counter may be the cost.
+        counter = self.text(_child(update, "argument"))
+        if counter not in re.findall(r"\w+", self.text(condition)):
+            self._visit(update)
+        self._visit(_child(node, "body"))
+
+    def _visit_case_statement(self, node: Node) -> None:
+        self._visit_parts(node, but=_child(node, "value"))
+
+    def _condition(self, node: Node) -> None:
+        node = _unbracketed(node)
+        if node.type in ("number_literal", "true", "false"):
+            return
+        if node.type == "comma_expression":
+            self._visit(_child(node, "left"))
+            self._condition(parts_of(node)[-1])
+        elif self.source.has_loose_macro(node):
+            self._wrap(node, "TEST", self._site(SiteKind.TEST, node), '""')
+        elif _is_logical(node):
+            for part in parts_of(node):
+                self._condition(part)
+        else:
+            operands = self._operands(node)
+            site = self._site(SiteKind.TEST, node, operands=operands)
+            self._wrap(node, "TEST", site, self._pattern(operands))
+            self._hold(site, operands)
+            self._visit(node)
+
+    def _operands(self, test: Node) -> list[Node]:
+        if self.is_sparing or re.search(r"\bcin\b", self.text(test)):
+            return []
+        if test.type == "binary_expression" and _operator(test) in _WITH_OPERANDS:
+            return parts_of(test)
+        return [test] if test.type in _PLACES else []
+
+    def _constant(self, node: Node) -> str | None:
+        """A zero may stand for a pointer, and a number in braces may narrow, so neither is held."""
+        text = self.source.word(node)
+        if text in ("NULL", "nullptr"):
+            return "0"
+        return text if re.fullmatch(r"0|-?[1-9][0-9]{0,17}", text) else None
+
+    def _pattern(self, values: Sequence[Node]) -> str:
+        constants = map(self._constant, values)
+        return '"' + "".join(rf"\t{each}" if each else "$" for each in constants) + '"'
+
+    def _hold(self, site: int, values: Sequence[Node]) -> None:
+        for slot, node in enumerate(each for each in values if not self._constant(each)):
+            self._wrap(node, "HOLD", site, slot)
+
+    def _visit_unary_expression(self, node: Node) -> None:
+        if _is_logical(node) and not self.source.has_loose_macro(node):
+            self._condition(node)
+        else:
+            self._visit_parts(node)
+
+    def _visit_binary_expression(self, node: Node) -> None:
+        first, operator = node, _operator(node)
+        while first.type == "binary_expression" and _operator(first) == operator:
+            first = parts_of(first)[0]
+        left, right = parts_of(node)
+        if (self.source.word(first), operator) == ("cin", ">>"):
+            return
+        if (self.source.word(first), operator) == ("cout", "<<"):
+            self._result(right)
+            self._visit(left)
+            self._visit(right)
+        else:
+            self._visit_unary_expression(node)
+
+    # Elements and variables
+
+    def _path(self, node: Node) -> tuple[str, list[Node]]:
+        """The name and the indices of a place: `q[].x` and `i` for `q[i].x`."""
+        inner = _child(node, "argument")
+        if node.type == "subscript_expression" and inner:
+            name, indices = self._path(inner)
+            own = [index] if (index := _child(node, "index")) else parts_of(_child(node, "indices"))
+            return f"{name}[]", indices + [part for each in own for part in _flattened(each)]
+        if node.type == "field_expression" and inner:
+            name, indices = self._path(inner)
+            return f"{name}.{self.text(_child(node, 'field'))}", indices
+        return self.text(node), []
+
+    def _can_report(self, name: str) -> bool:
+        """A row may be of variable length, and a bit-field has no address."""
+        last = name.rpartition(".")[2]
+        word = last.partition("[")[0]
+        is_row = 0 < last.count("[]") < self.source.ranks.get(word, 0)
+        return not (self.is_sparing or is_row or last in self.source.bit_fields)
+
+    def _access(self, kind: SiteKind, whole: Node, place: Node, macro: str, *more: int) -> None:
+        name, indices = self._path(place)
+        if self._can_report(name):
+            site = self._site(kind, place, name)
+            self._wrap(whole, macro, site, self._pattern(indices), *more)
+            self._hold(site, indices)
+        self._visit_indices(place)
+
+    def _visit_indices(self, place: Node) -> None:
+        if place.type in ("subscript_expression", "field_expression"):
+            inner = parts_of(place)[0]
+            self._visit_indices(inner)
+            self._visit_parts(place, but=inner)
+        else:
+            self._visit(place)
+
+    def _visit_subscript_expression(self, node: Node) -> None:
+        if self._path(node)[1]:
+            self._access(SiteKind.READ, node, node, "READ")
+        else:
+            self._visit_indices(node)
+
+    _visit_field_expression = _visit_subscript_expression
+
+    def _visit_pointer_expression(self, node: Node) -> None:
+        (self._visit_indices if _operator(node) == "&" else self._visit)(parts_of(node)[0])
+
+    def _visit_assignment_expression(self, node: Node) -> None:
+        place, value = _unbracketed(parts_of(node)[0]), parts_of(node)[-1]
+        if place.type in _PLACES:
+            self._access(SiteKind.WRITE, node, place, "WRITE")
+        self._visit(value)
+
+    def _visit_update_expression(self, node: Node) -> None:
+        place = _unbracketed(parts_of(node)[0])
+        if place.type not in _PLACES:
+            return
+        if node.children[0].is_named:
+            self._access(SiteKind.WRITE, node, place, "STEP", 1 if _operator(node) == "++" else -1)
+        else:
+            self._access(SiteKind.WRITE, node, place, "WRITE")
+
+    def _visit_declaration(self, node: Node) -> None:
+        words = {self.text(part) for part in node.children}
+        if words & {"static", "constexpr", "extern"}:
+            return
+        is_in_block = node.parent is not None and node.parent.type == "compound_statement"
+        for declarator in node.children_by_field_name("declarator"):
+            value = _child(declarator, "value")
+            # A constant may be needed while compiling, unless it comes from an element or a call.
+            if "const" not in words or re.search(r"\[|\.\w+\(", self.text(value)):
+                self._visit(value)
+            if is_in_block and not self.is_sparing:
+                self.source.insert(node.end_byte, self._after_declaring(declarator))
+
+    def _after_declaring(self, declarator: Node) -> str:
+        name = declared_name(declarator)
+        if {"array_declarator", "function_declarator"} & {e.type for e in declarators(declarator)}:
+            return ""
+        if self.text(name) in self.containers and not self.source.is_c:
+            return f" MZ_DECLARE({self.text(name)});" if "&" not in self.text(declarator) else ""
+        value = _child(declarator, "value")
+        return self._variables(name) if value and value.type != "lambda_expression" else ""
+
+    def _variables(self, declared: Node) -> str:
+        names = parts_of(declared) if declared.type == "structured_binding_declarator" else [declared]
+        types = self.structs.argument_at(declared)
+        return "".join(
+            f" MZ_VARIABLE({types}{self._site(SiteKind.WRITE, name, self.text(name))},"
+            f"{self.text(name)});"
+            for name in names
+            if name.type == "identifier"
+        )
+
+    def _visit_for_range_loop(self, node: Node) -> None:
+        declarator, body = _child(node, "declarator"), _child(node, "body")
+        if declarator and body and body.type == "compound_statement" and not self.is_sparing:
+            self.source.insert(body.start_byte + 1, self._variables(declared_name(declarator)))
+        self._visit(body)
+
+    # Calls and results
+
+    def _visit_call_expression(self, node: Node) -> None:
+        function, arguments = _child(node, "function"), parts_of(_child(node, "arguments"))
+        name = self.source.word(function)
+        if name in _FILLS:
+            return
+        if name in _PRINTS:
+            for printed in arguments[1:] or arguments:
+                self._result(printed)
+        if function and function.type == "field_expression":
+            self._method(node, function, arguments)
+            self._visit_indices(parts_of(function)[0])
+        for argument in arguments:
+            self._visit(argument)
+
+    def _method(self, call: Node, function: Node, arguments: list[Node]) -> None:
+        owner, method = parts_of(function)[0], self.source.word(_child(function, "field"))
+        if self.source.is_c or _operator(function) != "." or owner.type not in _PLACES:
+            return
+        name = self._path(owner)[0]
+        # A set is a queue if its first entry is ever erased.
+        first = rf"\berase\s*\(\s*{re.escape(self.text(owner))}\s*\.\s*begin\s*\(\s*\)\s*\)"
+        is_queue = bool(re.search(first.encode(), self.source.data))
+        is_statement = call.parent is not None and call.parent.type != "field_expression"
+        if method in _ADDS and is_statement and (method != "insert" or len(arguments) == 1):
+            kind = SiteKind.PUSH_FRONT if method.endswith("_front") else SiteKind.PUSH
+            site = self._site(kind, call, name, _entry_parts(arguments))
+            self._site(SiteKind.WRITE, call, f"{name}[]")
+            self._wrap(owner, "ADD", site, int(is_queue))
+        elif method in _TAKES and not arguments:
+            kind, end = _TAKES[method]
+            self._wrap(owner, "TAKE", self._site(kind, call, name), end)
+        elif is_queue and method == "erase" and re.search(first, self.text(call)):
+            self._wrap(owner, "TAKE", self._site(SiteKind.POP, call, name), "Front")
+        elif is_queue and method == "begin" and call.parent and call.parent.type != "argument_list":
+            self._wrap(owner, "TAKE", self._site(SiteKind.PEEK, call, name), "Front")
+        elif method in _LOOKS and len(arguments) == 1 and not self.is_sparing:
+            self._wrap(owner, "LOOK", self._site(SiteKind.READ, call, f"{name}[]"))
+
+    def _visit_return_statement(self, node: Node) -> None:
+        kinds = ("function_definition", "lambda_expression")
+        function = next(each for each in ancestors(node) if each.type in kinds)
+        for value in parts_of(node):
+            if not node.has_error and self._returns_a_copy(function, value):
+                self._result(value)
+            self._visit(value)
+
+    def _returns_a_copy(self, function: Node, value: Node) -> bool:
+        if self.function == "main" or value.type in ("initializer_list", "comma_expression"):
+            return False
+        declarator, returned = _child(function, "declarator"), _child(function, "type")
+        if function.type == "lambda_expression" or self.text(returned) == "auto":
+            may_be_void = ("call_expression", "conditional_expression", "cast_expression")
+            is_reference = "&" in self.text(declarator).partition("->")[2]
+            return _unbracketed(value).type not in may_be_void and not is_reference
+        if not (declarator and returned and declarator.type == "function_declarator"):
+            return False
+        is_number = returned.type in ("primitive_type", "sized_type_specifier")
+        return self.text(returned) != "void" and (is_number or self._constant(value) != "0")
+
+    def _result(self, node: Node) -> None:
+        word = self.source.word(node)
+        is_spacing = re.fullmatch(r"""(["'])(?:\\n| )*\1""", word)
+        is_special = word in _MANIPULATORS or self.text(node) in self.source.macros
+        if not (self.is_sparing or is_spacing or is_special or self.source.has_loose_macro(node)):
+            self._wrap(node, "RESULT", self._site(SiteKind.RETURN, node))
+
+
+def _flattened(index: Node) -> list[Node]:
+    if index.type != "initializer_list":
+        return [index]
+    return [part for each in parts_of(index) for part in _flattened(each)]
+
+
+def _entry_parts(arguments: list[Node]) -> list[Node]:
+    """The parts of `{x, y}`, of `Node(x, y)` and of `make_pair(d, make_pair(x, y))`."""
+    parts = []
+    for node in arguments:
+        inner = node if node.type == "initializer_list" else None
+        if node.type == "compound_literal_expression":
+            inner = _child(node, "value")
+        elif node.type in ("call_expression", "new_expression"):
+            is_maker = len(arguments) == 1 or b"make_" in (node.text or b"")
+            inner = _child(node, "arguments") if is_maker else None
+        parts += _entry_parts(parts_of(inner)) if len(parts_of(inner)) > 1 else [node]
+    return parts

@@ -1,0 +1,162 @@
+/* Writes the record of a probed C or C++ program. It includes no header, because programs give
+   their globals names such as `time` and `y1`. MZ_FILE and the limits are defined before it. */
+#define MZ_QUOTED(text) #text
+#define MZ_SYMBOL(prefix, name) __asm__(MZ_QUOTED(prefix) name)
+#define MZ_FUNCTION static __attribute__((unused, noinline))
+#ifdef __cplusplus
+extern "C" {
+#endif
+void *mz_fopen(const char *, const char *) MZ_SYMBOL(__USER_LABEL_PREFIX__, "fopen");
+int mz_fputs(const char *, void *) MZ_SYMBOL(__USER_LABEL_PREFIX__, "fputs");
+int mz_fflush(void *) MZ_SYMBOL(__USER_LABEL_PREFIX__, "fflush");
+#ifdef __cplusplus
+}
+#endif
+
+enum { MZ_LINE = 2048, MZ_NAME = 64, MZ_HELD = 4096, MZ_HELD_TEXT = 160, MZ_SMALL_ARRAY = 8 };
+
+/* The line that is being written, and the name of the field that comes next. */
+static char mz_line[MZ_LINE + 2], mz_name[MZ_NAME];
+static int mz_length, mz_name_length, mz_values, mz_events;
+static void *mz_file;
+
+/* An index or an operand waits here until the expression around it has its value. */
+static struct mz_Held {
+    int site, slot;
+    char text[MZ_HELD_TEXT];
+} mz_held[MZ_HELD];
+static int mz_held_count;
+
+#define MZ_IS_ON (mz_events < MZ_MOST_EVENTS)
+
+MZ_FUNCTION void mz_put(const char *text) {
+    while (*text && mz_length < MZ_LINE) mz_line[mz_length++] = *text++;
+}
+
+MZ_FUNCTION const char *mz_digits(long long number) {
+    static char text[24];
+    char *at = text + 23;
+    unsigned long long rest = number < 0 ? 0 - (unsigned long long)number : number;
+    do *--at = (char)('0' + rest % 10);
+    while (rest /= 10);
+    if (number < 0) *--at = '-';
+    return at;
+}
+
+/* Adds a part to the name of the next field. Returns the length that undoes this. */
+MZ_FUNCTION int mz_enter(const char *part) {
+    int before = mz_name_length;
+    if (before && before < MZ_NAME - 1) mz_name[mz_name_length++] = '.';
+    while (*part && mz_name_length < MZ_NAME - 1) mz_name[mz_name_length++] = *part++;
+    return before;
+}
+
+MZ_FUNCTION void mz_value(const char *text) {
+    if (mz_values++ >= MZ_MOST_VALUES) return;
+    mz_name[mz_name_length] = 0;
+    mz_put("\t");
+    mz_put(mz_name);
+    if (mz_name_length) mz_put("=");
+    mz_put(text);
+}
+
+MZ_FUNCTION void mz_unknown(void) { mz_value("\"?"); }
+MZ_FUNCTION void mz_integer(long long number) { mz_value(mz_digits(number)); }
+
+MZ_FUNCTION void mz_real(double number) {
+    if (number > -9e18 && number < 9e18 && number == (long long)number) mz_integer(number);
+    else mz_unknown();
+}
+
+/* A char that cannot be printed is being used as a small number. */
+MZ_FUNCTION void mz_character(char letter) {
+    char text[3] = {'\'', letter, 0};
+    if (letter >= ' ' && letter <= '~') mz_value(text);
+    else mz_integer(letter);
+}
+
+MZ_FUNCTION void mz_text(const char *from, unsigned long long most) {
+    char text[MZ_LONGEST_TEXT + 2] = "\"";
+    unsigned at;
+    for (at = 0; from && at < most && at < MZ_LONGEST_TEXT && from[at]; at++)
+        text[at + 1] = from[at] < ' ' ? ' ' : from[at];
+    mz_value(text);
+}
+
+MZ_FUNCTION void mz_start(void) { mz_length = mz_name_length = mz_values = 0; }
+
+MZ_FUNCTION void mz_open(int site) {
+    mz_start();
+    mz_put(mz_digits(site));
+}
+
+MZ_FUNCTION void mz_bar(void) {
+    mz_put("\t|");
+    mz_values = 0;
+}
+
+/* Each line is flushed, so that it outlives a crash or a kill. */
+MZ_FUNCTION void mz_close(void) {
+    if (!MZ_IS_ON) return;
+    mz_events++;
+    mz_line[mz_length] = '\n';
+    mz_line[mz_length + 1] = 0;
+    if (!mz_file) mz_file = mz_fopen(MZ_FILE, "wb");
+    if (mz_file) mz_fputs(mz_line, mz_file), mz_fflush(mz_file);
+    else mz_events = MZ_MOST_EVENTS;
+}
+
+/* Keeps the values written since mz_start. With no room left, an empty line ends the record. */
+MZ_FUNCTION void mz_hold(int site, int slot) {
+    struct mz_Held *held = mz_held + mz_held_count;
+    int at;
+    if (mz_held_count == MZ_HELD) {
+        mz_start();
+        mz_close();
+        mz_events = MZ_MOST_EVENTS;
+        return;
+    }
+    if (mz_length >= MZ_HELD_TEXT) mz_start(), mz_unknown();
+    for (at = 0; at < mz_length; at++) held->text[at] = mz_line[at];
+    held->text[at] = 0;
+    held->site = site;
+    held->slot = slot;
+    mz_held_count++;
+}
+
+/* The latest is the right one, since a recursive call has released all that it held. */
+MZ_FUNCTION void mz_release(int site, int slot) {
+    int at = mz_held_count - 1;
+    while (at >= 0 && (mz_held[at].site != site || mz_held[at].slot != slot)) at--;
+    if (at < 0) {
+        mz_unknown();
+        return;
+    }
+    mz_put(mz_held[at].text);
+    for (mz_held_count--; at < mz_held_count; at++) mz_held[at] = mz_held[at + 1];
+}
+
+/* A pattern has `$` for each value that was held, and the text of each that is a constant. */
+MZ_FUNCTION void mz_fill(int site, const char *pattern) {
+    int slot = 0;
+    for (; *pattern; pattern++) {
+        if (*pattern == '$') mz_release(site, slot++);
+        else if (mz_length < MZ_LINE) mz_line[mz_length++] = *pattern;
+    }
+}
+
+MZ_FUNCTION void mz_open_element(int site, const char *indices) {
+    mz_open(site);
+    mz_fill(site, indices);
+    mz_bar();
+}
+
+MZ_FUNCTION int mz_test(int site, const char *operands, int outcome) {
+    if (!MZ_IS_ON) return outcome;
+    mz_open(site);
+    mz_integer(outcome);
+    mz_bar();
+    mz_fill(site, operands);
+    mz_close();
+    return outcome;
+}
