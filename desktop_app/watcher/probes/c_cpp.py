@@ -46,7 +46,9 @@ _TAKES = {
 _LOOKS = {"count", "find", "contains"}
 
 
-def insert_probes(code: str, is_c: bool = False, is_sparing: bool = False) -> tuple[str, list[Site]]:
+def insert_probes(
+    code: str, is_c: bool = False, is_sparing: bool = False
+) -> tuple[str, list[Site]]:
     """`is_sparing` leaves out the probes that depend on types, for code that refused them."""
     source = CSource(code, is_c)
     prober = _Prober(source, is_sparing)
@@ -341,7 +343,9 @@ class _Prober:
         return self._variables(name) if value and value.type != "lambda_expression" else ""
 
     def _variables(self, declared: Node) -> str:
-        names = parts_of(declared) if declared.type == "structured_binding_declarator" else [declared]
+        names = (
+            parts_of(declared) if declared.type == "structured_binding_declarator" else [declared]
+        )
         types = self.structs.argument_at(declared)
         return "".join(
             f" MZ_VARIABLE({types}{self._site(SiteKind.WRITE, name, self.text(name))},"
