@@ -1,18 +1,20 @@
 """The panel beside the maze that shows the algorithm, the moves tried and the queue."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import zip_longest
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.search.best_first import Act, QueueEntry, Substep
 from desktop_app.search.textbook import Store
 from desktop_app.text import Message
-from desktop_app.ui.drawing.moves import Fate
+from desktop_app.ui.canvas.queue_rows import SIGNS, QueueRow, both_ends
+from desktop_app.ui.canvas.watched_rows import watched_rows
 from desktop_app.ui.kit import theme
 from desktop_app.ui.kit.i18n import say, tr
+from desktop_app.ui.kit.widgets import plain_tip
 from desktop_app.ui.scenes.textbook import FATES, StepsShown
 from desktop_app.ui.state.change import Change, What
 from desktop_app.ui.state.view import Pace
@@ -41,19 +43,9 @@ _TITLES = {
     Store.DEQUE: Message("Deque"),
     Store.HEAP: Message("Heap"),
 }
-_SIGNS = {Fate.MADE: "+", Fate.SEEN: "○", Fate.REFUSED: "×"}
 _LEAST_MOVES = 4
 _WIDTH = 42
 _LEAST_ENTRIES, _USUAL_ENTRIES = 3, 6
-
-
-class QueueRow(NamedTuple):
-    text: str
-    note: str = ""
-    colour: str = "text"  # This names a field of the theme.
-    is_lit: bool = False
-    is_heading: bool = False
-    indent: int = 0
 
 
 def _code(store: Store) -> list[_Line]:
@@ -76,6 +68,7 @@ class QueuePanel(QWidget):
         super().__init__()
         self._state = state
         self.setAccessibleName(tr("The queue and the algorithm"))
+        self.setMouseTracking(True)
         state.changed.connect(self._follow)
 
     def _follow(self, change: Change) -> None:
@@ -93,6 +86,9 @@ class QueuePanel(QWidget):
     def rows(self) -> list[QueueRow]:
         """Return the rows that fit. When room is short, the list of moves is dropped first."""
         scenes, view = self._state.solver.scenes, self._state.view
+        if view.watched:
+            room = self.height() // self._row_height
+            return watched_rows(view.watched, self._state.timeline.substep, room)
         if not (scenes and view.is_stepping):
             return []
         shown, substep = scenes.steps, self._state.timeline.substep
@@ -125,49 +121,65 @@ class QueuePanel(QWidget):
         waiting = textbook.waiting(substep)
         title = tr("{store} ({count:,})", store=_TITLES[textbook.store], count=len(waiting))
         new = {each.reached for each in textbook.tried(substep) if each.act is Act.PUSHED}
-        is_cut = len(waiting) > room  # A long queue shows both ends, where it changes.
-        first, last = (
-            (waiting[: room // 2], waiting[-((room - 1) // 2) :][: (room - 1) // 2])
-            if is_cut
-            else (waiting, [])
-        )
 
-        def rows(entries: Sequence[QueueEntry]) -> list[QueueRow]:
-            return [
-                QueueRow(
-                    "+ " * (e in new) + say(shown.name(e)),
-                    str(e.cost),
-                    "good" if e in new else "text",
-                )
-                for e in entries
-            ]
+        def row_of(entry: QueueEntry) -> QueueRow:
+            text = "+ " * (entry in new) + say(shown.name(entry))
+            return QueueRow(text, str(entry.cost), "good" if entry in new else "text")
 
-        gap = tr("and {count:,} more", count=len(waiting) - len(first) - len(last))
         heading = QueueRow(title, tr("distance"), "muted", is_heading=True)
-        return [
-            heading,
-            *rows(first),
-            *[QueueRow(f"… {gap}", colour="muted")] * is_cut,
-            *rows(last),
-        ]
+        return [heading, *both_ends(waiting, room, row_of)]
+
+    def _row_at(self, event: QMouseEvent) -> QueueRow:
+        rows, number = self.rows(), int(event.position().y()) // self._row_height
+        return rows[number] if 0 <= number < len(rows) else QueueRow("")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (substep := self._row_at(event).substep) is not None:
+            self._state.timeline.go_to_substep(substep)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """The tooltip has the whole of a row that was too long to paint."""
+        row = self._row_at(event)
+        is_link = row.substep is not None
+        self.setCursor(Qt.CursorShape.PointingHandCursor if is_link else Qt.CursorShape.ArrowCursor)
+        self.setToolTip(plain_tip("  ".join([row.text, *row.columns])) if is_link else "")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.current().field))
-            for number, row in enumerate(self.rows()):
+            rows = self.rows()
+            widths = self._column_widths(rows)
+            for number, row in enumerate(rows):
                 box = QRectF(0, number * self._row_height, self.width(), self._row_height)
-                self._paint_row(painter, box, row)
+                self._paint_row(painter, box, row, widths)
 
-    def _paint_row(self, painter: QPainter, box: QRectF, row: QueueRow) -> None:
+    def _column_widths(self, rows: Sequence[QueueRow]) -> list[float]:
+        """Give each column its widest text. If they do not fit, all shrink alike."""
+        font = self.font()
+        font.setBold(True)
+        advance = QFontMetrics(font).horizontalAdvance
+        columns = zip_longest(*(row.columns for row in rows), fillvalue="")
+        widths = [max(map(advance, (*texts, "00"))) + advance("n") for texts in columns]
+        room = self.width() - advance("+ (00, 00) nn")
+        return [width * min(1, room / sum(widths)) for width in widths]
+
+    def _paint_row(
+        self, painter: QPainter, box: QRectF, row: QueueRow, widths: Sequence[float]
+    ) -> None:
         colours, font, em = theme.current(), self.font(), self.fontMetrics().height()
         if row.is_lit or row.is_heading:
             painter.fillRect(box, QColor(colours.selected if row.is_lit else colours.window))
-        font.setBold(row.is_lit or row.is_heading)
+        font.setBold(row.is_heading or (row.is_lit and row.substep is None))
         painter.setFont(font)
         painter.setPen(QColor(getattr(colours, row.colour)))
         metrics, middle = painter.fontMetrics(), Qt.AlignmentFlag.AlignVCenter
         box.adjust(em * (0.6 + row.indent), 0, -em * 0.6, 0)
-        painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, row.note)
+        right = middle | Qt.AlignmentFlag.AlignRight
+        for text, width in reversed(list(zip(row.columns, widths, strict=False))):
+            fitting = metrics.elidedText(text, Qt.TextElideMode.ElideRight, round(width))
+            painter.drawText(box, right, fitting)
+            box.setRight(box.right() - width)
+        painter.drawText(box, right, row.note)
         room = round(box.width()) - metrics.horizontalAdvance(row.note + " ")
         painter.drawText(
             box, middle, metrics.elidedText(row.text, Qt.TextElideMode.ElideRight, room)
@@ -178,4 +190,4 @@ def _move_row(shown: StepsShown, substep: Substep) -> QueueRow:
     assert substep.step
     fate = FATES[substep.act]
     text = tr("{what}: {cause}", what=shown.move(substep.step), cause=shown.outcome(substep))
-    return QueueRow(f"{_SIGNS[fate]} {text}", colour=fate.value)
+    return QueueRow(f"{SIGNS[fate]} {text}", colour=fate.value)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QSlider, QToolButton, QWidget
 
+from desktop_app.text import Message
 from desktop_app.ui.kit import assets, theme
 from desktop_app.ui.kit.i18n import say, tr
 from desktop_app.ui.kit.widgets import Label, choices, column, row
@@ -15,6 +16,8 @@ from desktop_app.ui.state.view import Pace, View
 from desktop_app.ui.state.window_state import WindowState
 
 _SPEEDS = (1, 3, 10, 30, 100, 1000)
+_SEARCH_PACES = {each: each.value for each in Pace}
+_WATCH_PACES = {Pace.STATE: Message("By entry"), Pace.MOVE: Pace.MOVE.value}
 _LEAST_SLIDER, _LEAST_BOX = 80, 60
 
 
@@ -39,8 +42,11 @@ class TimelineBar(QWidget):
         self.speed.addItems([tr("{speed} a second", speed=speed) for speed in _SPEEDS])
         self.speed.setCurrentIndex(_SPEEDS.index(timeline.speed))
         self.speed.currentIndexChanged.connect(self._set_speed)
-        self.pace = choices(tr("What a step is"), {each.name: say(each.value) for each in Pace})
-        self.pace.activated.connect(lambda index: state.view.set_pace(list(Pace)[index]))
+        self.pace = choices(tr("What a step is"), {})
+        self.pace.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._paces: dict[Pace, Message] = {}
+        self._offer(_SEARCH_PACES)
+        self.pace.activated.connect(lambda index: state.view.set_pace(list(self._paces)[index]))
         for box in (self.pace, self.speed):  # In a narrow window they shrink before the slider.
             box.setMinimumWidth(_LEAST_BOX)
         self.caption = Label(wrap=True)
@@ -54,12 +60,23 @@ class TimelineBar(QWidget):
     def _set_speed(self, index: int) -> None:
         self._timeline.speed = _SPEEDS[index]
 
+    def _offer(self, paces: dict[Pace, Message]) -> None:
+        if paces is not self._paces:
+            self._paces = paces
+            self.pace.clear()
+            self.pace.addItems([say(text) for text in paces.values()])
+
+    def _show_paces(self) -> None:
+        view = self._state.view
+        self._offer(_WATCH_PACES if view.watched else _SEARCH_PACES)
+        self.pace.setVisible(view.current in (View.SEARCH, View.WATCH))
+        self.pace.setCurrentIndex(list(self._paces).index(view.pace))
+
     def refresh(self) -> None:
-        if self._state.view.current not in (View.REPLAY, View.SEARCH, View.COMPARE):
+        if self._state.view.current in (View.EDIT, View.PLAY):
             return
         timeline = self._timeline
-        self.pace.setVisible(self._state.view.current is View.SEARCH)
-        self.pace.setCurrentIndex(list(Pace).index(self._state.view.pace))
+        self._show_paces()
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(timeline.end)
             self.slider.setValue(int(timeline.time))

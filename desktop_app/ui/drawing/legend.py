@@ -9,18 +9,24 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from desktop_app.maze.maze import FLOOR
 from desktop_app.rules.model import Look, Role
-from desktop_app.text import excerpt
+from desktop_app.text import Message, excerpt
 from desktop_app.ui.drawing.figures import paint_turned
 from desktop_app.ui.drawing.legs import Ink
 from desktop_app.ui.drawing.moves import Fate, paint_arrow
 from desktop_app.ui.drawing.scene import Scene
 from desktop_app.ui.drawing.tile_art import paint_tile
+from desktop_app.ui.drawing.trails import TrailKind, trail_pen
 from desktop_app.ui.kit.i18n import say, tr
 from desktop_app.ui.kit.theme import Theme
 
 _MOST_LEGS, _MOST_OF_A_KIND, _LONGEST_TEXT = 12, 4, 40
 _ROW, _SIGN, _GAP = 1.7, 2.0, 1.1
 _TILE = 1.45
+_TRAILS = {
+    TrailKind.TRUE: Message("true route"),
+    TrailKind.BELIEVED: Message("your program's route"),
+    TrailKind.ILLEGAL: Message("first illegal step"),
+}
 
 
 class LegendItem(NamedTuple):
@@ -56,6 +62,11 @@ def keys_of(scene: Scene, theme: Theme) -> Iterator[LegendItem]:
             yield LegendItem(
                 tr("and {count:,} more", count=len(legs) - _MOST_LEGS), lambda *_: None
             )
+    for trail in scene.trails:
+        yield LegendItem(say(_TRAILS[trail.kind]), partial(_paint_trail, trail.kind, theme))
+    if scene.search and scene.search.is_watched:
+        yield LegendItem(tr("queued"), partial(_paint_move, Fate.MADE, theme))
+        yield LegendItem(tr("refused"), partial(_paint_move, Fate.REFUSED, theme))
     if scene.turned:
         yield LegendItem(
             tr("had turned by then"),
@@ -86,6 +97,11 @@ def _across(box: QRectF) -> QLineF:
 
 def _paint_line(ink: Ink, painter: QPainter, box: QRectF) -> None:
     painter.setPen(ink.pen(box.height() / (9 if ink.dashes else 6)))
+    painter.drawLine(_across(box.adjusted(2, 0, -2, 0)))
+
+
+def _paint_trail(kind: TrailKind, theme: Theme, painter: QPainter, box: QRectF) -> None:
+    painter.setPen(trail_pen(kind, theme, box.height() / 8))
     painter.drawLine(_across(box.adjusted(2, 0, -2, 0)))
 
 

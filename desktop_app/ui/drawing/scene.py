@@ -27,6 +27,7 @@ from desktop_app.ui.drawing.shade_painter import (
     paint_search_marks,
 )
 from desktop_app.ui.drawing.tile_art import paint_lettering, tile_colour
+from desktop_app.ui.drawing.trails import Trail, paint_trail
 from desktop_app.ui.drawing.viewport import Viewport
 from desktop_app.ui.kit.i18n import tr
 
@@ -50,6 +51,7 @@ class Scene:
     pieces: Sequence[tuple[str, Place]] | None = None  # These override the mode's own positions.
     marks: tuple[Cell, ...] = ()  # These cells are ringed.
     moves: Sequence[MarkedMove] = ()
+    trails: Sequence[Trail] = ()
     turned: Sequence[Cell] = ()  # These are shown as the route found them.
     choices: tuple[Place, ...] = ()  # A player may go to these places.
 
@@ -101,6 +103,8 @@ def paint_scene(painter: QPainter, view: Viewport, scene: Scene) -> None:
         _paint_letters_again(painter, view, scene.route, ground)
         paint_badges(painter, view, scene.route)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for trail in scene.trails:
+        paint_trail(painter, view, trail)
     _paint_figures(painter, view, scene)
     if view.cell < PICTURES_FROM:
         _ring_the_ends(painter, view, scene)
@@ -185,18 +189,23 @@ def _paint_figures(painter: QPainter, view: Viewport, scene: Scene) -> None:
         cell = view.board.cell_at((round(move.after.row), round(move.after.column)))
         if scene.maze.area.holds(cell) and view.cell >= PICTURES_FROM:
             paint_lettering(painter, view.square(cell), scene.look(scene.maze[cell]))
-    if scene.walker and (scenery := scene.scenery):
-        box, mode = figures.box_at(view, scene.walker), scene.mode or 0
-        if scene.search:  # Shrink it, to leave a corner for the distance.
-            box.adjust(
-                box.width() * 0.2, box.width() * 0.04, -box.width() * 0.08, -box.width() * 0.24
-            )
-        if facing := scenery.facing(mode):
-            figures.paint_facing(painter, box, facing)
-        figures.paint_figure(painter, box, scene.problem.rules.walker.picture)
-        figures.paint_hand(painter, view, box, scenery.world.modes.in_hand(mode))
-        figures.paint_gauges(painter, view, box, scenery.gauges(mode))
+    if scene.walker:
+        _paint_walker(painter, view, scene, figures.box_at(view, scene.walker))
     paint_labels(painter, view, scene.moves)
+
+
+def _paint_walker(painter: QPainter, view: Viewport, scene: Scene, box: QRectF) -> None:
+    if scene.search:  # Shrink it, to leave a corner for the distance.
+        box.adjust(box.width() * 0.2, box.width() * 0.04, -box.width() * 0.08, -box.width() * 0.24)
+    scenery, mode, picture = scene.scenery, scene.mode, scene.problem.rules.walker.picture
+    if scenery is None or mode is None:  # What it holds is not known.
+        figures.paint_figure(painter, box, picture)
+        return
+    if facing := scenery.facing(mode):
+        figures.paint_facing(painter, box, facing)
+    figures.paint_figure(painter, box, picture)
+    figures.paint_hand(painter, view, box, scenery.world.modes.in_hand(mode))
+    figures.paint_gauges(painter, view, box, scenery.gauges(mode))
 
 
 def _ring_the_ends(painter: QPainter, view: Viewport, scene: Scene) -> None:

@@ -32,6 +32,7 @@ class SearchShade:
     frontier: NDArray[np.int32]  # It holds (row, column) pairs.
     visits: NDArray[np.intp] | None = None
     is_of_one_state: bool = False
+    is_watched: bool = False  # The search is that of the user's program.
 
 
 def _tint(colour: str, alpha: float) -> int:

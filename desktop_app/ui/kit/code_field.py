@@ -33,6 +33,7 @@ class CodeField(TextField):
         super().__init__(name)
         self.highlighter = Highlighter(self.document())
         self.marked_line: int | None = None  # Lines are numbered from 1.
+        self.mark_colour = "error"  # This names a field of the theme.
         self._gutter = _Gutter(self)
         self.setTabStopDistance(4 * self.fontMetrics().horizontalAdvance(" "))
         self.blockCountChanged.connect(self._place_gutter)
@@ -53,15 +54,22 @@ class CodeField(TextField):
         frame = 2 * (self.frameWidth() + self.document().documentMargin())
         return ceil(text + frame) + _PADDING + self.verticalScrollBar().sizeHint().width()
 
-    def mark(self, line: int | None) -> None:
-        self.marked_line = line
-        self.tint_line(line, alpha=50)
+    def mark(self, line: int | None, colour: str = "error") -> None:
+        self.marked_line, self.mark_colour = line, colour
+        self.tint_line(line, 50, colour)
         self._gutter.update()
 
     def go_to_mark(self) -> None:
         for mark in self.extraSelections():
             self.setTextCursor(mark.cursor)
             self.centerCursor()
+
+    def reveal_mark(self) -> None:
+        """Scroll only if the mark is out of sight, so that the code stays still within a loop."""
+        for mark in self.extraSelections():
+            box = self.cursorRect(mark.cursor)
+            if box.top() < 0 or box.bottom() > self.viewport().height():
+                self.go_to_mark()
 
     def _place_gutter(self) -> None:
         widest = "▶" + "9" * max(2, len(str(self.blockCount())))
@@ -78,7 +86,7 @@ class CodeField(TextField):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():
             self.highlighter.refresh()
-            self.mark(self.marked_line)
+            self.mark(self.marked_line, self.mark_colour)
         super().changeEvent(event)
 
 
@@ -97,7 +105,9 @@ class _Gutter(QWidget):
                     break
                 number = block.blockNumber() + 1
                 is_marked = number == field.marked_line
-                painter.setPen(QColor(colours.error if is_marked else colours.muted))
+                painter.setPen(
+                    QColor(getattr(colours, field.mark_colour if is_marked else "muted"))
+                )
                 place = QRect(0, box.top(), self.width() - _PADDING // 2, box.height())
                 painter.drawText(place, Qt.AlignmentFlag.AlignRight, "▶" * is_marked + str(number))
                 block = block.next()

@@ -36,11 +36,11 @@ class TextField(QPlainTextEdit):
         self.setFont(fixed_font())
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
 
-    def tint_line(self, line: int | None, alpha: int) -> None:
-        """Tint one line, counted from 1, in the colour of errors. None clears the tint."""
+    def tint_line(self, line: int | None, alpha: int, colour: str = "error") -> None:
+        """Tint one line, counted from 1, in a colour of the theme. None clears the tint."""
         marks = []
         if line and (block := self.document().findBlockByNumber(line - 1)).isValid():
-            mark, tint = QTextEdit.ExtraSelection(), QColor(theme.current().error)
+            mark, tint = QTextEdit.ExtraSelection(), QColor(getattr(theme.current(), colour))
             tint.setAlpha(alpha)
             mark.cursor = QTextCursor(block)
             mark.format.setBackground(tint)

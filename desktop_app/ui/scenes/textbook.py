@@ -1,12 +1,10 @@
 """One substep of the textbook search, as a scene and in words."""
 
 from dataclasses import replace
-from functools import reduce
 
 import numpy as np
 
 from desktop_app.maze.maze import Cell
-from desktop_app.rules.directions import SIDES, Direction
 from desktop_app.search.best_first import Act, QueueEntry, Substep
 from desktop_app.search.record import UNREACHED, Ints, cells_of
 from desktop_app.search.textbook import Store, TextbookSearch
@@ -18,6 +16,7 @@ from desktop_app.ui.drawing.route_shape import within_sight
 from desktop_app.ui.drawing.scene import Scene
 from desktop_app.ui.drawing.shade_painter import SearchShade
 from desktop_app.ui.kit.i18n import say
+from desktop_app.ui.scenes.wording import bracketed, coordinates_of, way_in_words
 
 FATES = {Act.PUSHED: Fate.MADE, Act.SEEN: Fate.SEEN, Act.REFUSED: Fate.REFUSED}
 _SHORTER = {  # Short forms let the commonest outcomes fit their cell.
@@ -27,9 +26,6 @@ _SHORTER = {  # Short forms let the commonest outcomes fit their cell.
 }
 _MOST_LABELS = 6  # With more moves than this, each outcome is labelled once.
 _MOST_WRITTEN = 1000
-_SIDES = dict(
-    zip(SIDES, (Message("up"), Message("down"), Message("left"), Message("right")), strict=True)
-)
 
 
 class StepsShown:
@@ -134,22 +130,18 @@ class StepsShown:
 
     def name(self, entry: QueueEntry) -> Message:
         """Name a state, as in "(2, 5, key a)"."""
-        (row, column) = self._world.cell_of(entry.state)
-        maze = self._bare.maze
-        modes = self._world.modes
-        parts: tuple[object, ...] = (row + 1, column + 1)
-        if not maze.area.holds((row, column)):
-            parts = (Message("the outside"),)
-        elif maze.floors > 1:
-            parts = (row // maze.floor_rows + 1, row % maze.floor_rows + 1, column + 1)
+        cell, maze, modes = self._world.cell_of(entry.state), self._bare.maze, self._world.modes
+        parts: tuple[object, ...] = (
+            coordinates_of(maze, cell) if maze.area.holds(cell) else (Message("the outside"),)
+        )
         if modes.are_several:
             parts += (modes.name(self._world.mode_of(entry.state)),)
-        return _bracketed(parts)
+        return bracketed(parts)
 
     def move(self, step: Step) -> Message:
         if step.move.stays or not step.move.directions:
             return step.move.title
-        way = _way_in_words(step.direction)
+        way = way_in_words(step.direction)
         if step.move is self._world.rules.moves[0]:
             return way
         return Message("{move} {way}", move=step.move.title, way=way)
@@ -165,15 +157,3 @@ class StepsShown:
             self.textbook.store is Store.DEQUE and substep.reached.depth == substep.entry.depth
         )
         return Message("pushed in front") if is_in_front else Message("pushed")
-
-
-def _bracketed(parts: tuple[object, ...]) -> Message:
-    """Join parts in brackets, with ASCII commas in every language, as in code."""
-    listed = reduce(lambda first, second: Message("{a}, {b}", a=first, b=second), parts)
-    return Message("({parts})", parts=listed)
-
-
-def _way_in_words(way: Direction) -> Message:
-    if way.floors:
-        return Message("next floor") if way.floors > 0 else Message("previous floor")
-    return _SIDES.get(way) or _bracketed((f"{way.down:+}", f"{way.right:+}"))

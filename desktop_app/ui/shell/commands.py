@@ -110,6 +110,11 @@ def _run_here(w: Window) -> None:
         w.state.runs.run()
 
 
+def _watch(w: Window) -> None:
+    if _enter_testing(w):
+        w.state.watching.start()
+
+
 # The next three functions import late, as few starts need them.
 
 
@@ -326,6 +331,7 @@ class Command(Enum):
     )
     RUN_TESTS = CommandSpec(Message("&Run tests"), _run_tests, "Ctrl+F9")
     RUN_HERE = CommandSpec(Message("Run o&n this maze"), _run_here, "F8")
+    WATCH = CommandSpec(Message("&Watch my program"), _watch, "F7")
     STRONG_SET = CommandSpec(
         Message("Make a s&trong set"), lambda w: add_strong_set(w.state.document, w.state.view)
     )

@@ -91,6 +91,7 @@ class MazeArea(QWidget):
         self.setLayout(layout)
         self.layers.pointed.connect(self.canvas.point_at)
         self.findings.cell_picked.connect(self.canvas.go_to)
+        self.canvas.clicked.connect(lambda cell: state.timeline.go_to_cell(cell))
         state.changed.connect(self._follow)
         self._show_view()
 

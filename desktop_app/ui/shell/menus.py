@@ -68,7 +68,7 @@ _MENUS = (
         Message("&Test"),
         (
             (C.GENERATE,),
-            (C.TEST_PROGRAM, C.RUN_TESTS, C.RUN_HERE),
+            (C.TEST_PROGRAM, C.RUN_TESTS, C.RUN_HERE, C.WATCH),
             (C.STRONG_SET, C.CHECK_SET, C.ADD_MISSING),
             (C.SOLUTIONS, C.EXPORT_SET, C.EXPORT_PACKAGE),
         ),

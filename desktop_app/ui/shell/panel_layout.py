@@ -32,12 +32,14 @@ from desktop_app.ui.test_data.solutions_pane import SolutionsPane
 from desktop_app.ui.tester.code_pane import CodePane
 from desktop_app.ui.tester.program_panel import ProgramPanel
 from desktop_app.ui.tester.run_output import RunOutput
+from desktop_app.ui.tester.watch_card import WatchCard
 
 _LEFT_WIDTH, _RIGHT_WIDTH = 256, 290
 _NARROWEST_SIDE = 220
 _ROOM_FOR_ALL = 1200  # In a narrower window, an open pane replaces the left side.
 _ROOM_FOR_CASES = 520  # In a lower window, the cases do not go under the maze.
 _CASES_HEIGHT, _OUTPUT_HEIGHT = 160, 200
+_CODE_SHARE_BESIDE_QUEUE = 0.42
 _SAVED_SPLITTER = [255, 1, 3]  # Qt's saved state begins with a marker, a version and a count.
 
 
@@ -66,6 +68,7 @@ class PanelLayout(QSplitter):
             Pane.RULES: self.rules_pane,
         }
         self.run_output = RunOutput(state)
+        self.watch_card = WatchCard(state)
         self.solutions_pane = SolutionsPane(state, dialogs)
         self._beside: dict[Pane, QWidget] = {
             **self._panes,
@@ -196,7 +199,7 @@ class PanelLayout(QSplitter):
         is_crowded = view.pane is not None and (self.width() < _ROOM_FOR_ALL or has_queue)
         if self._is_testing:
             has_left = view.keeps_palette and not has_queue
-            has_right = not (has_left and is_crowded)
+            has_right = not (view.watched or (has_left and is_crowded))
         else:
             # The table of solutions is wide, and has its own list of the cases.
             has_left = not (view.maze_only or is_crowded or view.pane is Pane.SOLUTIONS)
@@ -219,10 +222,20 @@ class PanelLayout(QSplitter):
             home.addWidget(self._cases, 1)
         self._cases_below.setVisible(is_below)
         self._rules.setHidden(is_testing)
-        self.tile_bar.setVisible(is_testing)
+        is_watching = self._state.view.watched is not None
+        self.tile_bar.setVisible(is_testing and not is_watching)
+        self.run_output.setHidden(is_watching)
+        self.watch_card.setVisible(is_watching)
         self._cases_title.setText(tr("Cases: right · yours") if is_below else tr("Cases"))
         view = self._state.view
-        arranged = (view.pane, view.current is View.COMPARE, is_testing, has_left, self.width())
+        arranged = (
+            view.pane,
+            view.current is View.COMPARE,
+            is_watching,
+            is_testing,
+            has_left,
+            self.width(),
+        )
         if arranged != self._arranged:
             self._arranged = arranged
             self._widen_soon.request()
@@ -232,6 +245,8 @@ class PanelLayout(QSplitter):
         if self._is_testing and (pane := self._state.view.pane):
             room = self._centre.width() - self._centre.handleWidth()
             code = min(self.code_pane.wanted_width, room - self.maze_area.minimumSizeHint().width())
+            if self._state.view.watched:  # The queue needs room too.
+                code = min(code, round(room * _CODE_SHARE_BESIDE_QUEUE))
             panes = [code if kind is pane else room // 2 for kind in self._beside]
             self._centre.setSizes([room - code, *panes])
 
@@ -264,7 +279,7 @@ class PanelLayout(QSplitter):
 
     def _middle(self) -> QSplitter:
         self._cases_below.setFixedHeight(_CASES_HEIGHT)
-        above = (self.welcome, self._rules, self.banner, self.tile_bar)
+        above = (self.welcome, self._rules, self.banner, self.tile_bar, self.watch_card)
         layout = column(*above, self.maze_area, self._cases_below)
         layout.setSpacing(0)
         layout.setStretchFactor(self.maze_area, 1)

@@ -14,6 +14,8 @@ from desktop_app.ui.state.window_state import WindowState
 
 def current_caption(state: WindowState) -> str:
     solver, view, time = state.solver, state.view, int(state.timeline.time)
+    if view.watched:
+        return sentence(view.watched.caption(state.timeline.substep))
     if solver.comparison:
         return side_by_side.caption(solver.comparison, state.document.case.maze, time)
     if (scenes := solver.scenes) is None or view.current is View.COMPARE:

@@ -23,6 +23,7 @@ class What(Flag):
     HIDING = auto()
     MISTAKE = auto()
     PACE = auto()
+    ROUTES = auto()  # The routes over a watched search were turned on or off.
     HIGHLIGHT = auto()
     LIVE = auto()
     PANELS = auto()
@@ -36,10 +37,11 @@ class What(Flag):
     PROGRAM = auto()
     TEST = auto()
     RUNS = auto()
+    WATCH = auto()  # Watching a program began or ended.
     SOLUTIONS = auto()
     RULES = auto()
 
-    SHOWING = RESULT | VIEW | LAYERS | HIDING | MISTAKE | PACE
+    SHOWING = RESULT | VIEW | LAYERS | HIDING | MISTAKE | PACE | ROUTES
     SCENE = SHOWING | HIGHLIGHT | TIME | GAME
 
 

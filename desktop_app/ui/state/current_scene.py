@@ -1,21 +1,33 @@
 """Builds the scene or the layers to show for the window's current state."""
 
+from dataclasses import replace
 from functools import partial
 
 from desktop_app.ui.drawing.scene import Scene
 from desktop_app.ui.drawing.sheet import Layers
 from desktop_app.ui.scenes.scenes import SceneMaker, Scenes
 from desktop_app.ui.scenes.side_by_side import side_by_side
+from desktop_app.ui.scenes.watched import WatchShown
 from desktop_app.ui.state.view import View
 from desktop_app.ui.state.window_state import WindowState
 
 
 def current_scene(state: WindowState) -> Scene:
+    if shown := state.view.watched:
+        return _watched_scene(state, shown)
     if scenes := state.solver.scenes:
         if game := state.play.game:
             return state.play.scene(game, scenes.world())
         return _maker(state, scenes)(None)
     return Scene(state.document.problem, state.document.case)
+
+
+def _watched_scene(state: WindowState, shown: WatchShown) -> Scene:
+    scenes = state.solver.scenes
+    bare = scenes.world() if scenes else Scene(state.document.problem, state.document.case)
+    if state.view.shows_routes:
+        bare = replace(bare, trails=shown.trails(scenes.result.shape if scenes else None))
+    return shown.scene(state.timeline.substep, bare)
 
 
 def current_layers(state: WindowState) -> Layers | None:

@@ -23,6 +23,8 @@ class Effect(Enum):
     ADDS_CASES = auto()
     # A preview is dropped if the user edits first: it would appear under their next stroke.
     PREVIEWS = auto()
+    # The user asked for this view of the current case, and may be in any other meanwhile.
+    OPENS_VIEW = auto()
 
 
 class _Delivery(NamedTuple):
@@ -90,6 +92,8 @@ class Inbox:
         is_occupied = self._commands_running or is_in_dialog or QApplication.mouseButtons()
         if is_occupied or self._view.is_presenting:
             return True
+        if effect is Effect.OPENS_VIEW:
+            return self._document.is_sketching
         return effect is not Effect.APPLIES_RULES and self._is_using_current_case()
 
     def _is_using_current_case(self) -> bool:

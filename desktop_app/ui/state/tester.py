@@ -41,7 +41,7 @@ class Tester:
         self._inbox, self._started_on = inbox, document.version
         self._wants_reference = False
         self.faulty_line: int | None = None  # It is cleared when the code changes.
-        self._tested: object = None  # The report is about this version of the program.
+        self.tested_version: object = None  # The report is about this version.
         self._allowed: set[object] = set()
         self._offered: tuple[Case, ...] = ()
         self.report: Report | None = None
@@ -88,7 +88,7 @@ class Tester:
     @property
     def is_outdated(self) -> bool:
         """Whether the report or the error is about older code."""
-        return bool(self.report or self.error) and self._tested != self.version
+        return bool(self.report or self.error) and self.tested_version != self.version
 
     @property
     def is_allowed(self) -> bool:
@@ -125,7 +125,7 @@ class Tester:
         self._inbox.withdraw(Effect.PREVIEWS)
         self._started_on, self._offered = self._document.version, ()
         report = self.report = Report(plan)
-        self.error, self.faulty_line, self._tested = None, None, self.version
+        self.error, self.faulty_line, self.tested_version = None, None, self.version
         self._queue.submit(lambda progress: stress(report, progress))
         self._poll.start()
         self._announce(Change(What.TEST))

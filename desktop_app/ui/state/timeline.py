@@ -4,34 +4,46 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil, floor
+from typing import Protocol
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer
 
-from desktop_app.search.textbook import TextbookSearch
+from desktop_app.maze.maze import Cell
+from desktop_app.text import Message
 from desktop_app.ui.state.change import Announce, Change, What
 from desktop_app.ui.state.solver import Solver
 from desktop_app.ui.state.view import Pace, View, ViewState
 
 
-def substep_at(textbook: TextbookSearch, pace: Pace, time: int) -> int:
+class SteppedSearch(Protocol):
+    """The textbook's search or a watched one. A *turn* is all the substeps of one entry."""
+
+    turn_ends: list[int]
+
+    def turn_of(self, substep: int) -> int: ...
+
+    def depth_at(self, substep: int) -> int: ...
+
+
+def substep_at(search: SteppedSearch, pace: Pace, time: int) -> int:
     if pace is Pace.DEPTH:
-        turn = bisect_left(textbook.turn_ends, time, key=textbook.depth_at)
-        return textbook.turn_ends[min(turn, len(textbook.turn_ends) - 1)]
-    return time if pace is Pace.MOVE else textbook.turn_ends[time]
+        turn = bisect_left(search.turn_ends, time, key=search.depth_at)
+        return search.turn_ends[min(turn, len(search.turn_ends) - 1)]
+    return time if pace is Pace.MOVE else search.turn_ends[time]
 
 
-def time_at(textbook: TextbookSearch, pace: Pace, substep: int) -> int:
+def time_at(search: SteppedSearch, pace: Pace, substep: int) -> int:
     if pace is Pace.DEPTH:
-        return textbook.depth_at(substep)
-    return substep if pace is Pace.MOVE else textbook.turn_of(substep)
+        return search.depth_at(substep)
+    return substep if pace is Pace.MOVE else search.turn_of(substep)
 
 
-def extent_of(textbook: TextbookSearch, pace: Pace) -> tuple[int, list[int]]:
+def extent_of(search: SteppedSearch, pace: Pace) -> tuple[int, list[int]]:
     """Return the last time, and the times that a jump lands on: each new state or depth."""
-    ends = textbook.turn_ends
+    ends = search.turn_ends
     if pace is Pace.MOVE:
         return ends[-1], [end + 1 for end in ends[:-1]]
-    depths = enumerate(pairwise(map(textbook.depth_at, ends)), 1)
+    depths = enumerate(pairwise(map(search.depth_at, ends)), 1)
     return len(ends) - 1, [turn for turn, (before, now) in depths if now != before]
 
 
@@ -55,11 +67,17 @@ class Timeline:
 
     @property
     def substep(self) -> int:
+        return substep_at(self._stepped, self._pace, int(self.time))
+
+    @property
+    def _stepped(self) -> SteppedSearch:
+        if self._view.watched:
+            return self._view.watched
         assert self._solver.scenes
-        return substep_at(self._solver.scenes.steps.textbook, self._pace, int(self.time))
+        return self._solver.scenes.steps.textbook
 
     def follow(self, change: Change) -> What:
-        if change.touches(What.RESULT | What.VIEW):
+        if change.touches(What.VIEW) or (change.touches(What.RESULT) and not self._view.watched):
             self._begin()
         elif change.touches(What.PACE):
             self._change_pace()
@@ -76,24 +94,30 @@ class Timeline:
         waits = view.hidden or view.is_stepping or view.is_presenting
         if view.current is View.COMPARE:
             self.time = float(self._stops[0] if self._stops else self.end)
+        elif view.watched:
+            self.time = float(view.watched.decisive_step or 0)
         elif self.end and not waits:
             self._play()
 
     def _change_pace(self) -> None:
         """Keep the place in the search under the new pace, or restart if it was at the end."""
-        scenes, is_midway = self._solver.scenes, 0 < self.time < self.end
-        substep = self.substep if scenes and is_midway and self._view.current is View.SEARCH else 0
+        view, is_midway = self._view, 0 < self.time < self.end
+        keeps_place = view.watched or (
+            self._solver.scenes and is_midway and view.current is View.SEARCH
+        )
+        substep = self.substep if keeps_place else 0
         self._begin()
         self._timer.stop()
-        if scenes and substep:
-            self.time = float(min(time_at(scenes.steps.textbook, self._pace, substep), self.end))
+        self.time = float(
+            min(time_at(self._stepped, self._pace, substep), self.end) if substep else 0
+        )
 
     def _extent(self) -> tuple[int, Sequence[int]]:
         scenes, view = self._solver.scenes, self._view.current
         if scenes and view is View.REPLAY and (shape := scenes.result.shape):
             return shape.route.last_moment, shape.badge_moments.tolist()
-        if scenes and self._view.is_stepping:
-            return extent_of(scenes.steps.textbook, self._pace)
+        if self._view.watched or (scenes and self._view.is_stepping):
+            return extent_of(self._stepped, self._pace)
         if scenes and view is View.SEARCH and scenes.can_look_into_search:
             return scenes.record.last_depth, ()
         if comparison := self._solver.comparison:
@@ -108,6 +132,24 @@ class Timeline:
         self._timer.stop()
         self.time = float(min(max(time, 0), self.end))
         self._announce(Change(What.TIME))
+
+    def go_to_substep(self, substep: int) -> None:
+        self.seek(time_at(self._stepped, self._pace, substep))
+
+    def go_to_decisive_step(self) -> None:
+        if self._view.watched and (step := self._view.watched.decisive_step) is not None:
+            self._view.set_pace(Pace.MOVE)
+            self.go_to_substep(step)
+
+    def go_to_cell(self, cell: Cell) -> None:
+        """Go to the next step at which the watched program queued or refused this cell."""
+        if (shown := self._view.watched) is None:
+            return
+        if (step := shown.next_step_to(cell, self.substep)) is not None:
+            self.go_to_substep(step)
+        elif shown.watched.case.maze.area.holds(cell):
+            never = Message("The record has no move to {cell}.", cell=shown.name(cell))
+            self._view.confirm(never)
 
     def step_back(self) -> None:
         self.seek(ceil(self.time) - 1)

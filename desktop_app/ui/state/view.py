@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from desktop_app.mistakes.mistake import Mistake
 from desktop_app.text import Message
+from desktop_app.ui.scenes.watched import WatchShown
 from desktop_app.ui.state.change import Announce, Change, What, Why
 from desktop_app.ui.state.document.document import Document
 
@@ -15,6 +16,7 @@ class View(Enum):
     SEARCH = auto()
     PLAY = auto()
     COMPARE = auto()  # The right search is shown beside a mistaken one.
+    WATCH = auto()  # The search of the user's own program is stepped through.
 
 
 class Pace(Enum):
@@ -46,15 +48,17 @@ class NoticeAction(Enum):
 
 
 _NEW_ROUTE = What.CASE | What.RESULT | What.VIEW | What.HIDING
-_HIDING_IN = {View.PLAY: True, View.REPLAY: False, View.COMPARE: False}
-_WITHOUT_LAYERS = (View.PLAY, View.COMPARE)
+_HIDING_IN = {View.PLAY: True, View.REPLAY: False, View.COMPARE: False, View.WATCH: False}
+_WITHOUT_LAYERS = (View.PLAY, View.COMPARE, View.WATCH)
 
 
 class ViewState:
     def __init__(self, announce: Announce, document: Document, *, live: bool) -> None:
         self._announce, self._document = announce, document
         self.current = View.EDIT
-        self.pace = Pace.DEPTH
+        self._search_pace, self._watch_pace = Pace.DEPTH, Pace.MOVE
+        self.watched: WatchShown | None = None  # Only the Watch view has this.
+        self.shows_routes = False
         self.is_presenting = self.is_welcoming = False
         self.layered = self.every_layer = False
         self._hidden = False
@@ -69,6 +73,10 @@ class ViewState:
         self.notice: tuple[Message, ...] = ()
         self.offer: NoticeAction | None = None
         self.confirmation: Message | None = None
+
+    @property
+    def pace(self) -> Pace:
+        return self._watch_pace if self.watched else self._search_pace
 
     @property
     def hidden(self) -> bool:
@@ -88,7 +96,7 @@ class ViewState:
     @property
     def is_stepping(self) -> bool:
         """Whether the search is shown with its queue."""
-        return self.current is View.SEARCH and self.pace is not Pace.DEPTH
+        return self.current in (View.SEARCH, View.WATCH) and self.pace is not Pace.DEPTH
 
     @property
     def is_testing(self) -> bool:
@@ -96,12 +104,16 @@ class ViewState:
         return self.pane in (Pane.CODE, Pane.REFERENCE)
 
     def set_pace(self, pace: Pace) -> None:
-        self.pace = pace
+        if self.watched:
+            self._watch_pace = pace
+        else:
+            self._search_pace = pace
         self._announce(Change(What.PACE | What.PANELS))
 
     def set_presenting(self, presenting: bool) -> None:
         self._document.settle()
-        also = self._enter(View.EDIT) if presenting and self.current is View.PLAY else What.NOTHING
+        must_leave = presenting and self.current in (View.PLAY, View.WATCH)
+        also = self._enter(View.EDIT) if must_leave else What.NOTHING
         self.is_presenting = presenting
         self._announce(Change(What.PANELS | also))
 
@@ -113,6 +125,19 @@ class ViewState:
         changed = self._enter(View.COMPARE)
         self.mistake, self.printed = mistake, printed
         self._announce(Change(changed))
+
+    def watch(self, shown: WatchShown) -> None:
+        """Show a program's search beside its code, with the routes if its answer is explained."""
+        self._document.settle()
+        self.pane, self.maze_only = Pane.CODE, False
+        changed = self._enter(View.WATCH)
+        self.watched, self._watch_pace = shown, Pace.MOVE
+        self.shows_routes = bool(shown.watched.causes or shown.watched.route)
+        self._announce(Change(changed))
+
+    def show_routes(self, shows: bool) -> None:
+        self.shows_routes = shows
+        self._announce(Change(What.ROUTES))
 
     def switch_to(self, view: View) -> None:
         self._document.settle()
@@ -138,7 +163,7 @@ class ViewState:
         self._announce(Change(What.LAYERS))
 
     def set_hidden(self, hidden: bool) -> None:
-        is_the_answer = self.current in (View.REPLAY, View.COMPARE)
+        is_the_answer = self.current in (View.REPLAY, View.COMPARE, View.WATCH)
         also = self._enter(View.EDIT) if hidden and is_the_answer else What.NOTHING
         if self._hidden_in_view is None:
             self._hidden = hidden
@@ -168,10 +193,12 @@ class ViewState:
         self.side = side
         if (side is Side.PROGRAM) != self.is_testing:
             self.pane = Pane.CODE if side is Side.PROGRAM else None
-        self._announce(Change(What.PANELS))
+        also = self._enter(View.EDIT) if self.watched else What.NOTHING
+        self._announce(Change(What.PANELS | also))
 
     def open_pane(self, pane: Pane | None) -> None:
-        also = self._enter(View.EDIT) if pane and self.is_stepping else What.NOTHING
+        must_leave = pane is not Pane.CODE if self.watched else pane and self.is_stepping
+        also = self._enter(View.EDIT) if must_leave else What.NOTHING
         self.pane = pane
         self.side = Side.PROGRAM if self.is_testing else Side.ANSWER
         self._announce(Change(What.PANELS | also))
@@ -199,7 +226,8 @@ class ViewState:
         if change.touches(What.TOOL) and change.why is Why.CHOSEN:
             also |= self._return_to_editing()
         # Browsing keeps the view, but any other change of the case returns to editing.
-        if change.touches(What.CASE) and change.why is not Why.BROWSED:
+        # A watched search belongs to one maze, so browsing ends that too.
+        if change.touches(What.CASE) and (self.watched or change.why is not Why.BROWSED):
             also |= What.NOTHING if self.current is View.EDIT else self._enter(View.EDIT)
         if change.touches(What.PLACE):
             self.notice, also = (), also | What.NOTICE
@@ -215,6 +243,7 @@ class ViewState:
 
     def _enter(self, view: View) -> What:
         self.current, self._hidden_in_view, self.mistake = view, _HIDING_IN.get(view), None
+        self.watched = None
         self.layered = self.layered and view not in _WITHOUT_LAYERS
         if view is View.SEARCH:  # That side lists the states of a cell.
             self.side = Side.ANSWER

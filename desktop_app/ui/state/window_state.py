@@ -29,6 +29,7 @@ from desktop_app.ui.state.solver import Solver
 from desktop_app.ui.state.tester import Tester
 from desktop_app.ui.state.timeline import Timeline
 from desktop_app.ui.state.view import Pane, ViewState
+from desktop_app.ui.state.watching import Watching
 
 
 def _last_problem(storage: Storage) -> Problem:
@@ -79,6 +80,7 @@ class WindowState(QObject):
             self, announce, document, view, inbox, self.program, self.reference, self.builds
         )
         self.runs = CaseRuns(self, announce, document, view, self.tester)
+        self.watching = Watching(self, announce, document, view, inbox, self.tester, self.runs)
         self.solutions = Solutions(self, announce, document, inbox, storage, self.builds)
         self.rules = RulesEditor(self, announce, document, view, inbox, storage, texts)
         if self.rules.unsaved_rules is not None:
@@ -97,7 +99,8 @@ class WindowState(QObject):
             self._remember_document()
         # Each owner reads only those before it.
         followers = (self.editor, self.view, self.solver, self.timeline, self.play)
-        for owner in (*followers, self.answers, self.tester, self.runs, self.solutions, self.rules):
+        jobs = (self.answers, self.tester, self.runs, self.watching, self.solutions, self.rules)
+        for owner in (*followers, *jobs):
             change = Change(change.what | owner.follow(change), change.why)
         self._unheard.append(change)
         if len(self._unheard) == 1:
@@ -126,5 +129,5 @@ class WindowState(QObject):
         self._storage.set("live", self.view.live)
         workers = (self.timeline, self.solver, self.answers, self.tester, self.runs, self.solutions)
         stores = (self.inbox, self.texts, self.program, self.reference, self.builds)
-        for owner in (*workers, self.rules, *stores):
+        for owner in (*workers, self.watching, self.rules, *stores):
             owner.close()

@@ -1,6 +1,6 @@
 """The program's code, beside the maze."""
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QComboBox, QToolButton
 
 from desktop_app.runner.source import LANGUAGES
@@ -10,8 +10,10 @@ from desktop_app.ui.panels.side_pane import SidePane
 from desktop_app.ui.state.change import Change, What, Why
 from desktop_app.ui.state.view import Pane
 from desktop_app.ui.state.window_state import WindowState
+from desktop_app.watcher.watched import Action
 
-_COLUMNS = 80
+_COLUMNS, _COLUMNS_BESIDE_QUEUE = 80, 66
+_STEP_COLOURS = {Action.QUEUED: "good", Action.REFUSED: "error"}
 
 
 class CodePane(SidePane):
@@ -22,7 +24,7 @@ class CodePane(SidePane):
         self.language.setAccessibleName(tr("Language"))
         self.language.addItems([language.name for language in LANGUAGES])
         self.language.activated.connect(lambda row: program.choose_language(LANGUAGES[row]))
-        self._runs = state.runs
+        self._runs, self._timeline, self._watching = state.runs, state.timeline, state.watching
         self.find_button = QToolButton()
         self.find_button.setText(tr("Find"))
         self.find_button.setToolTip(tr("Find in the code (Ctrl+F)"))
@@ -36,7 +38,8 @@ class CodePane(SidePane):
     @property
     def wanted_width(self) -> int:
         """The width at which a line of the usual length fits."""
-        return self.field.width_for(_COLUMNS) + 2 * self._column.contentsMargins().left()
+        columns = _COLUMNS_BESIDE_QUEUE if self.view.watched else _COLUMNS
+        return self.field.width_for(columns) + 2 * self._column.contentsMargins().left()
 
     def _take_text(self) -> None:
         is_editable = self.view.pane is self._pane and not self.field.isReadOnly()
@@ -48,12 +51,24 @@ class CodePane(SidePane):
             self._program.reload()
         if change.touches(What.PROGRAM | What.PANELS):
             self._refresh()
-        if change.touches(What.RUNS | What.TEST) and self._pane is Pane.CODE:
+        if self.view.watched and self._pane is Pane.CODE:
+            if change.touches(What.TIME | What.PROGRAM | What.PANELS):
+                self._light_step()
+        elif change.touches(What.RUNS | What.TEST) and self._pane is Pane.CODE:
             line = self._tester.faulty_line or self._runs.faulty_line
             if line != self.field.marked_line:
                 self.field.mark(line)
                 if change.why is Why.FINISHED:
                     self.field.go_to_mark()
+
+    def _light_step(self) -> None:
+        """Light the line of the watched step, unless the lines may have moved since."""
+        if self.view.watched is None or self._watching.is_outdated:
+            self.field.mark(None)
+            return
+        step = self.view.watched.steps[self._timeline.substep]
+        self.field.mark(step.line, _STEP_COLOURS.get(step.action, "accent"))
+        QTimer.singleShot(0, self, self.field.reveal_mark)  # Wait until it has its size.
 
     def _refresh(self) -> None:
         if self.view.pane is not self._pane:

@@ -37,7 +37,7 @@ class ProgramPanel(QWidget):
     def __init__(self, state: WindowState, dialogs: Dialogs) -> None:
         super().__init__()
         self._document, self._tester = state.document, state.tester
-        self._program = state.program
+        self._program, self._watching = state.program, state.watching
         self.problem = Label(look="heading", wrap=True)
         hint = tr(
             "Give a C, C++, Java, JavaScript or Python source, or an executable. "
@@ -61,6 +61,9 @@ class ProgramPanel(QWidget):
         self.progress.setAccessibleName(tr("Progress of the test"))
         self.news = Label(wrap=True)
         self.headline, self.remarks = Label(look="verdict", wrap=True), Label(wrap=True)
+        self.cause = Label(look="lead", wrap=True)
+        self.watch = push_button(tr("Watch it go wrong"), state.watching.show_failure)
+        self.watch.setToolTip(tr("Step through the program's own search on the failing maze"))
         self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.details.setAccessibleName(tr("Details of the test"))
         self.details.setFont(fixed_font())
@@ -75,7 +78,7 @@ class ProgramPanel(QWidget):
             column(
                 *(self.problem, self.program, self.against, self.reference),
                 *(ButtonRow(self.run, self.settings), self.progress),
-                *(self.news, self.headline, self.remarks),
+                *(self.news, self.headline, self.cause, self.watch, self.remarks),
                 *(self.compare, self.line, self._failure_buttons, self.details, STRETCH),
                 margin=10,
             )
@@ -103,9 +106,9 @@ class ProgramPanel(QWidget):
         self.run.setText(tr("Stop") if is_running else tr("Run tests"))
         self.run.setEnabled(is_running or tester.is_ready)
         self.settings.setEnabled(source is not None)
-        self.compare.setVisible(
-            bool(tester.failing_cases() and tester.report and tester.report.mistake)
-        )
+        has_model = bool(tester.failing_cases() and tester.report and tester.report.mistake)
+        self.watch.setVisible(self._watching.has_failure)
+        self.compare.setVisible(has_model and not self._watching.has_failure)
         offer_line(self.line, tester.faulty_line)
         self.progress.setVisible(is_running)
         self._failure_buttons.setVisible(bool(tester.failing_cases()))
@@ -118,6 +121,7 @@ class ProgramPanel(QWidget):
     def _show_outcome(self) -> None:
         tester, report = self._tester, self._tester.report
         headline, look, remarks, details = "", "verdict", "", ""
+        lead = None
         if tester.error:
             headline = tr("Cannot test")
             remarks, _, details = sentence(tester.error).partition("\n")
@@ -129,10 +133,13 @@ class ProgramPanel(QWidget):
             remarks = "\n".join(map(say, (report.stage, *stop)))
         elif report:
             (headline, look), details = _verdict(report), _details(report)
-            remarks = "\n".join(f"• {say(each)}" for each in summary.remarks(report))
+            lead = next((each.text for each in summary.causes(report)), None)
+            others = (each for each in summary.remarks(report) if each != lead)
+            remarks = "\n".join(f"• {say(each)}" for each in others)
         self._show_news()
         restyle(self.headline, "outdated" if tester.is_outdated else look)
         self.headline.show_text(headline)
+        self.cause.show_text(say(lead) if lead else "")
         self.remarks.show_text(remarks)
         if details != self.details.toPlainText():
             self.details.setPlainText(details)

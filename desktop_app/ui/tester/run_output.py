@@ -57,11 +57,17 @@ class RunOutput(QWidget):
         super().__init__()
         self._runs, self._tester, self._view = state.runs, state.tester, state.view
         self.run = push_button(tr("Run on this maze (F8)"), state.runs.run)
+        self._watching = state.watching
+        self.watch = push_button(tr("Watch my program (F7)"), state.watching.start)
+        self.watch.setToolTip(tr("Step through the program's own search on this maze"))
+        self.excuse = Label(look="warning", wrap=True)
         self.repeat = QCheckBox(tr("Again as I draw or save"))
         self.repeat.setToolTip(tr("Run again when the maze changes, and when the file is saved"))
         self.repeat.clicked.connect(lambda checked: state.runs.set_repeats(checked))
         self.stop = push_button(tr("Stop"), state.runs.stop)
-        self.run.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.stop.clicked.connect(lambda: state.watching.stop())
+        for button in (self.run, self.watch):
+            button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.status = Label(wrap=True)
         self.input, self.expected = _Stream(tr("Input"), wraps=False), _Stream(tr("Expected"))
         self.printed, self.errors = _Stream(tr("Printed")), _Stream(tr("Standard error"))
@@ -72,17 +78,20 @@ class RunOutput(QWidget):
             self._streams.addWidget(stream)
         self._streams.setSizes([110, 120, 170, 230])
         take_spare_height(self._streams, 50)
-        controls = row(ButtonRow(self.run, self.repeat), self.stop)
+        controls = row(ButtonRow(self.run, self.watch, self.repeat), self.stop)
         controls.setStretch(0, 1)
-        self.setLayout(column(controls, self.status, self._streams, margin=8))
-        state.watch(What.RUNS | What.HIDING, self, self._refresh)
+        self.setLayout(column(controls, self.status, self.excuse, self._streams, margin=8))
+        state.watch(What.RUNS | What.WATCH | What.HIDING, self, self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         runs, tester = self._runs, self._tester
         self.run.setEnabled(tester.is_ready)
         self.repeat.setChecked(runs.repeats)
-        self.stop.setVisible(runs.is_busy)
+        self.watch.setEnabled(tester.is_ready)
+        self.stop.setVisible(runs.is_busy or self._watching.is_busy)
+        excuse = None if runs.error else self._watching.excuse
+        self.excuse.show_text(sentence(excuse).partition("\n")[0] if excuse else "")
         text, look = self._status()
         self.status.setText(text)
         restyle(self.status, look)
@@ -105,14 +114,16 @@ class RunOutput(QWidget):
         runs, ran = self._runs, self._runs.current
         if runs.error:
             return sentence(runs.error).partition("\n")[0], "error"
+        if self._watching.is_busy:
+            return tr("Recording its search…"), "muted"
         if runs.is_running_current:
             return tr("Running…"), "muted"
         if ran and not runs.is_outdated(ran):
-            return _judged(ran.result)
+            return judged(ran.result)
         if ran:
             text = tr(
                 "Older code: {verdict}. Run again to see.",
-                verdict=_judged(ran.result)[0].rstrip("."),
+                verdict=judged(ran.result)[0].rstrip("."),
             )
             return text, "warning"
         if runs.repeats and not self._tester.is_allowed:
@@ -120,7 +131,7 @@ class RunOutput(QWidget):
         return tr("It has not run on this maze yet."), "muted"
 
 
-def _judged(result: SingleRun) -> tuple[str, str]:
+def judged(result: SingleRun) -> tuple[str, str]:
     """Return a sentence on the run, and its look."""
     run = result.run
     if result.unjudged:
