@@ -147,6 +147,10 @@
       <translation>视图(&amp;V)</translation>
     </message>
     <message>
+      <source>&amp;Watch my program</source>
+      <translation>观察我的程序(&amp;W)</translation>
+    </message>
+    <message>
       <source>'grid' must stand once, on a line of its own</source>
       <translation>'grid' 只能出现一次，且要单独占一行</translation>
     </message>
@@ -793,6 +797,10 @@
     <message>
       <source>By depth, state or move</source>
       <translation>逐层、逐个状态或逐个走法</translation>
+    </message>
+    <message>
+      <source>By entry</source>
+      <translation>按队列元素</translation>
     </message>
     <message>
       <source>By move</source>
@@ -1449,6 +1457,10 @@
     <message>
       <source>Go round the guards</source>
       <translation>绕开守卫</translation>
+    </message>
+    <message>
+      <source>Go to that move</source>
+      <translation>跳到这一步</translation>
     </message>
     <message>
       <source>Goal</source>
@@ -2775,6 +2787,10 @@
       <translation>正在读取…</translation>
     </message>
     <message>
+      <source>Recording its search…</source>
+      <translation>正在记录它的搜索…</translation>
+    </message>
+    <message>
       <source>Rectangle</source>
       <translation>矩形</translation>
     </message>
@@ -2861,6 +2877,10 @@
     <message>
       <source>Round the teleport</source>
       <translation>绕过传送点</translation>
+    </message>
+    <message>
+      <source>Routes</source>
+      <translation>路线</translation>
     </message>
     <message>
       <source>Row first, then column</source>
@@ -3071,6 +3091,10 @@
       <translation>查看第 {line} 行</translation>
     </message>
     <message>
+      <source>Show the true route, and the one that the program believed in</source>
+      <translation>显示正确路线，以及程序认定的路线</translation>
+    </message>
+    <message>
       <source>Show {count} more</source>
       <translation>显示其余 {count} 条</translation>
     </message>
@@ -3235,6 +3259,14 @@
       <translation>钢墙与河流</translation>
     </message>
     <message>
+      <source>Step through the program's own search on the failing maze</source>
+      <translation>在出错的迷宫上单步查看程序自己的搜索</translation>
+    </message>
+    <message>
+      <source>Step through the program's own search on this maze</source>
+      <translation>在这个迷宫上单步查看程序自己的搜索</translation>
+    </message>
+    <message>
       <source>Step {number} of its route is none of {letters}.</source>
       <translation>路线的第 {number} 步不是 {letters} 之一。</translation>
     </message>
@@ -3257,6 +3289,10 @@
     <message>
       <source>Stop shows the maze as it is now.</source>
       <translation>点“停止”可查看当前的迷宫。</translation>
+    </message>
+    <message>
+      <source>Stop watching (Esc)</source>
+      <translation>结束观察 (Esc)</translation>
     </message>
     <message>
       <source>Stopped</source>
@@ -3309,6 +3345,10 @@
     <message>
       <source>Take a move back; hint</source>
       <translation>悔一步；提示</translation>
+    </message>
+    <message>
+      <source>Taken</source>
+      <translation>出队</translation>
     </message>
     <message>
       <source>Taken for floor until you say what they are: {tiles}</source>
@@ -3647,6 +3687,14 @@
       <translation>无法跟踪这个程序。</translation>
     </message>
     <message>
+      <source>The program's search could not be followed.</source>
+      <translation>无法跟踪这个程序的搜索。</translation>
+    </message>
+    <message>
+      <source>The program's search ends here.</source>
+      <translation>程序的搜索到此结束。</translation>
+    </message>
+    <message>
       <source>The programs differ</source>
       <translation>两个程序结果不同</translation>
     </message>
@@ -3655,8 +3703,20 @@
       <translation>队列与算法</translation>
     </message>
     <message>
+      <source>The record has no move to {cell}.</source>
+      <translation>记录中没有走向 {cell} 的移动。</translation>
+    </message>
+    <message>
       <source>The record reached its limit, so only the first entries are listed.</source>
       <translation>记录已达上限，只列出最先入队的元素。</translation>
+    </message>
+    <message>
+      <source>The record was cut short after {count:,} steps.</source>
+      <translation>记录在 {count:,} 步之后被截断。</translation>
+    </message>
+    <message>
+      <source>The record was cut short here. The program went on.</source>
+      <translation>记录在此截断，程序此后仍在运行。</translation>
     </message>
     <message>
       <source>The reference fails on this maze: {verdict}</source>
@@ -3955,6 +4015,10 @@
       <translation>无法为观察而编译这个程序。</translation>
     </message>
     <message>
+      <source>This search is of older code or settings, so no line is lit.</source>
+      <translation>这次搜索来自旧的代码或设置，因此不高亮代码行。</translation>
+    </message>
+    <message>
       <source>This verdict is on older code or settings. Run the tests again.</source>
       <translation>代码或设置已改动，这是之前的结果。请重新运行测试。</translation>
     </message>
@@ -4223,6 +4287,22 @@
       <translation>警告</translation>
     </message>
     <message>
+      <source>Watch again (F7)</source>
+      <translation>重新观察 (F7)</translation>
+    </message>
+    <message>
+      <source>Watch my program</source>
+      <translation>观察我的程序</translation>
+    </message>
+    <message>
+      <source>Watch my program (F7)</source>
+      <translation>观察我的程序 (F7)</translation>
+    </message>
+    <message>
+      <source>Watched</source>
+      <translation>观察用的迷宫</translation>
+    </message>
+    <message>
       <source>Watched on a maze of {size}: {cause}</source>
       <translation>在 {size} 的迷宫上跟踪发现：{cause}</translation>
     </message>
@@ -4353,6 +4433,14 @@
     <message>
       <source>Your program now passes this maze.</source>
       <translation>你的程序现在能通过这个迷宫了。</translation>
+    </message>
+    <message>
+      <source>Your program was watched on this smaller maze.</source>
+      <translation>你的程序是在这个较小的迷宫上被观察的。</translation>
+    </message>
+    <message>
+      <source>Your program's search</source>
+      <translation>你的程序的搜索</translation>
     </message>
     <message>
       <source>Zero on the exit</source>
@@ -5055,6 +5143,10 @@
       <translation>初始朝向</translation>
     </message>
     <message>
+      <source>first illegal step</source>
+      <translation>第一个非法步</translation>
+    </message>
+    <message>
       <source>floor {floor}, {place}</source>
       <translation>第 {floor} 层，{place}</translation>
     </message>
@@ -5081,6 +5173,10 @@
     <message>
       <source>from 2 to {limit:,}</source>
       <translation>2 到 {limit:,} 之间的数</translation>
+    </message>
+    <message>
+      <source>from {cell}, {move}</source>
+      <translation>从 {cell} {move}</translation>
     </message>
     <message>
       <source>give visited an index for each part of the state</source>
@@ -5271,6 +5367,10 @@
       <translation>第 1 行：答案取决于 {names}，但输入中没有；请给出完整的输入</translation>
     </message>
     <message>
+      <source>line {line}</source>
+      <translation>第 {line} 行</translation>
+    </message>
+    <message>
       <source>line {line} is neither numbers nor a row of a grid: '{text}'. If it belongs to the input, Mazesmith cannot describe that.</source>
       <translation>第 {line} 行既不是数字也不是网格的一行：“{text}”。如果它属于输入，Mazesmith 无法描述这种输入。</translation>
     </message>
@@ -5431,6 +5531,10 @@
       <translation>先输出行号</translation>
     </message>
     <message>
+      <source>printed {printed}, expected {right}</source>
+      <translation>输出 {printed}，应为 {right}</translation>
+    </message>
+    <message>
       <source>probably '{meant}' ({name}) was meant</source>
       <translation>可能是想写“{meant}”（{name}）</translation>
     </message>
@@ -5489,6 +5593,10 @@
     <message>
       <source>queue the wait as a move of its own, with the time in the state</source>
       <translation>把等待作为单独的走法入队，并把时间放进状态</translation>
+    </message>
+    <message>
+      <source>queued</source>
+      <translation>入队</translation>
     </message>
     <message>
       <source>quotes, brackets, spaces and signs must be the plain ones of an English keyboard</source>
@@ -5593,6 +5701,10 @@
     <message>
       <source>starts on {to}</source>
       <translation>从{to}出发</translation>
+    </message>
+    <message>
+      <source>staying at {cell}</source>
+      <translation>停在 {cell}</translation>
     </message>
     <message>
       <source>stays on {to}</source>
@@ -5799,6 +5911,10 @@
       <translation>共 {count:,} 个，显示最后 {shown} 个</translation>
     </message>
     <message>
+      <source>the latest</source>
+      <translation>最近几次</translation>
+    </message>
+    <message>
       <source>the layout already gives the number of floors</source>
       <translation>输入格式中已经给出了层数</translation>
     </message>
@@ -5953,6 +6069,10 @@
     <message>
       <source>the start itself costs {cost}</source>
       <translation>起点本身的代价是 {cost}</translation>
+    </message>
+    <message>
+      <source>the start {cell}</source>
+      <translation>起点 {cell}</translation>
     </message>
     <message>
       <source>the start's own cost is left out</source>
@@ -6187,6 +6307,10 @@
       <translation>到上一层</translation>
     </message>
     <message>
+      <source>to {cell}</source>
+      <translation>到 {cell}</translation>
+    </message>
+    <message>
       <source>treat its present cell as a wall</source>
       <translation>把它当前所在的格子当作墙</translation>
     </message>
@@ -6201,6 +6325,10 @@
     <message>
       <source>true or false</source>
       <translation>true 或 false</translation>
+    </message>
+    <message>
+      <source>true route</source>
+      <translation>正确路线</translation>
     </message>
     <message>
       <source>true, false or "one"</source>
@@ -6323,6 +6451,10 @@
       <translation>你到达了终点，不过还有更短的路线</translation>
     </message>
     <message>
+      <source>your program's route</source>
+      <translation>你的程序的路线</translation>
+    </message>
+    <message>
       <source>{a}, {b}</source>
       <translation>{a}, {b}</translation>
     </message>
@@ -6381,6 +6513,10 @@ Printed: {printed}</source>
     <message>
       <source>{cells:,} cells in {modes:,} modes are past the limit of {limit:,} states a search; make the maze smaller, or give the walker less to keep track of</source>
       <translation>{cells:,} 格乘以 {modes:,} 种状态，超过了每次搜索 {limit:,} 个状态的上限；请缩小迷宫，或减少需要记录的东西</translation>
+    </message>
+    <message>
+      <source>{cell} is taken from {queue}.</source>
+      <translation>从 {queue} 中取出 {cell}。</translation>
     </message>
     <message>
       <source>{count:,} cells</source>
@@ -6445,6 +6581,18 @@ Printed: {printed}</source>
     <message>
       <source>{move} {way}</source>
       <translation>{move} {way}</translation>
+    </message>
+    <message>
+      <source>{move}: not queued, as {reason}.</source>
+      <translation>{move}：未入队，因为 {reason}。</translation>
+    </message>
+    <message>
+      <source>{move}: not queued.</source>
+      <translation>{move}：未入队。</translation>
+    </message>
+    <message>
+      <source>{move}: queued.</source>
+      <translation>{move}：入队。</translation>
     </message>
     <message>
       <source>{names}</source>
@@ -6669,6 +6817,10 @@ Printed: {printed}</source>
     <message>
       <source>{walked} (best: {best})</source>
       <translation>{walked}（最短：{best}）</translation>
+    </message>
+    <message>
+      <source>{way} to {cell}</source>
+      <translation>{way}到 {cell}</translation>
     </message>
     <message>
       <source>{what} ({range}).</source>

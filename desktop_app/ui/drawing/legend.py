@@ -62,11 +62,7 @@ def keys_of(scene: Scene, theme: Theme) -> Iterator[LegendItem]:
             yield LegendItem(
                 tr("and {count:,} more", count=len(legs) - _MOST_LEGS), lambda *_: None
             )
-    for trail in scene.trails:
-        yield LegendItem(say(_TRAILS[trail.kind]), partial(_paint_trail, trail.kind, theme))
-    if scene.search and scene.search.is_watched:
-        yield LegendItem(tr("queued"), partial(_paint_move, Fate.MADE, theme))
-        yield LegendItem(tr("refused"), partial(_paint_move, Fate.REFUSED, theme))
+    yield from _keys_of_watching(scene, theme)
     if scene.turned:
         yield LegendItem(
             tr("had turned by then"),
@@ -80,6 +76,14 @@ def keys_of(scene: Scene, theme: Theme) -> Iterator[LegendItem]:
         names = tr("pushed"), tr("seen before"), tr("refused")
         for name, fate in zip(names, Fate, strict=True):
             yield LegendItem(name, partial(_paint_move, fate, theme))
+
+
+def _keys_of_watching(scene: Scene, theme: Theme) -> Iterator[LegendItem]:
+    for trail in scene.trails:
+        yield LegendItem(say(_TRAILS[trail.kind]), partial(_paint_trail, trail.kind, theme))
+    if scene.search and scene.search.is_watched:
+        yield LegendItem(tr("queued"), partial(_paint_move, Fate.MADE, theme))
+        yield LegendItem(tr("refused"), partial(_paint_move, Fate.REFUSED, theme))
 
 
 def _square(box: QRectF) -> QRectF:

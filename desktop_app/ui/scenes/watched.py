@@ -97,7 +97,7 @@ class WatchShown:
         return order
 
     def _is_waiting(self, substep: int) -> NDArray[np.bool_]:
-        return (self.queued_at <= substep) & (self._taken_at > substep)
+        return np.asarray((self.queued_at <= substep) & (self._taken_at > substep))
 
     def scene(self, substep: int, bare: Scene) -> Scene:
         entry = self.steps[substep].entry

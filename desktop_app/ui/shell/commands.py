@@ -86,6 +86,11 @@ def _is_own(w: Window) -> bool:
     return not is_shipped(w.state.document.problem)
 
 
+def _has_no_timeline(w: Window) -> bool:
+    """A timeline takes F8 to play, and Qt ignores a key that two commands claim."""
+    return w.state.view.current in (View.EDIT, View.PLAY)
+
+
 def _solve(w: Window) -> None:
     w.state.view.choose_side(Side.ANSWER)
     if not w.state.play.game:  # Solving again would restart the game.
@@ -330,7 +335,7 @@ class Command(Enum):
         Message("Test my &program"), lambda w: w.panels.go_to_program(), "F9"
     )
     RUN_TESTS = CommandSpec(Message("&Run tests"), _run_tests, "Ctrl+F9")
-    RUN_HERE = CommandSpec(Message("Run o&n this maze"), _run_here, "F8")
+    RUN_HERE = CommandSpec(Message("Run o&n this maze"), _run_here, "F8", enabled=_has_no_timeline)
     WATCH = CommandSpec(Message("&Watch my program"), _watch, "F7")
     STRONG_SET = CommandSpec(
         Message("Make a s&trong set"), lambda w: add_strong_set(w.state.document, w.state.view)

@@ -51,6 +51,10 @@ class _PreviewBar(QWidget):
 
     def _about_program(self) -> str:
         runs, ran = self._state.runs, self._state.runs.current
+        failing = [case.unnamed for case in self._state.tester.last_failure]
+        watched, case = self._state.watching.of_failure, self._state.document.case.unnamed
+        if watched and watched.case.unnamed == case and case not in failing:
+            return tr("Your program was watched on this smaller maze.")
         if ran and runs.is_outdated(ran):
             return tr("This maze broke an earlier version of your program.")
         if ran and ran.result.passes:

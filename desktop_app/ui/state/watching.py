@@ -1,13 +1,17 @@
 """Watching the user's program search the maze on screen. It runs only when `start` is called."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject
 
 from desktop_app.maze.maze import Case
 from desktop_app.progress import Progress
+from desktop_app.tester.findings import findings
 from desktop_app.tester.report import Plan
+from desktop_app.tester.watching import watch_case
 from desktop_app.text import Message, UserError
+from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.jobs import Job, JobQueue
 from desktop_app.ui.scenes.watched import WatchShown
 from desktop_app.ui.state.case_runs import CaseRuns
@@ -16,7 +20,7 @@ from desktop_app.ui.state.document.document import Document
 from desktop_app.ui.state.inbox import Effect, Inbox
 from desktop_app.ui.state.tester import Tester
 from desktop_app.ui.state.view import View, ViewState
-from desktop_app.watcher.watched import Watched
+from desktop_app.watcher.watched import Cause, Watched
 
 
 def _shown_or_excuse(watched: Watched) -> WatchShown | Message:
@@ -26,7 +30,7 @@ def _shown_or_excuse(watched: Watched) -> WatchShown | Message:
 
 
 def _watch(plan: Plan, case: Case, progress: Progress) -> WatchShown | Message:
-    raise UserError(Message("The program's search could not be followed."))
+    return _shown_or_excuse(watch_case(plan, case, progress))
 
 
 class Watching:
@@ -58,11 +62,10 @@ class Watching:
         return self._shown_version != self._tester.version
 
     @property
-    def has_failure(self) -> bool:
-        """Whether the last test recorded the program's search on its failing maze."""
-        report = self._tester.report
-        watched = getattr(report, "watched", None) if self._tester.failing_cases() else None
-        return bool(watched and watched.search and watched.search.steps)
+    def of_failure(self) -> Watched | None:
+        """The search that the last test recorded, if it could follow one."""
+        watched = self._tester.report.watched if self._tester.report else None
+        return watched if watched and watched.search and watched.search.steps else None
 
     def start(self) -> None:
         """The user pressed Watch, which like Run allows the program to run."""
@@ -70,16 +73,29 @@ class Watching:
             return
         self._runs.run()  # The verdict comes from the plain build.
         self._forget()
+        watched = None if self._tester.is_outdated else self.of_failure
+        if watched and watched.case.unnamed == self._document.case.unnamed:
+            self._show_report(watched)
+            return
         self._started_on, self._asked_about = self._document.version, self._tester.version
         self._queue.submit(partial(_watch, self._tester.plan(), self._document.case))
         self._announce(Change(What.WATCH))
 
     def show_failure(self) -> None:
         """Show the search that the last test recorded. Nothing runs."""
-        report = self._tester.report
-        if self.has_failure and report and (watched := getattr(report, "watched", None)):
-            self._tester.show_failure()
-            self._show(WatchShown(watched), self._tester.tested_version)
+        if (watched := self.of_failure) is None:
+            return
+        self._tester.show_failure()
+        if watched.case.unnamed != self._document.case.unnamed:  # A slow one gets a smaller maze.
+            self._document.preview(replace(watched.case, name=tr("Watched")))
+        self._show_report(watched)
+
+    def _show_report(self, watched: Watched) -> None:
+        """The test knows more than the record alone does, such as a classic mistake's fix."""
+        assert self._tester.report
+        found = findings(self._tester.report)
+        causes = [each if isinstance(each, Cause) else Cause(each) for each in found]
+        self._show(WatchShown(watched._replace(causes=causes)), self._tester.tested_version)
 
     def stop(self) -> None:
         self._forget()

@@ -1,0 +1,143 @@
+"""The Watch view, on a search written by hand, so that no program has to run."""
+
+import pytest
+
+from desktop_app.text import Message
+from desktop_app.ui.drawing.trails import TrailKind
+from desktop_app.ui.state import watching
+from desktop_app.ui.state.view import Pace, View
+from desktop_app.watcher.watched import (
+    Action,
+    BelievedRoute,
+    Cause,
+    Watched,
+    WatchedEntry,
+    WatchedSearch,
+    WatchedStep,
+)
+
+CODE = "".join(f"line_{number} = 0\n" for number in range(1, 10))
+ENTRIES = [
+    WatchedEntry(
+        (0, column), (("y", column), ("<b>", 7)), column - 1 if column else None, 5, column
+    )
+    for column in range(3)
+]
+STEPS = [
+    WatchedStep(Action.QUEUED, 1, None, (0, 0), 0),
+    WatchedStep(Action.TAKEN, 2, 0),
+    WatchedStep(Action.REFUSED, 3, 0, (-1, 0), reason=Message("`x < 0` was true")),
+    WatchedStep(Action.QUEUED, 5, 0, (0, 1), 1),
+    WatchedStep(Action.TAKEN, 2, 1),
+    WatchedStep(Action.QUEUED, 5, 1, (0, 2), 2),
+    WatchedStep(Action.REFUSED, 4, 1, (0, 0), reason=Message("`seen[x][y]` was true")),
+    WatchedStep(Action.TAKEN, 2, 2),
+    WatchedStep(Action.ENDED, 9, 2),
+]
+SEARCH = WatchedSearch("todo", ENTRIES, STEPS, False)
+SENTENCE = "It walked into <b>a wall</b>."
+
+
+@pytest.fixture
+def watch(user, monkeypatch):
+    """Presses F7 in the testing job, for a program that makes the given search."""
+
+    def watch(search=SEARCH, excuse=None):
+        def watch_case(plan, case, progress):
+            route = BelievedRoute([each.cell for each in ENTRIES], 1)
+            return Watched(case, search, excuse, route, [Cause(Message(SENTENCE), 5, 3)])
+
+        monkeypatch.setattr(watching, "watch_case", watch_case)
+        monkeypatch.setattr(user.state.runs, "run", user.state.tester.allow)
+        user.have("hdu1429", "@*^/...", "@.^/...")
+        user.state.program.type(CODE)
+        user.keys("F7")
+        assert not (user.state.watching.is_busy or user.state.tester.is_allowed)
+        user.keys("F7")
+
+    return watch
+
+
+def finish(user):
+    user.wait_until(lambda: not user.state.watching.is_busy)
+    user.qtbot.wait(1)
+
+
+def lit_line(user):
+    return user.panels.code_pane.field.marked_line
+
+
+def test_it_opens_at_the_decisive_move_with_both_routes(user, watch):
+    watch()
+    finish(user)
+    card, area = user.panels.watch_card, user.panels.maze_area
+    assert (card.cause.text(), lit_line(user)) == (SENTENCE, 5)
+    assert [(row.text, *row.columns) for row in area.queue.rows() if row.text] == [
+        ("Taken", "y", "<b>"),
+        ("(1, 1)", "0", "7"),
+        ("Moves tried",),
+        ("× up to (0, 1)",),
+        ("`x < 0` was true",),
+        ("+ right to (1, 2)",),
+        ("todo (1)", "y", "<b>"),
+        ("+ (1, 2)", "1", "7"),
+    ]
+    trails = {each.kind: list(each.places) for each in user.canvas.scene.trails}
+    assert trails[TrailKind.ILLEGAL] == [(0, 0), (0, 1)]
+    assert trails[TrailKind.TRUE] == [(0, 0), (1, 0), (1, 1), (1, 2), (0, 2)]
+    legend = area.legend.keys()
+    assert "first illegal step" in [key.text for key in legend]
+    user.click(card.routes)
+    assert not user.canvas.scene.trails
+
+
+def test_keys_and_clicks_step_both_ways(user, watch):
+    watch()
+    finish(user)
+    timeline, seen = user.state.timeline, []
+    user.keys("PgUp")
+    assert (timeline.substep, lit_line(user)) == (2, 3)
+    for _ in range(3):
+        user.drag((0, 0))
+        seen.append(timeline.substep)
+    assert seen == [6, 0, 6]
+    user.state.view.set_pace(Pace.STATE)
+    user.keys("PgDown")
+    assert timeline.substep == 7
+    user.click(user.panels.watch_card.back)
+    assert timeline.substep == 3
+    user.keys("F8")
+    assert timeline.is_playing
+    user.keys("Esc")
+    assert (user.state.view.current, lit_line(user)) == (View.EDIT, None)
+    assert user.state.view.pace is Pace.DEPTH
+
+
+def test_no_line_is_lit_in_other_code_and_no_search_on_another_maze(user, watch):
+    watch(SEARCH._replace(is_cut_short=True))
+    finish(user)
+    card = user.panels.watch_card
+    assert card.note.text() == "The record was cut short after 9 steps."
+    user.state.program.type("\n" + CODE)
+    user.keys("PgDown")
+    assert (lit_line(user), card.again.isVisible()) == (None, True)
+    user.keys("Ctrl+PgDown")
+    assert (user.state.view.current, card.isVisible()) == (View.EDIT, False)
+
+
+def test_a_result_is_dropped_once_the_user_has_drawn(user, watch):
+    watch()
+    user.document.select(1)
+    user.document.select(0)
+    user.qtbot.wait(30)
+    assert user.state.view.current is View.EDIT
+
+
+def test_a_search_that_cannot_be_followed_gets_one_line(user, watch):
+    watch(None, Message("No queue was found."))
+    finish(user)
+    excuse = user.panels.run_output.excuse
+    assert (excuse.text(), excuse.isVisible()) == ("No queue was found.", True)
+    assert user.state.view.current is View.EDIT
+    user.drag((1, 1))
+    assert not excuse.isVisible()
