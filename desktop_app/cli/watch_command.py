@@ -23,10 +23,7 @@ def watch_program(options: Namespace) -> int:
     reading = read_cases(options)
     problem, cases = reading.problem, reading.cases
     if not 1 <= options.case <= len(cases):
-        text = Message(
-            "there is no case {number} of {count}", number=options.case, count=len(cases)
-        )
-        raise UserError(text)
+        raise UserError(Message("--case must be from 1 to {count}", count=len(cases)))
     if not problem.has_rules:
         raise UserError(Message("this problem has no rules to hold a program's search against"))
     plan, case = plan_of(problem, options), cases[options.case - 1]

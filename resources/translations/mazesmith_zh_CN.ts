@@ -439,6 +439,10 @@
       <translation>已用种子 {seed} 生成强数据，新增 {count:,} 个用例。</translation>
     </message>
     <message>
+      <source>A tie is queued again: {outcome}.</source>
+      <translation>代价相等时也会再次入队：{outcome}。</translation>
+    </message>
+    <message>
       <source>A tie with a monster</source>
       <translation>与怪物同时到达</translation>
     </message>
@@ -785,6 +789,14 @@
     <message>
       <source>Build command</source>
       <translation>构建命令</translation>
+    </message>
+    <message>
+      <source>But it ended at line {line}, and answered {answer}.</source>
+      <translation>但它在第 {line} 行结束，给出的答案是 {answer}。</translation>
+    </message>
+    <message>
+      <source>But {outcome}, and the answer was {answer}.</source>
+      <translation>但{outcome}，给出的答案是 {answer}。</translation>
     </message>
     <message>
       <source>By (rows, columns): {ways}.</source>
@@ -1435,6 +1447,14 @@
       <translation>从 {first} 开始</translation>
     </message>
     <message>
+      <source>From {origin}, the move to {cell}</source>
+      <translation>从 {origin} 到 {cell} 的这一步</translation>
+    </message>
+    <message>
+      <source>From {origin}, the step {way} to {cell}</source>
+      <translation>从 {origin} 向{way}走到 {cell} 的这一步</translation>
+    </message>
+    <message>
       <source>Generate</source>
       <translation>生成</translation>
     </message>
@@ -1651,6 +1671,10 @@
       <translation>它不只是慢：在小迷宫上工作量就已爆炸。</translation>
     </message>
     <message>
+      <source>It is repeated each time that {outcome}.</source>
+      <translation>每当{outcome}，就重新搜索一次。</translation>
+    </message>
+    <message>
       <source>It is saved as you type.</source>
       <translation>输入时自动保存。</translation>
     </message>
@@ -1715,6 +1739,10 @@
       <translation>它结束得太快，来不及测量内存。</translation>
     </message>
     <message>
+      <source>It was queued after {outcome}.</source>
+      <translation>{outcome}，随后它入队了。</translation>
+    </message>
+    <message>
       <source>It was run as on LeetCode, by calling {name}.</source>
       <translation>已按力扣的方式运行，调用的是 {name}。</translation>
     </message>
@@ -1769,6 +1797,10 @@
     <message>
       <source>Its route misses the goal.</source>
       <translation>路线没有走到终点。</translation>
+    </message>
+    <message>
+      <source>Its route takes {duration}, which is too late.</source>
+      <translation>它的路线需要 {duration}，已经来不及了。</translation>
     </message>
     <message>
       <source>Its route would do, but must come with: {text}</source>
@@ -1917,6 +1949,50 @@
     <message>
       <source>Line</source>
       <translation>直线</translation>
+    </message>
+    <message>
+      <source>Line {line} ended the search as soon as the goal was seen, while {cell}, on a better route, was still waiting.</source>
+      <translation>第 {line} 行一遇到终点就结束了搜索，而更优路线上的 {cell} 还在队列里。</translation>
+    </message>
+    <message>
+      <source>Line {line} overwrote the '{tile}' at {cell} in {element}, for every route. A later route read {value} there, at line {later}.</source>
+      <translation>第 {line} 行改写了 {element} 中 {cell} 处的“{tile}”，这会影响所有路线。之后的一条路线在第 {later} 行读到的是 {value}。</translation>
+    </message>
+    <message>
+      <source>Line {line} put that free move at the back.</source>
+      <translation>第 {line} 行把这个代价为 0 的移动放到了队尾。</translation>
+    </message>
+    <message>
+      <source>Line {line} queued it all the same.</source>
+      <translation>第 {line} 行仍然让它入队了。</translation>
+    </message>
+    <message>
+      <source>Line {line} set it earlier, from {origin}.</source>
+      <translation>它是第 {line} 行之前在扩展 {origin} 时写入的。</translation>
+    </message>
+    <message>
+      <source>Line {line} set it earlier, on a route of {duration}.</source>
+      <translation>它是第 {line} 行之前写入的，当时的路线用了 {duration}。</translation>
+    </message>
+    <message>
+      <source>Line {line} set it earlier, on a route that breaks the rules.</source>
+      <translation>它是第 {line} 行之前写入的，当时的路线不合规则。</translation>
+    </message>
+    <message>
+      <source>Line {line} set it earlier, with {mode}.</source>
+      <translation>它是第 {line} 行之前写入的，当时的状态是：{mode}。</translation>
+    </message>
+    <message>
+      <source>Line {line} set {name} to {value} while trying {cell}, and that carried over to the next directions.</source>
+      <translation>第 {line} 行在尝试 {cell} 时把 {name} 改成了 {value}，这个改动带到了后面的方向。</translation>
+    </message>
+    <message>
+      <source>Line {line} starts the search afresh {count} times.</source>
+      <translation>第 {line} 行从头开始搜索了 {count} 次。</translation>
+    </message>
+    <message>
+      <source>Line {line} took {dear} ({more}) while {cheap} ({less}) was still waiting: {queue} does not give the cheapest first.</source>
+      <translation>第 {line} 行取出了 {dear}（{more}），而 {cheap}（{less}）还在等待：{queue} 没有先取出代价最小的。</translation>
     </message>
     <message>
       <source>Line {number} of its route is no step that can come next: {text}</source>
@@ -2245,6 +2321,10 @@
     <message>
       <source>No limit</source>
       <translation>不限</translation>
+    </message>
+    <message>
+      <source>No mark kept line {line} from queueing it again.</source>
+      <translation>没有标记阻止第 {line} 行让它再次入队。</translation>
     </message>
     <message>
       <source>No mistake</source>
@@ -3159,8 +3239,16 @@
       <translation>最小尺寸，且无路可走</translation>
     </message>
     <message>
+      <source>So its route enters {cell} against the rules: {reason}.</source>
+      <translation>于是它的路线违反规则进入了 {cell}：{reason}。</translation>
+    </message>
+    <message>
       <source>So near, yet four leaps</source>
       <translation>近在咫尺，却要跳四次</translation>
+    </message>
+    <message>
+      <source>So {cell} was first reached by a worse route, and the best one was refused at line {line}.</source>
+      <translation>于是较差的路线先到了 {cell}，最优路线在第 {line} 行被拒绝。</translation>
     </message>
     <message>
       <source>Solutions against tests</source>
@@ -3407,6 +3495,10 @@
       <translation>答案前面必须有：{text}</translation>
     </message>
     <message>
+      <source>The best route starts at {cell}, which was never queued as a start. Line {line} queued only {cells}.</source>
+      <translation>最优路线从 {cell} 出发，但它没有作为起点入队。第 {line} 行只让 {cells} 入队了。</translation>
+    </message>
+    <message>
       <source>The border has only: {tiles}</source>
       <translation>边界上只有：{tiles}</translation>
     </message>
@@ -3529,6 +3621,10 @@
     <message>
       <source>The language, in full</source>
       <translation>题目语言：参考</translation>
+    </message>
+    <message>
+      <source>The last entry taken before the crash was {cell}, and the record ends at line {line}.</source>
+      <translation>崩溃前最后出队的是 {cell}，记录在第 {line} 行中断。</translation>
     </message>
     <message>
       <source>The last failing maze now passes.</source>
@@ -3765,6 +3861,18 @@
     <message>
       <source>The search begins.</source>
       <translation>搜索开始。</translation>
+    </message>
+    <message>
+      <source>The search ended at line {line} while {cell}, on a best route, was still waiting.</source>
+      <translation>搜索在第 {line} 行结束，而最优路线上的 {cell} 还在队列里。</translation>
+    </message>
+    <message>
+      <source>The search found a best route, of {duration}.</source>
+      <translation>搜索已经找到了最优路线（{duration}）。</translation>
+    </message>
+    <message>
+      <source>The search reached {cell} in {best}, but the answer is that of another arrival, in {worse}. It ended at line {line}.</source>
+      <translation>搜索用 {best} 到达了 {cell}，但答案取的是另一次到达（{worse}）。它在第 {line} 行结束。</translation>
     </message>
     <message>
       <source>The search, by depth</source>
@@ -5015,6 +5123,14 @@
       <translation>下</translation>
     </message>
     <message>
+      <source>down and left</source>
+      <translation>左下</translation>
+    </message>
+    <message>
+      <source>down and right</source>
+      <translation>右下</translation>
+    </message>
+    <message>
       <source>down-left</source>
       <translation>左下</translation>
     </message>
@@ -5129,6 +5245,10 @@
     <message>
       <source>expected {what}, found the end of the line</source>
       <translation>应为{what}，但这一行已经结束</translation>
+    </message>
+    <message>
+      <source>field {number}</source>
+      <translation>第 {number} 个字段</translation>
     </message>
     <message>
       <source>fill the hazard's times with infinity first, not with 0 or -1</source>
@@ -5425,6 +5545,10 @@
     <message>
       <source>no maze could be made that keeps this problem's promises</source>
       <translation>无法生成符合这道题保证的迷宫</translation>
+    </message>
+    <message>
+      <source>no move goes that way</source>
+      <translation>没有这样的走法</translation>
     </message>
     <message>
       <source>no route</source>
@@ -6151,10 +6275,6 @@
       <translation>有路线，但来不及</translation>
     </message>
     <message>
-      <source>there is no case {number} of {count}</source>
-      <translation>共 {count} 组数据，没有第 {number} 组</translation>
-    </message>
-    <message>
       <source>there is no display for the window; try --help</source>
       <translation>没有可用于显示窗口的图形环境；请查看 --help</translation>
     </message>
@@ -6351,6 +6471,14 @@
       <translation>上</translation>
     </message>
     <message>
+      <source>up and left</source>
+      <translation>左上</translation>
+    </message>
+    <message>
+      <source>up and right</source>
+      <translation>右上</translation>
+    </message>
+    <message>
       <source>up to 40 letters, digits, - and _</source>
       <translation>不超过 40 个字母、数字、- 或 _</translation>
     </message>
@@ -6519,6 +6647,14 @@ Printed: {printed}</source>
       <translation>从 {queue} 中取出 {cell}。</translation>
     </message>
     <message>
+      <source>{cell} was queued and searched from {count} times, at no lower cost.</source>
+      <translation>{cell} 入队并被扩展了 {count} 次，代价并没有变小。</translation>
+    </message>
+    <message>
+      <source>{cell} with {mode}</source>
+      <translation>{cell}（{mode}）</translation>
+    </message>
+    <message>
       <source>{count:,} cells</source>
       <translation>{count:,} 格</translation>
     </message>
@@ -6577,6 +6713,50 @@ Printed: {printed}</source>
     <message>
       <source>{move} ({key})</source>
       <translation>{move} ({key})</translation>
+    </message>
+    <message>
+      <source>{move} breaks the rules: {reason}.</source>
+      <translation>{move}不合规则：{reason}。</translation>
+    </message>
+    <message>
+      <source>{move} costs {price}, but line {line} left the cost at {old}.</source>
+      <translation>{move}代价是 {price}，但第 {line} 行得到的代价仍是 {old}。</translation>
+    </message>
+    <message>
+      <source>{move} costs {price}, but line {line} took the cost from {old} to {new}.</source>
+      <translation>{move}代价是 {price}，但第 {line} 行把代价从 {old} 变成了 {new}。</translation>
+    </message>
+    <message>
+      <source>{move} costs {price}, but the count went from {old} to {new}.</source>
+      <translation>{move}代价是 {price}，但计数从 {old} 变成了 {new}。</translation>
+    </message>
+    <message>
+      <source>{move} leaves you with {mode}, but at line {line} {name} is still {old}.</source>
+      <translation>{move}之后，状态应为“{mode}”，但第 {line} 行的 {name} 仍是 {old}。</translation>
+    </message>
+    <message>
+      <source>{move} picks up one thing, but line {line} changed {name} from {old} to {new}.</source>
+      <translation>{move}只拾取一样东西，但第 {line} 行把 {name} 从 {old} 改成了 {new}。</translation>
+    </message>
+    <message>
+      <source>{move} should leave {name} at {old}, but line {line} made it {new}.</source>
+      <translation>{move}应让 {name} 保持为 {old}，但第 {line} 行把它变成了 {new}。</translation>
+    </message>
+    <message>
+      <source>{move} was never tried. The moves tried, from line {line} on, were: {ways}.</source>
+      <translation>{move}从未被尝试。从第 {line} 行起尝试过的只有：{ways}。</translation>
+    </message>
+    <message>
+      <source>{move} was never tried: {outcome}.</source>
+      <translation>{move}从未被尝试：{outcome}。</translation>
+    </message>
+    <message>
+      <source>{move} was not queued: {outcome}.</source>
+      <translation>{move}没有入队：{outcome}。</translation>
+    </message>
+    <message>
+      <source>{move} was queued with {name} = {new}, not {old}.</source>
+      <translation>{move}入队时 {name} = {new}，而不是 {old}。</translation>
     </message>
     <message>
       <source>{move} {way}</source>
@@ -6639,6 +6819,10 @@ Printed: {printed}</source>
       <translation>{name} 在打开之后被其他程序修改过。</translation>
     </message>
     <message>
+      <source>{name} was {value}</source>
+      <translation>{name} 为 {value}</translation>
+    </message>
+    <message>
       <source>{name}() takes {what}</source>
       <translation>{name}() 的参数应为{what}</translation>
     </message>
@@ -6661,6 +6845,14 @@ Printed: {printed}</source>
     <message>
       <source>{now:,} of {whole}</source>
       <translation>{now:,} / {whole}</translation>
+    </message>
+    <message>
+      <source>{origin} is on a best route, but no move was tried from it: {outcome}.</source>
+      <translation>{origin} 在最优路线上，却没有从它尝试任何移动：{outcome}。</translation>
+    </message>
+    <message>
+      <source>{outcome} ({values})</source>
+      <translation>{outcome}（{values}）</translation>
     </message>
     <message>
       <source>{path} holds no sample input</source>
@@ -6723,6 +6915,10 @@ Printed: {printed}</source>
       <translation>{rows} 行无法平分成 {count} 层</translation>
     </message>
     <message>
+      <source>{sentence} {next}</source>
+      <translation>{sentence}{next}</translation>
+    </message>
+    <message>
       <source>{side} (up to {most:,})</source>
       <translation>{side}（最多 {most:,}）</translation>
     </message>
@@ -6765,6 +6961,14 @@ Printed: {printed}</source>
     <message>
       <source>{store} ({count:,})</source>
       <translation>{store}（{count:,}）</translation>
+    </message>
+    <message>
+      <source>{test} was false at line {line}</source>
+      <translation>第 {line} 行的 {test} 为假</translation>
+    </message>
+    <message>
+      <source>{test} was true at line {line}</source>
+      <translation>第 {line} 行的 {test} 为真</translation>
     </message>
     <message>
       <source>{text}</source>

@@ -1,8 +1,17 @@
 """Chooses the explanation that fits how a run failed."""
 
-from desktop_app.runner.process import Run
-from desktop_app.watcher.explain.blame import Explanation
-from desktop_app.watcher.followed import Followed
+from desktop_app.runner.process import Run, Verdict
+from desktop_app.search.compare_answers import accepts
+from desktop_app.text import Message
+from desktop_app.watcher.explain import words
+from desktop_app.watcher.explain.blame import Blame, Explanation
+from desktop_app.watcher.explain.endings import answer_in, claim_of
+from desktop_app.watcher.explain.history import History
+from desktop_app.watcher.explain.too_large import too_large
+from desktop_app.watcher.explain.too_small import too_small, winner_of
+from desktop_app.watcher.explain.wasted_work import wasted_work
+from desktop_app.watcher.followed import Entry, Followed
+from desktop_app.watcher.watched import BelievedRoute
 
 
 def explain(followed: Followed, run: Run, *, is_slow: bool = False) -> Explanation:
@@ -10,4 +19,50 @@ def explain(followed: Followed, run: Run, *, is_slow: bool = False) -> Explanati
 
     `is_slow` says that the program ran out of time or memory on a larger maze.
     """
-    return Explanation()
+    if not followed.taken:
+        return Explanation()
+    history, truth = History(followed), followed.truth
+    if is_slow or run.verdict in (Verdict.TIME, Verdict.MEMORY):
+        return Explanation(blame=wasted_work(history))
+    if followed.record.is_cut_short:
+        return Explanation()
+    if run.verdict:
+        return Explanation(blame=_last_move(history) if run.verdict is Verdict.CRASH else None)
+    answer = answer_in(truth, run.output)
+    if answer is None or not (claim := claim_of(truth, answer)):
+        return Explanation()
+    winner = winner_of(history, claim)
+    route = _route(history, winner) if winner else None
+    if accepts(truth.problem, truth.case, answer, truth.answer.output):
+        return Explanation(route if winner and winner.states else None)
+    best = truth.answer.cost if truth.answer.is_solvable else None
+    if claim.cost is not None and (best is None or claim.cost < best):
+        return Explanation(route, too_small(history, winner, claim) if winner else None)
+    if claim.cost == best:  # The cost is right, and the route that it printed is wrong.
+        return Explanation(route)
+    return Explanation(route, too_large(history, winner, claim))
+
+
+def _route(history: History, winner: Entry) -> BelievedRoute:
+    """The route runs from the start to the goal, even if the search ran the other way."""
+    chain = history.chain(winner)
+    cells = [entry.cell for entry in chain]
+    illegal = next((number for number, entry in enumerate(chain) if not entry.states), None)
+    if not history.is_end(winner):
+        near = [c for c in history.end_cells if max(map(abs, words.offset(cells[-1], c))) <= 2]
+        cells += near if len(near) == 1 else []
+    if history.followed.is_backward:
+        return BelievedRoute(cells[::-1], len(cells) - illegal if illegal else None)
+    return BelievedRoute(cells, illegal)
+
+
+def _last_move(history: History) -> Blame | None:
+    entry, last = history.taken[-1], len(history.events) - 1
+    if history.ending() is not None:
+        return None
+    text = Message(
+        "The last entry taken before the crash was {cell}, and the record ends at line {line}.",
+        cell=words.whereabouts(history, entry),
+        line=history.line(last),
+    )
+    return Blame(text, None, last)

@@ -1,6 +1,25 @@
-"""Names cells, moves and values for the sentences."""
+"""Names cells, moves, tests and values for the sentences."""
+
+import re
 
 from desktop_app.maze.maze import Cell, Maze
+from desktop_app.text import Message, excerpt
+from desktop_app.watcher.explain.history import History
+from desktop_app.watcher.followed import Entry
+from desktop_app.watcher.record import Event, Value
+
+_LONGEST_CODE = 60
+_LITERAL = re.compile(r"""[-\d.\s]+|'.*'|".*"|[Tt]rue|[Ff]alse|None|null""")
+_DIRECTIONS = {
+    (-1, 0): Message("up"),
+    (1, 0): Message("down"),
+    (0, -1): Message("left"),
+    (0, 1): Message("right"),
+    (-1, -1): Message("up and left"),
+    (-1, 1): Message("up and right"),
+    (1, -1): Message("down and left"),
+    (1, 1): Message("down and right"),
+}
 
 
 def place(maze: Maze, cell: Cell) -> str:
@@ -8,3 +27,67 @@ def place(maze: Maze, cell: Cell) -> str:
     row, column = cell
     numbers = (*divmod(row, maze.floor_rows), column) if maze.floors > 1 else cell
     return f"({', '.join(str(number + 1) for number in numbers)})"
+
+
+def offset(before: Cell, after: Cell) -> Cell:
+    return after[0] - before[0], after[1] - before[1]
+
+
+def _direction(maze: Maze, before: Cell, after: Cell) -> Message | None:
+    is_level = maze.floors == 1 or before[0] // maze.floor_rows == after[0] // maze.floor_rows
+    return _DIRECTIONS.get(offset(before, after)) if is_level else None
+
+
+def way(maze: Maze, before: Cell, after: Cell) -> Message | str:
+    """Name a move by its direction, or else by where it leads."""
+    return _direction(maze, before, after) or place(maze, after)
+
+
+def code(text: str) -> str:
+    return f"`{excerpt(text, _LONGEST_CODE)}`"
+
+
+def value(shown: Value) -> str:
+    return f"'{excerpt(shown)}'" if isinstance(shown, str) else str(shown)
+
+
+def sentences(first: Message, *others: Message | None) -> Message:
+    """Chinese puts no space between sentences, so even the joint is translated."""
+    for other in filter(None, others):
+        first = Message("{sentence} {next}", sentence=first, next=other)
+    return first
+
+
+def whereabouts(history: History, entry: Entry) -> Message:
+    """Name an entry's cell, and its true mode if the maze has several."""
+    cell, mode, modes = place(history.maze, entry.cell), history.mode(entry), history.world.modes
+    if mode is None or not modes.are_several or history.followed.is_backward:
+        return Message("{names}", names=cell)
+    return Message("{cell} with {mode}", cell=cell, mode=modes.name(mode))
+
+
+def move(history: History, entry: Entry, cell: Cell) -> Message:
+    """Begin a sentence whose subject is a move from an entry."""
+    maze = history.maze
+    ends = {"origin": whereabouts(history, entry), "cell": place(maze, cell)}
+    if direction := _direction(maze, entry.cell, cell):
+        return Message("From {origin}, the step {way} to {cell}", way=direction, **ends)
+    return Message("From {origin}, the move to {cell}", **ends)
+
+
+def outcome(test: Event) -> Message:
+    """Say how a test came out, with the values of its operands."""
+    parts = {"test": code(test.site.text), "line": test.site.line}
+    said = (
+        Message("{test} was true at line {line}", **parts)
+        if test.key and test.key[0]
+        else Message("{test} was false at line {line}", **parts)
+    )
+    if len(test.site.operands) != len(test.fields):
+        return said
+    values = tuple(
+        Message("{name} was {value}", name=code(name), value=value(shown))
+        for name, (_, shown) in zip(test.site.operands, test.fields, strict=True)
+        if name != test.site.text and not _LITERAL.fullmatch(name)
+    )
+    return Message("{outcome} ({values})", outcome=said, values=values) if values else said

@@ -1,0 +1,124 @@
+"""Reads the program's answer, and blames what came after a search that was right."""
+
+import re
+from typing import NamedTuple
+
+from desktop_app.formats.judge_output import answers_in, lines_of
+from desktop_app.search.solve import SearchResult
+from desktop_app.text import Message, excerpt
+from desktop_app.watcher.explain import words
+from desktop_app.watcher.explain.blame import Blame
+from desktop_app.watcher.explain.history import History, true_cost
+from desktop_app.watcher.followed import Entry
+from desktop_app.watcher.record import SiteKind
+
+_NUMBER = re.compile(r"-?\d{1,18}")
+_COMPARISON = re.compile(r"(?<![<>-])[<>](?![<>])")
+
+
+class Claim(NamedTuple):
+    """What the program's answer says."""
+
+    cost: int | None  # It is None for "no route".
+    text: str
+
+
+def answer_in(truth: SearchResult, output: str) -> str | None:
+    answers = answers_in(truth.problem.output, output, [truth.answer.output])
+    return answers[0] if answers else None
+
+
+def claim_of(truth: SearchResult, answer: str) -> Claim | None:
+    """Return None unless the answer has the form of a right one, and its number is a cost."""
+    output, unit, lines = truth.problem.output, truth.problem.unit, lines_of(answer)
+    if lines == lines_of(output.none):
+        return Claim(None, excerpt(answer.strip()))
+    form = lines_of(output.around_route()[0])
+    if len(lines) != len(form) and not output.spells_route:
+        return None
+    given, wanted = "\n".join(lines[: len(form)]), "\n".join(form)
+    numbers = _NUMBER.findall(given)
+    if len(numbers) != 1 or _NUMBER.sub("0", given) != wanted:
+        return None
+    right = _NUMBER.findall(truth.answer.output)[:1] if truth.answer.is_solvable else None
+    if right is not None and right != [str(unit.value(truth.answer.cost or 0))]:
+        return None
+    cost, rest = divmod(int(numbers[0]) - unit.plus, unit.times)
+    return None if rest else Claim(cost, numbers[0])
+
+
+def deadline_test(history: History, events: range) -> int | None:
+    """Return the last comparison with the case's deadline."""
+    number = history.truth.problem.deadline_number
+    if number is None:
+        return None
+    limit = history.truth.case.numbers[number]
+    sites = {history.events[each].site for each in history.of_kind(SiteKind.TEST, events)}
+    sites = {site for site in sites if _COMPARISON.search(site.text) and len(site.operands) == 2}
+    # A comparison with the deadline has it on the same side each time, and a cost on the other.
+    costs = {each.cost + history.followed.cost_shift for each in history.entries if each.cost}
+    for test in history.of_kind(SiteKind.TEST, events):
+        event = history.events[test]
+        if event.site in sites and [each for _, each in event.fields] == [limit, limit]:
+            runs = [each.fields for each in history.events if each.site == event.site]
+            is_fixed = any(all(run[side][1] == limit for run in runs) for side in (0, 1))
+            if is_fixed and costs & {limit, limit - 1} and _is_about_cost(history, test):
+                return test
+    return None
+
+
+def _is_about_cost(history: History, test: int) -> bool:
+    name = history.followed.cost_name.rstrip("[]").rpartition(".")[2]
+    return bool(name and re.search(rf"\b{re.escape(name)}\b", history.events[test].site.text))
+
+
+def after_the_search(history: History, entry: Entry, cost: int, claim: Claim) -> Blame | None:
+    """The entry's chain is a best route of this cost, and the program priced it rightly."""
+    ending, duration = history.ending(), history.truth.problem.unit.duration(cost)
+    parent = history.parent(entry)
+    since = history.attempt(entry).start if entry.looked is None or not parent else entry.pushed
+    test = deadline_test(history, range(since, len(history.events)))
+    if history.truth.answer.too_slow:
+        said = Message("Its route takes {duration}, which is too late.", duration=duration)
+    else:
+        said = Message("The search found a best route, of {duration}.", duration=duration)
+    if test is not None and (claim.cost is None or history.truth.answer.too_slow):
+        why = Message(
+            "But {outcome}, and the answer was {answer}.",
+            outcome=words.outcome(history.events[test]),
+            answer=claim.text,
+        )
+        return Blame(words.sentences(said, why), history.line(test), test)
+    if ending is None:
+        return None
+    line = history.line(ending)
+    why = Message(
+        "But it ended at line {line}, and answered {answer}.", line=line, answer=claim.text
+    )
+    return Blame(words.sentences(said, why), line, ending)
+
+
+def final_cost(history: History, entry: Entry) -> int | None:
+    """Return the true cost of a legal chain, with its last step if the goal was never queued."""
+    if history.is_end(entry):
+        return true_cost(entry)
+    world = history.world
+    if history.followed.is_backward:
+        return min(
+            (
+                entry.states[step.state] + step.cost
+                for start, cost in history.truth.record.starts(None)
+                for step in world.steps_from(start, cost)
+                if step.state is not None and step.state in entry.states
+            ),
+            default=None,
+        )
+    return min(
+        (
+            cost + step.cost
+            for state, cost in entry.states.items()
+            for step in world.steps_from(state, cost)
+            if step.state is not None and world.is_goal(step.state)
+        ),
+        default=None,
+    )

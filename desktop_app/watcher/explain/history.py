@@ -1,0 +1,152 @@
+"""Looks things up in a followed search: chains, attempts, and who wrote what."""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+
+from desktop_app.maze.maze import Cell
+from desktop_app.watcher.followed import Entry, Followed
+from desktop_app.watcher.record import Event, SiteKind
+
+NAME = re.compile(r"[^\W\d]\w*")
+_SUBSCRIPT = re.compile(r"\[[^\[\]]*\]")
+
+
+class History:
+    """An *attempt* is the events of trying one move. Events are given by their index."""
+
+    def __init__(self, followed: Followed) -> None:
+        self.followed, self.entries = followed, followed.entries
+        self.events, self.truth = followed.record.events, followed.truth
+        self.world, self.maze = self.truth.world, self.truth.world.maze
+        self.taken = [self.entries[index] for index in followed.taken]
+
+    def line(self, event: int) -> int:
+        return self.events[event].site.line
+
+    def parent(self, entry: Entry) -> Entry | None:
+        return None if entry.parent is None else self.entries[entry.parent]
+
+    def chain(self, entry: Entry) -> list[Entry]:
+        """Return the entries from a start to this one."""
+        chain = [entry]
+        while parent := self.parent(chain[-1]):
+            chain.append(parent)
+        return chain[::-1]
+
+    @cached_property
+    def _children(self) -> dict[int, list[Entry]]:
+        children = defaultdict(list)
+        for entry in self.entries:
+            if parent := self.parent(entry):
+                children[parent.pushed].append(entry)
+        return children
+
+    def children(self, entry: Entry) -> list[Entry]:
+        return self._children.get(entry.pushed, [])
+
+    def attempts(self, entry: Entry) -> list[tuple[int, Cell]]:
+        """Return the last event and the cell of each attempt from an entry, in order."""
+        queued = [(child.pushed, child.cell) for child in self.children(entry)]
+        return sorted(queued + [(each.events.stop - 1, each.cell) for each in entry.refusals])
+
+    def attempt(self, entry: Entry) -> range:
+        """Return the attempt that queued an entry."""
+        parent = self.parent(entry)
+        if not (parent and parent.looked):
+            return range(entry.pushed, entry.pushed + 1)
+        ends = [end + 1 for end, _ in self.attempts(parent) if end < entry.pushed]
+        return range(max(ends, default=parent.looked.start), entry.pushed + 1)
+
+    def of_kind(self, kind: SiteKind, events: range) -> Iterator[int]:
+        """Yield the events of one kind, the latest first."""
+        return (index for index in reversed(events) if self.events[index].site.kind is kind)
+
+    def looking_at(self, event: int) -> Entry | None:
+        count = bisect_right(self.taken, event, key=taken_at)
+        return self.taken[count - 1] if count else None
+
+    def reads_of(self, test: int) -> Iterator[int]:
+        """Yield the elements that a test read."""
+        text = self.events[test].site.text
+        for index in reversed(range(test)):
+            site = self.events[index].site
+            if site.kind is not SiteKind.READ:
+                return
+            if site.text in text:
+                yield index
+
+    def last_write(self, read: int) -> int | None:
+        writes = self.of_kind(SiteKind.WRITE, range(read))
+        return next((w for w in writes if is_same_element(self.events[w], self.events[read])), None)
+
+    def marked_by(self, write: int, cell: Cell) -> Entry | None:
+        """Return the entry at a cell that was being queued or looked at during a write."""
+        looker = self.looking_at(write)
+        if looker and looker.cell == cell:
+            return looker
+        near = self.children(looker) if looker else [e for e in self.entries if e.parent is None]
+        there = [entry for entry in near if entry.cell == cell]
+        return min(there, key=lambda entry: abs(entry.pushed - write), default=None)
+
+    def ending(self) -> int | None:
+        """Return the first `return` or print after the search has stopped queueing and taking."""
+        last = max(self.entries[-1].pushed, taken_at(self.taken[-1]) if self.taken else 0)
+        function = self.events[taken_at(self.taken[-1]) if self.taken else last].site.function
+        endings = list(self.of_kind(SiteKind.RETURN, range(last, len(self.events))))
+        own = [index for index in endings if self.events[index].site.function == function]
+        return own[-1] if own else endings[0] if endings else None
+
+    def mode(self, entry: Entry) -> int | None:
+        """Return an entry's true mode, if its chain allows only one."""
+        modes = {self.world.mode_of(state) for state in entry.states}
+        return modes.pop() if len(modes) == 1 else None
+
+    def is_special(self, cell: Cell) -> bool:
+        """Whether the cell's tile has a rule of its own."""
+        kinds = self.world.rules.kind_of
+        return self.maze.area.holds(cell) and kinds[self.maze[cell]].is_special
+
+    def is_end(self, entry: Entry) -> bool:
+        """Whether the entry's cell is one at which the program's search should end."""
+        return entry.cell in self.end_cells or any(map(self._is_end_state, entry.states))
+
+    def _is_end_state(self, state: int) -> bool:
+        return not self.followed.is_backward and self.world.is_goal(state)
+
+    @cached_property
+    def end_cells(self) -> set[Cell]:
+        if self.followed.is_backward:
+            return {self.world.cell_of(state) for state, _ in self.truth.record.starts(None)}
+        # These are the goals for a walker whose mode is still that of the start.
+        world, starts = self.world, self.truth.record.starts(1)
+        bits = world.state_layout.cell_bits
+        mode = world.mode_of(starts[0].state) << bits if starts else 0
+        numbers = {world.cell_of(number): number for number in range(1 << bits)}
+        return {
+            cell
+            for cell, number in numbers.items()
+            if self.maze.area.holds(cell) and world.is_goal(mode | number)
+        }
+
+
+def true_cost(entry: Entry) -> int:
+    return min(entry.states.values())
+
+
+def taken_at(entry: Entry) -> int:
+    assert entry.looked is not None
+    return entry.looked.start
+
+
+def is_same_element(a: Event, b: Event) -> bool:
+    return a.site.name == b.site.name and a.key == b.key
+
+
+def names_in(text: str) -> set[str]:
+    """Return the names in an expression, without those inside its subscripts."""
+    while (bare := _SUBSCRIPT.sub(" ", text)) != text:
+        text = bare
+    return set(NAME.findall(text))

@@ -1,0 +1,280 @@
+"""Finds where a chain's own state, such as its keys, parts from the true one, and who wrote it."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from desktop_app.rules.model import Holds
+from desktop_app.text import Message
+from desktop_app.watcher.explain import words
+from desktop_app.watcher.explain.blame import Blame
+from desktop_app.watcher.explain.history import NAME, History, is_same_element, names_in
+from desktop_app.watcher.followed import Entry
+from desktop_app.watcher.record import SiteKind, Value
+
+
+def state_fields(history: History) -> list[int]:
+    """A field of state stays the same on most steps that leave the true mode alone."""
+    followed, entries = history.followed, history.entries
+    if followed.is_backward or not history.world.rules.variables:
+        return []
+    count = len(entries[0].fields)
+    if any(len(entry.fields) != count for entry in entries):
+        return []
+    steps = [(parent, entry) for entry in entries if (parent := history.parent(entry))]
+    plain = [(a, b) for a, b in steps if b.states and history.mode(a) == history.mode(b)]
+    return [
+        field
+        for field in range(count)
+        if field not in (*followed.cell_fields, followed.cost_field)
+        and not all(_held(a, field) != _held(b, field) for a, b in steps)
+        and 2 * sum(_held(a, field) == _held(b, field) for a, b in plain) >= len(plain)
+    ]
+
+
+def names_of(history: History, field: int) -> set[str]:
+    """Return the names by which the program knows a field, where it queues or takes an entry."""
+    names = set(NAME.findall(history.entries[0].fields[field][0])[-1:])
+    for site in {history.events[entry.pushed].site for entry in history.entries}:
+        if len(site.operands) == len(history.entries[0].fields):
+            names |= {
+                NAME.findall(part)[-1]
+                for part in site.operands[field : field + 1]
+                if NAME.search(part)
+            }
+    return names | {name for name in [_unpacked_name(history, field)] if name}
+
+
+def _unpacked_name(history: History, field: int) -> str:
+    """Return the variable that a field is unpacked into, as in `r, c, keys = queue.popleft()`."""
+    entry = history.taken[0]
+    assert entry.looked is not None
+    writes = history.events[entry.looked.start + 1 : entry.looked.start + 1 + len(entry.fields)]
+    unpacked = [e.fields[0][1] for e in writes if e.site.kind is SiteKind.WRITE and e.fields]
+    return writes[field].site.name if unpacked == [held for _, held in entry.fields] else ""
+
+
+def wrong_state(history: History, entry: Entry) -> Blame | None:
+    """Blame the first step of an entry's chain at which its one field of state goes wrong."""
+    fields = state_fields(history)
+    if len(fields) != 1:
+        return None
+    return next(filter(None, _faults(history, history.chain(entry), fields[0])), None)
+
+
+def _faults(history: History, chain: list[Entry], field: int) -> Iterator[Blame | None]:
+    """Some programs apply a tile's rule only on leaving it, so a change may come one step late."""
+    is_owed = False
+    for number, (before, after) in enumerate(pairwise(chain), 1):
+        changes = _held(before, field) != _held(after, field)
+        if changes and not is_owed:
+            yield _leak(history, before, after, field)
+        modes = history.mode(before), history.mode(after)
+        if None in modes:
+            return
+        should_change = modes[0] != modes[1]
+        if changes and not (should_change or is_owed):
+            if not (_is_unused_key(history, after) or _is_unused_key(history, before)):
+                yield _changed(history, before, after, field)
+        elif changes and not is_owed and _spoils_the_set(history, before, after, field):
+            yield _spoilt(history, before, after, field)
+        elif should_change and not changes and not _changes_later(history, chain, number, field):
+            yield overwritten_tile(history, after) or _unchanged(history, before, after, field)
+        is_owed = should_change and (is_owed or not changes)
+
+
+def _changes_later(history: History, chain: list[Entry], number: int, field: int) -> bool:
+    """Whether the program may yet apply the change, when it leaves this entry of the chain."""
+    entry = chain[number]
+    following = chain[number + 1 : number + 2] or history.children(entry)
+    if not following:
+        return not overwritten_tile(history, entry)
+    return any(_held(each, field) != _held(entry, field) for each in following)
+
+
+def _is_unused_key(history: History, entry: Entry) -> bool:
+    """Our modes may leave out a key that opens nothing, which a program rightly picks up."""
+    tile = history.maze[entry.cell] if history.maze.area.holds(entry.cell) else None
+    fields = history.world.state_layout.fields
+    return any(tile in each.variable.members and tile not in each.members for each in fields)
+
+
+def _spoils_the_set(history: History, before: Entry, after: Entry, field: int) -> bool:
+    """Picking up a key adds one bit to a mask, or 1 to a count."""
+    variables = history.world.rules.variables
+    old, new = _held(before, field), _held(after, field)
+    if [each.holds for each in variables] != [Holds.TILES]:
+        return False
+    if not (isinstance(old, int) and isinstance(new, int)):
+        return False
+    return (old ^ new).bit_count() > 1 and abs(new - old) != 1
+
+
+def overwritten_tile(history: History, entry: Entry) -> Blame | None:
+    """Blame a write that took a guard, a key or a door out of the grid before this entry came."""
+    if not history.is_special(entry.cell):
+        return None
+    tile, events = history.world.rules.tiles[history.maze[entry.cell]], history.events
+    spellings = {tile.character, str(ord(tile.character))}
+    attempt = history.attempt(entry)
+    spans = attempt, entry.looked or range(0)
+    for read in (each for span in spans for each in history.of_kind(SiteKind.READ, span)):
+        write = history.last_write(read) if len(events[read].fields) == 1 else None
+        if write is None or write >= attempt.start or str(events[read].fields[0][1]) in spellings:
+            continue
+        writer = history.marked_by(write, entry.cell)
+        earlier = (events[each] for each in history.of_kind(SiteKind.READ, range(write)))
+        first = [each for each in earlier if is_same_element(each, events[read])][-1:]
+        if writer and first and str(first[0].fields[0][1]) in spellings:
+            text = Message(
+                "Line {line} overwrote the '{tile}' at {cell} in {element}, for every route. "
+                "A later route read {value} there, at line {later}.",
+                line=history.line(write),
+                tile=tile.character,
+                cell=words.place(history.maze, entry.cell),
+                element=words.code(events[write].site.text),
+                value=words.value(events[read].fields[0][1]),
+                later=history.line(read),
+            )
+            return Blame(text, history.line(write), entry.pushed)
+    return None
+
+
+def leaked_write(
+    history: History, before: Entry, attempt: range, field: int
+) -> tuple[Message, int] | None:
+    write = _stale_write(history, before, attempt, field)
+    return None if write is None else (_about_leak(history, before, write), history.line(write))
+
+
+def _stale_write(history: History, before: Entry, attempt: range, field: int) -> int | None:
+    """Find a change to the state that was made for an earlier direction, and still stands."""
+    attempts, events = history.attempts(before), history.events
+    if not (attempts and before.looked):
+        return None
+    names, latest = names_of(history, field), dict[str, int]()
+    for write in history.of_kind(SiteKind.WRITE, range(before.looked.start, attempt.stop)):
+        if not events[write].key and len(events[write].fields) == 1:
+            latest.setdefault(events[write].site.name, write)
+    for name, write in latest.items():
+        is_state = NAME.findall(name)[-1] in names
+        is_stale = write < attempt.start and _is_for_one_move(history, before, write)
+        if is_state and is_stale and events[write].fields[0][1] != _held(before, field):
+            return write
+    return None
+
+
+def _is_for_one_move(history: History, entry: Entry, write: int) -> bool:
+    """A write that follows the rule of the entry's own tile is meant for all its moves."""
+    cell = next(cell for end, cell in history.attempts(entry) if end >= write)
+    assert entry.looked is not None
+    return history.is_special(cell) or not history.is_special(entry.cell)
+
+
+def _about_leak(history: History, before: Entry, write: int) -> Message:
+    event = history.events[write]
+    cell = next(cell for end, cell in history.attempts(before) if end >= write)
+    return Message(
+        "Line {line} set {name} to {value} while trying {cell}, "
+        "and that carried over to the next directions.",
+        line=event.site.line,
+        name=words.code(event.site.text),
+        value=words.value(event.fields[0][1]),
+        cell=words.place(history.maze, cell),
+    )
+
+
+def _leak(history: History, before: Entry, after: Entry, field: int) -> Blame | None:
+    write = _stale_write(history, before, history.attempt(after), field)
+    if write is None or (after.states and history.mode(after) != history.mode(before)):
+        return None
+    if history.events[write].fields[0][1] != _held(after, field):
+        return None
+    text = Message(
+        "{move} was queued with {name} = {new}, not {old}.", **_parts(history, before, after, field)
+    )
+    text = words.sentences(text, _about_leak(history, before, write))
+    return Blame(text, history.line(write), after.pushed)
+
+
+def _changed(history: History, before: Entry, after: Entry, field: int) -> Blame:
+    line = _line_that_gave(history, after, field)
+    text = Message(
+        "{move} should leave {name} at {old}, but line {line} made it {new}.",
+        line=line,
+        **_parts(history, before, after, field),
+    )
+    return Blame(text, line, after.pushed)
+
+
+def _spoilt(history: History, before: Entry, after: Entry, field: int) -> Blame:
+    line = _line_that_gave(history, after, field)
+    text = Message(
+        "{move} picks up one thing, but line {line} changed {name} from {old} to {new}.",
+        line=line,
+        **_parts(history, before, after, field),
+    )
+    return Blame(text, line, after.pushed)
+
+
+def _unchanged(history: History, before: Entry, after: Entry, field: int) -> Blame:
+    line, mode = _line_that_gave(history, after, field), history.mode(after)
+    assert mode is not None
+    text = Message(
+        "{move} leaves you with {mode}, but at line {line} {name} is still {old}.",
+        line=line,
+        mode=history.world.modes.name(mode),
+        **_parts(history, before, after, field),
+    )
+    return Blame(text, line, after.pushed)
+
+
+def _line_that_gave(history: History, entry: Entry, field: int) -> int:
+    return line_that_wrote(history, entry, names_of(history, field), _held(entry, field))
+
+
+def line_that_wrote(history: History, entry: Entry, names: set[str], held: Value) -> int:
+    """Return the last line of the attempt that put the value in one of these names, or the push."""
+    push = history.events[entry.pushed].site
+    used = names_in(" ".join(push.operands))
+    is_spelt_out = len(push.operands) == len(entry.fields)
+    for write in history.of_kind(SiteKind.WRITE, history.attempt(entry)):
+        event = history.events[write]
+        name = NAME.findall(event.site.name)[-1:]
+        if [each for _, each in event.fields] != [held] or names.isdisjoint(name):
+            continue
+        if write != _unpacking(history, entry, write) and (not is_spelt_out or name[0] in used):
+            return event.site.line
+    return push.line
+
+
+def _unpacking(history: History, entry: Entry, write: int) -> int | None:
+    """Return the write if it only takes the parent apart."""
+    parent = history.parent(entry)
+    is_same_line = (
+        parent and parent.looked and history.line(parent.looked.start) == history.line(write)
+    )
+    return write if is_same_line else None
+
+
+def _parts(history: History, before: Entry, after: Entry, field: int) -> dict[str, object]:
+    return {
+        "move": words.move(history, before, after.cell),
+        "name": _title(history, after, field),
+        "old": words.value(_held(before, field)),
+        "new": words.value(_held(after, field)),
+    }
+
+
+def _title(history: History, entry: Entry, field: int) -> object:
+    own, parts = entry.fields[field][0], history.events[entry.pushed].site.operands
+    if NAME.fullmatch(own) and own not in ("first", "second"):
+        return words.code(own)
+    if name := _unpacked_name(history, field):
+        return words.code(name)
+    if len(parts) == len(entry.fields) and NAME.search(parts[field]):
+        return words.code(parts[field])
+    return Message("field {number}", number=field + 1)
+
+
+def _held(entry: Entry, field: int) -> Value:
+    return entry.fields[field][1]

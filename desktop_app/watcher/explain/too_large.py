@@ -1,0 +1,296 @@
+"""Explains an answer that is too large, or none, by where the program lost every best route."""
+
+from desktop_app.maze.maze import Cell
+from desktop_app.text import Message
+from desktop_app.watcher.explain import words
+from desktop_app.watcher.explain.best_routes import BestRoutes, best_routes
+from desktop_app.watcher.explain.blame import Blame
+from desktop_app.watcher.explain.endings import Claim, after_the_search, final_cost
+from desktop_app.watcher.explain.history import History, names_in, taken_at, true_cost
+from desktop_app.watcher.explain.order import out_of_order, still_waiting
+from desktop_app.watcher.explain.prices import drift, wrong_price
+from desktop_app.watcher.explain.state_fields import (
+    leaked_write,
+    state_fields,
+    wrong_state,
+)
+from desktop_app.watcher.explain.too_small import state_test
+from desktop_app.watcher.followed import Entry, Refusal
+from desktop_app.watcher.record import SiteKind
+
+_MOST_LISTED = 4
+
+
+def too_large(history: History, winner: Entry | None, claim: Claim) -> Blame | None:
+    routes = best_routes(history.truth, is_backward=history.followed.is_backward)
+    if not (routes and routes.costs and history.followed.is_alone):
+        return None
+    good = [(e, state) for e in history.entries if (state := routes.state_of(e)) is not None]
+    if not good:
+        return _missing_start(history, routes)
+    least = min(routes.moves_left[state] for _, state in good)
+    deepest = [(entry, state) for entry, state in good if routes.moves_left[state] == least]
+    deepest.sort(key=lambda pair: pair[0].looked is None)
+    blames = (_lost_at(history, routes, *pair, winner, claim) for pair in deepest)
+    return next(filter(None, blames), None)
+
+
+def _lost_at(
+    history: History,
+    routes: BestRoutes,
+    entry: Entry,
+    state: int,
+    winner: Entry | None,
+    claim: Claim,
+) -> Blame | None:
+    gaps, total = drift(history, entry), history.truth.answer.cost
+    assert total is not None
+    is_end = not routes.moves_left[state]
+    is_last = entry is winner and final_cost(history, entry) == total
+    if gaps and gaps[-1]:
+        is_sure = total + gaps[-1] == claim.cost or not history.is_special(entry.cell)
+        return wrong_price(history, entry) if is_sure else None
+    if is_last or (is_end and (entry.looked or not winner)):
+        if winner and not is_last:
+            return _answer_from_another(history, entry, winner)
+        return after_the_search(history, entry, total, claim) if gaps else None
+    if not is_end and (wrong := wrong_state(history, entry)):
+        return wrong
+    if entry.looked is None:
+        return still_waiting(history, entry, winner)
+    cells = dict.fromkeys(map(history.world.cell_of, routes.onward[state]))
+    blames = (_missing_move(history, entry, cell) for cell in cells if cell != entry.cell)
+    return next(filter(None, blames), None)
+
+
+def _answer_from_another(history: History, best: Entry, winner: Entry) -> Blame | None:
+    ending = history.ending()
+    if ending is None or not winner.states or true_cost(winner) <= true_cost(best):
+        return None
+    duration = history.truth.problem.unit.duration
+    text = Message(
+        "The search reached {cell} in {best}, but the answer is that of another arrival, "
+        "in {worse}. It ended at line {line}.",
+        cell=words.place(history.maze, best.cell),
+        best=duration(true_cost(best)),
+        worse=duration(true_cost(winner)),
+        line=history.line(ending),
+    )
+    return Blame(text, history.line(ending), ending)
+
+
+def _missing_start(history: History, routes: BestRoutes) -> Blame | None:
+    roots = [entry for entry in history.entries if entry.parent is None]
+    onward = {state for states in routes.onward.values() for state in states}
+    starts = [history.world.cell_of(state) for state in routes.costs if state not in onward]
+    if not starts or not all(root.states for root in roots) or len(roots) > _MOST_LISTED:
+        return None
+    if any(root.cell in starts for root in roots):
+        return None
+    line = history.line(roots[0].pushed)
+    text = Message(
+        "The best route starts at {cell}, which was never queued as a start. "
+        "Line {line} queued only {cells}.",
+        cell=words.place(history.maze, starts[0]),
+        line=line,
+        cells=tuple(words.place(history.maze, root.cell) for root in roots),
+    )
+    return Blame(text, line, roots[0].pushed)
+
+
+def _missing_move(history: History, entry: Entry, cell: Cell) -> Blame | None:
+    assert entry.looked is not None
+    if any(child.cell == cell for child in history.children(entry)):
+        return None
+    if refusals := [each for each in entry.refusals if each.cell == cell]:
+        return _refused(history, entry, refusals)
+    if not history.attempts(entry):
+        return _dropped(history, entry)
+    return _never_tried(history, entry, cell)
+
+
+def _refused(history: History, entry: Entry, refusals: list[Refusal]) -> Blame | None:
+    cell, attempt, _ = refusals[0]
+    test = _decisive_test(history, refusals)
+    said = Message(
+        "{move} was not queued: {outcome}.",
+        move=words.move(history, entry, cell),
+        outcome=words.outcome(history.events[test]),
+    )
+    for field in state_fields(history)[:1]:
+        is_tested = state_test(history, range(test, test + 1)) is not None
+        if is_tested and (leak := leaked_write(history, entry, range(attempt.start, test), field)):
+            return Blame(words.sentences(said, leak[0]), leak[1], test)
+    return _with_writer(history, entry, cell, test, said)
+
+
+def _decisive_test(history: History, refusals: list[Refusal]) -> int:
+    """In a chain of `else if`, the last test only finds that the tile is of another kind."""
+    events = range(refusals[0].events.start, refusals[-1].test + 1)
+    cell, tiles = refusals[0].cell, history.world.rules.tiles
+    if not history.maze.area.holds(cell):
+        return refusals[-1].test
+    own = tiles[history.maze[cell]].character
+    spellings = {own, str(ord(own))}
+    tests = list(history.of_kind(SiteKind.TEST, events))
+    for number, test in enumerate(tests):
+        event = history.events[test]
+        reads = [history.events[read].fields for read in history.reads_of(test)]
+        is_of_tile = any(len(each) == 1 and str(each[0][1]) in spellings for each in reads)
+        is_written = _writer(history, test) is not None
+        if not is_of_tile or is_written or event.key[0] or "==" not in event.site.text:
+            is_branch = number and any(history.events[each].key[0] for each in tests[number:][:3])
+            return test if is_branch and _is_in_branch(history, tests[number:]) else tests[0]
+    return tests[0]
+
+
+def _is_in_branch(history: History, tests: list[int]) -> bool:
+    """Whether the first of these tests followed, on its line, a true test for a kind of tile."""
+    line = history.line(tests[0])
+    earlier = (history.events[test] for test in tests[1:4] if history.line(test) == line)
+    return any(each.key[0] and "==" in each.site.text and "[" in each.site.text for each in earlier)
+
+
+def _writer(history: History, test: int) -> int | None:
+    """Return the latest write, made by the search, to an element that a test read."""
+    writes = (history.last_write(read) for read in history.reads_of(test))
+    began = taken_at(history.taken[0])
+    return max(
+        (w for w in writes if w is not None and (w > began or _marks_a_start(history, w))),
+        default=None,
+    )
+
+
+def _marks_a_start(history: History, write: int) -> bool:
+    return any(abs(e.pushed - write) <= 3 for e in history.entries if e.parent is None)
+
+
+def _with_writer(
+    history: History, entry: Entry, cell: Cell, test: int, said: Message
+) -> Blame | None:
+    """Add who wrote the element that refused a move. That entry may have the real fault."""
+    blame, write = Blame(said, history.line(test), test), _writer(history, test)
+    rival = None if write is None else history.marked_by(write, cell)
+    if write is None or rival is entry:
+        return blame
+    line = history.line(write)
+    if rival is None:
+        looker = history.looking_at(write)
+        if looker is None:
+            return blame
+        where = words.whereabouts(history, looker)
+        why = Message("Line {line} set it earlier, from {origin}.", line=line, origin=where)
+    elif not rival.states:
+        why = Message("Line {line} set it earlier, on a route that breaks the rules.", line=line)
+    elif wrong := wrong_state(history, rival):
+        return wrong
+    elif (gaps := drift(history, rival)) and gaps[-1] and not history.is_special(cell):
+        return wrong_price(history, rival)
+    elif (mode := history.mode(rival)) is not None and _is_other_mode(history, entry, rival):
+        name = history.world.modes.name(mode)
+        why = Message("Line {line} set it earlier, with {mode}.", line=line, mode=name)
+    else:
+        duration = history.truth.problem.unit.duration(true_cost(rival))
+        why = Message(
+            "Line {line} set it earlier, on a route of {duration}.", line=line, duration=duration
+        )
+        parent = history.parent(rival) if cell != entry.cell else rival
+        if parent and (late := out_of_order(history, entry, parent)):
+            then = Message(
+                "So {cell} was first reached by a worse route, and the best one was refused "
+                "at line {line}.",
+                cell=words.place(history.maze, cell),
+                line=blame.line,
+            )
+            return late._replace(text=words.sentences(late.text, then))
+    return blame._replace(text=words.sentences(said, why))
+
+
+def _is_other_mode(history: History, entry: Entry, rival: Entry) -> bool:
+    world = history.world
+    if history.followed.is_backward:
+        return False
+    states = (
+        set(entry.states)
+        if entry.cell == rival.cell
+        else {
+            step.state
+            for state, cost in entry.states.items()
+            for step in world.steps_from(state, cost)
+            if step.state is not None and world.cell_of(step.state) == rival.cell
+        }
+    )
+    return states.isdisjoint(rival.states)
+
+
+def _dropped(history: History, entry: Entry) -> Blame | None:
+    """The entry was taken, but no move was tried from it."""
+    assert entry.looked is not None
+    tests = _tests_of_entry(history, entry)
+    if not tests:
+        return None
+    said = Message(
+        "{origin} is on a best route, but no move was tried from it: {outcome}.",
+        origin=words.whereabouts(history, entry),
+        outcome=words.outcome(history.events[tests[0]]),
+    )
+    return _with_writer(history, entry, entry.cell, tests[0], said)
+
+
+def _tests_of_entry(history: History, entry: Entry) -> list[int]:
+    """The loop's own test comes before the line that takes an entry, and is left out."""
+    assert entry.looked is not None
+    first, events = history.events[entry.looked.start].site, history.events
+    return [
+        test
+        for test in history.of_kind(SiteKind.TEST, entry.looked)
+        if events[test].site.function != first.function or history.line(test) >= first.line
+        if history.followed.container not in names_in(events[test].site.text)
+    ]
+
+
+def _never_tried(history: History, entry: Entry, cell: Cell) -> Blame | None:
+    assert entry.looked is not None
+    world, wanted = history.world, words.offset(entry.cell, cell)
+    tried = history.attempts(entry)
+    offsets = {words.offset(entry.cell, each) for _, each in tried}
+    rows = history.maze.floor_rows
+    families = [
+        {(way.down + way.floors * rows, way.right) for way in move.directions}
+        for move in world.rules.moves
+    ]
+    family = next((each for each in families if wanted in each), None)
+    if family is None:
+        return None
+    move = words.move(history, entry, cell)
+    if family.isdisjoint(offsets):  # A whole kind of move, such as the knight's, was skipped.
+        test = state_test(history, entry.looked)
+        if test is None:
+            return None
+        outcome = words.outcome(history.events[test])
+        text = Message("{move} was never tried: {outcome}.", move=move, outcome=outcome)
+        return Blame(text, history.line(test), test)
+    for other in history.taken:
+        if any(words.offset(other.cell, each) == wanted for _, each in history.attempts(other)):
+            return None  # The direction is known, so a test that we did not follow refused it.
+    line = _line_of_moves(history, entry)
+    text = Message(
+        "{move} was never tried. The moves tried, from line {line} on, were: {ways}.",
+        ways=tuple(words.way(history.maze, entry.cell, each) for _, each in tried),
+        move=move,
+        line=line,
+    )
+    return Blame(text, line, tried[-1][0])
+
+
+def _line_of_moves(history: History, entry: Entry) -> int:
+    """Return the line at which an attempt begins, which is where the next cell is worked out."""
+    refusals = [each for taken in history.taken for each in taken.refusals]
+    later = [
+        each
+        for each in refusals
+        if history.events[each.events.start - 1].site.kind is SiteKind.TEST
+    ]
+    if later:
+        return history.line(later[-1].events.start)
+    return history.line(history.attempts(entry)[0][0])

@@ -1,0 +1,100 @@
+"""Explains running out of time or memory: a search that is repeated, or states queued again."""
+
+import re
+from collections import Counter, defaultdict
+
+from desktop_app.text import Message
+from desktop_app.watcher.explain import words
+from desktop_app.watcher.explain.blame import Blame
+from desktop_app.watcher.explain.history import History, true_cost
+from desktop_app.watcher.followed import Entry
+from desktop_app.watcher.record import SiteKind
+
+_LEAST_SEARCHES = 4  # Right programs search from both ends, or once more for a fire.
+_LEAST_REPEATS = 5  # A right program may queue a state once from each side.
+_ORDERING = re.compile(r"(?<![<>-])[<>](?![<>])")
+
+
+def wasted_work(history: History) -> Blame | None:
+    return _repeated_search(history) or _queued_again(history)
+
+
+def _repeated_search(history: History) -> Blame | None:
+    events, first = history.events, history.events[history.entries[0].pushed]
+    sites = {events[each.pushed].site for each in history.entries if each.parent is not None}
+    if first.site in sites:
+        return None
+    starts, has_taken = [], True
+    for index, event in enumerate(events):
+        if event.site == first.site and has_taken:
+            starts.append(index)
+            has_taken = False
+        has_taken = has_taken or event.site.kind in (SiteKind.POP, SiteKind.PEEK)
+    if len(starts) < _LEAST_SEARCHES:
+        return None
+    said = Message(
+        "Line {line} starts the search afresh {count} times.",
+        line=first.site.line,
+        count=len(starts),
+    )
+    callers = [_test_in_caller(history, start) for start in starts[1:]]
+    tests = {(events[test].site, events[test].key) for test in callers if test is not None}
+    if len(tests) != 1 or callers[-1] is None:
+        return Blame(said, first.site.line, starts[1])
+    test = events[callers[-1]]
+    why = Message(
+        "It is repeated each time that {outcome}.", outcome=words.outcome(test._replace(fields=()))
+    )
+    return Blame(words.sentences(said, why), test.site.line, starts[1])
+
+
+def _test_in_caller(history: History, start: int) -> int | None:
+    """Return the last test outside the search's function, since the search before it."""
+    function = history.events[start].site.function
+    for index in reversed(range(start)):
+        site = history.events[index].site
+        if site.kind is SiteKind.POP:
+            break
+        if site.kind is SiteKind.TEST and site.function != function:
+            return index
+    return None
+
+
+def _queued_again(history: History) -> Blame | None:
+    """Count the entries that repeat a true state at no lower cost, and are searched from again."""
+    repeats = defaultdict[frozenset[int], list[Entry]](list)
+    for entry in history.entries:
+        if entry.states and history.attempts(entry):
+            same = repeats[frozenset(entry.states)]
+            if not same or true_cost(entry) >= true_cost(same[0]):
+                same.append(entry)
+            else:
+                same[:] = [entry]
+    worst = max(repeats.values(), key=len, default=[])
+    if len(worst) < _LEAST_REPEATS:
+        return None
+    again = worst[1]
+    said = Message(
+        "{cell} was queued and searched from {count} times, at no lower cost.",
+        cell=words.whereabouts(history, again),
+        count=len(worst),
+    )
+    if (tie := _tie(history, again)) is not None:
+        outcome = words.outcome(history.events[tie])
+        why = Message("A tie is queued again: {outcome}.", outcome=outcome)
+        return Blame(words.sentences(said, why), history.line(tie), again.pushed)
+    line = Counter(history.line(each.pushed) for each in worst[1:]).most_common(1)[0][0]
+    why = Message("No mark kept line {line} from queueing it again.", line=line)
+    return Blame(words.sentences(said, why), line, again.pushed)
+
+
+def _tie(history: History, entry: Entry) -> int | None:
+    """Return the test that compared the entry's cost with an equal one, stored for its cell."""
+    for test in history.of_kind(SiteKind.TEST, history.attempt(entry)):
+        event = history.events[test]
+        values = [each for _, each in event.fields]
+        if _ORDERING.search(event.site.text) and len(values) == 2 and values[0] == values[1]:
+            writes = (history.last_write(read) for read in history.reads_of(test))
+            if any(w is not None and history.marked_by(w, entry.cell) for w in writes):
+                return test
+    return None
