@@ -29,8 +29,9 @@ class Entry(NamedTuple):
     cost: int | None
     cost_event: int | None  # The push or the write that holds the cost. Levels have none.
     # The true states that its chain of cells can stand for, each with the least true cost of that
-    # chain. It is empty if the chain breaks the rules. A backward search has the states of its cell
-    # from which the chain leads to the goal, and the cost from there.
+    # chain. It is empty if the chain breaks the rules. A backward search is followed as if the
+    # walker set out from the goal. The entries of a further search from elsewhere have no states,
+    # and no `first_illegal` either.
     states: Mapping[int, int]
     first_illegal: int | None  # The first entry of its chain that has no states. It may be itself.
     refusals: Sequence[Refusal] = ()

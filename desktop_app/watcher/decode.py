@@ -1,0 +1,89 @@
+"""Learns how to read a program's records, from its runs on a few mazes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from desktop_app.progress import Progress
+from desktop_app.watcher.decode_cells import Fit, Sample, fits, place
+from desktop_app.watcher.decode_costs import CostReading, claims_in, read_costs
+from desktop_app.watcher.decode_moves import Habits, Search, learn_habits
+from desktop_app.watcher.decode_queues import Item, Queue, items_of, queues_in
+from desktop_app.watcher.followed import Entry
+from desktop_app.watcher.record import Event
+from desktop_app.watcher.terrain import Terrain
+
+MOST_ENTRIES = 5000  # A search is followed no further than this.
+_MOST_LEARNED_EVENTS, _MOST_LEARNED_ENTRIES = 15_000, 300
+_MARGIN, _MOST_RIVALS = 2, 4  # Readings whose scores are this close are told apart by costs.
+
+
+class Observed(NamedTuple):
+    terrain: Terrain
+    events: Sequence[Event]
+
+
+class Reading(NamedTuple):
+    fit: Fit
+    costs: CostReading | None
+    habits: Habits
+
+
+def decode(runs: Sequence[Observed], progress: Progress) -> Reading | None:
+    """Return None if no reading is sound, or if two that differ are as good as each other."""
+    runs = [Observed(terrain, events[:_MOST_LEARNED_EVENTS]) for terrain, events in runs]
+    samples: dict[Queue, list[Sample]] = {}
+    found: list[Fit] = []
+    for queue in dict.fromkeys(queue for run in runs for queue in queues_in(run.events)):
+        progress()
+        samples[queue] = [Sample(terrain, items_of(queue, events)) for terrain, events in runs]
+        found += (fit for fit in fits(queue, samples[queue]) if fit.is_sound)
+    found.sort(key=lambda fit: (-fit.score, fit.reading.packing is not None, len(fit.queue.names)))
+    rivals: dict[object, Fit] = {}
+    for fit in found:
+        if fit.score > found[0].score - _MARGIN and len(rivals) < _MOST_RIVALS:
+            rivals.setdefault(_cells_by(fit, samples[fit.queue]), fit)
+    judged = []
+    for fit in rivals.values():
+        progress()
+        searches = [
+            Search(run.terrain, run.events, chains(sample, fit, _MOST_LEARNED_ENTRIES))
+            for run, sample in zip(runs, samples[fit.queue], strict=True)
+        ]
+        claims = [(s.entries, claims_in(s.entries, s.events, fit.reading)) for s in searches]
+        costs = read_costs(claims)
+        judged.append((fit.score + 10 * (costs.agreement if costs else 0), fit, costs, searches))
+    judged.sort(key=lambda each: -each[0])
+    if not judged:
+        return None
+    (merit, fit, costs, searches), *others = judged
+    if any(other[0] == merit and other[1].reading != fit.reading for other in others):
+        return None
+    return Reading(fit, costs, learn_habits(searches, fit.reading))
+
+
+def _cells_by(fit: Fit, samples: Sequence[Sample]) -> object:
+    placed = (place(sample, fit.reading, fit.start_sites) for sample in samples)
+    return tuple(tuple(each.cell for each in own.values()) for own in placed)
+
+
+def chains(sample: Sample, fit: Fit, most: int = MOST_ENTRIES) -> list[Entry]:
+    """Follow each chain of cells through the rules. The entries have no costs or refusals yet."""
+    terrain, placed = sample.terrain, place(sample, fit.reading, fit.start_sites)
+    ends = terrain.goals if fit.is_backward else terrain.starts
+    has_right_start = any(each.root in ends for each in placed.values())
+    entries: list[Entry] = []
+    indices: dict[Item | None, int] = {}
+    for item, (cell, parent_item, root) in list(placed.items())[:most]:
+        index, parent = len(entries), indices.get(parent_item)
+        if parent is None:
+            states, illegal = terrain.states_at_start(cell, fit.is_backward), None
+        else:
+            states = terrain.states_after(entries[parent].states, cell)
+            illegal = entries[parent].first_illegal
+        if illegal is None and not states and (root in ends or not has_right_start):
+            illegal = index
+        indices[item] = index
+        entries.append(
+            Entry(cell, item.fields, parent, item.pushed, item.looked, None, None, states, illegal)
+        )
+    return entries

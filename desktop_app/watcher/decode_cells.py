@@ -1,0 +1,194 @@
+"""Works out which of an entry's fields give its cell, by trying each way on several mazes."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import permutations, product
+from typing import NamedTuple
+
+from desktop_app.maze.maze import Cell, Maze
+from desktop_app.watcher.decode_queues import Item, Queue
+from desktop_app.watcher.record import Site, Value
+from desktop_app.watcher.terrain import Terrain
+
+_MOST_FIELDS, _MOST_JUDGED, _MOST_READINGS = 7, 150, 12
+_MOST_GLANCED = 40
+_LEAST_NEAR, _LEAST_OPEN = 0.7, 0.9
+_ROOT_SCORE, _ASTRAY = 6, 0.25  # A search that begins at neither end counts for this much.
+
+
+class Packing(NamedTuple):
+    """One number holds `line * stride + place * unit`. A line is a row, unless it is transposed."""
+
+    stride: int
+    is_relative: bool  # The stride is this much more than the length of a line.
+    is_transposed: bool = False
+    unit: int = 1
+
+    def unpack(self, value: int, maze: Maze) -> Cell:
+        lines, length = (maze.columns, maze.rows) if self.is_transposed else (maze.rows, maze.columns)
+        stride = self.stride + length if self.is_relative else self.stride
+        line, place = divmod(value, stride)
+        if value >= 0 and (self.stride == 0 or not self.is_relative):  # A mode may lie above it.
+            line %= lines if self.is_relative else max(stride // self.unit, lines + 2)
+        return (place // self.unit, line) if self.is_transposed else (line, place // self.unit)
+
+
+class CellReading(NamedTuple):
+    fields: tuple[int, ...]  # (Floor,) row and column, or the one field that is packed.
+    origin: int
+    packing: Packing | None = None
+
+    def numbers(self, values: Sequence[Value]) -> tuple[int, ...] | None:
+        """Pick the program's own numbers for the cell out of an entry's values."""
+        own = [values[field] for field in self.fields if field < len(values)]
+        numbers = tuple(value for value in own if isinstance(value, int))
+        return numbers if len(numbers) == len(self.fields) else None
+
+    def cell(self, numbers: Sequence[int], maze: Maze) -> Cell:
+        if self.packing:
+            numbers = self.packing.unpack(numbers[0], maze)
+        row, column = numbers[-2] - self.origin, numbers[-1] - self.origin
+        if len(numbers) == 2:
+            return row, column
+        if not 0 <= row < maze.floor_rows:  # It must not be taken for a cell of the next floor.
+            return (-1 if row < 0 else maze.rows), column
+        return (numbers[0] - self.origin) * maze.floor_rows + row, column
+
+
+class Sample(NamedTuple):
+    """What went through one queue on one maze."""
+
+    terrain: Terrain
+    items: Sequence[Item]
+
+
+class Placed(NamedTuple):
+    cell: Cell
+    parent: Item | None
+    root: Cell
+
+
+def place(sample: Sample, reading: CellReading, start_sites: frozenset[Site]) -> dict[Item, Placed]:
+    """Give each item its cell and its parent, and leave out those of a fire."""
+    terrain, placed = sample.terrain, dict[Item, Placed]()
+    for item in sample.items:
+        if (numbers := reading.numbers(item.values)) is None:
+            continue
+        cell = reading.cell(numbers, terrain.maze)
+        before = placed.get(item.after) if item.after else None
+        if (
+            before is None
+            or item.site in start_sites
+            or (cell in terrain.ends and not terrain.is_near(before.cell, cell) and _is_last(item))
+        ):
+            placed[item] = Placed(cell, None, cell)
+        else:
+            placed[item] = Placed(cell, item.after, before.root)
+    return {item: each for item, each in placed.items() if each.root not in terrain.fires}
+
+
+def _is_last(item: Item) -> bool:
+    """Tell whether the item is taken next, as the start of a new search would be."""
+    before = item.after and item.after.looked
+    return bool(before and item.looked and before.stop == item.looked.start)
+
+
+def start_sites_of(samples: Sequence[Sample], reading: CellReading) -> frozenset[Site]:
+    """Find the pushes that begin a search: always at a landmark, and not always from beside it."""
+    jumped, elsewhere = set(), set()
+    for terrain, items in samples:
+        cells = {
+            item: reading.cell(numbers, terrain.maze)
+            for item in items
+            if (numbers := reading.numbers(item.values))
+        }
+        for item, cell in cells.items():
+            if cell not in terrain.landmarks:
+                elsewhere.add(item.site)
+            elif item.after not in cells or not terrain.is_near(cells[item.after], cell):
+                jumped.add(item.site)
+    return frozenset(jumped - elsewhere)
+
+
+class Fit(NamedTuple):
+    """How well a reading makes a search out of a queue."""
+
+    score: float
+    is_sound: bool
+    queue: Queue
+    reading: CellReading
+    start_sites: frozenset[Site]
+    is_backward: bool
+
+
+def fits(queue: Queue, samples: Sequence[Sample]) -> Iterator[Fit]:
+    short = [Sample(terrain, items[: 2 * _MOST_JUDGED]) for terrain, items in samples]
+    readings = sorted(_readings(short), key=lambda each: -_inside(short, each))
+    for reading in readings[:_MOST_READINGS]:
+        yield _fit(queue, short, reading)
+
+
+def _inside(samples: Sequence[Sample], reading: CellReading) -> int:
+    """Count the different open cells, as a quick measure that rules out most readings."""
+    count = 0
+    for terrain, items in samples:
+        numbers = filter(None, (reading.numbers(item.values) for item in items[:_MOST_GLANCED]))
+        cells = [reading.cell(each, terrain.maze) for each in numbers]
+        count += len(terrain.open.intersection(cells))
+        count += _ROOT_SCORE * any(cell in terrain.ends | terrain.fires for cell in cells[:1])
+    return count
+
+
+def _readings(samples: Sequence[Sample]) -> Iterator[CellReading]:
+    items = [item for sample in samples for item in sample.items]
+    count = min(max((len(item.fields) for item in items), default=0), _MOST_FIELDS)
+    has_floors = any(sample.terrain.maze.floors > 1 for sample in samples)
+    for fields, origin in product(permutations(range(count), 3 if has_floors else 2), (0, 1, 2)):
+        yield CellReading(fields, origin)
+    for field in range(count if count <= 3 else 0):
+        for packing, origin in product(_packings(items, field), (0, 1)):
+            yield CellReading((field,), origin, packing)
+
+
+def _packings(items: Sequence[Item], field: int) -> Iterator[Packing]:
+    """A fixed stride shows as a common difference between an entry and its parent."""
+    gaps = Counter[int]()
+    for item in items:
+        if item.after and field < min(len(item.fields), len(item.after.fields)):
+            own, before = item.fields[field][1], item.after.fields[field][1]
+            if isinstance(own, int) and isinstance(before, int) and own != before:
+                gaps[abs(own - before)] += 1
+    if len(common := [gap for gap, _ in gaps.most_common(4)]) < 2:
+        return
+    for is_transposed in (False, True):
+        yield from (Packing(extra, True, is_transposed) for extra in (0, 1, 2))
+        for stride, unit in permutations(common, 2):
+            if stride >= 8 * unit and stride % unit == 0:
+                yield Packing(stride, False, is_transposed, unit)
+
+
+def _fit(queue: Queue, samples: Sequence[Sample], reading: CellReading) -> Fit:
+    """Only entries that queued others must be open, since a program may filter late."""
+    start_sites, score, counts = start_sites_of(samples, reading), 0.0, Counter[str]()
+    for sample in samples:
+        terrain, placed = sample.terrain, place(sample, reading, start_sites)
+        roots = {each.root for item, each in placed.items() if item.looked is not None}
+        moves = {(placed[p.parent].cell, p.cell) for p in placed.values() if p.parent}
+        near = {move for move in moves if terrain.is_near(*move)}
+        expanded = {before for before, _ in moves}
+        reached = {after for before, after in near if before != after} & terrain.open
+        own = len(reached) - 2 * len(expanded - terrain.open) - (len(moves) - len(near)) / 2
+        is_rooted = bool(roots & terrain.ends)
+        score += own + _ROOT_SCORE if is_rooted else min(own, own * _ASTRAY)
+        counts.update(moves=len(moves), near=len(near), expanded=len(expanded))
+        counts.update(open=len(expanded & terrain.open), reached=len(reached))
+        counts.update(forward=bool(roots & terrain.starts), backward=bool(roots & terrain.goals))
+        counts.update(rooted=is_rooted, searched=bool(roots), telling=bool(roots - {(0, 0)}))
+    is_rooted = counts["rooted"] == counts["searched"] >= min(2, len(samples))
+    is_walk = counts["near"] >= _LEAST_NEAR * counts["moves"]
+    is_open = counts["open"] >= _LEAST_OPEN * counts["expanded"]
+    is_sound = (
+        (is_walk and is_open and counts["reached"] >= (3 if is_rooted else 20))
+        or (is_rooted and counts["telling"] >= 3)
+    )
+    return Fit(score, is_sound, queue, reading, start_sites, counts["backward"] > counts["forward"])

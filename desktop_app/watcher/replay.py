@@ -1,0 +1,98 @@
+"""Replays a record by a known reading: the entries, and the steps to show."""
+
+from collections.abc import Iterator, Sequence
+
+from desktop_app.text import Message
+from desktop_app.watcher.decode import MOST_ENTRIES, Reading, chains
+from desktop_app.watcher.decode_cells import Sample
+from desktop_app.watcher.decode_costs import Holder, claims_in
+from desktop_app.watcher.decode_moves import Search, refusals_in
+from desktop_app.watcher.decode_queues import items_of
+from desktop_app.watcher.followed import Entry, Followed
+from desktop_app.watcher.record import Event, Record, SiteKind
+from desktop_app.watcher.terrain import Terrain
+from desktop_app.watcher.watched import Action, WatchedEntry, WatchedSearch, WatchedStep
+
+
+def follow(reading: Reading, terrain: Terrain, record: Record) -> Followed | None:
+    """Return None if the program queued nothing on this maze."""
+    fit, costs, habits = reading
+    entries = chains(Sample(terrain, items_of(fit.queue, record.events)), fit, MOST_ENTRIES + 1)
+    if not entries:
+        return None
+    if len(entries) > MOST_ENTRIES:
+        record = Record(record.events[: entries.pop().pushed], is_cut_short=True)
+        entries = [_cut_at(entry, len(record.events)) for entry in entries]
+    events = record.events
+    refusals = refusals_in(Search(terrain, events, entries), habits, fit.reading)
+    entries = [entry._replace(refusals=refusals.get(at, ())) for at, entry in enumerate(entries)]
+    looks = sorted((entry.looked.start, at) for at, entry in enumerate(entries) if entry.looked)
+    followed = Followed(
+        record,
+        terrain.truth,
+        ", ".join(dict.fromkeys(fit.queue.names)),
+        entries,
+        [index for _, index in looks],
+        fit.is_backward,
+        fit.reading.fields,
+        fit.reading.origin,
+        is_alone=_is_one_search(entries, looks[0][0] if looks else len(events)),
+    )
+    if costs is None:
+        return followed
+    place = costs.place
+    for index, (value, at) in claims_in(entries, events, fit.reading).get(place, {}).items():
+        cost = costs.sign * value - costs.shift
+        entries[index] = entries[index]._replace(cost=cost, cost_event=at)
+    field = place.field if place.holder is Holder.FIELD else None
+    names = [name for name, _ in entries[-1].fields[place.field :]]
+    name = place.name or next(iter(names), "")
+    return followed._replace(cost_field=field, cost_name=name, cost_shift=costs.shift)
+
+
+def _cut_at(entry: Entry, end: int) -> Entry:
+    looked = entry.looked and range(entry.looked.start, min(entry.looked.stop, end))
+    return entry._replace(looked=looked or None)
+
+
+def _is_one_search(entries: Sequence[Entry], first_taken: int) -> bool:
+    return not any(
+        entry.pushed > first_taken or not (entry.states or entry.first_illegal is not None)
+        for entry in entries
+        if entry.parent is None
+    )
+
+
+def shown(followed: Followed) -> WatchedSearch:
+    events = followed.record.events
+    entries = [
+        WatchedEntry(each.cell, each.fields, each.parent, events[each.pushed].site.line, each.cost)
+        for each in followed.entries
+    ]
+    steps = [step for _, step in sorted(_steps(followed), key=lambda each: each[0])]
+    if not followed.record.is_cut_short:
+        last = events[-1].site
+        line = last.line if last.kind is SiteKind.RETURN else None
+        steps.append(WatchedStep(Action.ENDED, line, followed.taken[-1] if followed.taken else None))
+    return WatchedSearch(followed.container, entries, steps, followed.record.is_cut_short)
+
+
+def _steps(followed: Followed) -> Iterator[tuple[int, WatchedStep]]:
+    """Yield each step with its event."""
+    events = followed.record.events
+    for index, entry in enumerate(followed.entries):
+        line = events[entry.pushed].site.line
+        yield entry.pushed, WatchedStep(Action.QUEUED, line, entry.parent, entry.cell, index)
+        if entry.looked:
+            at = entry.looked.start
+            yield at, WatchedStep(Action.TAKEN, events[at].site.line, index)
+        for cell, _, at in entry.refusals:
+            line, reason = events[at].site.line, reason_of(events[at])
+            yield at, WatchedStep(Action.REFUSED, line, index, cell, reason=reason)
+
+
+def reason_of(test: Event) -> Message:
+    text, line = test.site.text, test.site.line
+    if test.key and test.key[0]:
+        return Message("`{test}` was true (line {line})", test=text, line=line)
+    return Message("`{test}` was false (line {line})", test=text, line=line)

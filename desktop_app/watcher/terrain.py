@@ -1,0 +1,105 @@
+"""What the rules say about the cells of one case, for reading a program's search of it."""
+
+from collections.abc import Iterable, Mapping
+from itertools import product
+
+from desktop_app.maze.maze import Cell
+from desktop_app.rules.checked import checked
+from desktop_app.rules.model import Role
+from desktop_app.search.solve import SearchResult
+
+States = Mapping[int, int]  # Each state has its least cost.
+
+_MOST_WAITS = 3  # A program may make so many waits or turns as part of one move.
+
+
+class Terrain:
+    def __init__(self, truth: SearchResult) -> None:
+        self.truth, self.maze, self._world = truth, truth.case.maze, truth.world
+        rules, marked = truth.problem.rules, truth.problem.marked_ends(truth.case)
+        cells = set(product(range(self.maze.rows), range(self.maze.columns)))
+        self.open = cells - self._cells_of(rules.walls)
+        self._start_positions = truth.record.starts(None) or truth.starts
+        self.starts = self._cells_of(rules.starts) | {
+            self._world.cell_of(start.state) for start in self._start_positions
+        }
+        self.goals = self._cells_of(rules.goals)
+        for role, cell in marked.items():
+            (self.starts if role is Role.START else self.goals).add(cell)
+        self.ends = self.starts | self.goals
+        self.fires = self._cells_of(tile for each in rules.maps for tile in each.sources) - self.ends
+        self.landmarks = self.ends | (self.open - self._cells_of(rules.with_role(Role.FLOOR)[:1]))
+        ways = [way for move in rules.moves for way in move.directions]
+        rows = self.maze.floor_rows
+        self._offsets = {(0, 0), *((way.down + way.floors * rows, way.right) for way in ways)}
+        self._dashes = any(move.reach for move in rules.moves)
+        self._portals = self._cells_of(self._portal_tiles())
+        self._moves: dict[tuple[int, int], dict[Cell, dict[int, int]]] = {}
+
+    def _cells_of(self, tiles: Iterable[int]) -> set[Cell]:
+        return {cell for tile in tiles for cell in self.maze.find(tile)}
+
+    def _portal_tiles(self) -> list[int]:
+        rules = self.truth.problem.rules
+        changed_by = checked(rules).changed_by
+        sending = [t for kind in rules.kinds if "to" in changed_by([kind.rule]) for t in kind.tiles]
+        return sending + [tile for move in rules.moves if not move.directions for tile in move.on]
+
+    def is_near(self, before: Cell, after: Cell) -> bool:
+        """Tell whether a move could lead from one cell to the other, whatever is in the way."""
+        down, right = after[0] - before[0], after[1] - before[1]
+        if (down, right) in self._offsets or (self._dashes and not (down and right)):
+            return True
+        return bool(self._portals) and (
+            after in self._portals
+            or any((before[0] + d, before[1] + r) in self._portals for d, r in self._offsets)
+        )
+
+    def states_at_start(self, cell: Cell, is_backward: bool) -> States:
+        world, starts = self._world, self._start_positions
+        if not is_backward:
+            return {state: cost for state, cost in starts if world.cell_of(state) == cell}
+        if cell not in self.goals:
+            return {}
+        index, bits = world.state_layout.index(cell), world.state_layout.cell_bits
+        return {world.mode_of(state) << bits | index: 0 for state, _ in starts} or {index: 0}
+
+    def states_after(self, states: States, cell: Cell) -> States:
+        """Follow one of the program's moves. Queueing a cell again needs no move of ours."""
+        found: dict[int, int] = {}
+        for state, cost in states.items():
+            options = [self._moves_from(state, cost).get(cell, {})]
+            if self._world.cell_of(state) == cell and not options[0]:
+                options.append({state: cost})
+            waited = {state: cost}
+            for _ in range(_MOST_WAITS):
+                if any(options) or not (waited := self._after_waiting(waited)):
+                    break
+                options += [self._moves_from(*each).get(cell, {}) for each in waited.items()]
+            for option in options:
+                _keep_least(found, option)
+        return found
+
+    def _after_waiting(self, states: States) -> dict[int, int]:
+        found: dict[int, int] = {}
+        for state, cost in states.items():
+            _keep_least(found, self._moves_from(state, cost).get(self._world.cell_of(state), {}))
+        return found
+
+    def _moves_from(self, state: int, cost: int) -> dict[Cell, dict[int, int]]:
+        """A move onto a teleport is listed under both of its ends."""
+        if (state, cost) not in self._moves:
+            world, here = self._world, self._world.cell_of(state)
+            moves = self._moves[state, cost] = {}
+            for step in world.steps_from(state, cost) if self.maze.area.holds(here) else ():
+                if step.state is not None:
+                    there = world.cell_of(step.state)
+                    entered = world.motions.of(step.move, step.direction, here, there).entered
+                    for cell in {there, entered}:
+                        _keep_least(moves.setdefault(cell, {}), {step.state: cost + step.cost})
+        return self._moves[state, cost]
+
+
+def _keep_least(states: dict[int, int], more: States) -> None:
+    for state, cost in more.items():
+        states[state] = min(cost, states.get(state, cost))
