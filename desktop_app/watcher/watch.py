@@ -1,15 +1,38 @@
 """Watches a program search one case."""
 
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
+from desktop_app.formats.judge_input.write import write_input
+from desktop_app.formats.judge_output import lines_of
 from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress
 from desktop_app.runner.build import Builds
+from desktop_app.runner.once import Once
 from desktop_app.runner.process import Limits, Run
 from desktop_app.runner.source import Source
-from desktop_app.text import Message
+from desktop_app.search.solve import solve
+from desktop_app.text import Message, UserError
+from desktop_app.watcher.decode import Observed, Reading, decode
+from desktop_app.watcher.explain.explanation import explain
+from desktop_app.watcher.followed import Followed
+from desktop_app.watcher.middling import middling_cases
+from desktop_app.watcher.recorder import CannotRecordError, Recorder, build_recorder
+from desktop_app.watcher.replay import follow, shown
+from desktop_app.watcher.terrain import Terrain
 from desktop_app.watcher.watched import Watched
+
+MOST_CELLS = 2500
+_POLL_SECONDS = 0.02
+
+# A reading is kept for as long as the builds that it belongs to.
+_readings: WeakKeyDictionary[Builds, Once[Reading | None]] = WeakKeyDictionary()
+
+
+class CannotFollowError(UserError):
+    """The message is the excuse, and is no fault of the user's."""
 
 
 def watch(
@@ -28,4 +51,59 @@ def watch(
 
     `is_slow` says that the program ran out of time or memory on a larger maze. `explain` needs it.
     """
-    return Watched(case, None, Message("No queue of cells was found in this program's run."))
+    try:
+        _check_can_watch(problem, case)
+        if plain is None:
+            program = builds.get(source, tool, problem, progress).program
+            plain = program.run(write_input(problem, [case]), limits, progress)
+        recorder = build_recorder(builds, source, tool, problem, progress)
+        followed = _followed(problem, case, recorder, builds, plain, progress)
+    except (CannotRecordError, CannotFollowError) as error:
+        return Watched(case, None, error.message)
+    explanation = explain(followed, plain, is_slow=is_slow)
+    return Watched(case, shown(followed), None, explanation.route, explanation.causes)
+
+
+def _check_can_watch(problem: Problem, case: Case) -> None:
+    if not problem.has_rules:
+        raise CannotFollowError(Message("This problem has no rules to hold a search against."))
+    if len(case.maze.cells) > MOST_CELLS:
+        text = Message("A search is watched only on a maze of up to {most:,} cells.", most=MOST_CELLS)
+        raise CannotFollowError(text)
+
+
+def _followed(
+    problem: Problem, case: Case, recorder: Recorder, builds: Builds, plain: Run, progress: Progress
+) -> Followed:
+    terrain = Terrain(solve(problem, case, progress))
+    record, run = recorder.record(write_input(problem, [case]), progress)
+    if not _is_alike(run, plain):
+        raise CannotFollowError(Message("The program behaves differently when it is watched."))
+    given = Observed(terrain, record.events)
+    reading = _readings.setdefault(builds, Once()).get(
+        (recorder.program.folder, problem),
+        lambda: decode([*_middling_runs(problem, recorder, progress), given], progress),
+        progress,
+    )
+    if reading is None:
+        raise CannotFollowError(Message("No queue of cells was found in this program's run."))
+    if (followed := follow(reading, terrain, record)) is None:
+        raise CannotFollowError(Message("The program queued no cell of this maze."))
+    return followed
+
+
+def _is_alike(probed: Run, plain: Run) -> bool:
+    """A program that never ends may meet another of the limits first when it is probed."""
+    if plain.verdict or probed.verdict:
+        return bool(plain.verdict and probed.verdict)
+    return lines_of(probed.output) == lines_of(plain.output)
+
+
+def _middling_runs(problem: Problem, recorder: Recorder, progress: Progress) -> list[Observed]:
+    cases = middling_cases(problem)
+    with ThreadPoolExecutor() as pool:
+        runs = [pool.submit(recorder.record, write_input(problem, [case])) for case in cases]
+        terrains = [Terrain(solve(problem, case, progress)) for case in cases]
+        while wait(runs, _POLL_SECONDS).not_done:
+            progress()
+    return [Observed(t, run.result().record.events) for t, run in zip(terrains, runs, strict=True)]
