@@ -1,5 +1,6 @@
 """Learns how to read a program's records, from its runs on a few mazes."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,11 +10,12 @@ from desktop_app.watcher.decode_costs import CostReading, claims_in, read_costs
 from desktop_app.watcher.decode_moves import Habits, Search, learn_habits
 from desktop_app.watcher.decode_queues import Item, Queue, items_of, queues_in
 from desktop_app.watcher.followed import Entry
-from desktop_app.watcher.record import Event
+from desktop_app.watcher.record import Event, Fields
 from desktop_app.watcher.terrain import Terrain
 
 MOST_ENTRIES = 5000  # A search is followed no further than this.
 _MOST_LEARNED_EVENTS, _MOST_LEARNED_ENTRIES = 15_000, 300
+_MOST_TWINS = 8
 _MARGIN, _MOST_RIVALS = 2, 4  # Readings whose scores are this close are told apart by costs.
 
 
@@ -72,13 +74,15 @@ def chains(sample: Sample, fit: Fit, most: int = MOST_ENTRIES) -> list[Entry]:
     ends = terrain.goals if fit.is_backward else terrain.starts
     has_right_start = any(each.root in ends for each in placed.values())
     entries: list[Entry] = []
+    twins: dict[Fields, list[Entry]] = defaultdict(list)
     indices: dict[Item | None, int] = {}
     for item, (cell, parent_item, root) in list(placed.items())[:most]:
         index, parent = len(entries), indices.get(parent_item)
         if parent is None:
             states, illegal = terrain.states_at_start(cell, fit.is_backward), None
         else:
-            states = terrain.states_after(entries[parent].states, cell)
+            before = entries[parent]
+            states = terrain.states_after(_relaxed(before, twins[before.fields]), cell)
             illegal = entries[parent].first_illegal
         if illegal is None and not states and (root in ends or not has_right_start):
             illegal = index
@@ -86,4 +90,16 @@ def chains(sample: Sample, fit: Fit, most: int = MOST_ENTRIES) -> list[Entry]:
         entries.append(
             Entry(cell, item.fields, parent, item.pushed, item.looked, None, None, states, illegal)
         )
+        twins[item.fields].append(entries[-1])
     return entries
+
+
+def _relaxed(entry: Entry, twins: Sequence[Entry]) -> dict[int, int]:
+    """An equal entry may have lowered its cost in the program's array before it was taken."""
+    states, taken = dict(entry.states), entry.looked.start if entry.looked else 0
+    for twin in twins[-_MOST_TWINS:]:
+        if entry.pushed < twin.pushed < taken:
+            states = {
+                state: min(cost, twin.states.get(state, cost)) for state, cost in states.items()
+            }
+    return states

@@ -25,7 +25,9 @@ class Packing(NamedTuple):
     unit: int = 1
 
     def unpack(self, value: int, maze: Maze) -> Cell:
-        lines, length = (maze.columns, maze.rows) if self.is_transposed else (maze.rows, maze.columns)
+        lines, length = (
+            (maze.columns, maze.rows) if self.is_transposed else (maze.rows, maze.columns)
+        )
         stride = self.stride + length if self.is_relative else self.stride
         line, place = divmod(value, stride)
         if value >= 0 and (self.stride == 0 or not self.is_relative):  # A mode may lie above it.
@@ -187,8 +189,7 @@ def _fit(queue: Queue, samples: Sequence[Sample], reading: CellReading) -> Fit:
     is_rooted = counts["rooted"] == counts["searched"] >= min(2, len(samples))
     is_walk = counts["near"] >= _LEAST_NEAR * counts["moves"]
     is_open = counts["open"] >= _LEAST_OPEN * counts["expanded"]
-    is_sound = (
-        (is_walk and is_open and counts["reached"] >= (3 if is_rooted else 20))
-        or (is_rooted and counts["telling"] >= 3)
+    is_sound = (is_walk and is_open and counts["reached"] >= (3 if is_rooted else 20)) or (
+        is_rooted and counts["telling"] >= 3
     )
     return Fit(score, is_sound, queue, reading, start_sites, counts["backward"] > counts["forward"])

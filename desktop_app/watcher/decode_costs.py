@@ -67,7 +67,9 @@ def _writes_beside(
         wanted = [Counter(numbers)]
     within = None if entry.parent is None else entries[entry.parent].looked
     within = within or range(entry.looked.start if entry.looked else len(events))
-    near = range(max(within.start, entry.pushed - _BESIDE), min(within.stop, entry.pushed + _BESIDE))
+    near = range(
+        max(within.start, entry.pushed - _BESIDE), min(within.stop, entry.pushed + _BESIDE)
+    )
     found = [
         at
         for at in near
@@ -84,9 +86,9 @@ def _counters(
     """A counter of levels gives an entry's cost at the time when the entry is taken."""
     history: dict[str, list[tuple[int, int]]] = defaultdict(list)
     for at, (site, key, fields) in enumerate(events):
-        if site.kind is SiteKind.WRITE and not key and len(fields) == 1:
-            if isinstance(value := fields[0][1], int):
-                history[site.name].append((at, value))
+        is_variable = site.kind is SiteKind.WRITE and not key and len(fields) == 1
+        if is_variable and isinstance(value := fields[0][1], int):
+            history[site.name].append((at, value))
     for name, writes in history.items():
         own: dict[int, tuple[int, int | None]] = {}
         for index, entry in enumerate(entries):
@@ -115,7 +117,7 @@ def read_costs(
 def _reading(
     place: Place, sign: int, runs: Sequence[tuple[Sequence[Entry], Claims]]
 ) -> CostReading | None:
-    counts, shifts = Counter[str](), Counter[int]()
+    counts, shifts = Counter[str](), defaultdict[int, float](float)
     for entries, claims in runs:
         for index, entry in enumerate(entries):
             if not entry.states:
@@ -126,7 +128,7 @@ def _reading(
             counts["claimed"] += 1
             claim, true = sign * claims[index][0], min(entry.states.values())
             shifts[claim - true] += 1 / (1 + true)  # A fault in the costs grows along a chain.
-            if entry.parent in claims:
+            if entry.parent is not None and entry.parent in claims:
                 rise = true - min(entries[entry.parent].states.values())
                 agrees = claim - sign * claims[entry.parent][0] == rise
                 counts.update(moves=1, agreeing=agrees, rising=rise > 0, both=agrees and rise > 0)
@@ -134,7 +136,7 @@ def _reading(
         return None
     agreement = min(counts["agreeing"] / counts["moves"], counts["both"] / counts["rising"])
     # A number that falls is a cost only if it starts from nothing. Time that is left does not.
-    shift = shifts.most_common(1)[0][0]
+    shift = max(shifts, key=shifts.__getitem__)
     least = 0.95 if place.holder is Holder.COUNTER else _LEAST_AGREEING
     if agreement < least or (sign < 0 and abs(shift) > 1):
         return None

@@ -12,6 +12,8 @@ from desktop_app.watcher.followed import Entry, Refusal
 from desktop_app.watcher.record import Event, Site, SiteKind
 from desktop_app.watcher.terrain import Terrain
 
+_LEAST_PUSHES = 4
+
 Outcome = tuple[Site, bool]
 Names = tuple[str, ...]  # The variables that hold a move's target, such as `nx` and `ny`.
 
@@ -44,6 +46,7 @@ class Habits:
     grids: set[tuple[str, tuple[int, ...]]] = field(default_factory=set)  # With the cell's indices.
     passing: set[Outcome] = field(default_factory=set)  # These came before a push.
     trailing: set[Outcome] = field(default_factory=set)  # These came after one.
+    gates: set[Site] = field(default_factory=set)  # Each was the last test before a push.
     outside: set[Site] = field(default_factory=set)  # These tests belong to no move.
 
 
@@ -52,7 +55,7 @@ def _assigned(event: Event) -> dict[str, int]:
     if site.kind is not SiteKind.WRITE or event.key:
         return {}
     if len(event.fields) == 1:
-        return {site.name: value for _, value in event.fields if isinstance(value, int)}
+        return {site.name: value} if isinstance(value := event.fields[0][1], int) else {}
     return {
         f"{site.name}.{name or place}": value
         for place, (name, value) in enumerate(event.fields)
@@ -82,11 +85,16 @@ def learn_habits(searches: Sequence[Search], cells: CellReading) -> Habits:
             habits.outside.update(events[at].site for at in _tests(events, lead))
             for attempt, child in product(attempts, children):
                 if child.pushed in attempt.events:
-                    for at in _tests(events, attempt.events):
-                        seen = habits.passing if at < child.pushed else habits.trailing
-                        seen.add(_outcome(events[at]))
+                    _learn_from_push(habits, events, attempt.events, child.pushed)
     habits.outside -= {site for site, _ in habits.passing}
     return habits
+
+
+def _learn_from_push(habits: Habits, events: Sequence[Event], span: range, pushed: int) -> None:
+    before = _tests(events, range(span.start, pushed))
+    habits.passing.update(_outcome(events[at]) for at in before)
+    habits.gates.update(events[at].site for at in before[-1:])
+    habits.trailing.update(_outcome(events[at]) for at in _tests(events, range(pushed, span.stop)))
 
 
 def _target_variables(searches: Sequence[Search], cells: CellReading) -> set[Names]:
@@ -94,9 +102,9 @@ def _target_variables(searches: Sequence[Search], cells: CellReading) -> set[Nam
     votes: dict[Site, Counter[Names]] = defaultdict(Counter)
     pushes = Counter[Site]()
     for search in searches:
-        for _, look, children in search.looks():
+        for index, look, children in search.looks():
             held, at = dict[str, int](), look.start
-            for child in children:
+            for child in (each for each in children if each.cell != search.entries[index].cell):
                 for event in search.events[at : child.pushed]:
                     held |= _assigned(event)
                 at, site = child.pushed, search.events[child.pushed].site
@@ -104,13 +112,14 @@ def _target_variables(searches: Sequence[Search], cells: CellReading) -> set[Nam
                 holders = [[name for name in held if held[name] == each] for each in numbers]
                 votes[site].update(product(*holders))
                 pushes[site] += 1
-    found = {
-        names: None
-        for site, own in votes.items()
-        for names, count in own.most_common(1)
-        if count >= max(4, 0.9 * pushes[site]) and len(set(names)) == len(names)
-    }
-    return set(found)
+    overall = sum(votes.values(), Counter[Names]())
+    found = set()
+    for site, own in votes.items():
+        steady = [names for names, count in own.items() if count >= 0.9 * pushes[site]]
+        best = max(steady, key=overall.__getitem__, default=())
+        if overall[best] >= _LEAST_PUSHES and len(set(best)) == len(best):
+            found.add(best)
+    return found
 
 
 def _grids(searches: Sequence[Search], cells: CellReading) -> set[tuple[str, tuple[int, ...]]]:
@@ -122,13 +131,17 @@ def _grids(searches: Sequence[Search], cells: CellReading) -> set[tuple[str, tup
                 numbers = cells.numbers([value for _, value in child.fields]) or ()
                 before = search.events[max(look.start, child.pushed - 20) : child.pushed]
                 pushes += 1
-                votes.update({
-                    (site.name, places)
-                    for site, key, _ in before
-                    if site.kind is SiteKind.READ
-                    for places in product(*([p for p, k in enumerate(key) if k == n] for n in numbers))
-                })
-    return {grid for grid, count in votes.items() if count >= max(4, 0.8 * pushes)}
+                votes.update(
+                    {
+                        (site.name, places)
+                        for site, key, _ in before
+                        if site.kind is SiteKind.READ
+                        for places in product(
+                            *([p for p, k in enumerate(key) if k == n] for n in numbers)
+                        )
+                    }
+                )
+    return {grid for grid, count in votes.items() if count >= max(_LEAST_PUSHES, 0.8 * pushes)}
 
 
 def _attempts(search: Search, index: int, habits: Habits, cells: CellReading) -> list[Attempt]:
@@ -197,7 +210,10 @@ def _is_beside(here: Cell, cell: Cell) -> bool:
 
 
 def _refusal(search: Search, attempt: Attempt, habits: Habits) -> Refusal | None:
-    """The deciding test is the last whose outcome no queued move had."""
+    """The deciding test is the last whose outcome no queued move had.
+
+    One that guards a push comes first, since an `elif` after it is tested only in passing.
+    """
     events, span = search.events, attempt.events
     end = next((at for at in _tests(events, span) if events[at].site in habits.outside), span.stop)
     tests = _tests(events, span := range(span.start, end))
@@ -205,7 +221,8 @@ def _refusal(search: Search, attempt: Attempt, habits: Habits) -> Refusal | None
         tests = [at for at in tests if events[at - 1].site.kind is SiteKind.READ]
     own = [at for at in tests if _outcome(events[at]) not in habits.trailing]
     unusual = [at for at in own if _outcome(events[at]) not in habits.passing]
-    if not (deciding := unusual or (own if habits.targets else [])):
+    gates = [at for at in unusual if events[at].site in habits.gates]
+    if not (deciding := gates or unusual or (own if habits.targets else [])):
         return None
     site, is_true = _outcome(events[deciding[-1]])
     is_arrival = attempt.cell in search.terrain.goals and is_true and "==" in site.text

@@ -118,32 +118,31 @@ def _containers_in(events: Sequence[Event]) -> Iterator[Queue]:
             pushed[site.name].append(_values(fields))
         elif site.kind in _TAKES or (site.kind is SiteKind.READ and _base(site) in pushed):
             taken[_container(site)].add(_values(fields))
-    by_size, by_count = defaultdict(list), defaultdict(list)
+    yield from (Queue(Storage.CONTAINERS, (name,)) for name in taken)
+    by_size = defaultdict[int, set[str]](set)
     for name, entries in pushed.items():
         held = set(entries)
-        takers = [t for t in taken if t == name or 2 * len(taken[t] & held) >= len(taken[t])]
-        if not takers:
-            continue
-        if name in taken:
-            yield Queue(Storage.CONTAINERS, (name,))
-        for taker in takers:
-            yield Queue(Storage.CONTAINERS, tuple(sorted({name, taker})))
-        by_size[len(entries[-1])] += [name, *takers]
-        if len(entries[-1]) == 1 and name in taken:
-            by_count[len(entries)].append(name)
-    for names in by_size.values():
-        yield Queue(Storage.CONTAINERS, tuple(sorted(set(names))))
-    for names in by_count.values():
-        if len(names) > 1:
-            yield Queue(Storage.PARALLEL, tuple(names))
-    for name in taken.keys() - pushed.keys():
-        yield Queue(Storage.CONTAINERS, (name,))
-    for name in pushed.keys() & taken.keys():
-        if len(pushed[name][-1]) == 1:  # The row and the column may be pushed one after the other.
-            yield from (Queue(Storage.PARALLEL, (name,) * count) for count in (2, 3, 4))
+        for taker, own in taken.items():
+            if taker == name or 2 * len(own & held) >= len(own):
+                by_size[len(entries[-1])] |= {name, taker}
+                yield Queue(Storage.CONTAINERS, tuple(sorted({name, taker})))
+    yield from (Queue(Storage.CONTAINERS, tuple(sorted(names))) for names in by_size.values())
+    yield from _parallel(
+        {n: len(own) for n, own in pushed.items() if n in taken and len(own[-1]) == 1}
+    )
 
 
-def _zipped(events: Iterable[tuple[int, Event]], names: Sequence[str]) -> Iterator[tuple[int, Event]]:
+def _parallel(pushes: dict[str, int]) -> Iterator[Queue]:
+    """Single numbers may be pushed on several containers, or one after another on the same."""
+    for name, count in pushes.items():
+        if len(names := tuple(each for each in pushes if pushes[each] == count)) > 1:
+            yield Queue(Storage.PARALLEL, names)
+        yield from (Queue(Storage.PARALLEL, (name,) * size) for size in (2, 3, 4))
+
+
+def _zipped(
+    events: Iterable[tuple[int, Event]], names: Sequence[str]
+) -> Iterator[tuple[int, Event]]:
     """Join each round of like operations on parallel containers into one."""
     rounds: dict[SiteKind, dict[int, Value]] = defaultdict(dict)
     for at, (site, _, fields) in events:
@@ -167,13 +166,15 @@ def _container_items(events: Sequence[tuple[int, Event]], end: int) -> list[Item
     for at, (site, key, fields) in events:
         values = _values(fields)
         if site.kind in _PUSHES:
-            item = found.push(fields, at, site)
+            item = found.current
+            if not (item and item.values == values and item.site.name != site.name):
+                item = found.push(fields, at, site)  # Otherwise it is only moved to another.
             waiting[values].append(item)
             homes[item] = key[0]
         elif site.kind is SiteKind.READ and not waiting.get(values):
-            if not pops and key and isinstance(key[0], int) and 0 <= key[0] < len(found.items):
-                if found.items[key[0]].looked is None:
-                    found.take(found.items[key[0]], at)
+            slot = key[0] if key and isinstance(key[0], int) and not pops else -1
+            if 0 <= slot < len(found.items) and found.items[slot].looked is None:
+                found.take(found.items[slot], at)
         elif site.kind is not SiteKind.TEST and fields:
             alike = waiting[values]
             if not alike:
@@ -280,7 +281,9 @@ def _heap_items(queue: Queue, events: Sequence[Event]) -> list[Item]:
         values = _values(fields)
         if site.kind is SiteKind.WRITE and values not in waiting and values not in gone:
             waiting[values] = found.push(fields, at, site)
-        elif site.kind is SiteKind.READ and site.text.endswith(("[0]", "[1]")) and values in waiting:
+        elif (
+            site.kind is SiteKind.READ and site.text.endswith(("[0]", "[1]")) and values in waiting
+        ):
             found.take(waiting.pop(values), at)
             gone.add(values)
     return found.items

@@ -73,8 +73,17 @@ def shown(followed: Followed) -> WatchedSearch:
     if not followed.record.is_cut_short:
         last = events[-1].site
         line = last.line if last.kind is SiteKind.RETURN else None
-        steps.append(WatchedStep(Action.ENDED, line, followed.taken[-1] if followed.taken else None))
+        steps.append(
+            WatchedStep(Action.ENDED, line, followed.taken[-1] if followed.taken else None)
+        )
     return WatchedSearch(followed.container, entries, steps, followed.record.is_cut_short)
+
+
+def step_at(followed: Followed, event: int) -> int:
+    """Give the index of the last step that is shown at or before an event."""
+    if event >= len(followed.record.events) - 1 and not followed.record.is_cut_short:
+        return sum(1 for _ in _steps(followed))
+    return max(0, sum(at <= event for at, _ in _steps(followed)) - 1)
 
 
 def _steps(followed: Followed) -> Iterator[tuple[int, WatchedStep]]:

@@ -27,7 +27,9 @@ class Terrain:
         for role, cell in marked.items():
             (self.starts if role is Role.START else self.goals).add(cell)
         self.ends = self.starts | self.goals
-        self.fires = self._cells_of(tile for each in rules.maps for tile in each.sources) - self.ends
+        self.fires = (
+            self._cells_of(tile for each in rules.maps for tile in each.sources) - self.ends
+        )
         self.landmarks = self.ends | (self.open - self._cells_of(rules.with_role(Role.FLOOR)[:1]))
         ways = [way for move in rules.moves for way in move.directions]
         rows = self.maze.floor_rows

@@ -16,13 +16,13 @@ from desktop_app.runner.source import Source
 from desktop_app.search.solve import solve
 from desktop_app.text import Message, UserError
 from desktop_app.watcher.decode import Observed, Reading, decode
-from desktop_app.watcher.explain.explanation import explain
+from desktop_app.watcher.explain.explain import explain
 from desktop_app.watcher.followed import Followed
 from desktop_app.watcher.middling import middling_cases
 from desktop_app.watcher.recorder import CannotRecordError, Recorder, build_recorder
-from desktop_app.watcher.replay import follow, shown
+from desktop_app.watcher.replay import follow, shown, step_at
 from desktop_app.watcher.terrain import Terrain
-from desktop_app.watcher.watched import Watched
+from desktop_app.watcher.watched import Cause, Watched
 
 MOST_CELLS = 2500
 _POLL_SECONDS = 0.02
@@ -60,15 +60,18 @@ def watch(
         followed = _followed(problem, case, recorder, builds, plain, progress)
     except (CannotRecordError, CannotFollowError) as error:
         return Watched(case, None, error.message)
-    explanation = explain(followed, plain, is_slow=is_slow)
-    return Watched(case, shown(followed), None, explanation.route, explanation.causes)
+    route, blame = explain(followed, plain, is_slow=is_slow)
+    causes = [Cause(blame.text, blame.line, step_at(followed, blame.event))] if blame else []
+    return Watched(case, shown(followed), None, route, causes)
 
 
 def _check_can_watch(problem: Problem, case: Case) -> None:
     if not problem.has_rules:
         raise CannotFollowError(Message("This problem has no rules to hold a search against."))
     if len(case.maze.cells) > MOST_CELLS:
-        text = Message("A search is watched only on a maze of up to {most:,} cells.", most=MOST_CELLS)
+        text = Message(
+            "A search is watched only on a maze of up to {most:,} cells.", most=MOST_CELLS
+        )
         raise CannotFollowError(text)
 
 

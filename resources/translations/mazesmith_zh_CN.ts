@@ -415,6 +415,10 @@
       <translation>只有满足 cost {sign} {bound} 的路线才算数。</translation>
     </message>
     <message>
+      <source>A search is watched only on a maze of up to {most:,} cells.</source>
+      <translation>只能在不超过 {most:,} 格的迷宫上观察搜索过程。</translation>
+    </message>
+    <message>
       <source>A shop out of reach</source>
       <translation>到不了的店</translation>
     </message>
@@ -3779,8 +3783,16 @@
       <translation>题目列表</translation>
     </message>
     <message>
+      <source>The program behaves differently when it is watched.</source>
+      <translation>程序在被观察时的行为与平时不同。</translation>
+    </message>
+    <message>
       <source>The program could not be watched.</source>
       <translation>无法跟踪这个程序。</translation>
+    </message>
+    <message>
+      <source>The program queued no cell of this maze.</source>
+      <translation>在这个迷宫上，程序没有让任何格子入队。</translation>
     </message>
     <message>
       <source>The program's search could not be followed.</source>
@@ -4113,6 +4125,10 @@
     <message>
       <source>This maze is too heavy to solve live. Press Solve.</source>
       <translation>这个迷宫太大，无法实时求解。请点击“求解”。</translation>
+    </message>
+    <message>
+      <source>This problem has no rules to hold a search against.</source>
+      <translation>这道题没有规则，无法对照检查搜索过程。</translation>
     </message>
     <message>
       <source>This problem has one case a file, so only this case was copied.</source>
@@ -4561,6 +4577,14 @@
     <message>
       <source>Zoom &amp;out</source>
       <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+      <source>`{test}` was false (line {line})</source>
+      <translation>`{test}` 为假（第 {line} 行）</translation>
+    </message>
+    <message>
+      <source>`{test}` was true (line {line})</source>
+      <translation>`{test}` 为真（第 {line} 行）</translation>
     </message>
     <message>
       <source>a DLL that it needs is missing, or is of another compiler. Give its source instead, or link it with -static</source>
