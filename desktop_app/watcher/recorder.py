@@ -13,16 +13,17 @@ from desktop_app.progress import Progress, no_progress
 from desktop_app.runner.build import Builds
 from desktop_app.runner.executable import Executable
 from desktop_app.runner.process import Limits, Run
-from desktop_app.runner.source import CPP, PYTHON, C, Language, Source
+from desktop_app.runner.source import CPP, JAVA, PYTHON, C, Language, Source
 from desktop_app.runner.system_text import decode_local
 from desktop_app.text import Message, UserError
-from desktop_app.watcher.probes import c_cpp, python
+from desktop_app.watcher.probes import c_cpp, java, python
 from desktop_app.watcher.record import RECORD_FILE, Record, Site, read_record
 
 _LIMITS = Limits(seconds=3)  # A record is full well before this, and watched mazes are small.
 _INSERTERS: dict[Language, Callable[[str], tuple[str, list[Site]]]] = {
     C: partial(c_cpp.insert_probes, is_c=True),
     CPP: c_cpp.insert_probes,
+    JAVA: java.insert_probes,
     PYTHON: python.insert_probes,
 }
 
