@@ -367,6 +367,9 @@ class _Inserter(ast.NodeTransformer):
 
     def _source(self, node: ast.expr) -> ast.expr:
         """A loop over a queue takes each of its entries."""
+        if isinstance(node, ast.Call) and name_of(node.func) == "enumerate" and node.args:
+            node.args[0] = self._source(node.args[0])
+            return node
         name = copied_name(node)
         if name not in self._names.queues:
             return self._expression(node)

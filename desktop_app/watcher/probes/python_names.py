@@ -97,7 +97,11 @@ class Names:
             case ast.Call(func=function, args=[heap, *_]) if self.is_heap_function(function):
                 self.pushed.add(name_of(heap))
                 self._taken.add(name_of(heap))
-            case ast.For(iter=source) | ast.comprehension(iter=source):
+            case (
+                ast.For(iter=ast.Call(ast.Name("enumerate"), [source, *_]))
+                | ast.For(iter=source)
+                | ast.comprehension(iter=source)
+            ):
                 self._taken.add(copied_name(source))
             case ast.Subscript(value=owner, ctx=ast.Load()) if isinstance(owner, ast.Name):
                 self._taken.add(owner.id)
