@@ -42,7 +42,16 @@ def is_wanted(entry):
 
 resources = [
     (path, Path("desktop_app") / path.parent.relative_to(ROOT))
-    for pattern in ("*.svg", "*.maze", "*.qm", "*.toml", "engine/*.py", "compiling/*", "judging/*")
+    for pattern in (
+        "*.svg",
+        "*.maze",
+        "*.qm",
+        "*.toml",
+        "engine/*.py",
+        "compiling/*",
+        "judging/*",
+        "probes/*.*",
+    )
     for path in (ROOT / "resources").rglob(pattern)
 ]
 manual = [

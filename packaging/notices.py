@@ -9,7 +9,10 @@ from pathlib import Path
 from common import HERE, ROOT, run
 
 _LICENCE = re.compile(r"licen[cs]e|copying", re.IGNORECASE)
-_PACKAGES = "numpy pillow psutil pygments tomlkit wasmtime webencodings pyinstaller"
+_PACKAGES = (
+    "numpy pillow psutil pygments tomlkit wasmtime webencodings pyinstaller "
+    "tree-sitter tree-sitter-c tree-sitter-cpp tree-sitter-java"
+)
 _QT = """\
 Mazesmith uses Qt and Qt for Python (PySide6 and Shiboken) {version}, copyright The Qt Company Ltd
 and other contributors, under the GNU Lesser General Public License, version 3: see LGPL-3.0.txt and

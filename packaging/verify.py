@@ -11,9 +11,11 @@ from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
 
-from common import BUILD, as_numbers, run
+from common import BUILD, ROOT, as_numbers, run
 from desktop_app import VERSION_LINE
 from desktop_app.problems.catalogue import PROBLEMS
+from desktop_app.runner.compilers import tools_for
+from desktop_app.runner.source import CPP
 
 _BINARY = re.compile(r"\.(so(\.\d+)*|dll|pyd|dylib|exe)$")
 # The system's loader knows these by name; there is no file to find.
@@ -75,6 +77,9 @@ def app_starts(command: Path, window: Path) -> None:
     _expect("<svg", picture.read_text("utf-8"))
     _expect("3 3", run(command, "generate", "--problem", "hdu1180", "--size", "3x3"))
     _expect("Wrong answer", _test_a_program(command))
+    _expect("from 1, line", _watch(command, "boj7562.py", "--compiler", sys.executable))
+    if tools_for(CPP):
+        _expect("from 1, line", _watch(command, "boj2206.cpp"))
     seconds = [seconds_to_first_paint(window) for _ in range(_STARTS)]
     print(f"launch to first paint: {statistics.median(seconds[1:]):.2f} s warm")
 
@@ -93,6 +98,13 @@ def _test_a_program(command: Path) -> str:
     source.write_text("print(0)\n", encoding="utf-8")
     options = ("--problem", "hdu1180", "--compiler", sys.executable)
     return run(command, "stress", *options, source, status=1)
+
+
+def _watch(command: Path, name: str, *options: str) -> str:
+    """Watching needs tree-sitter's libraries and the files of the probes."""
+    source = ROOT / "tests" / "benchmarks" / "students" / name
+    case = run(command, "generate", "--problem", source.stem, "--size", "8x8", "--seed", "1")
+    return run(command, "watch", "--problem", source.stem, *options, source, "-", input=case)
 
 
 def _expect(text: str, output: str) -> None:
