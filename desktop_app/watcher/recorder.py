@@ -20,11 +20,13 @@ from desktop_app.watcher.probes import c_cpp, java, python
 from desktop_app.watcher.record import RECORD_FILE, Record, Site, read_record
 
 _LIMITS = Limits(seconds=3)  # A record is full well before this, and watched mazes are small.
-_INSERTERS: dict[Language, Callable[[str], tuple[str, list[Site]]]] = {
-    C: partial(c_cpp.insert_probes, is_c=True),
-    CPP: c_cpp.insert_probes,
-    JAVA: java.insert_probes,
-    PYTHON: python.insert_probes,
+_Inserter = Callable[[str], tuple[str, list[Site]]]
+# A language's second way inserts fewer probes, for code that does not build with all of them.
+_INSERTERS: dict[Language, tuple[_Inserter, ...]] = {
+    C: tuple(partial(c_cpp.insert_probes, is_c=True, is_sparing=way) for way in (False, True)),
+    CPP: tuple(partial(c_cpp.insert_probes, is_sparing=way) for way in (False, True)),
+    JAVA: (java.insert_probes,),
+    PYTHON: (python.insert_probes,),
 }
 
 
@@ -65,14 +67,17 @@ def build_recorder(
     """Raise CannotRecordError if there are no probes for the program, or it fails to build."""
     if source.language not in _INSERTERS:
         raise CannotRecordError(Message("Only C, C++, Java and Python source can be watched."))
-    try:
-        code, sites = _probed(source.language, decode_local(source.read()))
-        built = builds.get(replace(source, content=code), tool, problem, progress)
-    except (SyntaxError, RecursionError, UserError) as error:
-        raise CannotRecordError(Message("This program could not be built for watching.")) from error
-    return Recorder(built.program, tuple(sites))
+    refusal = None
+    for insert in _INSERTERS[source.language]:
+        try:
+            code, sites = _probed(insert, decode_local(source.read()))
+            built = builds.get(replace(source, content=code), tool, problem, progress)
+            return Recorder(built.program, tuple(sites))
+        except (SyntaxError, RecursionError, UserError) as error:
+            refusal = refusal or error
+    raise CannotRecordError(Message("This program could not be built for watching.")) from refusal
 
 
 @lru_cache(maxsize=4)
-def _probed(language: Language, code: str) -> tuple[str, list[Site]]:
-    return _INSERTERS[language](code)
+def _probed(insert: _Inserter, code: str) -> tuple[str, list[Site]]:
+    return insert(code)

@@ -87,6 +87,11 @@ MZ_FUNCTION void mz_show(const void *at, unsigned long long size, enum mz_Kind k
     MZ_REPORT(known, site, indices, mz_next); \
     mz_copy; })
 #define MZ_VARIABLE(known, site, name) MZ_WRITE(known, site, "", name)
+/* The nodes of a linked list count as one container. */
+#define MZ_LINKED(known, site, ...) ({ \
+    MZ_COPY(__VA_ARGS__); \
+    if (mz_copy) MZ_REPORT(known, site, "\t0", *mz_copy); \
+    mz_copy; })
 #define MZ_RESULT(known, site, ...) ({ \
     MZ_COPY(__VA_ARGS__); \
     const char *mz_printed = _Generic(mz_copy, char *: mz_copy, const char *: mz_copy, default: 0); \

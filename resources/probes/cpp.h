@@ -198,6 +198,12 @@ template <class Q> MZ_IF_TABLE(Q, Lookup<Q>) looking(int site, Q &q, Rank<1>) {
     return lookup;
 }
 
+/* The nodes of a linked list of the program's own count as one container. */
+template <class T> T linked(int site, T node) {
+    mz_probe::report_entry(site, 0, node);
+    return node;
+}
+
 typedef Rank<2> Best;
 }
 
@@ -211,4 +217,6 @@ typedef Rank<2> Best;
 #define MZ_DECLARE(name) mz_probe::declare(&name)
 #define MZ_ADD(site, is_queue, ...) mz_probe::adding(site, is_queue, __VA_ARGS__, mz_probe::Best())
 #define MZ_TAKE(site, end, ...) mz_probe::taking(site, mz_probe::end(), __VA_ARGS__, mz_probe::Best())
+#define MZ_LINKED(site, ...) mz_probe::linked(site, (__VA_ARGS__))
+#define MZ_VISIT(site, q, ...) mz_probe::open_entry(site, &q), __VA_ARGS__, mz_close()
 #define MZ_LOOK(site, ...) mz_probe::looking(site, __VA_ARGS__, mz_probe::Best())

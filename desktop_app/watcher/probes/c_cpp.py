@@ -7,8 +7,16 @@ from tree_sitter import Node
 
 from desktop_app.shipped import read_resource
 from desktop_app.watcher import record
-from desktop_app.watcher.probes import c_structs
-from desktop_app.watcher.probes.c_source import CSource, declarators, declared_name
+from desktop_app.watcher.probes.c_lists import LinkedLists
+from desktop_app.watcher.probes.c_source import (
+    CSource,
+    child,
+    declarators,
+    declared_name,
+    operator_of,
+    unbracketed,
+)
+from desktop_app.watcher.probes.c_structs import Structs
 from desktop_app.watcher.probes.inserting import ancestors, descendants, line_of, parts_of
 from desktop_app.watcher.record import Site, SiteKind
 
@@ -43,6 +51,8 @@ _TAKES = {
     "pop_front": (SiteKind.POP, "Front"),
     "pop_back": (SiteKind.POP, "Back"),
 }
+# A search by levels hands entries on, as in `now = next`, `swap(now, next)` or `now.swap(next)`.
+_HANDOVER = r"(\w+)\s*(?:=\s*(?:(?:std::)?move\()?|\.swap\()(\w+)\)?;|swap\((\w+),\s*(\w+)\)"
 _LOOKS = {"count", "find", "contains"}
 
 
@@ -70,23 +80,8 @@ def insert_probes(
     return "\n".join(parts), source.sites
 
 
-def _child(node: Node | None, name: str) -> Node | None:
-    return node.child_by_field_name(name) if node else None
-
-
-def _operator(node: Node) -> str:
-    found = _child(node, "operator")
-    return found.type if found else ""
-
-
-def _unbracketed(node: Node) -> Node:
-    while node.type == "parenthesized_expression" and len(parts_of(node)) == 1:
-        node = parts_of(node)[0]
-    return node
-
-
 def _is_logical(node: Node) -> bool:
-    return node.type in ("binary_expression", "unary_expression") and _operator(node) in _LOGICAL
+    return node.type in ("binary_expression", "unary_expression") and operator_of(node) in _LOGICAL
 
 
 def _only_fills(node: Node | None) -> bool:
@@ -94,11 +89,11 @@ def _only_fills(node: Node | None) -> bool:
     if node is None:
         return False
     if node.type == "for_statement":
-        return _only_fills(_child(node, "body"))
+        return _only_fills(child(node, "body"))
     if node.type in ("compound_statement", "expression_statement", "comma_expression"):
         return all(map(_only_fills, parts_of(node)))
-    left, right = _child(node, "left"), _child(node, "right")
-    if not (left and right and _operator(node) == "="):
+    left, right = child(node, "left"), child(node, "right")
+    if not (left and right and operator_of(node) == "="):
         return False
     moving = ("subscript_expression", "call_expression", "update_expression", "field_expression")
     is_constant = not any(each.type in moving for each in descendants(right))
@@ -109,23 +104,28 @@ def _only_fills(node: Node | None) -> bool:
 class _Prober:
     def __init__(self, source: CSource, is_sparing: bool) -> None:
         self.source, self.text, self.is_sparing = source, source.text, is_sparing
-        self.structs = c_structs.Structs(source)
+        self.structs = Structs(source)
+        self.lists = LinkedLists(source)
         self.function = ""
         self.containers = {
-            self.text(_child(node, "argument"))
+            self.text(child(node, "argument"))
             for node in descendants(source.root)
-            if node.type == "field_expression" and source.word(_child(node, "field")) in _ADDS
+            if node.type == "field_expression" and source.word(child(node, "field")) in _ADDS
         }
+
+        for pair in re.findall(_HANDOVER, source.data.decode("utf-8")):
+            if not self.containers.isdisjoint(pair):
+                self.containers.update(filter(None, pair))
 
     def probe(self) -> None:
         for node in descendants(self.source.root):
             if node.type in ("function_definition", "lambda_expression") and self._is_probed(node):
                 self.function = self._function_name(node)
-                self._visit(_child(node, "body"))
+                self._visit(child(node, "body"))
 
     def _function_name(self, node: Node) -> str:
         named = node if node.type == "function_definition" else node.parent
-        declarator = _child(named, "declarator")
+        declarator = child(named, "declarator")
         return self.text(declared_name(declarator)) if declarator else ""
 
     def _is_probed(self, function: Node) -> bool:
@@ -133,7 +133,7 @@ class _Prober:
         for node in (function, *ancestors(function)):
             if node.type == "function_definition" and (
                 self._function_name(node).startswith("operator")
-                or (not _child(node, "type") and self._function_name(node) != "main")
+                or (not child(node, "type") and self._function_name(node) != "main")
                 or any(self.text(part) in ("constexpr", "consteval") for part in node.children[:3])
             ):
                 return False
@@ -167,10 +167,10 @@ class _Prober:
     # Conditions
 
     def _visit_if_statement(self, node: Node) -> None:
-        whole = _child(node, "condition")
+        whole = child(node, "condition")
         if whole and not any(part.type == "constexpr" for part in node.children):
             is_clause = whole.type == "condition_clause"
-            condition = _child(whole, "value") if is_clause else whole
+            condition = child(whole, "value") if is_clause else whole
             if condition and not whole.has_error and condition.type != "declaration":
                 self._condition(condition)
         self._visit_parts(node, but=whole)
@@ -178,30 +178,30 @@ class _Prober:
     _visit_while_statement = _visit_do_statement = _visit_if_statement
 
     def _visit_conditional_expression(self, node: Node) -> None:
-        if _child(node, "consequence") and not self.source.has_loose_macro(node):
+        if child(node, "consequence") and not self.source.has_loose_macro(node):
             self._visit_if_statement(node)
 
     def _visit_for_statement(self, node: Node) -> None:
         if _only_fills(node):
             return
-        condition, update = _child(node, "condition"), _child(node, "update")
+        condition, update = child(node, "condition"), child(node, "update")
         if condition and not condition.has_error:
             self._condition(condition)
         # The test shows a loop's own counter. Any other counter may be the cost.
-        counter = self.text(_child(update, "argument"))
+        counter = self.text(child(update, "argument"))
         if counter not in re.findall(r"\w+", self.text(condition)):
             self._visit(update)
-        self._visit(_child(node, "body"))
+        self._visit(child(node, "body"))
 
     def _visit_case_statement(self, node: Node) -> None:
-        self._visit_parts(node, but=_child(node, "value"))
+        self._visit_parts(node, but=child(node, "value"))
 
     def _condition(self, node: Node) -> None:
-        node = _unbracketed(node)
+        node = unbracketed(node)
         if node.type in ("number_literal", "true", "false"):
             return
         if node.type == "comma_expression":
-            self._visit(_child(node, "left"))
+            self._visit(child(node, "left"))
             self._condition(parts_of(node)[-1])
         elif self.source.has_loose_macro(node):
             self._wrap(node, "TEST", self._site(SiteKind.TEST, node), '""')
@@ -218,7 +218,7 @@ class _Prober:
     def _operands(self, test: Node) -> list[Node]:
         if self.is_sparing or re.search(r"\bcin\b", self.text(test)):
             return []
-        if test.type == "binary_expression" and _operator(test) in _WITH_OPERANDS:
+        if test.type == "binary_expression" and operator_of(test) in _WITH_OPERANDS:
             return parts_of(test)
         return [test] if test.type in _PLACES else []
 
@@ -244,8 +244,8 @@ class _Prober:
             self._visit_parts(node)
 
     def _visit_binary_expression(self, node: Node) -> None:
-        first, operator = node, _operator(node)
-        while first.type == "binary_expression" and _operator(first) == operator:
+        first, operator = node, operator_of(node)
+        while first.type == "binary_expression" and operator_of(first) == operator:
             first = parts_of(first)[0]
         left, right = parts_of(node)
         if (self.source.word(first), operator) == ("cin", ">>"):
@@ -261,14 +261,14 @@ class _Prober:
 
     def _path(self, node: Node) -> tuple[str, list[Node]]:
         """The name and the indices of a place: `q[].x` and `i` for `q[i].x`."""
-        inner = _child(node, "argument")
+        inner = child(node, "argument")
         if node.type == "subscript_expression" and inner:
             name, indices = self._path(inner)
-            own = [index] if (index := _child(node, "index")) else parts_of(_child(node, "indices"))
+            own = [index] if (index := child(node, "index")) else parts_of(child(node, "indices"))
             return f"{name}[]", indices + [part for each in own for part in _flattened(each)]
         if node.type == "field_expression" and inner:
             name, indices = self._path(inner)
-            return f"{name}.{self.text(_child(node, 'field'))}", indices
+            return f"{name}.{self.text(child(node, 'field'))}", indices
         return self.text(node), []
 
     def _can_report(self, name: str) -> bool:
@@ -300,23 +300,35 @@ class _Prober:
         else:
             self._visit_indices(node)
 
-    _visit_field_expression = _visit_subscript_expression
+    def _visit_field_expression(self, node: Node) -> None:
+        self._visit_subscript_expression(node)
+        if not self.is_sparing and (link := self.lists.node_read_by(node)):
+            self._wrap(link, "LINKED", self._site(SiteKind.PEEK, link, self.lists.name))
+
+    def _visit_compound_statement(self, node: Node) -> None:
+        self._visit_parts(node)
+        for last, linking in () if self.is_sparing else self.lists.nodes_added_in(node):
+            site = self._site(SiteKind.PUSH, linking, self.lists.name)
+            added, types = self.text(child(linking, "right")), self.structs.argument_at(last)
+            self.source.insert(last.end_byte, f" MZ_LINKED({types}{site},{added});")
 
     def _visit_pointer_expression(self, node: Node) -> None:
-        (self._visit_indices if _operator(node) == "&" else self._visit)(parts_of(node)[0])
+        (self._visit_indices if operator_of(node) == "&" else self._visit)(parts_of(node)[0])
 
     def _visit_assignment_expression(self, node: Node) -> None:
-        place, value = _unbracketed(parts_of(node)[0]), parts_of(node)[-1]
+        place, value = unbracketed(parts_of(node)[0]), parts_of(node)[-1]
         if place.type in _PLACES:
             self._access(SiteKind.WRITE, node, place, "WRITE")
         self._visit(value)
 
     def _visit_update_expression(self, node: Node) -> None:
-        place = _unbracketed(parts_of(node)[0])
+        place = unbracketed(parts_of(node)[0])
         if place.type not in _PLACES:
             return
         if node.children[0].is_named:
-            self._access(SiteKind.WRITE, node, place, "STEP", 1 if _operator(node) == "++" else -1)
+            self._access(
+                SiteKind.WRITE, node, place, "STEP", 1 if operator_of(node) == "++" else -1
+            )
         else:
             self._access(SiteKind.WRITE, node, place, "WRITE")
 
@@ -326,7 +338,7 @@ class _Prober:
             return
         is_in_block = node.parent is not None and node.parent.type == "compound_statement"
         for declarator in node.children_by_field_name("declarator"):
-            value = _child(declarator, "value")
+            value = child(declarator, "value")
             # A constant may be needed while compiling, unless it comes from an element or a call.
             if "const" not in words or re.search(r"\[|\.\w+\(", self.text(value)):
                 self._visit(value)
@@ -339,31 +351,39 @@ class _Prober:
             return ""
         if self.text(name) in self.containers and not self.source.is_c:
             return f" MZ_DECLARE({self.text(name)});" if "&" not in self.text(declarator) else ""
-        value = _child(declarator, "value")
+        value = child(declarator, "value")
         return self._variables(name) if value and value.type != "lambda_expression" else ""
 
     def _variables(self, declared: Node) -> str:
-        names = (
-            parts_of(declared) if declared.type == "structured_binding_declarator" else [declared]
-        )
         types = self.structs.argument_at(declared)
         return "".join(
             f" MZ_VARIABLE({types}{self._site(SiteKind.WRITE, name, self.text(name))},"
             f"{self.text(name)});"
-            for name in names
+            for name in _names_in(declared)
             if name.type == "identifier"
         )
 
     def _visit_for_range_loop(self, node: Node) -> None:
-        declarator, body = _child(node, "declarator"), _child(node, "body")
+        declarator, body = child(node, "declarator"), child(node, "body")
         if declarator and body and body.type == "compound_statement" and not self.is_sparing:
-            self.source.insert(body.start_byte + 1, self._variables(declared_name(declarator)))
+            declared = declared_name(declarator)
+            probes = self._visiting(child(node, "right"), declared) + self._variables(declared)
+            self.source.insert(body.start_byte + 1, probes)
         self._visit(body)
+
+    def _visiting(self, container: Node | None, declared: Node) -> str:
+        """A loop over a container that is pushed on takes each of its entries."""
+        if not container or container.type != "identifier":
+            return ""
+        if (name := self.text(container)) not in self.containers:
+            return ""
+        shown = ",".join(f"mz_probe::show({self.text(each)})" for each in _names_in(declared))
+        return f" MZ_VISIT({self._site(SiteKind.PEEK, container, name)},{name},{shown});"
 
     # Calls and results
 
     def _visit_call_expression(self, node: Node) -> None:
-        function, arguments = _child(node, "function"), parts_of(_child(node, "arguments"))
+        function, arguments = child(node, "function"), parts_of(child(node, "arguments"))
         name = self.source.word(function)
         if name in _FILLS:
             return
@@ -377,8 +397,9 @@ class _Prober:
             self._visit(argument)
 
     def _method(self, call: Node, function: Node, arguments: list[Node]) -> None:
-        owner, method = parts_of(function)[0], self.source.word(_child(function, "field"))
-        if self.source.is_c or _operator(function) != "." or owner.type not in _PLACES:
+        owner, method = parts_of(function)[0], self.source.word(child(function, "field"))
+        is_place = unbracketed(owner).type in (*_PLACES, "pointer_expression")
+        if self.source.is_c or operator_of(function) != "." or not is_place:
             return
         name = self._path(owner)[0]
         # A set is a queue if its first entry is ever erased.
@@ -411,11 +432,11 @@ class _Prober:
     def _returns_a_copy(self, function: Node, value: Node) -> bool:
         if self.function == "main" or value.type in ("initializer_list", "comma_expression"):
             return False
-        declarator, returned = _child(function, "declarator"), _child(function, "type")
+        declarator, returned = child(function, "declarator"), child(function, "type")
         if function.type == "lambda_expression" or self.text(returned) == "auto":
             may_be_void = ("call_expression", "conditional_expression", "cast_expression")
             is_reference = "&" in self.text(declarator).partition("->")[2]
-            return _unbracketed(value).type not in may_be_void and not is_reference
+            return unbracketed(value).type not in may_be_void and not is_reference
         if not (declarator and returned and declarator.type == "function_declarator"):
             return False
         is_number = returned.type in ("primitive_type", "sized_type_specifier")
@@ -427,6 +448,10 @@ class _Prober:
         is_special = word in _MANIPULATORS or self.text(node) in self.source.macros
         if not (self.is_sparing or is_spacing or is_special or self.source.has_loose_macro(node)):
             self._wrap(node, "RESULT", self._site(SiteKind.RETURN, node))
+
+
+def _names_in(declared: Node) -> list[Node]:
+    return parts_of(declared) if declared.type == "structured_binding_declarator" else [declared]
 
 
 def _flattened(index: Node) -> list[Node]:
@@ -441,9 +466,9 @@ def _entry_parts(arguments: list[Node]) -> list[Node]:
     for node in arguments:
         inner = node if node.type == "initializer_list" else None
         if node.type == "compound_literal_expression":
-            inner = _child(node, "value")
+            inner = child(node, "value")
         elif node.type in ("call_expression", "new_expression"):
             is_maker = len(arguments) == 1 or b"make_" in (node.text or b"")
-            inner = _child(node, "arguments") if is_maker else None
+            inner = child(node, "arguments") if is_maker else None
         parts += _entry_parts(parts_of(inner)) if len(parts_of(inner)) > 1 else [node]
     return parts

@@ -75,6 +75,21 @@ class CSource(ProbedSource):
             self.bit_fields.add(text_of(node.prev_named_sibling))
 
 
+def child(node: Node | None, name: str) -> Node | None:
+    return node.child_by_field_name(name) if node else None
+
+
+def operator_of(node: Node) -> str:
+    found = child(node, "operator")
+    return found.type if found else ""
+
+
+def unbracketed(node: Node) -> Node:
+    while node.type == "parenthesized_expression" and len(parts_of(node)) == 1:
+        node = parts_of(node)[0]
+    return node
+
+
 def declarators(node: Node | None) -> list[Node]:
     """The layers of a declarator such as `*a[3] = {}`, from the outside to the name."""
     layers = []
