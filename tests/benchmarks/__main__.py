@@ -20,6 +20,7 @@ from tests.benchmarks import (
     scaling,
     start,
     strong_sets,
+    watching,
     window,
 )
 
@@ -56,6 +57,11 @@ verified = parts.add_parser("packages", help="Kattis packages, under verifyprobl
 verified.add_argument("verifyproblem", help="its path; it comes with problemtools")
 drafts = parts.add_parser("drafting", help="layouts worked out from samples")
 drafts.add_argument("folders", type=Path, nargs="+", help="each with ID/sample*.in and .out")
+watch = parts.add_parser("watching", help="programs' own searches followed, and faults pointed at")
+watch.add_argument("folder", type=Path, help="with ID/PROGRAM, and perhaps labels.json")
+watch.add_argument("--only", nargs="+", metavar="ID", help="problems, or patterns like '*/*.py'")
+watch.add_argument("--json", type=Path, metavar="FILE", help="also write the rows to this file")
+watch.add_argument("--jobs", type=int, default=2, metavar="N", help="programs at a time")
 options = parser.parse_args()
 
 # As on a user's machine, the program is not to be compiled anew at each start.
@@ -76,6 +82,8 @@ with tempfile.TemporaryDirectory() as name:
         beside.report(options.beside, sys.argv[sys.argv.index(options.part) :], options.rounds)
     elif options.part == "catching":
         catching.report(options.baselines, options.seed, options.only)
+    elif options.part == "watching":
+        watching.report(options.folder, options.only, options.json, options.jobs)
     elif options.part == "strong":
         strong_sets.report(options.seed, options.only)
     elif options.part == "packages":
