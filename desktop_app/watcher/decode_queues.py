@@ -1,6 +1,7 @@
 """Finds what a program uses as a queue, and lists what went in and out of it."""
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -102,7 +103,23 @@ def items_of(queue: Queue, events: Sequence[Event]) -> list[Item]:
         if event.site.kind is not SiteKind.WRITE and _container(event.site) in queue.names
     ]
     is_parallel = queue.storage is Storage.PARALLEL
-    return _container_items(list(_zipped(own, queue.names)) if is_parallel else own, len(events))
+    items = _container_items(list(_zipped(own, queue.names)) if is_parallel else own, len(events))
+    _end_looks_at_other_queues(items, queue, events)
+    return items
+
+
+def _end_looks_at_other_queues(items: Sequence[Item], queue: Queue, events: Sequence[Event]) -> None:
+    """The moves of a fire, which has a queue of its own, are not those of the walker's last entry."""
+    others = [
+        at
+        for at, (site, _, _) in enumerate(events)
+        if site.kind in _TAKES and site.name not in queue.names
+    ]
+    last_pushes = {item.after: item.pushed for item in items}
+    for item in items:
+        if item.looked:
+            after = bisect_right(others, last_pushes.get(item, item.looked.start))
+            item.looked = range(item.looked.start, min([item.looked.stop, *others[after : after + 1]]))
 
 
 def _container(site: Site) -> str:

@@ -1,5 +1,7 @@
 """Replays a record by a known reading: the entries, and the steps to show."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from desktop_app.text import Message
@@ -13,6 +15,9 @@ from desktop_app.watcher.record import Event, Record, SiteKind
 from desktop_app.watcher.terrain import Terrain
 from desktop_app.watcher.watched import Action, WatchedEntry, WatchedSearch, WatchedStep
 
+_UNNAMED = re.compile(r"[0-9.]*")
+_MOST_NAMED = 10
+
 
 def follow(reading: Reading, terrain: Terrain, record: Record) -> Followed | None:
     """Return None if the program queued nothing on this maze."""
@@ -24,6 +29,7 @@ def follow(reading: Reading, terrain: Terrain, record: Record) -> Followed | Non
         record = Record(record.events[: entries.pop().pushed], is_cut_short=True)
         entries = [_cut_at(entry, len(record.events)) for entry in entries]
     events = record.events
+    entries = _with_names(entries, events)
     refusals = refusals_in(Search(terrain, events, entries), habits, fit.reading)
     entries = [entry._replace(refusals=refusals.get(at, ())) for at, entry in enumerate(entries)]
     looks = sorted((entry.looked.start, at) for at, entry in enumerate(entries) if entry.looked)
@@ -48,6 +54,34 @@ def follow(reading: Reading, terrain: Terrain, record: Record) -> Followed | Non
     names = [name for name, _ in entries[-1].fields[place.field :]]
     name = place.name or next(iter(names), "")
     return followed._replace(cost_field=field, cost_name=name, cost_shift=costs.shift)
+
+
+def _with_names(entries: list[Entry], events: Sequence[Event]) -> list[Entry]:
+    """Call a tuple's fields after the variables that the program unpacks it into."""
+    if not all(_UNNAMED.fullmatch(name) for name, _ in entries[0].fields):
+        return entries
+    taken = [entry for entry in entries[:_MOST_NAMED] if entry.looked]
+    votes = Counter(filter(None, (_unpacked_into(entry, events) for entry in taken)))
+    for names, count in votes.most_common(1):
+        if count == len(taken) and len(set(names)) == len(names):
+            return [_renamed(entry, names) for entry in entries]
+    return entries
+
+
+def _unpacked_into(entry: Entry, events: Sequence[Event]) -> tuple[str, ...]:
+    """Only one statement that takes all the fields in order leaves no doubt."""
+    start = (entry.looked or range(0)).start
+    line, after = events[start].site.line, events[start + 1 : start + 1 + len(entry.fields)]
+    writes = [e for e in after if e.site.kind is SiteKind.WRITE and e.site.line == line and not e.key]
+    values = [value for each in writes for _, value in each.fields]
+    is_whole = len(writes) == len(values) and values == [value for _, value in entry.fields]
+    return tuple(each.site.name for each in writes) if is_whole else ()
+
+
+def _renamed(entry: Entry, names: Sequence[str]) -> Entry:
+    if len(names) != len(entry.fields):
+        return entry
+    return entry._replace(fields=tuple(zip(names, (value for _, value in entry.fields), strict=True)))
 
 
 def _cut_at(entry: Entry, end: int) -> Entry:

@@ -5,6 +5,7 @@ a `claim` (such as "failing") and the `lines` of the fault.
 """
 
 import json
+import os
 import statistics
 import time
 from collections import Counter
@@ -41,12 +42,17 @@ class OutOfTimeError(Exception):
     pass
 
 
+def cpu_seconds():
+    """Ours and the programs', so that a busy computer finds the same failures."""
+    return sum(os.times()[:4])
+
+
 def small_failure(plan, program, seconds):
     """Run the tester's search and one shrinking, without its diagnosis or the sanitizer."""
-    until = time.monotonic() + seconds
+    until = cpu_seconds() + seconds
 
     def in_time(*_):
-        if time.monotonic() > until:
+        if cpu_seconds() > until:
             raise OutOfTimeError
 
     failure, trial = None, Trial(plan.problem, program, plan.limits, in_time)
