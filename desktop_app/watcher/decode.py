@@ -10,12 +10,12 @@ from desktop_app.watcher.decode_costs import CostReading, claims_in, read_costs
 from desktop_app.watcher.decode_moves import Habits, Search, learn_habits
 from desktop_app.watcher.decode_queues import Item, Queue, items_of, queues_in
 from desktop_app.watcher.followed import Entry
-from desktop_app.watcher.record import Event, Fields
+from desktop_app.watcher.record import Event, Fields, SiteKind
 from desktop_app.watcher.terrain import Terrain
 
 MOST_ENTRIES = 5000  # A search is followed no further than this.
 _MOST_LEARNED_EVENTS, _MOST_LEARNED_ENTRIES = 15_000, 300
-_MOST_TWINS = 8
+_LEAD, _MOST_TWINS = 1000, 8
 _MARGIN, _MOST_RIVALS = 2, 4  # Readings whose scores are this close are told apart by costs.
 
 
@@ -32,7 +32,7 @@ class Reading(NamedTuple):
 
 def decode(runs: Sequence[Observed], progress: Progress) -> Reading | None:
     """Return None if no reading is sound, or if two that differ are as good as each other."""
-    runs = [Observed(terrain, events[:_MOST_LEARNED_EVENTS]) for terrain, events in runs]
+    runs = [Observed(terrain, _telling_part(events)) for terrain, events in runs]
     samples: dict[Queue, list[Sample]] = {}
     found: list[Fit] = []
     for queue in dict.fromkeys(queue for run in runs for queue in queues_in(run.events)):
@@ -61,6 +61,16 @@ def decode(runs: Sequence[Observed], progress: Progress) -> Reading | None:
     if any(other[0] == merit and other[1].reading != fit.reading for other in others):
         return None
     return Reading(fit, costs, learn_habits(searches, fit.reading))
+
+
+def _telling_part(events: Sequence[Event]) -> Sequence[Event]:
+    """Leave out the clearing of large arrays before a search, and the end of a long one."""
+    takes = (at for at, e in enumerate(events) if e.site.kind in (SiteKind.PEEK, SiteKind.POP))
+    if (first := next(takes, None)) is None:
+        return events[: 4 * _MOST_LEARNED_EVENTS]
+    start = max(0, first - _LEAD)
+    pushes = [e for e in events[:start] if e.site.kind in (SiteKind.PUSH, SiteKind.PUSH_FRONT)]
+    return [*pushes, *events[start : first + _MOST_LEARNED_EVENTS]]
 
 
 def _cells_by(fit: Fit, samples: Sequence[Sample]) -> object:

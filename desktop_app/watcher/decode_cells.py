@@ -6,7 +6,7 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from desktop_app.maze.maze import Cell, Maze
-from desktop_app.watcher.decode_queues import Item, Queue
+from desktop_app.watcher.decode_queues import Item, Queue, Storage
 from desktop_app.watcher.record import Site, Value
 from desktop_app.watcher.terrain import Terrain
 
@@ -185,11 +185,15 @@ def _fit(queue: Queue, samples: Sequence[Sample], reading: CellReading) -> Fit:
         counts.update(moves=len(moves), near=len(near), expanded=len(expanded))
         counts.update(open=len(expanded & terrain.open), reached=len(reached))
         counts.update(forward=bool(roots & terrain.starts), backward=bool(roots & terrain.goals))
+        counts.update(stray=len(roots - terrain.landmarks))
         counts.update(rooted=is_rooted, searched=bool(roots), telling=bool(roots - {(0, 0)}))
     is_rooted = counts["rooted"] == counts["searched"] >= min(2, len(samples))
     is_walk = counts["near"] >= _LEAST_NEAR * counts["moves"]
     is_open = counts["open"] >= _LEAST_OPEN * counts["expanded"]
-    is_sound = (is_walk and is_open and counts["reached"] >= (3 if is_rooted else 20)) or (
-        is_rooted and counts["telling"] >= 3
+    # A program that is broken on every maze is still known by its start, if that moves about.
+    is_known_by_start = is_rooted and counts["telling"] >= 3 and not counts["stray"]
+    is_search = is_walk and is_open and counts["reached"] >= (3 if is_rooted else 20)
+    is_sound = (is_search and counts["stray"] <= 2 * len(samples)) or (
+        is_known_by_start and (is_walk or queue.storage is Storage.CONTAINERS)
     )
     return Fit(score, is_sound, queue, reading, start_sites, counts["backward"] > counts["forward"])

@@ -108,7 +108,9 @@ def items_of(queue: Queue, events: Sequence[Event]) -> list[Item]:
     return items
 
 
-def _end_looks_at_other_queues(items: Sequence[Item], queue: Queue, events: Sequence[Event]) -> None:
+def _end_looks_at_other_queues(
+    items: Sequence[Item], queue: Queue, events: Sequence[Event]
+) -> None:
     """The moves of a fire, which has a queue of its own, are not those of the walker's last entry."""
     others = [
         at
@@ -119,7 +121,9 @@ def _end_looks_at_other_queues(items: Sequence[Item], queue: Queue, events: Sequ
     for item in items:
         if item.looked:
             after = bisect_right(others, last_pushes.get(item, item.looked.start))
-            item.looked = range(item.looked.start, min([item.looked.stop, *others[after : after + 1]]))
+            item.looked = range(
+                item.looked.start, min([item.looked.stop, *others[after : after + 1]])
+            )
 
 
 def _container(site: Site) -> str:

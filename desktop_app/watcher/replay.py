@@ -71,8 +71,11 @@ def _with_names(entries: list[Entry], events: Sequence[Event]) -> list[Entry]:
 def _unpacked_into(entry: Entry, events: Sequence[Event]) -> tuple[str, ...]:
     """Only one statement that takes all the fields in order leaves no doubt."""
     start = (entry.looked or range(0)).start
-    line, after = events[start].site.line, events[start + 1 : start + 1 + len(entry.fields)]
-    writes = [e for e in after if e.site.kind is SiteKind.WRITE and e.site.line == line and not e.key]
+    line, after = events[start].site.line, events[start : start + 2 * len(entry.fields) + 2]
+    writes = [
+        e for e in after if e.site.kind is SiteKind.WRITE and e.site.line == line and not e.key
+    ]
+    del writes[len(entry.fields) :]
     values = [value for each in writes for _, value in each.fields]
     is_whole = len(writes) == len(values) and values == [value for _, value in entry.fields]
     return tuple(each.site.name for each in writes) if is_whole else ()
@@ -81,7 +84,9 @@ def _unpacked_into(entry: Entry, events: Sequence[Event]) -> tuple[str, ...]:
 def _renamed(entry: Entry, names: Sequence[str]) -> Entry:
     if len(names) != len(entry.fields):
         return entry
-    return entry._replace(fields=tuple(zip(names, (value for _, value in entry.fields), strict=True)))
+    return entry._replace(
+        fields=tuple(zip(names, (value for _, value in entry.fields), strict=True))
+    )
 
 
 def _cut_at(entry: Entry, end: int) -> Entry:
