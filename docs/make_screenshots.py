@@ -24,6 +24,7 @@ from desktop_app.ui.test_data.strong_set import add_strong_set
 
 DOCS = Path(__file__).resolve().parent
 EVOLAND = DOCS.parent / "tests/tester/programs/evoland.py"
+FORGETFUL = DOCS.parent / "tests/tester/programs/marks_without_keys.py"
 STUDENTS = DOCS.parent / "tests/benchmarks/students"
 SAMPLE = "2\n4 5\n1 1 4 5\n..#..\n#...#\n..#..\n.##..\n2 3\n1 1 1 3\n.#.\n.#.\n"
 
@@ -136,6 +137,19 @@ def testing(window: MainWindow) -> None:
     save(window, "comparing")
 
 
+def watching(window: MainWindow) -> None:
+    state, program = window.state, window.state.program
+    program.choose_file(FORGETFUL)
+    program.set_up(program.limits, program.seconds, Path(sys.executable), program.recipe)
+    window.panels.go_to_program()
+    state.watching.start()
+    while state.watching.is_busy or state.runs.is_busy:
+        pause()
+    assert state.view.watched
+    save(window, "watching")
+    program.choose_file(None)
+
+
 def defining(window: MainWindow) -> None:
     def fill_in() -> None:
         dialog = QApplication.activeModalWidget()
@@ -165,6 +179,7 @@ def main() -> None:
             ("en", "hdu1429", teaching),
             ("en", "boj1600", setting),
             ("en", "hdu1429", finding),
+            ("en", "hdu1429", watching),
             ("en", "bnu49102", testing),
             ("en", "hdu1242", defining),
             ("zh_CN", "hdu1885", lambda window: save(window, "window-zh")),
