@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from desktop_app.text import excerpt
 from desktop_app.ui.canvas.queue_rows import SIGNS, QueueRow, both_ends
 from desktop_app.ui.kit.i18n import say, tr
+from desktop_app.ui.kit.prose import without_backticks
 from desktop_app.ui.scenes.watched import FATES, WatchShown
 from desktop_app.watcher.watched import Action
 
@@ -74,4 +75,7 @@ def _rows_of_move(shown: WatchShown, number: int, *, is_lit: bool) -> list[Queue
     )
     if step.reason is None:
         return [move]
-    return [move, QueueRow(say(step.reason), is_lit=is_lit, indent=1, substep=number)]
+    return [
+        move,
+        QueueRow(without_backticks(say(step.reason)), is_lit=is_lit, indent=1, substep=number),
+    ]

@@ -202,8 +202,7 @@ def _style_sheet(theme: Theme) -> str:
         QLabel[look="bold good"] {{ color: {theme.good}; font-weight: 600; }}
         QLabel[look="bold warning"] {{ color: {theme.warning}; font-weight: 600; }}
         QLabel[look="bold error"] {{ color: {theme.error}; font-weight: 600; }}
-        QLabel[look="cause"] {{ font-size: 11pt; }}
-        QLabel[look="lead"] {{ background: {theme.notice}; padding: 7px 9px; border-radius: 6px; }}
+        QFrame[look="lead"] {{ background: {theme.notice}; border-radius: 6px; }}
         QFrame[look="card"], QFrame[look="lit card"] {{ background: {theme.field};
             border-bottom: 1px solid {theme.border}; }}
         QFrame[look="lit card"] {{ background: {theme.notice}; }}

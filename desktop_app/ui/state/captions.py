@@ -5,6 +5,7 @@ from desktop_app.search.route import Route
 from desktop_app.search.textbook import MOST_STATES
 from desktop_app.text import Message, excerpt
 from desktop_app.ui.kit.i18n import say, sentence, tr
+from desktop_app.ui.kit.prose import without_backticks
 from desktop_app.ui.scenes import side_by_side
 from desktop_app.ui.scenes.scenes import Scenes
 from desktop_app.ui.scenes.textbook import StepsShown
@@ -15,7 +16,7 @@ from desktop_app.ui.state.window_state import WindowState
 def current_caption(state: WindowState) -> str:
     solver, view, time = state.solver, state.view, int(state.timeline.time)
     if view.watched:
-        return sentence(view.watched.caption(state.timeline.substep))
+        return without_backticks(sentence(view.watched.caption(state.timeline.substep)))
     if solver.comparison:
         return side_by_side.caption(solver.comparison, state.document.case.maze, time)
     if (scenes := solver.scenes) is None or view.current is View.COMPARE:

@@ -4,13 +4,14 @@ from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QProgressBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QPlainTextEdit, QProgressBar, QWidget
 
 from desktop_app.formats.judge_input.write import write_input
 from desktop_app.tester import summary
 from desktop_app.tester.report import Report
 from desktop_app.ui.dialogs.common import Dialogs
 from desktop_app.ui.kit.i18n import say, sentence, tr
+from desktop_app.ui.kit.prose import Prose, without_backticks
 from desktop_app.ui.kit.widgets import (
     STRETCH,
     ButtonRow,
@@ -61,7 +62,9 @@ class ProgramPanel(QWidget):
         self.progress.setAccessibleName(tr("Progress of the test"))
         self.news = Label(wrap=True)
         self.headline, self.remarks = Label(look="verdict", wrap=True), Label(wrap=True)
-        self.cause = Label(look="lead", wrap=True)
+        self.cause, self._lead = Prose(), QFrame()
+        self._lead.setProperty("look", "lead")
+        self._lead.setLayout(column(self.cause, margin=8))
         self.watch = push_button(tr("Watch my program"), state.watching.show_failure)
         self.watch.setToolTip(tr("Step through the program's own search on the failing maze"))
         self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
@@ -78,7 +81,7 @@ class ProgramPanel(QWidget):
             column(
                 *(self.problem, self.program, self.against, self.reference),
                 *(ButtonRow(self.run, self.settings), self.progress),
-                *(self.news, self.headline, self.cause, self.watch, self.remarks),
+                *(self.news, self.headline, self._lead, self.watch, self.remarks),
                 *(self.compare, self.line, self._failure_buttons, self.details, STRETCH),
                 margin=10,
             )
@@ -135,11 +138,12 @@ class ProgramPanel(QWidget):
             (headline, look), details = _verdict(report), _details(report)
             lead = next((each.text for each in summary.causes(report)), None)
             others = (each for each in summary.remarks(report) if each != lead)
-            remarks = "\n".join(f"• {say(each)}" for each in others)
+            remarks = "\n".join(f"• {without_backticks(say(each))}" for each in others)
         self._show_news()
         restyle(self.headline, "outdated" if tester.is_outdated else look)
         self.headline.show_text(headline)
         self.cause.show_text(say(lead) if lead else "")
+        self._lead.setVisible(lead is not None)
         self.remarks.show_text(remarks)
         if details != self.details.toPlainText():
             self.details.setPlainText(details)

@@ -1,7 +1,7 @@
 """What the program printed for the maze on screen, beside the right answer."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QSizePolicy, QSplitter, QWidget
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QSplitter, QWidget
 
 from desktop_app.runner.exit_status import status_in_words
 from desktop_app.runner.process import Verdict
@@ -66,8 +66,6 @@ class RunOutput(QWidget):
         self.repeat.clicked.connect(lambda checked: state.runs.set_repeats(checked))
         self.stop = push_button(tr("Stop"), state.runs.stop)
         self.stop.clicked.connect(lambda: state.watching.stop())
-        for button in (self.run, self.watch):
-            button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.status = Label(wrap=True)
         self.input, self.expected = _Stream(tr("Input"), wraps=False), _Stream(tr("Expected"))
         self.printed, self.errors = _Stream(tr("Printed")), _Stream(tr("Standard error"))
@@ -78,9 +76,11 @@ class RunOutput(QWidget):
             self._streams.addWidget(stream)
         self._streams.setSizes([110, 120, 170, 230])
         take_spare_height(self._streams, 50)
-        controls = row(ButtonRow(self.run, self.watch, self.repeat), self.stop)
-        controls.setStretch(0, 1)
-        self.setLayout(column(controls, self.status, self.excuse, self._streams, margin=8))
+        controls = row(ButtonRow(self.run, self.watch), self.stop)
+        outcome = row(self.status, self.repeat)
+        for line in (controls, outcome):
+            line.setStretch(0, 1)
+        self.setLayout(column(controls, outcome, self.excuse, self._streams, margin=8))
         state.watch(What.RUNS | What.WATCH | What.HIDING, self, self._refresh)
         self._refresh()
 

@@ -1,10 +1,10 @@
 """The card above a watched search: the verdict on this maze, and the sentence that explains it."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFrame
 
 from desktop_app.text import excerpt
 from desktop_app.ui.kit.i18n import sentence, tr
+from desktop_app.ui.kit.prose import Prose
 from desktop_app.ui.kit.scrolling import SnugScrolling
 from desktop_app.ui.kit.widgets import (
     CloseButton,
@@ -22,6 +22,7 @@ from desktop_app.ui.state.window_state import WindowState
 from desktop_app.ui.tester.run_output import judged
 
 _LONGEST_OUTPUT = 24
+_CAUSE_SCALE = 1.15
 
 
 class WatchCard(QFrame):
@@ -29,9 +30,8 @@ class WatchCard(QFrame):
         super().__init__()
         self._state = state
         self.setProperty("look", "card")
-        self.verdict, self.cause = Label(wrap=True), Label(look="cause", wrap=True)
-        self.cause.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.more, self.note = Label(wrap=True), Label(look="warning", wrap=True)
+        self.verdict, self.cause = Label(wrap=True), Prose(_CAUSE_SCALE)
+        self.more, self.note = Prose(), Label(look="warning", wrap=True)
         self.routes = QCheckBox(tr("Routes"))
         self.routes.setToolTip(tr("Show the true route, and the one that the program believed in"))
         self.routes.clicked.connect(lambda checked: state.view.show_routes(checked))
