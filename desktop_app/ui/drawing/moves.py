@@ -12,6 +12,7 @@ from desktop_app.ui.drawing.viewport import Viewport
 from desktop_app.ui.kit.theme import Theme
 
 _LABELS_FROM = 14
+_FAINT = 0.45
 _AROUND = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
 
 
@@ -32,12 +33,15 @@ class MarkedMove(NamedTuple):
     after: Place  # It equals `before` for a start, or a move on the spot.
     fate: Fate
     label: str = ""
+    is_faint: bool = False  # It was tried before the move that is being looked at.
 
 
 def paint_move(painter: QPainter, view: Viewport, move: MarkedMove) -> None:
     tail, tip = (box_at(view, place).center() for place in move[:2])
     size = max(view.cell / 5, 5 * view.scale)
+    painter.setOpacity(_FAINT if move.is_faint else 1)
     paint_arrow(painter, QLineF(tail, tip), size, move.fate, view.theme)
+    painter.setOpacity(1)
 
 
 def paint_arrow(painter: QPainter, way: QLineF, size: float, fate: Fate, theme: Theme) -> None:

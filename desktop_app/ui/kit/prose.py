@@ -18,6 +18,7 @@ from desktop_app.ui.kit import theme
 from desktop_app.ui.kit.widgets import fixed_font
 
 _CODE = re.compile(r"(?<!')`([^`\n]+)`")  # A backtick in quotes is a value of the program's.
+_GAP_IN_CELL = re.compile(r"(?<=\d,) (?=-?\d+[,)])")  # A line must not break inside "(2, 3)".
 _CODE_TINT = 22
 
 
@@ -58,7 +59,7 @@ class Prose(QWidget):
         tint.setAlpha(_CODE_TINT)
         code.setBackground(tint)
         cursor = QTextCursor(document)
-        for number, piece in enumerate(_CODE.split(self._text)):
+        for number, piece in enumerate(_CODE.split(_GAP_IN_CELL.sub("\u00a0", self._text))):
             cursor.insertText(piece, code if number % 2 else words)
         document.setTextWidth(width)
         return document

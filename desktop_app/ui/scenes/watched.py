@@ -69,6 +69,11 @@ class WatchShown:
     def decisive_step(self) -> int | None:
         return self.watched.causes[0].step if self.watched.causes else None
 
+    def line_at(self, substep: int) -> int | None:
+        """At the decisive step, this is the line that the sentence is about."""
+        blamed = self.watched.causes[0].line if substep == self.decisive_step else None
+        return blamed or self.steps[substep].line
+
     def turn_of(self, substep: int) -> int:
         return bisect_left(self.turn_ends, substep)
 
@@ -99,11 +104,13 @@ class WatchShown:
     def _is_waiting(self, substep: int) -> NDArray[np.bool_]:
         return np.asarray((self.queued_at <= substep) & (self._taken_at > substep))
 
-    def scene(self, substep: int, bare: Scene) -> Scene:
+    def scene(self, substep: int, bare: Scene, *, by_move: bool) -> Scene:
+        """Hazards are shown as they are at the cost that the program gave the entry."""
         entry = self.steps[substep].entry
         here = None if entry is None else self._place(self.entries[entry].cell)
-        moves = self._marked(substep, here)
-        return replace(bare, search=self._shade(substep), walker=here, moves=moves)
+        now = None if entry is None or self._costs[entry] == UNREACHED else int(self._costs[entry])
+        moves = self._marked(substep, here, by_move=by_move)
+        return replace(bare, now=now, search=self._shade(substep), walker=here, moves=moves)
 
     def trails(self, true_route: RouteShape | None) -> list[Trail]:
         trails = []
@@ -124,7 +131,7 @@ class WatchShown:
             min(max(row, -0.5), area.rows - 0.5), min(max(column, -0.5), area.columns - 0.5)
         )
 
-    def _marked(self, substep: int, here: Place | None) -> list[MarkedMove]:
+    def _marked(self, substep: int, here: Place | None, *, by_move: bool) -> list[MarkedMove]:
         """Mark one move for each cell: the one just tried, or else one that was queued."""
         tried = self.tried(substep)
         tried.sort(key=lambda each: (each == substep, self.steps[each].action is Action.QUEUED))
@@ -132,10 +139,12 @@ class WatchShown:
         for number in tried:
             step = self.steps[number]
             if cell := self.target_of(step):
-                is_labelled = number == substep and step.line
+                is_labelled = by_move and number == substep and step.line
                 label = tr("line {line}", line=step.line) if is_labelled else ""
                 end = self._place(cell)
-                marks[end] = MarkedMove(here or end, end, FATES[step.action], label)
+                marks[end] = MarkedMove(
+                    here or end, end, FATES[step.action], label, by_move and number != substep
+                )
         return list(marks.values())
 
     def _shade(self, substep: int) -> SearchShade:

@@ -8,7 +8,7 @@ from desktop_app.ui.drawing.sheet import Layers
 from desktop_app.ui.scenes.scenes import SceneMaker, Scenes
 from desktop_app.ui.scenes.side_by_side import side_by_side
 from desktop_app.ui.scenes.watched import WatchShown
-from desktop_app.ui.state.view import View
+from desktop_app.ui.state.view import Pace, View
 from desktop_app.ui.state.window_state import WindowState
 
 
@@ -27,7 +27,7 @@ def _watched_scene(state: WindowState, shown: WatchShown) -> Scene:
     bare = scenes.world() if scenes else Scene(state.document.problem, state.document.case)
     if state.view.shows_routes:
         bare = replace(bare, trails=shown.trails(scenes.result.shape if scenes else None))
-    return shown.scene(state.timeline.substep, bare)
+    return shown.scene(state.timeline.substep, bare, by_move=state.view.pace is Pace.MOVE)
 
 
 def current_layers(state: WindowState) -> Layers | None:

@@ -66,8 +66,11 @@ class CodePane(SidePane):
         if self.view.watched is None or self._watching.is_outdated:
             self.field.mark(None)
             return
-        step = self.view.watched.steps[self._timeline.substep]
-        self.field.mark(step.line, _STEP_COLOURS.get(step.action, "accent"))
+        shown, substep = self.view.watched, self._timeline.substep
+        colour = _STEP_COLOURS.get(shown.steps[substep].action, "accent")
+        self.field.mark(
+            shown.line_at(substep), "error" if substep == shown.decisive_step else colour
+        )
         QTimer.singleShot(0, self, self.field.reveal_mark)  # Wait until it has its size.
 
     def _refresh(self) -> None:

@@ -87,7 +87,7 @@ def test_a_failure_is_shown_on_the_canvas_and_can_be_kept(user):
     user.click(panel.run)
     user.qtbot.waitUntil(lambda: not user.state.tester.job, timeout=120_000)
     assert panel.headline.text() == "✗ Wrong answer"
-    assert "a stone forces the switch" in panel.remarks.text()
+    assert "a stone forces the switch" in panel.cause.text() + panel.remarks.text()
     assert user.panels.run_output.printed.text not in ("", user.panels.run_output.expected.text)
     user.click(panel.copy)
     (failing,) = load(user.clipboard).cases
@@ -106,7 +106,8 @@ def test_a_failure_is_shown_on_the_canvas_and_can_be_kept(user):
 
 
 @pytest.mark.slow
-def test_one_click_shows_where_the_two_searches_part(user):
+def test_with_no_record_one_click_shows_where_the_two_searches_part(user, monkeypatch):
+    monkeypatch.setattr("desktop_app.tester.stress.watch_failure", lambda *_: None)
     user.have("bnu49102", "01")
     panel = paste_program(user, Specimen("", "evoland.py", "FORCED_SWITCH").source.content)
     user.click(panel.run)

@@ -1,4 +1,7 @@
-"""The Watch view, on a search written by hand, so that no program has to run."""
+"""The Watch view, mostly on a search written by hand, so that no program has to run."""
+
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -71,13 +74,14 @@ def test_it_opens_at_the_decisive_move_with_both_routes(user, watch):
     watch()
     finish(user)
     card, area = user.panels.watch_card, user.panels.maze_area
+    assert card.cause.laid_out(500).toPlainText() == SENTENCE
     assert (card.cause.text(), lit_line(user)) == (SENTENCE, 5)
     assert [(row.text, *row.columns) for row in area.queue.rows() if row.text] == [
         ("Taken", "y", "<b>"),
         ("(1, 1)", "0", "7"),
         ("Moves tried",),
         ("× up to (0, 1)",),
-        ("`x < 0` was true",),
+        ("x < 0 was true",),
         ("+ right to (1, 2)",),
         ("todo (1)", "y", "<b>"),
         ("+ (1, 2)", "1", "7"),
@@ -125,7 +129,7 @@ def test_no_line_is_lit_in_other_code_and_no_search_on_another_maze(user, watch)
     assert (user.state.view.current, card.isVisible()) == (View.EDIT, False)
 
 
-def test_a_result_is_dropped_once_the_user_has_drawn(user, watch):
+def test_a_result_is_dropped_once_the_user_has_moved_on(user, watch):
     watch()
     user.document.select(1)
     user.document.select(0)
@@ -141,3 +145,19 @@ def test_a_search_that_cannot_be_followed_gets_one_line(user, watch):
     assert user.state.view.current is View.EDIT
     user.drag((1, 1))
     assert not excuse.isVisible()
+
+
+@pytest.mark.slow
+def test_a_failed_test_leads_with_the_sentence_and_offers_the_real_search(user):
+    user.have("hdu1429", "a.@A^/*****")
+    program, panel = user.state.program, user.panels.program_panel
+    program.choose_file(Path(__file__).parents[2] / "tester/programs/marks_without_keys.py")
+    program.set_up(program.limits, 1, Path(sys.executable), program.recipe)
+    user.keys("F9", "Ctrl+F9")
+    user.wait_until(lambda: not user.state.tester.job)
+    assert "`seen[nx][ny]` was true at line 23" in panel.cause.text()
+    assert not panel.compare.isVisible()
+    user.click(panel.watch)
+    card = user.panels.watch_card
+    assert (card.cause.text(), lit_line(user)) == (panel.cause.text(), 23)
+    assert "visited ignores the keys" in card.more.text()
