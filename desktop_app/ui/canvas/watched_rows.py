@@ -1,7 +1,5 @@
 """The queue panel's rows for a watched program: the entry taken, its moves, and the queue."""
 
-from collections.abc import Sequence
-
 from desktop_app.text import excerpt
 from desktop_app.ui.canvas.queue_rows import SIGNS, QueueRow, both_ends
 from desktop_app.ui.kit.i18n import say, tr
@@ -16,7 +14,7 @@ _LONGEST_VALUE = 12
 def watched_rows(shown: WatchShown, substep: int, room: int) -> list[QueueRow]:
     """Each part has the same height at every step, so that the queue stays in place."""
     entry = shown.steps[substep].entry
-    names = _names(shown, entry or 0)
+    names = [excerpt(name, _LONGEST_VALUE) for name in shown.names_of(entry or 0)]
     taken = [
         QueueRow(tr("Taken"), colour="muted", is_heading=True, columns=names),
         QueueRow("") if entry is None else _entry_row(shown, entry),
@@ -35,11 +33,6 @@ def watched_rows(shown: WatchShown, substep: int, room: int) -> list[QueueRow]:
         QueueRow(title, colour="muted", is_heading=True, columns=names),
         *both_ends(waiting, rest, lambda each: _entry_row(shown, each, is_new=each in new)),
     ]
-
-
-def _names(shown: WatchShown, entry: int) -> Sequence[str]:
-    fields = shown.entries[entry].fields if shown.entries else ()
-    return [excerpt(name, _LONGEST_VALUE) for name, _ in fields]
 
 
 def _entry_row(shown: WatchShown, number: int, *, is_new: bool = False) -> QueueRow:
@@ -69,7 +62,7 @@ def _move_rows(shown: WatchShown, substep: int, room: int) -> list[QueueRow]:
 def _rows_of_move(shown: WatchShown, number: int, *, is_lit: bool) -> list[QueueRow]:
     step = shown.steps[number]
     fate = FATES[step.action]
-    line = tr("line {line}", line=step.line) if step.line and step.reason is None else ""
+    line = tr("line {line}", line=step.line) if step.line else ""
     move = QueueRow(
         f"{SIGNS[fate]} {say(shown.move(step))}", line, fate.value, is_lit, substep=number
     )

@@ -7,6 +7,7 @@ import pytest
 
 from desktop_app.text import Message
 from desktop_app.ui.drawing.trails import TrailKind
+from desktop_app.ui.scenes.field_names import field_names
 from desktop_app.ui.state import watching
 from desktop_app.ui.state.view import Pace, View
 from desktop_app.watcher.watched import (
@@ -147,6 +148,24 @@ def test_a_search_that_cannot_be_followed_gets_one_line(user, watch):
     assert not excuse.isVisible()
 
 
+@pytest.mark.parametrize(
+    ("recorded", "line", "names"),
+    [
+        ("0 1", "    r, c = q.popleft()  # next", "r c"),
+        ("0 1.0 1.1", "d, (r, c) = heapq.heappop(heap)", "d r c"),
+        ("first second", "auto [r, c] = q.front(); q.pop();", "r c"),
+        ("0 1", "tie(r, c) = q.top();", "r c"),
+        ("x y", "auto [r, c] = q.front();", "x y"),
+        ("0 1", "int[] now = q.poll();", "0 1"),
+        ("0 1", "c, r = q.pop()[::-1]", "0 1"),
+        ("0 1", "c, r = q[0][1], q[0][0]", "0 1"),
+        ("0 1.0 1.1", "d, cell = heappop(heap)", "0 1.0 1.1"),
+    ],
+)
+def test_a_tuple_gets_the_names_that_it_is_unpacked_to(recorded, line, names):
+    assert field_names(recorded.split(), line) == names.split()
+
+
 @pytest.mark.slow
 def test_a_failed_test_leads_with_the_sentence_and_offers_the_real_search(user):
     user.have("hdu1429", "a.@A^/*****")
@@ -160,4 +179,5 @@ def test_a_failed_test_leads_with_the_sentence_and_offers_the_real_search(user):
     user.click(panel.watch)
     card = user.panels.watch_card
     assert (card.cause.text(), lit_line(user)) == (panel.cause.text(), 23)
+    assert user.panels.maze_area.queue.rows()[0].columns == ["x", "y", "keys", "time"]
     assert "visited ignores the keys" in card.more.text()
