@@ -33,6 +33,10 @@ class SiteKind(Enum):
     READ = auto()  # Each index or key of an element, and then its fields. `in` and `get` read too.
     WRITE = auto()  # As READ, after an assignment. A variable or a field has no indices.
     RETURN = auto()  # The fields of what a `return` gave, or of what was printed.
+    # A function that calls itself was entered. A WRITE follows for each of the site's operands,
+    # which are its parameters.
+    CALL = auto()
+    BACK = auto()  # Such a function was left.
 
 
 class Site(NamedTuple):
@@ -56,19 +60,30 @@ class Event(NamedTuple):
 class Record(NamedTuple):
     events: Sequence[Event]
     is_cut_short: bool  # Whether the probes reached their limit.
+    # CALL and BACK are kept apart, each with the number of events that came before it.
+    calls: Sequence[tuple[int, Site]] = ()
+    moments: Sequence[float] = ()  # When each event happened, if they have been put out of order.
+
+    def moment(self, event: int) -> float:
+        return self.moments[event] if self.moments else event
 
 
 def read_record(text: str, sites: Sequence[Site]) -> Record:
     """A last line that is unfinished is left out."""
-    lines, events = text.split("\n", MOST_EVENTS)[:-1], []
+    lines = text.split("\n", MOST_EVENTS)[:-1]
+    events: list[Event] = []
+    calls = []
     for line in lines:
         number, *words = line.split("\t")
         if not (number.isdecimal() and int(number) < len(sites) and "|" in words):
             break  # The program wrote over the probes' memory, so nothing after this is trusted.
+        if (site := sites[int(number)]).kind in (SiteKind.CALL, SiteKind.BACK):
+            calls.append((len(events), site))
+            continue
         bar = words.index("|")
         key = tuple(value for _, value in map(_named_value, words[:bar]))
-        events.append(Event(sites[int(number)], key, tuple(map(_named_value, words[bar + 1 :]))))
-    return Record(events, len(events) < len(lines) or len(lines) == MOST_EVENTS)
+        events.append(Event(site, key, tuple(map(_named_value, words[bar + 1 :]))))
+    return Record(events, len(events) + len(calls) < len(lines) or len(lines) == MOST_EVENTS, calls)
 
 
 def _named_value(word: str) -> tuple[str, Value]:

@@ -26,7 +26,7 @@ def follow(reading: Reading, terrain: Terrain, record: Record) -> Followed | Non
     if not entries:
         return None
     if len(entries) > MOST_ENTRIES:
-        record = Record(record.events[: entries.pop().pushed], is_cut_short=True)
+        record = record._replace(events=record.events[: entries.pop().pushed], is_cut_short=True)
         entries = [_cut_at(entry, len(record.events)) for entry in entries]
     events = record.events
     entries = _with_names(entries, events)
@@ -108,7 +108,8 @@ def shown(followed: Followed) -> WatchedSearch:
         WatchedEntry(each.cell, each.fields, each.parent, events[each.pushed].site.line, each.cost)
         for each in followed.entries
     ]
-    steps = [step for _, step in sorted(_steps(followed), key=lambda each: each[0])]
+    moment = followed.record.moment
+    steps = [step for _, step in sorted(_steps(followed), key=lambda each: moment(each[0]))]
     if not followed.record.is_cut_short:
         last = events[-1].site
         line = last.line if last.kind is SiteKind.RETURN else None
@@ -120,9 +121,10 @@ def shown(followed: Followed) -> WatchedSearch:
 
 def step_at(followed: Followed, event: int) -> int:
     """Give the index of the last step that is shown at or before an event."""
-    if event >= len(followed.record.events) - 1 and not followed.record.is_cut_short:
+    record = followed.record
+    if event >= len(record.events) - 1 and not (record.is_cut_short or record.moments):
         return sum(1 for _ in _steps(followed))
-    return max(0, sum(at <= event for at, _ in _steps(followed)) - 1)
+    return max(0, sum(record.moment(at) <= record.moment(event) for at, _ in _steps(followed)) - 1)
 
 
 def _steps(followed: Followed) -> Iterator[tuple[int, WatchedStep]]:

@@ -19,13 +19,17 @@ from desktop_app.watcher.decode import Observed, Reading, decode
 from desktop_app.watcher.explain.explain import explain
 from desktop_app.watcher.followed import Followed
 from desktop_app.watcher.middling import middling_cases
+from desktop_app.watcher.record import Record
 from desktop_app.watcher.recorder import CannotRecordError, Recorder, build_recorder
+from desktop_app.watcher.recursion import as_queued, is_function
 from desktop_app.watcher.replay import follow, shown, step_at
 from desktop_app.watcher.terrain import Terrain
 from desktop_app.watcher.watched import Cause, Watched
 
 MOST_CELLS = 2500
 _POLL_SECONDS = 0.02
+
+_Recorded = tuple[Terrain, Record]
 
 # A reading is kept for as long as the builds that it belongs to.
 _readings: WeakKeyDictionary[Builds, Once[Reading | None]] = WeakKeyDictionary()
@@ -82,17 +86,28 @@ def _followed(
     record, run = recorder.record(write_input(problem, [case]), progress)
     if not _is_alike(run, plain):
         raise CannotFollowError(Message("The program behaves differently when it is watched."))
-    given = Observed(terrain, record.events)
+    given = terrain, record
     reading = _readings.setdefault(builds, Once()).get(
         (recorder.program.folder, problem),
-        lambda: decode([*_middling_runs(problem, recorder, progress), given], progress),
+        lambda: _decoded([*_middling_runs(problem, recorder, progress), given], progress),
         progress,
     )
     if reading is None:
         raise CannotFollowError(Message("No queue of cells was found in this program's run."))
+    if is_function(reading.fit.queue.names[0]):
+        record = as_queued(record)
     if (followed := follow(reading, terrain, record)) is None:
         raise CannotFollowError(Message("The program queued no cell of this maze."))
     return followed
+
+
+def _decoded(runs: list[_Recorded], progress: Progress) -> Reading | None:
+    """A queue comes before recursion, which may only be printing the route that was found."""
+    reading = decode([Observed(terrain, record.events) for terrain, record in runs], progress)
+    if reading or not any(record.calls for _, record in runs):
+        return reading
+    reading = decode([Observed(t, as_queued(record).events) for t, record in runs], progress)
+    return reading if reading and all(map(is_function, reading.fit.queue.names)) else None
 
 
 def _is_alike(probed: Run, plain: Run) -> bool:
@@ -102,11 +117,11 @@ def _is_alike(probed: Run, plain: Run) -> bool:
     return lines_of(probed.output) == lines_of(plain.output)
 
 
-def _middling_runs(problem: Problem, recorder: Recorder, progress: Progress) -> list[Observed]:
+def _middling_runs(problem: Problem, recorder: Recorder, progress: Progress) -> list[_Recorded]:
     cases = middling_cases(problem)
     with ThreadPoolExecutor() as pool:
         runs = [pool.submit(recorder.record, write_input(problem, [case])) for case in cases]
         terrains = [Terrain(solve(problem, case, progress)) for case in cases]
         while wait(runs, _POLL_SECONDS).not_done:
             progress()
-    return [Observed(t, run.result().record.events) for t, run in zip(terrains, runs, strict=True)]
+    return [(t, run.result().record) for t, run in zip(terrains, runs, strict=True)]

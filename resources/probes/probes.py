@@ -131,6 +131,12 @@ def wrote(site, result):
     return True
 
 
+def parameter(site, result):
+    """A grid or a table is left out, so that each call has the same fields."""
+    is_table = isinstance(result, (*_LISTS, set, dict)) or callable(result)
+    _emit(site, [], [] if is_table else _fields(result))
+
+
 def printing(site, function):
     def printed(*values, **options):
         if options.get("file") is None:

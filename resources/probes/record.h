@@ -151,6 +151,14 @@ MZ_FUNCTION void mz_open_element(int site, const char *indices) {
     mz_bar();
 }
 
+/* The site after a call's is reported when the function is left, by whichever `return`. */
+MZ_FUNCTION int mz_called(int site) {
+    if (MZ_IS_ON) mz_open_element(site, ""), mz_close();
+    return site + 1;
+}
+MZ_FUNCTION void mz_left(int *site) { mz_called(*site); }
+#define MZ_CALL(site) int mz_call __attribute__((cleanup(mz_left), unused)) = mz_called(site)
+
 MZ_FUNCTION int mz_test(int site, const char *operands, int outcome) {
     if (!MZ_IS_ON) return outcome;
     mz_open(site);

@@ -1979,6 +1979,10 @@
       <translation>它是第 {line} 行之前写入的，当时的路线用了 {duration}。</translation>
     </message>
     <message>
+      <source>Line {line} set it earlier, on a route of {worse}; the best takes {best}. A recursive search goes deep first, so its first route to a cell may not be the best.</source>
+      <translation>它是第 {line} 行之前写入的，当时的路线用了 {worse}，而最优只需 {best}。递归搜索是深度优先的，第一次到达某格的路线不一定最优。</translation>
+    </message>
+    <message>
       <source>Line {line} set it earlier, on a route that breaks the rules.</source>
       <translation>它是第 {line} 行之前写入的，当时的路线不合规则。</translation>
     </message>
@@ -6753,6 +6757,10 @@ Printed: {printed}</source>
     <message>
       <source>{move} costs {price}, but the count went from {old} to {new}.</source>
       <translation>{move}代价是 {price}，但计数从 {old} 变成了 {new}。</translation>
+    </message>
+    <message>
+      <source>{move} is on a best route, but was not made: {outcome}.</source>
+      <translation>{move}在最优路线上，却没有走：{outcome}。</translation>
     </message>
     <message>
       <source>{move} leaves you with {mode}, but at line {line} {name} is still {old}.</source>

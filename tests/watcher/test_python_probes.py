@@ -145,3 +145,12 @@ def test_a_probe_changes_no_order_count_or_value(capsys):
 def test_the_record_stops_at_its_limit(monkeypatch):
     monkeypatch.setattr(python, "MOST_EVENTS", 5)
     assert len(events_of("for n in range(99): pass")) == 5
+
+
+def test_filling_a_table_does_not_fill_the_record():
+    events = events_of(
+        "best = [[0 for y in range(30)] for x in range(30)]\n"
+        "for x in range(30):\n for y in range(30): best[x][y] = float('inf')\n"
+        "for y in range(1): best[5][y] = 0"
+    )
+    assert [event.site.name for event in events] == ["best", "y", "best[][]"]

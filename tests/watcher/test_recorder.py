@@ -68,6 +68,9 @@ def test_java_behaves_the_same_and_is_recorded(builds):
     queues = (SiteKind.PUSH, SiteKind.PUSH_FRONT, SiteKind.POP, SiteKind.PEEK)
     assert " ".join(recording.run.output.split()) == "7 false 97 AB 5 b 1 5 4 8"
     assert recording.run.status == 3
+    assert not recording.record.is_cut_short
+    assert [site.kind.name for _, site in recording.record.calls] == ["CALL"] * 2 + ["BACK"] * 2
+    assert seen("left") == [("WRITE", (), {"": 1}), ("WRITE", (), {"": 0})]
     assert seen("table[][]", SiteKind.WRITE) == [
         ("WRITE", (1, 2), {"": 3}),
         ("WRITE", (1, 2), {"": 4}),

@@ -7,6 +7,7 @@ from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame, Explanation
 from desktop_app.watcher.explain.endings import answer_in, claim_of
 from desktop_app.watcher.explain.history import History
+from desktop_app.watcher.explain.recursive import lost_route
 from desktop_app.watcher.explain.too_large import too_large
 from desktop_app.watcher.explain.too_small import too_small, winner_of
 from desktop_app.watcher.explain.wasted_work import wasted_work
@@ -22,6 +23,8 @@ def explain(followed: Followed, run: Run, *, is_slow: bool = False) -> Explanati
     if not followed.taken:
         return Explanation()
     history, truth = History(followed), followed.truth
+    if followed.record.moments:
+        return Explanation() if is_slow else _of_recursion(history, run)
     if is_slow or run.verdict in (Verdict.TIME, Verdict.MEMORY):
         return Explanation(blame=wasted_work(history))
     if followed.record.is_cut_short:
@@ -41,6 +44,24 @@ def explain(followed: Followed, run: Run, *, is_slow: bool = False) -> Explanati
     if claim.cost == best:  # The cost is right, and the route that it printed is wrong.
         return Explanation(route)
     return Explanation(route, too_large(history, winner, claim))
+
+
+def _of_recursion(history: History, run: Run) -> Explanation:
+    """The other explanations assume that events are in their true order, so they are not used."""
+    truth = history.truth
+    if run.verdict or history.followed.record.is_cut_short:
+        return Explanation()
+    answer = answer_in(truth, run.output)
+    if answer is None or not (claim := claim_of(truth, answer)):
+        return Explanation()
+    priced = (e for e in history.entries if e.cost == claim.cost and history.is_end(e))
+    winner = None if claim.cost is None else next(priced, None)
+    route = _route(history, winner) if winner else None
+    if accepts(truth.problem, truth.case, answer, truth.answer.output):
+        return Explanation(route if winner and winner.states else None)
+    best = truth.answer.cost if truth.answer.is_solvable else None
+    is_too_large = best is not None and (claim.cost is None or claim.cost > best)
+    return Explanation(route, lost_route(history) if is_too_large else None)
 
 
 def _route(history: History, winner: Entry) -> BelievedRoute:

@@ -53,6 +53,7 @@ _TAKES = {
 }
 # A search by levels hands entries on, as in `now = next`, `swap(now, next)` or `now.swap(next)`.
 _HANDOVER = r"(\w+)\s*(?:=\s*(?:(?:std::)?move\()?|\.swap\()(\w+)\)?;|swap\((\w+),\s*(\w+)\)"
+_TABLE = re.compile(r"[\[*]|\.\.\.|\b(?:vector|string|auto|\w*(?:set|map))\b")
 _LOOKS = {"count", "find", "contains"}
 
 
@@ -121,7 +122,28 @@ class _Prober:
         for node in descendants(self.source.root):
             if node.type in ("function_definition", "lambda_expression") and self._is_probed(node):
                 self.function = self._function_name(node)
+                self._calls(node)
                 self._visit(child(node, "body"))
+
+    def _calls(self, function: Node) -> None:
+        """Report each call of a recursive function, with the parameters that are not tables."""
+        body, head = child(function, "body"), child(function, "declarator")
+        if self.is_sparing or not (head and body and body.type == "compound_statement"):
+            return
+        calls = (each for each in descendants(body) if each.type == "call_expression")
+        if not any(self.text(child(call, "function")) == self.function for call in calls):
+            return
+        lists = (each for each in descendants(head) if each.type == "parameter_list")
+        parameters = [
+            declared_name(declarator)
+            for each in parts_of(next(lists, None))
+            if (declarator := child(each, "declarator")) and not _TABLE.search(self.text(each))
+            if declared_name(declarator).type == "identifier"
+        ]
+        call = self._site(SiteKind.CALL, head, operands=parameters)
+        self._site(SiteKind.BACK, head)
+        writes = "".join(map(self._variables, parameters))
+        self.source.insert(body.start_byte + 1, f" MZ_CALL({call});{writes}")
 
     def _function_name(self, node: Node) -> str:
         named = node if node.type == "function_definition" else node.parent

@@ -31,6 +31,8 @@ from desktop_app.watcher.probes.java_names import (
     copied_name,
     field,
     field_text,
+    is_recursive,
+    only_fills,
     unwrapped,
 )
 from desktop_app.watcher.record import Site, SiteKind
@@ -118,10 +120,28 @@ class _Inserter:
     def _visit_method_declaration(self, node: Node) -> None:
         if (name := field_text(node, "name")) not in _LIBRARY_CALLBACKS:
             outer, self._function = self._function, name
+            if is_recursive(node):
+                self._calls(node)
             self._visit_parts(node)
             self._function = outer
 
     _visit_constructor_declaration = _visit_method_declaration
+
+    def _calls(self, method: Node) -> None:
+        """Report each call of a recursive method, with the parameters that are not tables."""
+        parameters = [
+            field(each, "name")
+            for each in parts_of(field(method, "parameters"))
+            if each.type == "formal_parameter" and not re.search(r"[\[<]", text_of(each))
+        ]
+        name = field(method, "name")
+        call = self._site(SiteKind.CALL, name, "", *parameters)
+        probes = f"{self._opening(call, 'VALUE')}0);"
+        for each in parameters:
+            site = self._site(SiteKind.WRITE, each, text_of(each))
+            probes += f"{self._opening(site, 'VALUE')}{text_of(each)});"
+        back = self._opening(self._site(SiteKind.BACK, name), "VALUE")
+        self._source.wrap(field(method, "body"), f"{{{probes} try ", f" finally {{{back}0); }}}}")
 
     def _visit_return_statement(self, node: Node) -> None:
         functions = ("method_declaration", "lambda_expression")
@@ -142,7 +162,11 @@ class _Inserter:
             (self._condition if part == condition else self.visit)(part)
 
     _visit_while_statement = _visit_do_statement = _visit_if_statement
-    _visit_for_statement = _visit_ternary_expression = _visit_if_statement
+    _visit_ternary_expression = _visit_if_statement
+
+    def _visit_for_statement(self, node: Node) -> None:
+        if not only_fills(node):
+            self._visit_if_statement(node)
 
     def _visit_binary_expression(self, node: Node) -> None:
         is_condition = field_text(node, "operator") in (*_COMPARISONS, "&&", "||", "!")

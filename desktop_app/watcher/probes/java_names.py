@@ -52,6 +52,32 @@ def copied_name(node: Node) -> str:
     return text_of(node) if node.type == "identifier" else ""
 
 
+def is_recursive(method: Node) -> bool:
+    return any(
+        node.type == "method_invocation"
+        and field_text(node, "name") == field_text(method, "name")
+        and field_text(node, "object") in ("", "this")
+        for node in descendants(method)
+    )
+
+
+def only_fills(node: Node, counters: frozenset[str] = frozenset()) -> bool:
+    """Whether loops just set a whole array to a constant, which could fill the record."""
+    if node.type == "for_statement":
+        counter = re.findall(r"\w+", field_text(node, "update"))[:1]
+        return only_fills(field(node, "body"), counters.union(counter))
+    if node.type in ("block", "expression_statement"):
+        return all(only_fills(part, counters) for part in parts_of(node))
+    if field_text(node, "operator") != "=":
+        return False
+    indices = set(re.findall(r"\[(.*?)\]", field_text(node, "left")))
+    is_varying = any(
+        part.type in _VARYING or text_of(part) in counters
+        for part in descendants(field(node, "right"))
+    )
+    return bool(indices) and indices <= counters and not is_varying
+
+
 class Names:
     def __init__(self, root: Node) -> None:
         self.void_methods: set[str] = set()

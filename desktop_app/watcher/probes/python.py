@@ -14,7 +14,9 @@ from desktop_app.watcher.probes.python_names import (
     Names,
     assigned_pairs,
     copied_name,
+    is_recursive,
     name_of,
+    only_fills,
 )
 from desktop_app.watcher.record import (
     LONGEST_TEXT,
@@ -141,9 +143,23 @@ class _Inserter(ast.NodeTransformer):
             for each in node.args.args
             if (name := each.arg) in self._names.families
         ]
-        node.body = [*levels, *self._block(node.body)]
+        probe_body = self._recursive_body if is_recursive(node) else self._body
+        node.body = [*levels, *probe_body(node)]
         self._function = outer
         return node
+
+    def _body(self, node: ast.FunctionDef) -> list[ast.stmt]:
+        return self._block(node.body)
+
+    def _recursive_body(self, node: ast.FunctionDef) -> list[ast.stmt]:
+        names = tuple(each.arg for each in node.args.args if each.arg != "self")
+        start = len(self.sites)
+        call = Site(SiteKind.CALL, node.lineno, node.name, "", names, node.name)
+        self.sites += [call, call._replace(kind=SiteKind.BACK)]
+        self.sites += [Site(SiteKind.WRITE, node.lineno, n, n, (), node.name) for n in names]
+        enter, leave = (ast.Expr(_probe("wrote", site, None)) for site in (start, start + 1))
+        writes = (_probe("parameter", *pair) for pair in enumerate(map(ast.Name, names), start + 2))
+        return [enter, *map(ast.Expr, writes), ast.Try(self._body(node), [], [], [leave])]
 
     def visit_Return(self, node: ast.Return) -> ast.AST:
         if node.value:
@@ -380,12 +396,17 @@ class _Inserter(ast.NodeTransformer):
         return _probe("taking", None, pop, _probe("new_queue", None, family, self.visit(node)))
 
     def visit_For(self, node: ast.For) -> ast.AST:
+        if only_fills(node):
+            return node
         writes = map(ast.Expr, self._writes(node.target))
         node.iter, node.target = self._source(node.iter), self._expression(node.target)
         node.body, node.orelse = [*writes, *self._block(node.body)], self._block(node.orelse)
         return node
 
     def visit_comprehension(self, node: ast.comprehension) -> ast.AST:
+        """One that only counts is building a table, which could fill the record."""
+        is_counting = isinstance(node.iter, ast.Call) and name_of(node.iter.func) == "range"
+        writes = [] if is_counting and not node.ifs else self._writes(node.target)
         node.iter = self._source(node.iter)
-        node.ifs = [*self._writes(node.target), *map(self._condition, node.ifs)]
+        node.ifs = [*writes, *map(self._condition, node.ifs)]
         return node

@@ -50,6 +50,27 @@ def assigned_pairs(target: ast.expr, value: ast.expr) -> Iterator[tuple[ast.expr
         yield target, value
 
 
+def is_recursive(function: ast.FunctionDef) -> bool:
+    """A generator does not count, since its calls do not nest in time."""
+    nodes, own = list(ast.walk(function)), (function.name, f"self.{function.name}")
+    return any(isinstance(n, ast.Call) and name_of(n.func) in own for n in nodes) and not any(
+        isinstance(n, ast.Yield | ast.YieldFrom) for n in nodes
+    )
+
+
+def only_fills(node: ast.stmt, counters: frozenset[str] = frozenset()) -> bool:
+    """Whether loops just set a whole array to a constant, which could fill the record."""
+    match node:
+        case ast.For(ast.Name(counter), ast.Call(ast.Name("range")), body):
+            return all(only_fills(each, counters | {counter}) for each in body)
+        case ast.Assign([ast.Subscript() as target], value):
+            indices = (each.slice for each in ast.walk(target) if isinstance(each, ast.Subscript))
+            used = {name_of(each) for each in ast.walk(value) if isinstance(each, ast.expr)}
+            is_constant = not (used & counters or any("[" in name for name in used))
+            return is_constant and all(name_of(index) in counters for index in indices)
+    return False
+
+
 def _last_word(node: ast.expr) -> str:
     return name_of(node).rpartition(".")[2]
 

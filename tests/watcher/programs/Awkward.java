@@ -107,12 +107,20 @@ public class Awkward {
         if (best.containsKey("0,1") && rows[0].charAt(1) == '#') System.out.println(best.get("0,1"));
     }
 
+    static int sum(int[] table, int left) {
+        if (left == 0) return 0;
+        return table[left] + sum(table, left - 1);
+    }
+
     public static void main(String[] arguments) {
         types();
         order();
         new Awkward().entries();
         levels();
         tables();
+        int[] large = new int[300000];
+        for (int i = 0; i < large.length; i++) large[i] = 1;
+        sum(large, 1);
         System.exit(3);
     }
 }
