@@ -9,15 +9,18 @@ struct mz_Field {
     const struct mz_Field *fields;
 };
 
+/* These are expanded after the program's own macros, which may redefine `int` or `double`. */
+typedef int mz_Int;
+typedef double mz_Double;
 #define MZ_IS(value, type) __builtin_types_compatible_p(__typeof__(value), type)
 #define MZ_KIND(v) \
     (MZ_IS(v, char) ? MZ_CHAR \
-     : MZ_IS(v, int) || MZ_IS(v, long long) || MZ_IS(v, long) || MZ_IS(v, short) || \
+     : MZ_IS(v, mz_Int) || MZ_IS(v, long long) || MZ_IS(v, long) || MZ_IS(v, short) || \
              MZ_IS(v, signed char) ? MZ_SIGNED \
      : __builtin_classify_type(v) >= 1 && __builtin_classify_type(v) <= 4 ? MZ_UNSIGNED \
-     : MZ_IS(v, double) ? MZ_DOUBLE \
+     : MZ_IS(v, mz_Double) ? MZ_DOUBLE \
      : MZ_IS(v, char[]) ? MZ_TEXT \
-     : MZ_IS(v, int[]) ? MZ_INTS \
+     : MZ_IS(v, mz_Int[]) ? MZ_INTS \
      : __builtin_classify_type(v) == 5 ? MZ_POINTER : MZ_OTHER)
 #define MZ_FIELDS_0(value) ((const struct mz_Field *)0)
 #define MZ_FIELDS_OR(value, type, fields, otherwise) \
@@ -46,13 +49,13 @@ MZ_FUNCTION void mz_show(const void *at, unsigned long long size, enum mz_Kind k
         for (; fields->name; fields++) {
             int before = mz_enter(fields->name);
             mz_show(bytes + fields->offset, fields->size, fields->kind, fields->fields);
-            mz_name_length = before;
+            mz_now.name_length = before;
         }
     } else if (kind == MZ_INTS && size <= MZ_SMALL_ARRAY * sizeof(int)) {
         for (unsigned index = 0; index < size / sizeof(int); index++) {
             int before = mz_enter(mz_digits(index));
             mz_integer(((const int *)at)[index]);
-            mz_name_length = before;
+            mz_now.name_length = before;
         }
     } else if (kind == MZ_SIGNED || kind == MZ_UNSIGNED) {
         mz_integer(mz_number_at(at, size, kind == MZ_SIGNED));
@@ -94,7 +97,8 @@ MZ_FUNCTION void mz_show(const void *at, unsigned long long size, enum mz_Kind k
     mz_copy; })
 #define MZ_RESULT(known, site, ...) ({ \
     MZ_COPY(__VA_ARGS__); \
-    const char *mz_printed = _Generic(mz_copy, char *: mz_copy, const char *: mz_copy, default: 0); \
+    const char *mz_printed = \
+        _Generic(mz_copy, char *: mz_copy, const char *: mz_copy, default: 0); \
     if (mz_printed) mz_open_element(site, ""), mz_text(mz_printed, MZ_LONGEST_TEXT), mz_close(); \
     else MZ_REPORT(known, site, "", mz_copy); \
     mz_copy; })

@@ -47,25 +47,22 @@ template <class T> T stepped(int site, const char *indices, int step, T old) {
 }
 
 /* A container's number is its address, and how often one was declared there. */
-static struct Declared {
-    const void *address;
-    long long count;
-} declared[64];
-
-MZ_FUNCTION Declared *declared_at(const void *address) {
-    for (Declared *each = declared; each < declared + 64; each++)
-        if (each->address == address || !each->address) return each;
-    return 0;
+MZ_FUNCTION int place_of(const void *container) {
+    for (int at = 0; at < MZ_CONTAINERS; at++)
+        if (mz_now.containers[at] == container || !mz_now.containers[at]) return at;
+    return -1;
 }
 
-MZ_FUNCTION void declare(const void *address) {
-    if (Declared *found = declared_at(address)) found->address = address, found->count++;
+MZ_FUNCTION void declare(const void *container) {
+    int at = place_of(container);
+    if (at >= 0) mz_now.containers[at] = container, mz_now.declarations[at]++;
 }
 
 MZ_FUNCTION void open_entry(int site, const void *container) {
-    Declared *found = declared_at(container);
+    int at = place_of(container);
+    long long declarations = at < 0 ? 0 : mz_now.declarations[at] % 32768;
     mz_open(site);
-    mz_integer((long long)(__UINTPTR_TYPE__)container + (found ? found->count % 32768 << 48 : 0));
+    mz_integer((long long)(__UINTPTR_TYPE__)container + (declarations << 48));
     mz_bar();
 }
 
@@ -216,7 +213,8 @@ typedef Rank<2> Best;
 #define MZ_RESULT(site, ...) mz_probe::result(site, (__VA_ARGS__))
 #define MZ_DECLARE(name) mz_probe::declare(&name)
 #define MZ_ADD(site, is_queue, ...) mz_probe::adding(site, is_queue, __VA_ARGS__, mz_probe::Best())
-#define MZ_TAKE(site, end, ...) mz_probe::taking(site, mz_probe::end(), __VA_ARGS__, mz_probe::Best())
+#define MZ_TAKE(site, end, ...) \
+    mz_probe::taking(site, mz_probe::end(), __VA_ARGS__, mz_probe::Best())
 #define MZ_LINKED(site, ...) mz_probe::linked(site, (__VA_ARGS__))
 #define MZ_VISIT(site, q, ...) mz_probe::open_entry(site, &q), __VA_ARGS__, mz_close()
 #define MZ_LOOK(site, ...) mz_probe::looking(site, __VA_ARGS__, mz_probe::Best())

@@ -16,7 +16,7 @@ template <class T> void show(const T &value);
 template <class T> void field(const char *name, const T &value) {
     int before = mz_enter(name);
     mz_probe::show(value);
-    mz_name_length = before;
+    mz_now.name_length = before;
 }
 
 template <class T> void show_items(const T &items, unsigned long long count) {
@@ -104,5 +104,6 @@ template <class T> MZ_IF_VALID(some<T>()->mz_show()) show_entry(const T &entry, 
 }
 template <class T> void show_result(const T &value) { mz_probe::show(value); }
 inline void show_result(const char *text) { mz_text(text, MZ_LONGEST_TEXT); }
+inline void show_result(char *text) { mz_text(text, MZ_LONGEST_TEXT); }
 
 }

@@ -13,29 +13,36 @@ int mz_fflush(void *) MZ_SYMBOL(__USER_LABEL_PREFIX__, "fflush");
 }
 #endif
 
-enum { MZ_LINE = 2048, MZ_NAME = 64, MZ_HELD = 4096, MZ_HELD_TEXT = 160, MZ_SMALL_ARRAY = 8 };
+enum { MZ_LINE = 2048, MZ_NAME = 64, MZ_HELD = 4096, MZ_HELD_TEXT = 160 };
+enum { MZ_SMALL_ARRAY = 12, MZ_CONTAINERS = 64, MZ_MARGIN = 65536 };
 
-/* The line that is being written, and the name of the field that comes next. */
-static char mz_line[MZ_LINE + 2], mz_name[MZ_NAME];
-static int mz_length, mz_name_length, mz_values, mz_events;
-static void *mz_file;
-
-/* An index or an operand waits here until the expression around it has its value. */
-static struct mz_Held {
+/* An index or an operand is held until the expression around it has its value. */
+struct mz_Held {
     int site, slot;
     char text[MZ_HELD_TEXT];
-} mz_held[MZ_HELD];
-static int mz_held_count;
+};
 
-#define MZ_IS_ON (mz_events < MZ_MOST_EVENTS)
+/* A program that strays a little outside its own arrays meets the zeros of the margins. */
+static struct mz_State {
+    char margin_before[MZ_MARGIN];
+    char line[MZ_LINE + 2], name[MZ_NAME]; /* The name is that of the field that comes next. */
+    int length, name_length, values, events, held_count;
+    void *file;
+    struct mz_Held held[MZ_HELD];
+    const void *containers[MZ_CONTAINERS];
+    long long declarations[MZ_CONTAINERS];
+    char digits[24];
+    char margin_after[MZ_MARGIN];
+} mz_now;
+
+#define MZ_IS_ON (mz_now.events < MZ_MOST_EVENTS)
 
 MZ_FUNCTION void mz_put(const char *text) {
-    while (*text && mz_length < MZ_LINE) mz_line[mz_length++] = *text++;
+    while (*text && mz_now.length < MZ_LINE) mz_now.line[mz_now.length++] = *text++;
 }
 
 MZ_FUNCTION const char *mz_digits(long long number) {
-    static char text[24];
-    char *at = text + 23;
+    char *at = mz_now.digits + 23;
     unsigned long long rest = number < 0 ? 0 - (unsigned long long)number : number;
     do *--at = (char)('0' + rest % 10);
     while (rest /= 10);
@@ -45,18 +52,18 @@ MZ_FUNCTION const char *mz_digits(long long number) {
 
 /* Adds a part to the name of the next field. Returns the length that undoes this. */
 MZ_FUNCTION int mz_enter(const char *part) {
-    int before = mz_name_length;
-    if (before && before < MZ_NAME - 1) mz_name[mz_name_length++] = '.';
-    while (*part && mz_name_length < MZ_NAME - 1) mz_name[mz_name_length++] = *part++;
+    int before = mz_now.name_length;
+    if (before && before < MZ_NAME - 1) mz_now.name[mz_now.name_length++] = '.';
+    while (*part && mz_now.name_length < MZ_NAME - 1) mz_now.name[mz_now.name_length++] = *part++;
     return before;
 }
 
 MZ_FUNCTION void mz_value(const char *text) {
-    if (mz_values++ >= MZ_MOST_VALUES) return;
-    mz_name[mz_name_length] = 0;
+    if (mz_now.values++ >= MZ_MOST_VALUES) return;
+    mz_now.name[mz_now.name_length] = 0;
     mz_put("\t");
-    mz_put(mz_name);
-    if (mz_name_length) mz_put("=");
+    mz_put(mz_now.name);
+    if (mz_now.name_length) mz_put("=");
     mz_put(text);
 }
 
@@ -83,7 +90,7 @@ MZ_FUNCTION void mz_text(const char *from, unsigned long long most) {
     mz_value(text);
 }
 
-MZ_FUNCTION void mz_start(void) { mz_length = mz_name_length = mz_values = 0; }
+MZ_FUNCTION void mz_start(void) { mz_now.length = mz_now.name_length = mz_now.values = 0; }
 
 MZ_FUNCTION void mz_open(int site) {
     mz_start();
@@ -92,48 +99,49 @@ MZ_FUNCTION void mz_open(int site) {
 
 MZ_FUNCTION void mz_bar(void) {
     mz_put("\t|");
-    mz_values = 0;
+    mz_now.values = 0;
 }
 
 /* Each line is flushed, so that it outlives a crash or a kill. */
 MZ_FUNCTION void mz_close(void) {
     if (!MZ_IS_ON) return;
-    mz_events++;
-    mz_line[mz_length] = '\n';
-    mz_line[mz_length + 1] = 0;
-    if (!mz_file) mz_file = mz_fopen(MZ_FILE, "wb");
-    if (mz_file) mz_fputs(mz_line, mz_file), mz_fflush(mz_file);
-    else mz_events = MZ_MOST_EVENTS;
+    mz_now.events++;
+    mz_now.line[mz_now.length] = '\n';
+    mz_now.line[mz_now.length + 1] = 0;
+    if (!mz_now.file) mz_now.file = mz_fopen(MZ_FILE, "wb");
+    if (mz_now.file) mz_fputs(mz_now.line, mz_now.file), mz_fflush(mz_now.file);
+    else mz_now.events = MZ_MOST_EVENTS;
 }
 
 /* Keeps the values written since mz_start. With no room left, an empty line ends the record. */
 MZ_FUNCTION void mz_hold(int site, int slot) {
-    struct mz_Held *held = mz_held + mz_held_count;
+    struct mz_Held *held = mz_now.held + mz_now.held_count;
     int at;
-    if (mz_held_count == MZ_HELD) {
+    if (mz_now.held_count == MZ_HELD) {
         mz_start();
         mz_close();
-        mz_events = MZ_MOST_EVENTS;
+        mz_now.events = MZ_MOST_EVENTS;
         return;
     }
-    if (mz_length >= MZ_HELD_TEXT) mz_start(), mz_unknown();
-    for (at = 0; at < mz_length; at++) held->text[at] = mz_line[at];
+    if (mz_now.length >= MZ_HELD_TEXT) mz_start(), mz_unknown();
+    for (at = 0; at < mz_now.length; at++) held->text[at] = mz_now.line[at];
     held->text[at] = 0;
     held->site = site;
     held->slot = slot;
-    mz_held_count++;
+    mz_now.held_count++;
 }
 
 /* The latest is the right one, since a recursive call has released all that it held. */
 MZ_FUNCTION void mz_release(int site, int slot) {
-    int at = mz_held_count - 1;
-    while (at >= 0 && (mz_held[at].site != site || mz_held[at].slot != slot)) at--;
+    int at = mz_now.held_count - 1;
+    while (at >= 0 && (mz_now.held[at].site != site || mz_now.held[at].slot != slot)) at--;
     if (at < 0) {
         mz_unknown();
         return;
     }
-    mz_put(mz_held[at].text);
-    for (mz_held_count--; at < mz_held_count; at++) mz_held[at] = mz_held[at + 1];
+    mz_put(mz_now.held[at].text);
+    mz_now.held_count--;
+    for (; at < mz_now.held_count; at++) mz_now.held[at] = mz_now.held[at + 1];
 }
 
 /* A pattern has `$` for each value that was held, and the text of each that is a constant. */
@@ -141,7 +149,7 @@ MZ_FUNCTION void mz_fill(int site, const char *pattern) {
     int slot = 0;
     for (; *pattern; pattern++) {
         if (*pattern == '$') mz_release(site, slot++);
-        else if (mz_length < MZ_LINE) mz_line[mz_length++] = *pattern;
+        else if (mz_now.length < MZ_LINE) mz_now.line[mz_now.length++] = *pattern;
     }
 }
 

@@ -67,6 +67,7 @@ def test_modern_cpp(record):
     assert values(seen, "WRITE", "memo[n]") == [((n,), (n,)) for n in (1, 2, 3)]
     assert values(seen, "WRITE", "far[i][j]")[-1] == ((1, 1), (2,))
 
+    assert values(seen, "WRITE", "tied") == [((), (3,))]
     assert values(seen, "TEST", "counted(false)") == [((0,), ())]
     assert values(seen, "TEST", "counted(true)") == []
     assert values(seen, "TEST", "calls > (best - 1)") == [((0,), (1, 5))]
@@ -80,8 +81,9 @@ def test_modern_cpp(record):
 def test_cpp98_with_names_that_headers_take(record):
     seen = record("old.cpp", "-std=gnu++98")
     assert seen.run.output.split() == ["3"]
+    assert fields(seen, "PUSH", "q") == fields(seen, "POP", "q")
     assert fields(seen, "POP", "q") == [{"x": x, "y": 0} for x in range(3)]
-    assert fields(seen, "WRITE", "time") == [{"": n} for n in (1, 2, 3)]
+    assert fields(seen, "WRITE", "steps") == [{"": n} for n in (1, 2, 3)]
     assert values(seen, "WRITE", "marks[cell.x]") == [((1,), (1,)), ((2,), (1,))]
 
 

@@ -206,6 +206,7 @@ class _Prober:
     def _visit_for_statement(self, node: Node) -> None:
         if _only_fills(node):
             return
+        self._visit(child(node, "initializer"))
         condition, update = child(node, "condition"), child(node, "update")
         if condition and not condition.has_error:
             self._condition(condition)
@@ -341,7 +342,17 @@ class _Prober:
         place, value = unbracketed(parts_of(node)[0]), parts_of(node)[-1]
         if place.type in _PLACES:
             self._access(SiteKind.WRITE, node, place, "WRITE")
+        elif self.source.word(child(place, "function")) == "tie":
+            self._after_tie(node, parts_of(child(place, "arguments")))
         self._visit(value)
+
+    def _after_tie(self, assignment: Node, variables: list[Node]) -> None:
+        if assignment.parent and assignment.parent.type == "expression_statement":
+            for variable in variables:
+                if variable.type == "identifier" and self.text(variable) != "ignore":
+                    site = self._site(SiteKind.WRITE, variable, self.text(variable))
+                    probe = f", MZ_VARIABLE({site},{self.text(variable)})"
+                    self.source.insert(assignment.end_byte, probe)
 
     def _visit_update_expression(self, node: Node) -> None:
         place = unbracketed(parts_of(node)[0])
@@ -399,7 +410,7 @@ class _Prober:
             return ""
         if (name := self.text(container)) not in self.containers:
             return ""
-        shown = ",".join(f"mz_probe::show({self.text(each)})" for each in _names_in(declared))
+        shown = ",".join(f'mz_probe::field("",{self.text(each)})' for each in _names_in(declared))
         return f" MZ_VISIT({self._site(SiteKind.PEEK, container, name)},{name},{shown});"
 
     # Calls and results
@@ -427,8 +438,11 @@ class _Prober:
         # A set is a queue if its first entry is ever erased.
         first = rf"\berase\s*\(\s*{re.escape(self.text(owner))}\s*\.\s*begin\s*\(\s*\)\s*\)"
         is_queue = bool(re.search(first.encode(), self.source.data))
-        is_statement = call.parent is not None and call.parent.type != "field_expression"
-        if method in _ADDS and is_statement and (method != "insert" or len(arguments) == 1):
+        is_unchained = call.parent is not None and call.parent.type != "field_expression"
+        # `insert` also takes a range, which a macro such as `all(v)` may hide.
+        has_one = len(arguments) == 1 and not self.source.has_loose_macro(arguments[0])
+        adds_one = method != "insert" or (has_one and not self.is_sparing)
+        if method in _ADDS and is_unchained and adds_one:
             kind = SiteKind.PUSH_FRONT if method.endswith("_front") else SiteKind.PUSH
             site = self._site(kind, call, name, _entry_parts(arguments))
             self._site(SiteKind.WRITE, call, f"{name}[]")
@@ -440,7 +454,7 @@ class _Prober:
             self._wrap(owner, "TAKE", self._site(SiteKind.POP, call, name), "Front")
         elif is_queue and method == "begin" and call.parent and call.parent.type != "argument_list":
             self._wrap(owner, "TAKE", self._site(SiteKind.PEEK, call, name), "Front")
-        elif method in _LOOKS and len(arguments) == 1 and not self.is_sparing:
+        elif method in _LOOKS and has_one and not self.is_sparing:
             self._wrap(owner, "LOOK", self._site(SiteKind.READ, call, f"{name}[]"))
 
     def _visit_return_statement(self, node: Node) -> None:

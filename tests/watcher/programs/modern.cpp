@@ -92,6 +92,8 @@ signed main() {
     vector<Cell> now, next(1, Cell{4, 2});
     swap(now, next);
     for (const Cell &cell : now) { next.push_back({cell.y, cell.x}); }
+    int tied;
+    tie(tied, ignore) = make_pair(3, 4);
     string route;
     route.push_back('R');
     route.insert(0, "L");

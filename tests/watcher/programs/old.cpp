@@ -1,4 +1,4 @@
-// C++98, with globals whose names later standards and other headers have taken.
+// C++98, with globals whose names other headers have taken.
 #include <cstdio>
 #include <queue>
 #include <set>
@@ -6,19 +6,19 @@
 using namespace std;
 
 typedef struct { int x, y; } Cell;
-int time, y1, move[2] = {1, 0}, open, write;
+int steps, map[2] = {1, 0}, open, write;
 
 int main() {
     queue<Cell> q;
     set<int> seen;
     vector<bool> marks(3);
     Cell cell = {0, 0};
-    for (q.push(cell); !q.empty(); q.pop(), time++) {
+    for (q.push(cell); !q.empty(); q.pop(), steps++) {
         cell = q.front();
-        cell.x += move[0];
+        cell.x += map[0];
         if (cell.x < 3 && !marks[cell.x] && !seen.count(cell.x))
             marks[cell.x] = true, seen.insert(cell.x), q.push(cell);
     }
-    printf("%d\n", time);
+    printf("%d\n", steps);
     return 0;
 }
