@@ -16,6 +16,7 @@ from desktop_app.watcher.terrain import Terrain
 MOST_ENTRIES = 5000  # A search is followed no further than this.
 _MOST_LEARNED_EVENTS, _MOST_LEARNED_ENTRIES = 15_000, 300
 _LEAD, _MOST_TWINS = 1000, 8
+_NEARLY_TRUE, _CLEARLY_TRUER = 1.95, 0.2
 _MARGIN, _MOST_RIVALS = 2, 4  # Readings whose scores are this close are told apart by costs.
 
 
@@ -44,23 +45,62 @@ def decode(runs: Sequence[Observed], progress: Progress) -> Reading | None:
     for fit in found:
         if fit.score > found[0].score - _MARGIN and len(rivals) < _MOST_RIVALS:
             rivals.setdefault(_cells_by(fit, samples[fit.queue]), fit)
-    judged = []
-    for fit in rivals.values():
-        progress()
-        searches = [
-            Search(run.terrain, run.events, chains(sample, fit, _MOST_LEARNED_ENTRIES))
-            for run, sample in zip(runs, samples[fit.queue], strict=True)
-        ]
-        claims = [(s.entries, claims_in(s.entries, s.events, fit.reading)) for s in searches]
-        costs = read_costs(claims)
-        judged.append((fit.score + 10 * (costs.agreement if costs else 0), fit, costs, searches))
-    judged.sort(key=lambda each: -each[0])
+    judged = [_judged(fit, runs, samples[fit.queue]) for fit in rivals.values()]
+    judged.sort(key=lambda each: -each.merit)
     if not judged:
         return None
-    (merit, fit, costs, searches), *others = judged
-    if any(other[0] == merit and other[1].reading != fit.reading for other in others):
+    best, *others = judged
+    if any(each.merit == best.merit and each.fit.reading != best.fit.reading for each in others):
         return None
-    return Reading(fit, costs, learn_habits(searches, fit.reading))
+    progress()
+    best = _transposed_if_better(best, runs, samples[best.fit.queue])
+    return Reading(best.fit, best.costs, learn_habits(best.searches, best.fit.reading))
+
+
+class _Judged(NamedTuple):
+    fit: Fit
+    costs: CostReading | None
+    searches: Sequence[Search]
+
+    @property
+    def agreement(self) -> float:
+        return self.costs.agreement if self.costs else 0
+
+    @property
+    def merit(self) -> float:
+        return self.fit.score + 10 * self.agreement
+
+    @property
+    def truth(self) -> float:
+        """The share of the entries that keep the rules, plus that of the costs that are right."""
+        entries = [entry for search in self.searches for entry in search.entries]
+        return sum(bool(entry.states) for entry in entries) / max(1, len(entries)) + self.agreement
+
+
+def _judged(fit: Fit, runs: Sequence[Observed], samples: Sequence[Sample]) -> _Judged:
+    searches = [
+        Search(run.terrain, run.events, chains(sample, fit, _MOST_LEARNED_ENTRIES))
+        for run, sample in zip(runs, samples, strict=True)
+    ]
+    claims = [
+        (each.entries, claims_in(each.entries, each.events, fit.reading)) for each in searches
+    ]
+    return _Judged(fit, read_costs(claims), searches)
+
+
+def _transposed_if_better(
+    best: _Judged, runs: Sequence[Observed], samples: Sequence[Sample]
+) -> _Judged:
+    """A program that mixes up the two sides looks transposed, except on a square maze."""
+    reading, mazes = best.fit.reading, [run.terrain.maze for run in runs]
+    squares = [at for at, maze in enumerate(mazes) if maze.floor_rows == maze.columns][:1]
+    if reading.packing or not squares or best.truth > _NEARLY_TRUE:
+        return best
+    *floor, row, column = reading.fields
+    twin = best.fit._replace(reading=reading._replace(fields=(*floor, column, row)))
+    square = [runs[squares[0]]], [samples[squares[0]]]
+    is_better = _judged(twin, *square).truth > _judged(best.fit, *square).truth + _CLEARLY_TRUER
+    return _judged(twin, runs, samples) if is_better else best
 
 
 def _telling_part(events: Sequence[Event]) -> Sequence[Event]:

@@ -1,6 +1,6 @@
 """Works out which of an entry's fields give its cell, by trying each way on several mazes."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import permutations, product
 from typing import NamedTuple
@@ -23,13 +23,15 @@ class Packing(NamedTuple):
     is_relative: bool  # The stride is this much more than the length of a line.
     is_transposed: bool = False
     unit: int = 1
+    first: int = 0  # The number of the first cell.
 
     def unpack(self, value: int, maze: Maze) -> Cell:
         lines, length = (
             (maze.columns, maze.rows) if self.is_transposed else (maze.rows, maze.columns)
         )
         stride = self.stride + length if self.is_relative else self.stride
-        line, place = divmod(value, stride)
+        stride *= self.unit if self.is_relative else 1
+        line, place = divmod(value - self.first, stride)
         if value >= 0 and (self.stride == 0 or not self.is_relative):  # A mode may lie above it.
             line %= lines if self.is_relative else max(stride // self.unit, lines + 2)
         return (place // self.unit, line) if self.is_transposed else (line, place // self.unit)
@@ -143,11 +145,16 @@ def _inside(samples: Sequence[Sample], reading: CellReading) -> int:
 
 def _readings(samples: Sequence[Sample]) -> Iterator[CellReading]:
     items = [item for sample in samples for item in sample.items]
-    count = min(max((len(item.fields) for item in items), default=0), _MOST_FIELDS)
     has_floors = any(sample.terrain.maze.floors > 1 for sample in samples)
-    for fields, origin in product(permutations(range(count), 3 if has_floors else 2), (0, 1, 2)):
+    kinds = defaultdict[int, set[Value]](set)
+    for item in items:
+        for field, value in enumerate(item.values):
+            if isinstance(value, int):
+                kinds[field].add(value)
+    varied = sorted(kinds, key=lambda field: -min(len(kinds[field]), 4))[:_MOST_FIELDS]
+    for fields, origin in product(permutations(varied, 3 if has_floors else 2), (0, 1, 2)):
         yield CellReading(fields, origin)
-    for field in range(count if count <= 3 else 0):
+    for field in (field for field in varied if len(kinds[field]) > 8 and len(kinds) <= 4):
         for packing, origin in product(_packings(items, field), (0, 1)):
             yield CellReading((field,), origin, packing)
 
@@ -164,6 +171,8 @@ def _packings(items: Sequence[Item], field: int) -> Iterator[Packing]:
         return
     for is_transposed in (False, True):
         yield from (Packing(extra, True, is_transposed) for extra in (0, 1, 2))
+        yield Packing(0, True, is_transposed, first=1)
+        yield from (Packing(0, True, is_transposed, unit) for unit in common[:2] if unit > 1)
         for stride, unit in permutations(common, 2):
             if stride >= 8 * unit and stride % unit == 0:
                 yield Packing(stride, False, is_transposed, unit)

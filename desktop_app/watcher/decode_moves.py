@@ -231,4 +231,12 @@ def _refusal(search: Search, attempt: Attempt, habits: Habits) -> Refusal | None
         return None
     if is_arrival and not any(site == passed for passed, _ in habits.passing):
         return None
-    return Refusal(attempt.cell, span, deciding[-1])
+    return Refusal(attempt.cell, span, _inside_call(events, tests, deciding[-1], unusual))
+
+
+def _inside_call(events: Sequence[Event], tests: list[int], test: int, unusual: list[int]) -> int:
+    """If the test calls a helper, the helper's own last test says more."""
+    inner = tests[max(0, tests.index(test) - 1)]
+    function = events[inner].site.function
+    is_called = function != events[test].site.function and f"{function}(" in events[test].site.text
+    return inner if is_called and inner in unusual else test

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from desktop_app.watcher.record import Event, Fields, Site, SiteKind, Value
 
 _PUSHES, _TAKES = (SiteKind.PUSH, SiteKind.PUSH_FRONT), (SiteKind.PEEK, SiteKind.POP)
-_MOST_COLUMNS = 10
+_MOST_COLUMNS, _MOST_WAITING = 10, 100
 _IN_ORDER = 0.8  # This share of an array's writes must go to the same slot or to the next.
 
 
@@ -111,7 +111,7 @@ def items_of(queue: Queue, events: Sequence[Event]) -> list[Item]:
 def _end_looks_at_other_queues(
     items: Sequence[Item], queue: Queue, events: Sequence[Event]
 ) -> None:
-    """The moves of a fire, which has a queue of its own, are not those of the walker's last entry."""
+    """The moves of a fire with a queue of its own are not those of the walker's last entry."""
     others = [
         at
         for at, (site, _, _) in enumerate(events)
@@ -197,16 +197,29 @@ def _container_items(events: Sequence[tuple[int, Event]], end: int) -> list[Item
             if 0 <= slot < len(found.items) and found.items[slot].looked is None:
                 found.take(found.items[slot], at)
         elif site.kind is not SiteKind.TEST and fields:
-            alike = waiting[values]
-            if not alike:
+            if not (alike := waiting[values]):
                 if found.current and found.current.values == values and not pops:
                     continue
-                alike.append(found.take_unpushed(fields, at, site))
+                changed = _changed(
+                    values,
+                    [i for i in found.items[-_MOST_WAITING:] if key and homes.get(i) == key[0]],
+                )
+                alike.append(changed or found.take_unpushed(fields, at, site))
             item = next((each for each in alike if key and homes.get(each) == key[0]), alike[0])
             found.take(item, at)
             if site.kind is SiteKind.POP or not pops:
                 alike.remove(item)
     return found.items
+
+
+def _changed(values: Sequence[Value], items: Sequence[Item]) -> Item | None:
+    """An object may be changed while it waits. Find the waiting item that is most like it."""
+
+    def likeness(item: Item) -> int:
+        return sum(own == other for own, other in zip(item.values, values, strict=False))
+
+    best = max((item for item in items if item.looked is None), key=likeness, default=None)
+    return best if best and likeness(best) >= 2 else None
 
 
 def _index_variables(site: Site, axis: int) -> frozenset[str]:

@@ -8,7 +8,7 @@ from desktop_app.maze.maze import Case
 from desktop_app.problems.problem import Problem
 from desktop_app.rng import Rng
 
-_SIZES = ((5, 7), (7, 6), (6, 8))
+_SIZES = ((5, 7), (8, 5), (6, 6))
 _FLOOR_SIZES = ((3, 5, 2), (5, 4, 3), (4, 3, 2))
 _TRIES, _MOST_STATES = 8, 120
 

@@ -50,10 +50,20 @@ def follow(reading: Reading, terrain: Terrain, record: Record) -> Followed | Non
     for index, (value, at) in claims_in(entries, events, fit.reading).get(place, {}).items():
         cost = costs.sign * value - costs.shift
         entries[index] = entries[index]._replace(cost=cost, cost_event=at)
+    _forget_part_payments(entries)
     field = place.field if place.holder is Holder.FIELD else None
     names = [name for name, _ in entries[-1].fields[place.field :]]
     name = place.name or next(iter(names), "")
     return followed._replace(cost_field=field, cost_name=name, cost_shift=costs.shift)
+
+
+def _forget_part_payments(entries: list[Entry]) -> None:
+    """A program may pay for a cell as it leaves it. The cost until then is no claim about it."""
+    for child in entries:
+        if child.parent is not None and child.cost in child.states.values():
+            parent = entries[child.parent]
+            if parent.cost is not None and parent.cost < min(parent.states.values(), default=0):
+                entries[child.parent] = parent._replace(cost=None, cost_event=None)
 
 
 def _with_names(entries: list[Entry], events: Sequence[Event]) -> list[Entry]:

@@ -1,19 +1,30 @@
 """Programs that keep their queue in different ways must all be drawn as the same search."""
 
+import io
 import textwrap
+from pathlib import Path
 
 import pytest
 
+from desktop_app.formats.judge_input.write import write_input
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.progress import no_progress
 from desktop_app.runner.build import Builds
-from desktop_app.runner.process import Limits
+from desktop_app.runner.process import Limits, Run
 from desktop_app.runner.source import PYTHON, Source
+from desktop_app.search.solve import solve
+from desktop_app.watcher.decode import Observed, decode
+from desktop_app.watcher.middling import middling_cases
+from desktop_app.watcher.probes import python
+from desktop_app.watcher.record import RECORD_FILE, read_record
+from desktop_app.watcher.replay import follow, shown
+from desktop_app.watcher.terrain import Terrain
 from desktop_app.watcher.watch import watch
 from desktop_app.watcher.watched import Action
 from tests.helpers import case_of
 
-pytestmark = pytest.mark.slow
+# The record's file is left for the interpreter to close, as a program may end anywhere.
+pytestmark = pytest.mark.filterwarnings("ignore::ResourceWarning")
 
 WATER = PROBLEMS["boj3055"]
 MAZE = "S.X*/..XX/X..D"
@@ -114,13 +125,24 @@ STYLES = {
 }
 
 
-def watched(code, problem=WATER, maze=MAZE):
-    builds = Builds()
-    try:
-        source, case = Source(PYTHON, textwrap.dedent(code)), case_of(problem, maze)
-        return watch(problem, case, source, None, builds, Limits(10), no_progress)
-    finally:
-        builds.close()
+@pytest.fixture
+def search_of(tmp_path, monkeypatch):
+    """The probed program runs in this process, which is much quicker than starting it."""
+    monkeypatch.chdir(tmp_path)
+
+    def search_of(code, problem=WATER, maze=MAZE):
+        probed, sites = python.insert_probes(textwrap.dedent(code))
+        compiled, runs = compile(probed, "program", "exec"), []
+        for case in (*middling_cases(problem), case_of(problem, maze)):
+            monkeypatch.setattr("sys.stdin", io.StringIO(write_input(problem, [case]).decode()))
+            Path(RECORD_FILE).write_bytes(b"")
+            exec(compiled, {"__name__": "__main__"})
+            record = read_record(Path(RECORD_FILE).read_text("utf-8"), sites)
+            runs.append(Observed(Terrain(solve(problem, case)), record.events))
+        reading = decode(runs, no_progress)
+        return reading and shown(follow(reading, runs[-1].terrain, record))
+
+    return search_of
 
 
 def program(start, take, push):
@@ -135,17 +157,28 @@ def costs_of(search):
 
 
 @pytest.mark.parametrize("style", STYLES)
-def test_every_style_of_queue_gives_the_same_search(style):
-    result = watched(program(*STYLES[style]))
-    assert result.search, str(result.excuse)
-    entries = result.search.entries
-    assert costs_of(result.search) == COSTS
-    assert [entries[each.parent].cell for each in entries[-3:]] == [(1, 1), (2, 1), (2, 2)]
-    assert not result.causes
+def test_every_style_of_queue_gives_the_same_search(search_of, style):
+    search = search_of(program(*STYLES[style]))
+    parents = [search.entries[each.parent].cell for each in search.entries[-3:]]
+    assert costs_of(search) == COSTS
+    assert parents == [(1, 1), (2, 1), (2, 2)]
 
 
-def test_a_refused_move_has_its_target_and_the_test_that_stopped_it():
-    search = watched(program(*STYLES["a list read by index"])).search
+@pytest.mark.slow
+def test_a_program_is_watched_only_if_it_answers_as_the_plain_build_did():
+    source, builds = Source(PYTHON, program(*STYLES["levels"])), Builds()
+    how = WATER, case_of(WATER, MAZE), source, None, builds, Limits(10), no_progress
+    watched = watch(*how, Run(None, "5\n", "", 0))
+    assert costs_of(watched.search) == COSTS
+    assert not watched.causes
+    differing = watch(*how, Run(None, "6\n", "", 0))
+    assert differing.search is None
+    assert str(differing.excuse) == "The program behaves differently when it is watched."
+    builds.close()
+
+
+def test_a_refused_move_has_its_target_and_the_test_that_stopped_it(search_of):
+    search = search_of(program(*STYLES["a list read by index"]))
     refused = {
         step.cell: str(step.reason)
         for step in search.steps
@@ -160,8 +193,8 @@ def test_a_refused_move_has_its_target_and_the_test_that_stopped_it():
     assert search.entries[1].fields == (("x", 1), ("y", 0), ("d", 1))
 
 
-def test_water_that_shares_the_queue_is_left_out():
-    search = watched(
+def test_water_that_shares_the_queue_is_left_out(search_of):
+    search = search_of(
         """
         n, m = map(int, input().split())
         g = [list(input()) for _ in range(n)]
@@ -177,10 +210,28 @@ def test_water_that_shares_the_queue_is_left_out():
         print(answer)
     """,
         maze="S.X*/..X./X.XX/X..D",
-    ).search
+    )
     assert costs_of(search) == {
         (0, 0): 0, (0, 1): 1, (1, 0): 1, (1, 1): 2, (2, 1): 3, (3, 1): 4, (3, 2): 5, (3, 3): 6,
     }  # fmt: skip
+
+
+def test_a_program_that_mixes_up_the_sides_is_not_drawn_transposed(search_of):
+    code = """
+        import heapq
+        m, n = map(int, input().split())
+        g = [input().ljust(9, '0') for _ in range(n)] + ['0' * 9] * 9
+        q, seen = [(0, 0, 0)], {(0, 0)}
+        while q:
+            d, x, y = heapq.heappop(q)
+            for a, b in (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1):
+                if 0 <= a < m and 0 <= b < n and (a, b) not in seen:
+                    seen.add((a, b))
+                    heapq.heappush(q, (d + int(g[a][b]), a, b))
+        print(d)
+    """
+    search = search_of(code, PROBLEMS["boj1261"], "010/000")
+    assert costs_of(search).keys() == {(row, column) for row in range(3) for column in range(2)}
 
 
 @pytest.mark.parametrize(
@@ -190,7 +241,5 @@ def test_water_that_shares_the_queue_is_left_out():
         "q = [(1, 2)]\nfor i in range(40):\n x, y = q.pop(0); q.append((y, (x + y) % 5))",
     ],
 )
-def test_what_is_no_search_of_the_maze_is_not_drawn(code):
-    result = watched(code)
-    assert result.search is None
-    assert str(result.excuse) == "No queue of cells was found in this program's run."
+def test_what_is_no_search_of_the_maze_is_not_drawn(search_of, code):
+    assert search_of(code) is None
