@@ -13,6 +13,7 @@ from desktop_app.runner.build import Builds
 from desktop_app.runner.once import Once
 from desktop_app.runner.process import Limits, Run
 from desktop_app.runner.source import Source
+from desktop_app.runner.system_text import decode_local
 from desktop_app.search.solve import solve
 from desktop_app.text import Message, UserError
 from desktop_app.watcher.decode import Observed, Reading, decode
@@ -64,7 +65,7 @@ def watch(
         followed = _followed(problem, case, recorder, builds, plain, progress)
     except (CannotRecordError, CannotFollowError) as error:
         return Watched(case, None, error.message)
-    route, blame = explain(followed, plain, is_slow=is_slow)
+    route, blame = explain(followed, plain, decode_local(source.read()), is_slow=is_slow)
     causes = [Cause(blame.text, blame.line, step_at(followed, blame.event))] if blame else []
     return Watched(case, shown(followed), None, route, causes)
 

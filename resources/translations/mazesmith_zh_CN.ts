@@ -3887,6 +3887,10 @@
       <translation>搜索已经找到了最优路线（{duration}）。</translation>
     </message>
     <message>
+      <source>The search never reached the goal, and there is no route. But it ended at line {line}, and answered {answer}.</source>
+      <translation>搜索没有到达终点，也确实无解。但它在第 {line} 行结束，给出的答案是 {answer}。</translation>
+    </message>
+    <message>
       <source>The search reached {cell} in {best}, but the answer is that of another arrival, in {worse}. It ended at line {line}.</source>
       <translation>搜索用 {best} 到达了 {cell}，但答案取的是另一次到达（{worse}）。它在第 {line} 行结束。</translation>
     </message>

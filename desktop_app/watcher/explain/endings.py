@@ -8,12 +8,11 @@ from desktop_app.search.solve import SearchResult
 from desktop_app.text import Message, excerpt
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import History, true_cost
+from desktop_app.watcher.explain.history import ORDERING, History, true_cost
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
 
 _NUMBER = re.compile(r"-?\d{1,18}")
-_COMPARISON = re.compile(r"(?<![<>-])[<>](?![<>])")
 
 
 class Claim(NamedTuple):
@@ -24,6 +23,8 @@ class Claim(NamedTuple):
 
 
 def answer_in(truth: SearchResult, output: str) -> str | None:
+    if not output.strip():
+        return ""
     answers = answers_in(truth.problem.output, output, [truth.answer.output])
     return answers[0] if answers else None
 
@@ -31,7 +32,7 @@ def answer_in(truth: SearchResult, output: str) -> str | None:
 def claim_of(truth: SearchResult, answer: str) -> Claim | None:
     """Return None unless the answer has the form of a right one, and its number is a cost."""
     output, unit, lines = truth.problem.output, truth.problem.unit, lines_of(answer)
-    if lines == lines_of(output.none):
+    if lines == lines_of(output.none) or not answer.strip():
         return Claim(None, excerpt(answer.strip()))
     form = lines_of(output.around_route()[0])
     if len(lines) != len(form) and not output.spells_route:
@@ -54,7 +55,7 @@ def deadline_test(history: History, events: range) -> int | None:
         return None
     limit = history.truth.case.numbers[number]
     sites = {history.events[each].site for each in history.of_kind(SiteKind.TEST, events)}
-    sites = {site for site in sites if _COMPARISON.search(site.text) and len(site.operands) == 2}
+    sites = {site for site in sites if ORDERING.search(site.text) and len(site.operands) == 2}
     # A comparison with the deadline has it on the same side each time, and a cost on the other.
     costs = {each.cost + history.followed.cost_shift for each in history.entries if each.cost}
     for test in history.of_kind(SiteKind.TEST, events):
@@ -85,17 +86,33 @@ def after_the_search(history: History, entry: Entry, cost: int, claim: Claim) ->
     if test is not None and (claim.cost is None or history.truth.answer.too_slow):
         why = Message(
             "But {outcome}, and the answer was {answer}.",
-            outcome=words.outcome(history.events[test]),
+            outcome=words.outcome(history, test),
             answer=claim.text,
         )
         return Blame(words.sentences(said, why), history.line(test), test)
-    if ending is None:
+    if ending is None or not claim.text:
         return None
     line = history.line(ending)
     why = Message(
         "But it ended at line {line}, and answered {answer}.", line=line, answer=claim.text
     )
     return Blame(words.sentences(said, why), line, ending)
+
+
+def answer_without_route(history: History, claim: Claim) -> Blame | None:
+    """The search rightly ran dry, and the program still gave a number."""
+    ending, entries = history.ending(), history.entries
+    if ending is None or history.truth.answer.cost is not None or not history.followed.is_alone:
+        return None
+    if not all(each.looked and each.states for each in entries) or not history.end_cells:
+        return None
+    text = Message(
+        "The search never reached the goal, and there is no route. "
+        "But it ended at line {line}, and answered {answer}.",
+        line=history.line(ending),
+        answer=claim.text,
+    )
+    return Blame(text, history.line(ending), ending)
 
 
 def final_cost(history: History, entry: Entry) -> int | None:

@@ -5,7 +5,7 @@ from desktop_app.search.compare_answers import accepts
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame, Explanation
-from desktop_app.watcher.explain.endings import answer_in, claim_of
+from desktop_app.watcher.explain.endings import answer_in, answer_without_route, claim_of
 from desktop_app.watcher.explain.history import History
 from desktop_app.watcher.explain.recursive import lost_route
 from desktop_app.watcher.explain.too_large import too_large
@@ -15,14 +15,14 @@ from desktop_app.watcher.followed import Entry, Followed
 from desktop_app.watcher.watched import BelievedRoute
 
 
-def explain(followed: Followed, run: Run, *, is_slow: bool = False) -> Explanation:
+def explain(followed: Followed, run: Run, code: str, *, is_slow: bool = False) -> Explanation:
     """`run` is the plain build's. A right answer is not blamed, so any run may be given.
 
     `is_slow` says that the program ran out of time or memory on a larger maze.
     """
     if not followed.taken:
         return Explanation()
-    history, truth = History(followed), followed.truth
+    history = History(followed, code)
     if followed.record.moments:
         return Explanation() if is_slow else _of_recursion(history, run)
     if is_slow or run.verdict in (Verdict.TIME, Verdict.MEMORY):
@@ -31,7 +31,12 @@ def explain(followed: Followed, run: Run, *, is_slow: bool = False) -> Explanati
         return Explanation()
     if run.verdict:
         return Explanation(blame=_last_move(history) if run.verdict is Verdict.CRASH else None)
-    answer = answer_in(truth, run.output)
+    return _wrong_answer(history, run.output)
+
+
+def _wrong_answer(history: History, output: str) -> Explanation:
+    truth = history.truth
+    answer = answer_in(truth, output)
     if answer is None or not (claim := claim_of(truth, answer)):
         return Explanation()
     winner = winner_of(history, claim)
@@ -40,7 +45,13 @@ def explain(followed: Followed, run: Run, *, is_slow: bool = False) -> Explanati
         return Explanation(route if winner and winner.states else None)
     best = truth.answer.cost if truth.answer.is_solvable else None
     if claim.cost is not None and (best is None or claim.cost < best):
-        return Explanation(route, too_small(history, winner, claim) if winner else None)
+        if winner:
+            return Explanation(route, too_small(history, winner, claim))
+        if any(map(history.is_end, history.entries)):
+            return Explanation()
+        if best is None:
+            return Explanation(blame=answer_without_route(history, claim))
+        # It never reached the goal, and printed a number such as 0 for that.
     if claim.cost == best:  # The cost is right, and the route that it printed is wrong.
         return Explanation(route)
     return Explanation(route, too_large(history, winner, claim))

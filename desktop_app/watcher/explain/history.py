@@ -8,16 +8,19 @@ from functools import cached_property
 
 from desktop_app.maze.maze import Cell
 from desktop_app.watcher.followed import Entry, Followed
-from desktop_app.watcher.record import Event, SiteKind
+from desktop_app.watcher.record import Event, SiteKind, Value
+from desktop_app.watcher.terrain import Terrain
 
 NAME = re.compile(r"[^\W\d]\w*")
+ORDERING = re.compile(r"(?<![<>-])[<>](?![<>])")  # It matches <, <=, > and >=.
 _SUBSCRIPT = re.compile(r"\[[^\[\]]*\]")
 
 
 class History:
     """An *attempt* is the events of trying one move. Events are given by their index."""
 
-    def __init__(self, followed: Followed) -> None:
+    def __init__(self, followed: Followed, code: str) -> None:
+        self._lines = code.split("\n")
         self.followed, self.entries = followed, followed.entries
         self.events, self.truth = followed.record.events, followed.truth
         self.world, self.maze = self.truth.world, self.truth.world.maze
@@ -25,6 +28,31 @@ class History:
 
     def line(self, event: int) -> int:
         return self.events[event].site.line
+
+    def names_used(self, event: int) -> set[str]:
+        """Return the names on an event's line. A comment on it may add some."""
+        line = self.line(event)
+        return names_in(" ".join(self._lines[line - 1 : line]))
+
+    def variable_write(self, name: str, event: int) -> int | None:
+        """Return the last write to a plain variable, since the current entry was taken."""
+        entry, function = self.looking_at(event), self.events[event].site.function
+        for write in self.of_kind(SiteKind.WRITE, range(taken_at(entry) if entry else 0, event)):
+            site, key, fields = self.events[write]
+            if site.name == name and site.function == function and not key and len(fields) == 1:
+                return write
+        return None
+
+    def reads_tile(self, test: int, cell: Cell) -> bool:
+        """Whether a test read something that looks like the cell's tile."""
+        reads = (self.events[read].fields for read in self.reads_of(test))
+        return any(len(each) == 1 and self.spells(each[0][1], cell) for each in reads)
+
+    def spells(self, value: Value, cell: Cell) -> bool:
+        if not self.maze.area.holds(cell):
+            return False
+        character = self.world.rules.tiles[self.maze[cell]].character
+        return str(value) in (character, str(ord(character)))
 
     def parent(self, entry: Entry) -> Entry | None:
         return None if entry.parent is None else self.entries[entry.parent]
@@ -110,26 +138,15 @@ class History:
         return self.maze.area.holds(cell) and kinds[self.maze[cell]].is_special
 
     def is_end(self, entry: Entry) -> bool:
-        """Whether the entry's cell is one at which the program's search should end."""
-        return entry.cell in self.end_cells or any(map(self._is_end_state, entry.states))
-
-    def _is_end_state(self, state: int) -> bool:
-        return not self.followed.is_backward and self.world.is_goal(state)
+        """Whether the program's search should end at this entry."""
+        if entry.states and not self.followed.is_backward:
+            return any(map(self.world.is_goal, entry.states))
+        return entry.cell in self.end_cells
 
     @cached_property
     def end_cells(self) -> set[Cell]:
-        if self.followed.is_backward:
-            return {self.world.cell_of(state) for state, _ in self.truth.record.starts(None)}
-        # These are the goals for a walker whose mode is still that of the start.
-        world, starts = self.world, self.truth.record.starts(1)
-        bits = world.state_layout.cell_bits
-        mode = world.mode_of(starts[0].state) << bits if starts else 0
-        numbers = {world.cell_of(number): number for number in range(1 << bits)}
-        return {
-            cell
-            for cell, number in numbers.items()
-            if self.maze.area.holds(cell) and world.is_goal(mode | number)
-        }
+        terrain = Terrain(self.truth)
+        return set(terrain.starts if self.followed.is_backward else terrain.goals)
 
 
 def true_cost(entry: Entry) -> int:

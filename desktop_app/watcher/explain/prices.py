@@ -6,7 +6,7 @@ from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.history import History, true_cost
-from desktop_app.watcher.explain.state_fields import line_that_wrote, names_of, overwritten_tile
+from desktop_app.watcher.explain.state_fields import line_that_gave, overwritten_tile
 from desktop_app.watcher.followed import Entry
 
 
@@ -17,7 +17,11 @@ def drift(history: History, entry: Entry) -> list[int] | None:
     """
     chain = history.chain(entry)
     gaps = [each.cost - true_cost(each) for each in chain if each.cost is not None and each.states]
-    return [gap - gaps[0] for gap in gaps] if len(gaps) == len(chain) else None
+    if len(gaps) != len(chain):
+        return None
+    if gaps[1:2] == [0]:  # The start alone is off, so the program does not go by its cost.
+        gaps[0] = 0
+    return [gap - gaps[0] for gap in gaps]
 
 
 def wrong_price(history: History, entry: Entry) -> Blame | None:
@@ -57,7 +61,5 @@ def wrong_price(history: History, entry: Entry) -> Blame | None:
 def _line_of_cost(history: History, entry: Entry) -> int:
     field, event = history.followed.cost_field, entry.cost_event
     if field is not None:
-        return line_that_wrote(history, entry, names_of(history, field), entry.fields[field][1])
-    if event is None:
-        return history.line(entry.pushed)
-    return history.line(event)
+        return line_that_gave(history, entry, field)
+    return history.line(entry.pushed if event is None else event)

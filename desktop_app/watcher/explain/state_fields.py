@@ -20,12 +20,15 @@ def state_fields(history: History) -> list[int]:
     count = len(entries[0].fields)
     if any(len(entry.fields) != count for entry in entries):
         return []
+    if any(held == "?" for _, held in entries[-1].fields):
+        return []  # The probes could not read a field, and the state may be in it.
     steps = [(parent, entry) for entry in entries if (parent := history.parent(entry))]
     plain = [(a, b) for a, b in steps if b.states and history.mode(a) == history.mode(b)]
     return [
         field
         for field in range(count)
         if field not in (*followed.cell_fields, followed.cost_field)
+        and isinstance(_held(entries[0], field), int)
         and not all(_held(a, field) != _held(b, field) for a, b in steps)
         and 2 * sum(_held(a, field) == _held(b, field) for a, b in plain) >= len(plain)
     ]
@@ -73,7 +76,7 @@ def _faults(history: History, chain: list[Entry], field: int) -> Iterator[Blame 
             return
         should_change = modes[0] != modes[1]
         if changes and not (should_change or is_owed):
-            if not (_is_unused_key(history, after) or _is_unused_key(history, before)):
+            if not _may_change(history, before, after, field):
                 yield _changed(history, before, after, field)
         elif changes and not is_owed and _spoils_the_set(history, before, after, field):
             yield _spoilt(history, before, after, field)
@@ -89,6 +92,13 @@ def _changes_later(history: History, chain: list[Entry], number: int, field: int
     if not following:
         return not overwritten_tile(history, entry)
     return any(_held(each, field) != _held(entry, field) for each in following)
+
+
+def _may_change(history: History, before: Entry, after: Entry, field: int) -> bool:
+    """A program may also try a move as a costlier kind, if it tries it as it is too."""
+    twins = [each for each in history.children(before) if each.cell == after.cell]
+    has_twin = any(_held(each, field) == _held(before, field) for each in twins)
+    return has_twin or _is_unused_key(history, after) or _is_unused_key(history, before)
 
 
 def _is_unused_key(history: History, entry: Entry) -> bool:
@@ -114,17 +124,18 @@ def overwritten_tile(history: History, entry: Entry) -> Blame | None:
     if not history.is_special(entry.cell):
         return None
     tile, events = history.world.rules.tiles[history.maze[entry.cell]], history.events
-    spellings = {tile.character, str(ord(tile.character))}
     attempt = history.attempt(entry)
     spans = attempt, entry.looked or range(0)
     for read in (each for span in spans for each in history.of_kind(SiteKind.READ, span)):
         write = history.last_write(read) if len(events[read].fields) == 1 else None
-        if write is None or write >= attempt.start or str(events[read].fields[0][1]) in spellings:
+        if write is None or write >= attempt.start:
+            continue
+        if history.spells(events[read].fields[0][1], entry.cell):
             continue
         writer = history.marked_by(write, entry.cell)
         earlier = (events[each] for each in history.of_kind(SiteKind.READ, range(write)))
         first = [each for each in earlier if is_same_element(each, events[read])][-1:]
-        if writer and first and str(first[0].fields[0][1]) in spellings:
+        if writer and first and history.spells(first[0].fields[0][1], entry.cell):
             text = Message(
                 "Line {line} overwrote the '{tile}' at {cell} in {element}, for every route. "
                 "A later route read {value} there, at line {later}.",
@@ -166,7 +177,6 @@ def _stale_write(history: History, before: Entry, attempt: range, field: int) ->
 def _is_for_one_move(history: History, entry: Entry, write: int) -> bool:
     """A write that follows the rule of the entry's own tile is meant for all its moves."""
     cell = next(cell for end, cell in history.attempts(entry) if end >= write)
-    assert entry.looked is not None
     return history.is_special(cell) or not history.is_special(entry.cell)
 
 
@@ -197,7 +207,7 @@ def _leak(history: History, before: Entry, after: Entry, field: int) -> Blame | 
 
 
 def _changed(history: History, before: Entry, after: Entry, field: int) -> Blame:
-    line = _line_that_gave(history, after, field)
+    line = line_that_gave(history, after, field)
     text = Message(
         "{move} should leave {name} at {old}, but line {line} made it {new}.",
         line=line,
@@ -207,7 +217,7 @@ def _changed(history: History, before: Entry, after: Entry, field: int) -> Blame
 
 
 def _spoilt(history: History, before: Entry, after: Entry, field: int) -> Blame:
-    line = _line_that_gave(history, after, field)
+    line = line_that_gave(history, after, field)
     text = Message(
         "{move} picks up one thing, but line {line} changed {name} from {old} to {new}.",
         line=line,
@@ -217,7 +227,7 @@ def _spoilt(history: History, before: Entry, after: Entry, field: int) -> Blame:
 
 
 def _unchanged(history: History, before: Entry, after: Entry, field: int) -> Blame:
-    line, mode = _line_that_gave(history, after, field), history.mode(after)
+    line, mode = line_that_gave(history, after, field), history.mode(after)
     assert mode is not None
     text = Message(
         "{move} leaves you with {mode}, but at line {line} {name} is still {old}.",
@@ -228,32 +238,34 @@ def _unchanged(history: History, before: Entry, after: Entry, field: int) -> Bla
     return Blame(text, line, after.pushed)
 
 
-def _line_that_gave(history: History, entry: Entry, field: int) -> int:
-    return line_that_wrote(history, entry, names_of(history, field), _held(entry, field))
-
-
-def line_that_wrote(history: History, entry: Entry, names: set[str], held: Value) -> int:
-    """Return the last line of the attempt that put the value in one of these names, or the push."""
-    push = history.events[entry.pushed].site
-    used = names_in(" ".join(push.operands))
-    is_spelt_out = len(push.operands) == len(entry.fields)
-    for write in history.of_kind(SiteKind.WRITE, history.attempt(entry)):
-        event = history.events[write]
-        name = NAME.findall(event.site.name)[-1:]
-        if [each for _, each in event.fields] != [held] or names.isdisjoint(name):
-            continue
-        if write != _unpacking(history, entry, write) and (not is_spelt_out or name[0] in used):
-            return event.site.line
-    return push.line
-
-
-def _unpacking(history: History, entry: Entry, write: int) -> int | None:
-    """Return the write if it only takes the parent apart."""
+def line_that_gave(history: History, entry: Entry, field: int) -> int:
+    """Follow a field's value back from the push, through the variables of that attempt."""
+    names, event = names_of(history, field), entry.pushed
     parent = history.parent(entry)
-    is_same_line = (
-        parent and parent.looked and history.line(parent.looked.start) == history.line(write)
-    )
-    return write if is_same_line else None
+    taken = history.line(parent.looked.start) if parent and parent.looked else None
+    operands = history.events[event].site.operands
+    if len(operands) == len(entry.fields):
+        names = names_in(operands[field])
+    elif history.events[event].site.kind is SiteKind.WRITE:  # The queue is an array.
+        slots = history.of_kind(SiteKind.WRITE, history.attempt(entry))
+        own = [each for each in slots if history.events[each].key][: len(entry.fields)]
+        own = [each for each in own if _gives(history, each, _held(entry, field))]
+        if len(own) == 1:
+            event, names = own[0], history.names_used(own[0])
+    for write in history.of_kind(SiteKind.WRITE, range(history.attempt(entry).start, event)):
+        name = NAME.findall(history.events[write].site.name)[-1:]
+        is_used = not names.isdisjoint(name) and history.line(write) != taken
+        if is_used and _gives(history, write, _held(entry, field)):
+            event, names = write, history.names_used(write) - set(name) - _cell_names(history)
+    return history.line(event)
+
+
+def _cell_names(history: History) -> set[str]:
+    return {name for field in history.followed.cell_fields for name in names_of(history, field)}
+
+
+def _gives(history: History, write: int, held: Value) -> bool:
+    return [each for _, each in history.events[write].fields] == [held]
 
 
 def _parts(history: History, before: Entry, after: Entry, field: int) -> dict[str, object]:

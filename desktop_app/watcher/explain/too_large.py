@@ -1,12 +1,14 @@
 """Explains an answer that is too large, or none, by where the program lost every best route."""
 
+from itertools import combinations
+
 from desktop_app.maze.maze import Cell
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.best_routes import BestRoutes, best_routes
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.endings import Claim, after_the_search, final_cost
-from desktop_app.watcher.explain.history import History, names_in, taken_at, true_cost
+from desktop_app.watcher.explain.history import NAME, History, names_in, taken_at, true_cost
 from desktop_app.watcher.explain.order import out_of_order, still_waiting
 from desktop_app.watcher.explain.prices import drift, wrong_price
 from desktop_app.watcher.explain.state_fields import (
@@ -115,7 +117,7 @@ def _refused(history: History, entry: Entry, refusals: list[Refusal]) -> Blame |
     said = Message(
         "{move} was not queued: {outcome}.",
         move=words.move(history, entry, cell),
-        outcome=words.outcome(history.events[test]),
+        outcome=words.outcome(history, test),
     )
     for field in state_fields(history)[:1]:
         is_tested = state_test(history, range(test, test + 1)) is not None
@@ -125,30 +127,18 @@ def _refused(history: History, entry: Entry, refusals: list[Refusal]) -> Blame |
 
 
 def _decisive_test(history: History, refusals: list[Refusal]) -> int:
-    """In a chain of `else if`, the last test only finds that the tile is of another kind."""
-    events = range(refusals[0].events.start, refusals[-1].test + 1)
-    cell, tiles = refusals[0].cell, history.world.rules.tiles
-    if not history.maze.area.holds(cell):
-        return refusals[-1].test
-    own = tiles[history.maze[cell]].character
-    spellings = {own, str(ord(own))}
-    tests = list(history.of_kind(SiteKind.TEST, events))
-    for number, test in enumerate(tests):
-        event = history.events[test]
-        reads = [history.events[read].fields for read in history.reads_of(test)]
-        is_of_tile = any(len(each) == 1 and str(each[0][1]) in spellings for each in reads)
-        is_written = _writer(history, test) is not None
-        if not is_of_tile or is_written or event.key[0] or "==" not in event.site.text:
-            is_branch = number and any(history.events[each].key[0] for each in tests[number:][:3])
-            return test if is_branch and _is_in_branch(history, tests[number:]) else tests[0]
-    return tests[0]
-
-
-def _is_in_branch(history: History, tests: list[int]) -> bool:
-    """Whether the first of these tests followed, on its line, a true test for a kind of tile."""
-    line = history.line(tests[0])
-    earlier = (history.events[test] for test in tests[1:4] if history.line(test) == line)
-    return any(each.key[0] and "==" in each.site.text and "[" in each.site.text for each in earlier)
+    """A last test that only identifies the tile is a branch that did not apply, so look before."""
+    cell, last, events = refusals[0].cell, refusals[-1].test, history.events
+    tests = list(history.of_kind(SiteKind.TEST, range(refusals[0].events.start, last + 1)))
+    if history.is_special(cell) and history.reads_tile(last, cell) and not _writer(history, last):
+        others = (test for test in tests if not history.reads_tile(test, cell))
+        before = next(others, last)
+        is_flag = NAME.fullmatch(events[before].site.text)
+        is_state = state_test(history, range(before, before + 1)) is not None
+        if is_flag or is_state or _writer(history, before):
+            last = before
+    same = (events[last].site.text, events[last].key)
+    return min(test for test in tests if (events[test].site.text, events[test].key) == same)
 
 
 def _writer(history: History, test: int) -> int | None:
@@ -232,7 +222,7 @@ def _dropped(history: History, entry: Entry) -> Blame | None:
     said = Message(
         "{origin} is on a best route, but no move was tried from it: {outcome}.",
         origin=words.whereabouts(history, entry),
-        outcome=words.outcome(history.events[tests[0]]),
+        outcome=words.outcome(history, tests[0]),
     )
     return _with_writer(history, entry, entry.cell, tests[0], said)
 
@@ -267,7 +257,7 @@ def _never_tried(history: History, entry: Entry, cell: Cell) -> Blame | None:
         test = state_test(history, entry.looked)
         if test is None:
             return None
-        outcome = words.outcome(history.events[test])
+        outcome = words.outcome(history, test)
         text = Message("{move} was never tried: {outcome}.", move=move, outcome=outcome)
         return Blame(text, history.line(test), test)
     for other in history.taken:
@@ -285,6 +275,10 @@ def _never_tried(history: History, entry: Entry, cell: Cell) -> Blame | None:
 
 def _line_of_moves(history: History, entry: Entry) -> int:
     """Return the line at which an attempt begins, which is where the next cell is worked out."""
+    children = history.children(entry)
+    for first, second in combinations(children, 2):
+        if first.cell == second.cell and first.fields == second.fields:
+            return history.line(first.pushed)  # The same move is made twice.
     refusals = [each for taken in history.taken for each in taken.refusals]
     later = [
         each

@@ -7,7 +7,7 @@ from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.endings import Claim, after_the_search, final_cost
-from desktop_app.watcher.explain.history import History, names_in
+from desktop_app.watcher.explain.history import ORDERING, History, names_in
 from desktop_app.watcher.explain.prices import drift, wrong_price
 from desktop_app.watcher.explain.state_fields import (
     names_of,
@@ -17,8 +17,6 @@ from desktop_app.watcher.explain.state_fields import (
 )
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
-
-_ORDERING = re.compile(r"(?<![<>-])[<>](?![<>])")
 
 
 def winner_of(history: History, claim: Claim) -> Entry | None:
@@ -83,7 +81,7 @@ def illegal_step(history: History, entry: Entry) -> Blame | None:
         )
         return earlier._replace(text=words.sentences(earlier.text, then))
     if (test := _test_that_allowed(history, parent, entry)) is not None:
-        why = Message("It was queued after {outcome}.", outcome=words.outcome(history.events[test]))
+        why = Message("It was queued after {outcome}.", outcome=words.outcome(history, test))
         return Blame(words.sentences(said, why), history.line(test), entry.pushed)
     why = Message("Line {line} queued it all the same.", line=line)
     return Blame(words.sentences(said, why), line, entry.pushed)
@@ -134,7 +132,23 @@ def _test_that_allowed(history: History, parent: Entry, entry: Entry) -> int | N
     for events in (attempt, entry.looked, range(parent.looked.start, attempt.start)):
         if events and (test := state_test(history, events)) is not None:
             return test
-    return None
+    return _test_for_this_tile(history, entry)
+
+
+def _test_for_this_tile(history: History, entry: Entry) -> int | None:
+    """Return the first test that no plain tile gets, and that does not just identify the tile."""
+    if not history.is_special(entry.cell):
+        return None
+    plain = [e for e in history.entries if e.parent is not None and not history.is_special(e.cell)]
+    usual = {history.events[event].site for each in plain for event in history.attempt(each)}
+    tests = [
+        test
+        for test in history.of_kind(SiteKind.TEST, history.attempt(entry))
+        if history.events[test].site not in usual
+        and not history.reads_tile(test, entry.cell)
+        and not any(history.spells(held, entry.cell) for _, held in history.events[test].fields)
+    ]
+    return tests[-1] if tests and plain else None
 
 
 def _test_of_time(history: History, attempt: range) -> int | None:
@@ -143,7 +157,7 @@ def _test_of_time(history: History, attempt: range) -> int | None:
     tests = [
         test
         for test in history.of_kind(SiteKind.TEST, attempt)
-        if _ORDERING.search(history.events[test].site.text)
+        if ORDERING.search(history.events[test].site.text)
         and any(
             (write := history.last_write(read)) is not None
             and write < max(began, history.taken[0].looked.start if history.taken[0].looked else 0)

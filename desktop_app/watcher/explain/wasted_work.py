@@ -1,18 +1,16 @@
 """Explains running out of time or memory: a search that is repeated, or states queued again."""
 
-import re
 from collections import Counter, defaultdict
 
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import History, true_cost
+from desktop_app.watcher.explain.history import ORDERING, History, true_cost
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
 
 _LEAST_SEARCHES = 4  # Right programs search from both ends, or once more for a fire.
 _LEAST_REPEATS = 5  # A right program may queue a state once from each side.
-_ORDERING = re.compile(r"(?<![<>-])[<>](?![<>])")
 
 
 def wasted_work(history: History) -> Blame | None:
@@ -42,9 +40,7 @@ def _repeated_search(history: History) -> Blame | None:
     if len(tests) != 1 or callers[-1] is None:
         return Blame(said, first.site.line, starts[1])
     test = events[callers[-1]]
-    why = Message(
-        "It is repeated each time that {outcome}.", outcome=words.outcome(test._replace(fields=()))
-    )
+    why = Message("It is repeated each time that {outcome}.", outcome=words.bare_outcome(test))
     return Blame(words.sentences(said, why), test.site.line, starts[1])
 
 
@@ -80,7 +76,7 @@ def _queued_again(history: History) -> Blame | None:
         count=len(worst),
     )
     if (tie := _tie(history, again)) is not None:
-        outcome = words.outcome(history.events[tie])
+        outcome = words.outcome(history, tie)
         why = Message("A tie is queued again: {outcome}.", outcome=outcome)
         return Blame(words.sentences(said, why), history.line(tie), again.pushed)
     line = Counter(history.line(each.pushed) for each in worst[1:]).most_common(1)[0][0]
@@ -93,7 +89,7 @@ def _tie(history: History, entry: Entry) -> int | None:
     for test in history.of_kind(SiteKind.TEST, history.attempt(entry)):
         event = history.events[test]
         values = [each for _, each in event.fields]
-        if _ORDERING.search(event.site.text) and len(values) == 2 and values[0] == values[1]:
+        if ORDERING.search(event.site.text) and len(values) == 2 and values[0] == values[1]:
             writes = (history.last_write(read) for read in history.reads_of(test))
             if any(w is not None and history.marked_by(w, entry.cell) for w in writes):
                 return test

@@ -4,11 +4,11 @@ import re
 
 from desktop_app.maze.maze import Cell, Maze
 from desktop_app.text import Message, excerpt
-from desktop_app.watcher.explain.history import History
+from desktop_app.watcher.explain.history import History, names_in
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import Event, Value
 
-_LONGEST_CODE = 60
+_LONGEST_CODE, _MOST_VALUES = 60, 3
 _LITERAL = re.compile(r"""[-\d.\s]+|'.*'|".*"|[Tt]rue|[Ff]alse|None|null""")
 _DIRECTIONS = {
     (-1, 0): Message("up"),
@@ -75,19 +75,32 @@ def move(history: History, entry: Entry, cell: Cell) -> Message:
     return Message("From {origin}, the move to {cell}", **ends)
 
 
-def outcome(test: Event) -> Message:
-    """Say how a test came out, with the values of its operands."""
+def bare_outcome(test: Event) -> Message:
     parts = {"test": code(test.site.text), "line": test.site.line}
-    said = (
-        Message("{test} was true at line {line}", **parts)
-        if test.key and test.key[0]
-        else Message("{test} was false at line {line}", **parts)
-    )
-    if len(test.site.operands) != len(test.fields):
-        return said
+    if test.key and test.key[0]:
+        return Message("{test} was true at line {line}", **parts)
+    return Message("{test} was false at line {line}", **parts)
+
+
+def outcome(history: History, test: int) -> Message:
+    """Say how a test came out, with the values that it used."""
+    said = bare_outcome(history.events[test])
     values = tuple(
         Message("{name} was {value}", name=code(name), value=value(shown))
-        for name, (_, shown) in zip(test.site.operands, test.fields, strict=True)
-        if name != test.site.text and not _LITERAL.fullmatch(name)
+        for name, shown in list(_values_in(history, test).items())[:_MOST_VALUES]
     )
     return Message("{outcome} ({values})", outcome=said, values=values) if values else said
+
+
+def _values_in(history: History, test: int) -> dict[str, Value]:
+    site, _, fields = history.events[test]
+    if len(site.operands) == len(fields) > 1:
+        pairs = zip(site.operands, fields, strict=True)
+        return {
+            name: shown
+            for name, (_, shown) in pairs
+            if not _LITERAL.fullmatch(name) and shown != "?" and "," not in name
+        }
+    names = sorted(names_in(site.text) - {site.text}, key=site.text.index)
+    writes = {name: history.variable_write(name, test) for name in names}
+    return {name: history.events[at].fields[0][1] for name, at in writes.items() if at is not None}
