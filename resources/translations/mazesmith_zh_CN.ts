@@ -1995,10 +1995,6 @@
       <translation>第 {line} 行在尝试 {cell} 时把 {name} 改成了 {value}，这个改动带到了后面的方向。</translation>
     </message>
     <message>
-      <source>Line {line} starts the search afresh {count} times.</source>
-      <translation>第 {line} 行从头开始搜索了 {count} 次。</translation>
-    </message>
-    <message>
       <source>Line {line} took {dear} ({more}) while {cheap} ({less}) was still waiting: {queue} does not give the cheapest first.</source>
       <translation>第 {line} 行取出了 {dear}（{more}），而 {cheap}（{less}）还在等待：{queue} 没有先取出代价最小的。</translation>
     </message>
@@ -3893,6 +3889,10 @@
     <message>
       <source>The search reached {cell} in {best}, but the answer is that of another arrival, in {worse}. It ended at line {line}.</source>
       <translation>搜索用 {best} 到达了 {cell}，但答案取的是另一次到达（{worse}）。它在第 {line} 行结束。</translation>
+    </message>
+    <message>
+      <source>The search starts afresh from {cell} {count} times.</source>
+      <translation>搜索从 {cell} 重新开始了 {count} 次。</translation>
     </message>
     <message>
       <source>The search, by depth</source>
@@ -6779,8 +6779,8 @@ Printed: {printed}</source>
       <translation>{move}应让 {name} 保持为 {old}，但第 {line} 行把它变成了 {new}。</translation>
     </message>
     <message>
-      <source>{move} was never tried. The moves tried, from line {line} on, were: {ways}.</source>
-      <translation>{move}从未被尝试。从第 {line} 行起尝试过的只有：{ways}。</translation>
+      <source>{move} was never tried. The moves tried (line {line}) were: {ways}.</source>
+      <translation>{move}从未被尝试。尝试过的（第 {line} 行）只有：{ways}。</translation>
     </message>
     <message>
       <source>{move} was never tried: {outcome}.</source>

@@ -13,6 +13,7 @@ from desktop_app.watcher.terrain import Terrain
 
 NAME = re.compile(r"[^\W\d]\w*")
 ORDERING = re.compile(r"(?<![<>-])[<>](?![<>])")  # It matches <, <=, > and >=.
+_LONGEST_LINE = 300
 _SUBSCRIPT = re.compile(r"\[[^\[\]]*\]")
 
 
@@ -33,6 +34,12 @@ class History:
         """Return the names on an event's line. A comment on it may add some."""
         line = self.line(event)
         return names_in(" ".join(self._lines[line - 1 : line]))
+
+    def table_line(self, name: str) -> int | None:
+        """Return the one line that sets a name to a table of small numbers, such as `dx`."""
+        table = re.compile(rf"\b{name}\b[\s\w\[\]]*=[^=;]*?[\[{{(]\s*-?\d\s*,\s*-?\d\b")
+        lines = [n for n, line in enumerate(self._lines, 1) if table.search(line[:_LONGEST_LINE])]
+        return lines[0] if len(lines) == 1 else None
 
     def variable_write(self, name: str, event: int) -> int | None:
         """Return the last write to a plain variable, since the current entry was taken."""

@@ -41,7 +41,7 @@ def _refused(history: History, routes: BestRoutes, entry: Entry, state: int) -> 
             said = Message(
                 "{move} is on a best route, but was not made: {outcome}.",
                 move=words.move(history, entry, cell),
-                outcome=words.outcome(history.events[test]),
+                outcome=words.outcome(history, test),
             )
             why = _earlier_visit(history, routes, test, cell, onward[cell])
             yield Blame(words.sentences(said, why), history.line(test), test)
@@ -61,7 +61,7 @@ def _returned(history: History, routes: BestRoutes, entry: Entry, state: int) ->
     said = Message(
         "{origin} is on a best route, but no move was tried from it: {outcome}.",
         origin=words.whereabouts(history, entry),
-        outcome=words.outcome(history.events[own[0]]),
+        outcome=words.outcome(history, own[0]),
     )
     why = _earlier_visit(history, routes, own[0], entry.cell, state)
     return Blame(words.sentences(said, why), history.line(own[0]), own[0])

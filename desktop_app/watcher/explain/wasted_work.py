@@ -1,6 +1,7 @@
 """Explains running out of time or memory: a search that is repeated, or states queued again."""
 
 from collections import Counter, defaultdict
+from itertools import pairwise
 
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
@@ -18,42 +19,30 @@ def wasted_work(history: History) -> Blame | None:
 
 
 def _repeated_search(history: History) -> Blame | None:
-    events, first = history.events, history.events[history.entries[0].pushed]
-    sites = {events[each.pushed].site for each in history.entries if each.parent is not None}
-    if first.site in sites:
-        return None
-    starts, has_taken = [], True
-    for index, event in enumerate(events):
-        if event.site == first.site and has_taken:
-            starts.append(index)
-            has_taken = False
-        has_taken = has_taken or event.site.kind in (SiteKind.POP, SiteKind.PEEK)
-    if len(starts) < _LEAST_SEARCHES:
+    events, first = history.events, history.entries[0]
+    roots = [each for each in history.taken if each.parent is None]
+    starts = [each.pushed for each in roots if each.cell == first.cell]
+    if len(starts) < _LEAST_SEARCHES or history.followed.is_alone:
         return None
     said = Message(
-        "Line {line} starts the search afresh {count} times.",
-        line=first.site.line,
+        "The search starts afresh from {cell} {count} times.",
+        cell=words.place(history.maze, first.cell),
         count=len(starts),
     )
-    callers = [_test_in_caller(history, start) for start in starts[1:]]
+    callers = [_test_in_caller(history, range(*pair)) for pair in pairwise(starts)]
     tests = {(events[test].site, events[test].key) for test in callers if test is not None}
     if len(tests) != 1 or callers[-1] is None:
-        return Blame(said, first.site.line, starts[1])
+        return Blame(said, history.line(first.pushed), starts[1])
     test = events[callers[-1]]
     why = Message("It is repeated each time that {outcome}.", outcome=words.bare_outcome(test))
     return Blame(words.sentences(said, why), test.site.line, starts[1])
 
 
-def _test_in_caller(history: History, start: int) -> int | None:
-    """Return the last test outside the search's function, since the search before it."""
-    function = history.events[start].site.function
-    for index in reversed(range(start)):
-        site = history.events[index].site
-        if site.kind is SiteKind.POP:
-            break
-        if site.kind is SiteKind.TEST and site.function != function:
-            return index
-    return None
+def _test_in_caller(history: History, between: range) -> int | None:
+    """Return the last test outside the search's function, between two starts of the search."""
+    function = history.events[between.stop].site.function
+    tests = history.of_kind(SiteKind.TEST, between)
+    return next((test for test in tests if history.events[test].site.function != function), None)
 
 
 def _queued_again(history: History) -> Blame | None:

@@ -1,0 +1,211 @@
+"""Says why a move of a best route was not queued: it was refused, or never tried."""
+
+from itertools import combinations
+
+from desktop_app.maze.maze import Cell
+from desktop_app.text import Message
+from desktop_app.watcher.explain import words
+from desktop_app.watcher.explain.blame import Blame
+from desktop_app.watcher.explain.history import NAME, History, names_in, taken_at, true_cost
+from desktop_app.watcher.explain.order import out_of_order
+from desktop_app.watcher.explain.prices import drift, wrong_price
+from desktop_app.watcher.explain.state_fields import (
+    leaked_write,
+    state_fields,
+    wrong_state,
+)
+from desktop_app.watcher.explain.too_small import state_test
+from desktop_app.watcher.followed import Entry, Refusal
+from desktop_app.watcher.record import SiteKind
+
+
+def missing_move(history: History, entry: Entry, cell: Cell) -> Blame | None:
+    assert entry.looked is not None
+    if any(child.cell == cell for child in history.children(entry)):
+        return None
+    if refusals := [each for each in entry.refusals if each.cell == cell]:
+        return _refused(history, entry, refusals)
+    if not history.attempts(entry):
+        return _dropped(history, entry)
+    return _never_tried(history, entry, cell)
+
+
+def _refused(history: History, entry: Entry, refusals: list[Refusal]) -> Blame | None:
+    cell, attempt, _ = refusals[0]
+    test = _decisive_test(history, refusals)
+    said = Message(
+        "{move} was not queued: {outcome}.",
+        move=words.move(history, entry, cell),
+        outcome=words.outcome(history, test),
+    )
+    for field in state_fields(history)[:1]:
+        is_tested = state_test(history, range(test, test + 1)) is not None
+        if is_tested and (leak := leaked_write(history, entry, range(attempt.start, test), field)):
+            return Blame(words.sentences(said, leak[0]), leak[1], test)
+    return _with_writer(history, entry, cell, test, said)
+
+
+def _decisive_test(history: History, refusals: list[Refusal]) -> int:
+    """A last test that only identifies the tile is a branch that did not apply, so look before."""
+    cell, last, events = refusals[0].cell, refusals[-1].test, history.events
+    tests = list(history.of_kind(SiteKind.TEST, range(refusals[0].events.start, last + 1)))
+    if history.is_special(cell) and history.reads_tile(last, cell) and not _writer(history, last):
+        others = (test for test in tests if not history.reads_tile(test, cell))
+        before = next(others, last)
+        is_flag = NAME.fullmatch(events[before].site.text)
+        is_state = state_test(history, range(before, before + 1)) is not None
+        if is_flag or is_state or _writer(history, before):
+            last = before
+    same = (events[last].site.text, events[last].key)
+    return min(test for test in tests if (events[test].site.text, events[test].key) == same)
+
+
+def _writer(history: History, test: int) -> int | None:
+    """Return the latest write, made by the search, to an element that a test read."""
+    writes = (history.last_write(read) for read in history.reads_of(test))
+    began = taken_at(history.taken[0])
+    return max(
+        (w for w in writes if w is not None and (w > began or _marks_a_start(history, w))),
+        default=None,
+    )
+
+
+def _marks_a_start(history: History, write: int) -> bool:
+    return any(abs(e.pushed - write) <= 3 for e in history.entries if e.parent is None)
+
+
+def _with_writer(
+    history: History, entry: Entry, cell: Cell, test: int, said: Message
+) -> Blame | None:
+    """Add who wrote the element that refused a move. That entry may have the real fault."""
+    blame, write = Blame(said, history.line(test), test), _writer(history, test)
+    rival = None if write is None else history.marked_by(write, cell)
+    if write is None or rival is entry:
+        return blame
+    line = history.line(write)
+    if rival is None:
+        looker = history.looking_at(write)
+        if looker is None:
+            return blame
+        where = words.whereabouts(history, looker)
+        why = Message("Line {line} set it earlier, from {origin}.", line=line, origin=where)
+    elif not rival.states:
+        why = Message("Line {line} set it earlier, on a route that breaks the rules.", line=line)
+    elif wrong := wrong_state(history, rival):
+        return wrong
+    elif (gaps := drift(history, rival)) and gaps[-1] and not history.is_special(cell):
+        return wrong_price(history, rival)
+    elif (mode := history.mode(rival)) is not None and _is_other_mode(history, entry, rival):
+        name = history.world.modes.name(mode)
+        why = Message("Line {line} set it earlier, with {mode}.", line=line, mode=name)
+    else:
+        duration = history.truth.problem.unit.duration(true_cost(rival))
+        why = Message(
+            "Line {line} set it earlier, on a route of {duration}.", line=line, duration=duration
+        )
+        parent = history.parent(rival) if cell != entry.cell else rival
+        if parent and (late := out_of_order(history, entry, parent)):
+            then = Message(
+                "So {cell} was first reached by a worse route, and the best one was refused "
+                "at line {line}.",
+                cell=words.place(history.maze, cell),
+                line=blame.line,
+            )
+            return late._replace(text=words.sentences(late.text, then))
+    return blame._replace(text=words.sentences(said, why))
+
+
+def _is_other_mode(history: History, entry: Entry, rival: Entry) -> bool:
+    world = history.world
+    if history.followed.is_backward:
+        return False
+    states = (
+        set(entry.states)
+        if entry.cell == rival.cell
+        else {
+            step.state
+            for state, cost in entry.states.items()
+            for step in world.steps_from(state, cost)
+            if step.state is not None and world.cell_of(step.state) == rival.cell
+        }
+    )
+    return states.isdisjoint(rival.states)
+
+
+def _dropped(history: History, entry: Entry) -> Blame | None:
+    """The entry was taken, but no move was tried from it."""
+    assert entry.looked is not None
+    tests = _tests_of_entry(history, entry)
+    if not tests:
+        return None
+    said = Message(
+        "{origin} is on a best route, but no move was tried from it: {outcome}.",
+        origin=words.whereabouts(history, entry),
+        outcome=words.outcome(history, tests[0]),
+    )
+    return _with_writer(history, entry, entry.cell, tests[0], said)
+
+
+def _tests_of_entry(history: History, entry: Entry) -> list[int]:
+    """The loop's own test comes before the line that takes an entry, and is left out."""
+    assert entry.looked is not None
+    first, events = history.events[entry.looked.start].site, history.events
+    return [
+        test
+        for test in history.of_kind(SiteKind.TEST, entry.looked)
+        if events[test].site.function != first.function or history.line(test) >= first.line
+        if history.followed.container not in names_in(events[test].site.text)
+    ]
+
+
+def _never_tried(history: History, entry: Entry, cell: Cell) -> Blame | None:
+    assert entry.looked is not None
+    world, wanted = history.world, words.offset(entry.cell, cell)
+    tried = history.attempts(entry)
+    offsets = {words.offset(entry.cell, each) for _, each in tried}
+    rows = history.maze.floor_rows
+    families = [
+        {(way.down + way.floors * rows, way.right) for way in move.directions}
+        for move in world.rules.moves
+    ]
+    family = next((each for each in families if wanted in each), None)
+    if family is None:
+        return None
+    move = words.move(history, entry, cell)
+    if family.isdisjoint(offsets):  # A whole kind of move, such as the knight's, was skipped.
+        test = state_test(history, entry.looked)
+        if test is None:
+            return None
+        outcome = words.outcome(history, test)
+        text = Message("{move} was never tried: {outcome}.", move=move, outcome=outcome)
+        return Blame(text, history.line(test), test)
+    for other in history.taken:
+        if any(words.offset(other.cell, each) == wanted for _, each in history.attempts(other)):
+            return None  # The direction is known, so a test that we did not follow refused it.
+    line = _line_of_moves(history, entry, is_short=len(tried) < len(family))
+    text = Message(
+        "{move} was never tried. The moves tried (line {line}) were: {ways}.",
+        ways=tuple(words.way(history.maze, entry.cell, each) for _, each in tried),
+        move=move,
+        line=line,
+    )
+    return Blame(text, line, tried[-1][0])
+
+
+def _line_of_moves(history: History, entry: Entry, *, is_short: bool) -> int:
+    """Return the line that lists the moves: their table, or else the loop over them."""
+    children = history.children(entry)
+    for first, second in combinations(children, 2):
+        if first.cell == second.cell and first.fields == second.fields:
+            return history.line(first.pushed)  # The same move is made twice.
+    refusal = next((each for taken in history.taken for each in taken.refusals), None)
+    if refusal is None:
+        return history.line(history.attempts(entry)[0][0])
+    start = refusal.events.start
+    lead = [at for at in range(start - 4, start) if 0 < history.line(start) - history.line(at) < 4]
+    loop = lead[-1] if lead else start
+    # A counted loop that makes too few moves may have a right table and a wrong bound.
+    if is_short and history.events[loop].site.kind is SiteKind.TEST:
+        return history.line(loop)
+    tables = [history.table_line(name) for at in (loop, start) for name in history.names_used(at)]
+    return min(filter(None, tables), default=history.line(loop))

@@ -1,0 +1,211 @@
+"""Each fault is put into a right program of our own, and must be blamed at its line."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from desktop_app.formats.load import load
+from desktop_app.problems.catalogue import PROBLEMS
+from desktop_app.progress import no_progress
+from desktop_app.runner.build import Builds
+from desktop_app.runner.process import Limits
+from desktop_app.runner.source import PYTHON, Recipe, Source
+from desktop_app.tester import summary
+from desktop_app.tester.report import Plan, Report
+from desktop_app.tester.single_run import run_once
+from desktop_app.tester.watching import watch_case, watch_failure
+from desktop_app.text import Message, UserError
+
+pytestmark = pytest.mark.slow
+
+PROGRAMS = Path(__file__).parents[1] / "tester" / "programs"
+
+RESCUE = """\
+import heapq, sys
+words = sys.stdin.read().split()
+h, w, grid = int(words[0]), int(words[1]), [list(row) for row in words[2:]]
+best = [[999] * w for _ in range(h)]
+def search():
+    todo = []
+    for r, c in [(r, c) for r in range(h) for c in range(w) if grid[r][c] == "r"]:
+        heapq.heappush(todo, (0, r, c))
+        best[r][c] = 0
+    while todo:
+        time, r, c = heapq.heappop(todo)
+        if grid[r][c] == "a":
+            return time
+        for a, b in (0, 1), (1, 0), (0, -1), (-1, 0):
+            y, x = r + a, c + b
+            if 0 <= y < h and 0 <= x < w and grid[y][x] != "#":
+                then = time + (2 if grid[y][x] == "x" else 1)
+                if then < best[y][x]:
+                    best[y][x] = then
+                    heapq.heappush(todo, (then, y, x))
+    return "Poor ANGEL has to stay in the prison all his life."
+print(search())
+"""
+PLAIN_QUEUE = [
+    ("heapq.heappush(todo, (0, r, c))", "todo.append((0, r, c))"),
+    ("heapq.heappush(todo, (then, y, x))", "todo.append((then, y, x))"),
+    ("heapq.heappop(todo)", "todo.pop(0)"),
+]
+KEYS = """\
+h, w = map(int, input().split())
+grid = [list(input()) for _ in range(h)]
+r, c = divmod(sum(grid, []).index("0"), w)
+seen = [[[False] * 64 for _ in range(w)] for _ in range(h)]
+todo, answer = [(r, c, 0, 0)], -1
+while todo:
+    r, c, keys, steps = todo.pop(0)
+    if grid[r][c] == "1":
+        answer = steps
+        break
+    for a, b in (0, -1), (0, 1), (1, 0), (-1, 0):
+        y, x = r + a, c + b
+        if not (0 <= y < h and 0 <= x < w) or grid[y][x] == "#":
+            continue
+        tile, held = grid[y][x], keys
+        if tile.islower():
+            held |= 1 << ord(tile) - 97
+        if tile.isupper() and not keys >> ord(tile) - 65 & 1:
+            continue
+        if not seen[y][x][held]:
+            seen[y][x][held] = True
+            todo.append((y, x, held, steps + 1))
+print(answer)
+"""
+
+
+def plan_for(problem_id, code, edits=(), **options):
+    for old, new in edits:
+        assert old in code
+        code = code.replace(old, new)
+    source = Source(PYTHON, code, Recipe(options="-S"))
+    return Plan(PROBLEMS[problem_id], source, Limits(20), tool=Path(sys.executable), **options)
+
+
+def case_of(plan, text):
+    return load(text.replace("/", "\n"), problem=plan.problem).cases[0]
+
+
+def watched(plan, text, **options):
+    return watch_case(plan, case_of(plan, text), no_progress, **options)
+
+
+def assert_blames(found, line, *parts):
+    (cause,) = found.causes
+    assert cause.line == line, str(cause.text)
+    assert all(part in str(cause.text) for part in parts), str(cause.text)
+    assert 0 <= cause.step < len(found.search.steps)
+
+
+@pytest.mark.parametrize(
+    ("edits", "maze", "line", "parts"),
+    [
+        (PLAIN_QUEUE, "2 4/rxxa/....", None, ()),
+        (PLAIN_QUEUE, "2 5/rxxxa/.....", 11, ("Line 11 took", "does not give the cheapest first")),
+        ([('== "r"]:', '== "r"][:1]:')], "1 5/r..ar", 8, ("starts at (1, 5)", "only (1, 1)")),
+        ([("2 if", "3 if")], "1 3/rxa", 17, ("right to (1, 2) costs 2", "from 0 to 3")),
+        ([("return time", "return time + 1")], "1 3/r.a", 13, ("found a best route", "answered 3")),
+        ([(", (-1, 0):", ":")], "3 2/a./../r.", 14, ("step up to (2, 1) was never tried",)),
+        ([("0 <= x", "0 < x")], "1 3/a.r", 16, ("left to (1, 1) was not queued", "0 < x")),
+    ],
+    ids=["right by luck", "plain queue", "one start", "price", "return", "direction", "bound"],
+)
+def test_faults_in_a_search_with_costs(edits, maze, line, parts):
+    found = watched(plan_for("hdu1242", RESCUE, edits), maze)
+    if line is None:
+        assert found.search
+        assert not found.causes
+    else:
+        assert_blames(found, line, *parts)
+
+
+def test_a_guard_erased_for_every_route():
+    edits = [
+        (
+            "                if then <",
+            '                if grid[y][x] == "x": grid[y][x] = "."\n                if then <',
+        )
+    ]
+    found = watched(plan_for("hdu1242", RESCUE, edits), "2 3/rxr/#a#")
+    assert_blames(found, 18, "Line 18 overwrote the 'x' at (1, 2)")
+
+
+def test_returning_when_the_goal_is_queued():
+    early = '\n                    if grid[y][x] == "a": return then\n    return "Poor'
+    edits = [*PLAIN_QUEUE, ('\n    return "Poor', early)]
+    found = watched(plan_for("hdu1242", RESCUE, edits), "2 5/rxxxa/.....")
+    assert_blames(found, 11, "was still waiting")
+
+
+def test_visited_that_ignores_the_keys():
+    found = watched(plan_for("boj1194", KEYS, [("[x][held]", "[x][0]")]), "1 5/a.0A1")
+    assert_blames(found, 20, "with key a", "was not queued", "Line 21 set it earlier, with no keys")
+
+
+def test_a_key_that_leaks_to_the_next_direction():
+    edits = [("held |=", "held = keys = keys |")]
+    found = watched(plan_for("boj1194", KEYS, edits), "1 4/a0A1")
+    assert_blames(found, 17, "while trying (1, 1)", "carried over", "door A needs key a")
+    assert found.route == ([(0, 1), (0, 2), (0, 3)], 1)
+
+
+def test_a_door_that_any_key_opens():
+    edits = [("keys >> ord(tile) - 65 & 1", "keys")]
+    found = watched(plan_for("boj1194", KEYS, edits), "1 4/0bA1")
+    assert_blames(found, 18, "breaks the rules: door A needs key a", "`keys` was true")
+
+
+def test_a_crash_names_the_last_entry_and_the_line_of_the_error():
+    plan = plan_for(
+        "boj1194", KEYS, [("(0 <= y < h and 0 <= x < w)", "(0 <= y < h and 0 <= x < w + (w == 2))")]
+    )
+    failure = run_once(plan, [case_of(plan, "2 2/.0/1.")], no_progress).failure
+    report = Report(plan, failure=failure)
+    report.watched = watch_failure(report, failure, no_progress)
+    first = summary.causes(report)[0]
+    assert "before the crash was (1, 2)" in str(first.text)
+    assert first.line == 13
+
+
+def test_nothing_is_blamed_against_a_reference():
+    plan = plan_for("hdu1242", RESCUE, [("2 if", "3 if")], reference=Source(PYTHON, RESCUE))
+    found = watched(plan, "1 3/rxa")
+    assert found.search
+    assert not found.causes
+
+
+def test_a_watch_that_fails_leaves_the_failure(monkeypatch):
+    def fail(*_, **__):
+        raise UserError(Message("the disk is full"))
+
+    monkeypatch.setattr("desktop_app.tester.watching.watch", fail)
+    plan = plan_for("hdu1242", RESCUE, [("2 if", "3 if")])
+    failure = run_once(plan, [case_of(plan, "1 3/rxa")], no_progress).failure
+    found = watch_failure(Report(plan), failure, no_progress)
+    assert found.excuse
+    assert not found.causes
+
+
+def test_ties_that_are_queued_again():
+    plan = plan_for("boj1261", (PROGRAMS / "boj1261" / "ties_requeued.py").read_text("utf-8"))
+    found = watched(plan, "4 4/0111/1111/1111/1110", is_slow=True)
+    assert_blames(found, 13, "A tie is queued again", "total <= best[y][x]")
+
+
+@pytest.mark.skipif(not shutil.which("g++"), reason="there is no C++ compiler")
+@pytest.mark.parametrize(
+    ("name", "maze", "line", "part"),
+    [
+        ("state_not_carried", "1 5/01010", 23, "at 1, but line 23 made it 0"),
+        ("state_leaks_to_next_direction", "3 3/010/011/010", 23, "carried over"),
+        ("search_per_wall", "3 3/011/111/110", 31, "starts afresh from (1, 1) 8 times"),
+    ],
+)
+def test_slips_in_cpp(name, maze, line, part):
+    source = Source.of_file(PROGRAMS / "boj2206" / f"{name}.cpp")
+    plan = Plan(PROBLEMS["boj2206"], source, Limits(20), builds=Builds())
+    assert_blames(watched(plan, maze, is_slow="wall" in name), line, part)
