@@ -9,11 +9,14 @@ from tests.ui.user import Script, User
 
 
 @pytest.fixture
-def storage(qapp, tmp_path):
+def storage(qapp, tmp_path, request):
+    """The style sheet doubles what a window costs, so only tests marked `styled` get it."""
     storage = Storage(tmp_path / "home")
-    if not qapp.styleSheet():
-        qapp.setStyle("Fusion")
-        theme.apply(storage)
+    qapp.setStyleSheet("")
+    qapp.setStyle("Fusion")
+    theme.apply(storage)
+    if not request.node.get_closest_marker("styled"):
+        qapp.setStyleSheet("")
     return storage
 
 

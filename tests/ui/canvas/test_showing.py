@@ -176,6 +176,7 @@ def test_the_maze_gets_the_focus_from_the_controls_of_a_show_that_ends(user):
     assert user.canvas.hasFocus()
 
 
+@pytest.mark.styled
 def test_the_buttons_of_play_are_whole_on_a_projector(user):
     user.window.resize(1000, 700)
     open_show(user, "mixed", "S|@a/...T", "Ctrl+3")
@@ -267,6 +268,7 @@ def test_every_show_paints_for_every_example(user, problem):
     assert pictures[0] != pictures[3]
 
 
+@pytest.mark.styled
 def test_pictures_as_png_svg_and_on_the_clipboard(user, script, tmp_path):
     def export(choice, what):
         def fill_in(dialog):

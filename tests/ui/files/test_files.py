@@ -209,6 +209,7 @@ def test_a_dropped_file_opens_and_is_among_the_recent(user, judge_file):
 
 
 @pytest.mark.slow
+@pytest.mark.styled
 def test_the_window_and_the_problem_are_remembered(new_user):
     first = new_user()
     first.choose_problem("hdu1180")

@@ -210,6 +210,7 @@ def test_with_no_rules_two_programs_are_compared(user):
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
+@pytest.mark.styled
 def test_the_dialog_fits_the_smallest_screen(new_user, language):
     i18n.install(language)
     user = new_user()

@@ -201,6 +201,7 @@ def test_a_warning_is_there_only_while_it_holds_and_leads_to_its_cell(user):
     assert user.canvas.size() == size
 
 
+@pytest.mark.styled
 def test_a_large_palette_leaves_the_cases_their_room(user):
     user.choose_problem("abc184e")
     for height in (720, 600):
@@ -227,6 +228,7 @@ def test_the_dark_theme_reaches_the_canvas(user):
     assert corner == theme.DARK.desk
 
 
+@pytest.mark.styled
 def test_spare_height_goes_to_the_case_list(user):
     user.choose_problem("hdu1429")
     tiles, height = user.panels.tiles, user.panels.case_list.height()
@@ -236,6 +238,7 @@ def test_spare_height_goes_to_the_case_list(user):
 
 
 @pytest.mark.parametrize("key", ["Shift+F11", "F2", "F6", "F9"])
+@pytest.mark.styled
 def test_maze_only_gives_the_maze_the_width_until_a_panel_is_needed(user, key):
     user.window.resize(1280, 720)
     user.qtbot.waitUntil(lambda: sum(user.panels.sizes()) > 1270)
@@ -249,6 +252,7 @@ def test_maze_only_gives_the_maze_the_width_until_a_panel_is_needed(user, key):
     assert not user.window.commands[Command.MAZE_ONLY].isChecked()
 
 
+@pytest.mark.styled
 def test_the_panels_are_back_at_the_next_start(new_user):
     first = new_user()
     sizes = first.panels.sizes()
@@ -258,12 +262,14 @@ def test_the_panels_are_back_at_the_next_start(new_user):
     assert new_user().panels.sizes()[::2] == sizes[::2]
 
 
+@pytest.mark.styled
 def test_a_palette_of_two_tiles_keeps_to_its_room(user):
     user.have("boj2178", "11")
     tiles = user.panels.tiles
     assert tiles.minimumHeight() <= tiles.height() <= tiles.maximumHeight()
 
 
+@pytest.mark.styled
 def test_a_notice_of_several_lines_is_whole(user, qtbot):
     user.state.view.tell([Message("there is no route")] * 4)
     label = user.panels.banner.label

@@ -22,7 +22,7 @@ from desktop_app.ui.kit import i18n
 from desktop_app.ui.shell.commands import Command
 from desktop_app.ui.state.view import Pace
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.styled]
 
 # 1366 x 768 at 150%, less a task bar and a title bar. 1920 x 1080 at 200% leaves more.
 SMALLEST = QSize(900, 430)

@@ -51,6 +51,7 @@ def test_a_half_typed_rule_is_marked_changes_nothing_and_outlasts_a_crash(user, 
     assert '"#" = "wall"' in pane.field.toPlainText()
 
 
+@pytest.mark.styled
 def test_the_line_being_typed_stays_in_sight_when_its_fault_takes_room(user):
     user.keys("F4")
     field = user.panels.rules_pane.field

@@ -96,6 +96,7 @@ def test_the_frontier_reads_its_own_depth(user):
     assert min(shade.distances[tuple(cell)] for cell in shade.frontier) == 3
 
 
+@pytest.mark.styled
 def test_layers_stay_large_enough_for_their_distances(user):
     rows = "/".join(["@abc" + "." * 16, *["." * 20] * 18, "." * 16 + "ABC^"])
     user.window.resize(1366, 728)
@@ -368,6 +369,7 @@ def test_a_replay_does_not_give_away_the_next_case_when_answers_are_hidden(user)
 
 
 @pytest.mark.slow
+@pytest.mark.styled
 def test_the_queue_leaves_the_maze_half_the_room_beside_a_program_s_code(user):
     user.have("hdu1429", "a@A^")
     view, area = user.state.view, user.panels.maze_area

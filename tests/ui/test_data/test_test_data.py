@@ -45,6 +45,7 @@ def test_the_mistakes_that_are_missed_are_offered_cases(user):
     )
 
 
+@pytest.mark.styled
 def test_a_size_past_the_limit_leads_to_a_variation_and_then_to_the_mazes(user):
     user.have("hdu1429", "@a/A^")
     user.script.answers = ["Make a variation…"]
@@ -102,6 +103,7 @@ def verdicts(user):
 
 
 @pytest.mark.slow
+@pytest.mark.styled
 def test_a_wrong_solution_that_passes_is_given_a_case_that_stops_it(setter):
     pane = setter.panels.solutions_pane
     setter.click(pane.run)

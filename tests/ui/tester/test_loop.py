@@ -90,6 +90,7 @@ def test_a_maze_that_the_judge_would_not_give_blames_nobody(user, tmp_path):
     assert (marks(user), "would never give" in output.status.text()) == (["? 2"], True)
 
 
+@pytest.mark.styled
 def test_testing_gets_the_window_and_gives_it_back(user):
     panels = user.panels
     user.window.resize(1366, 700)
