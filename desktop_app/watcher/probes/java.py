@@ -11,7 +11,7 @@ from string import Template
 import tree_sitter_java
 from tree_sitter import Node
 
-from desktop_app.runner.compilers import SUPPORT_FILES
+from desktop_app.shipped import read_resource
 from desktop_app.watcher import record
 from desktop_app.watcher.probes.inserting import (
     ProbedSource,
@@ -58,7 +58,7 @@ def insert_probes(code: str) -> tuple[str, list[Site]]:
 @cache
 def _library() -> str:
     """Names are written in full, since a program may have a class of its own called `Map`."""
-    text = (SUPPORT_FILES.parent / "probes" / f"{_CLASS}.java").read_text("utf-8")
+    text = read_resource(f"probes/{_CLASS}.java")
     body = text[text.index("/**") :]
     for package, name in re.findall(r"^import ([\w.]+)\.(\w+);", text, re.MULTILINE):
         body = re.sub(rf"(?<![\w.]){name}\b", f"{package}.{name}", body)

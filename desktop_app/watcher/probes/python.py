@@ -7,7 +7,7 @@ import ast
 import warnings
 from collections.abc import Iterator, Sequence
 
-from desktop_app.runner.compilers import SUPPORT_FILES
+from desktop_app.shipped import read_resource
 from desktop_app.watcher.probes.python_names import (
     POPS,
     PUSHES,
@@ -51,7 +51,7 @@ def insert_probes(code: str) -> tuple[str, list[Site]]:
 
 def _prologue() -> str:
     """The probes get a module of their own, since programs reuse names such as `len` and `open`."""
-    library = (SUPPORT_FILES.parent / "probes" / "probes.py").read_text("utf-8")
+    library = read_resource("probes/probes.py")
     return (
         f"{_MODULE} = __import__('types').ModuleType('probes')\n"
         f"exec({library!r}, vars({_MODULE}))\n"
