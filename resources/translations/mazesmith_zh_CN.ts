@@ -795,8 +795,8 @@
       <translation>构建命令</translation>
     </message>
     <message>
-      <source>But it ended at line {line}, and answered {answer}.</source>
-      <translation>但它在第 {line} 行结束，给出的答案是 {answer}。</translation>
+      <source>But after line {line}, its answer was {answer}.</source>
+      <translation>但经过第 {line} 行，它的答案成了 {answer}。</translation>
     </message>
     <message>
       <source>But {outcome}, and the answer was {answer}.</source>
@@ -3883,8 +3883,8 @@
       <translation>搜索已经找到了最优路线（{duration}）。</translation>
     </message>
     <message>
-      <source>The search never reached the goal, and there is no route. But it ended at line {line}, and answered {answer}.</source>
-      <translation>搜索没有到达终点，也确实无解。但它在第 {line} 行结束，给出的答案是 {answer}。</translation>
+      <source>The search never reached the goal, and there is no route. But after line {line}, its answer was {answer}.</source>
+      <translation>搜索没有到达终点，也确实无解。但经过第 {line} 行，它的答案成了 {answer}。</translation>
     </message>
     <message>
       <source>The search reached {cell} in {best}, but the answer is that of another arrival, in {worse}. It ended at line {line}.</source>
@@ -6857,6 +6857,10 @@ Printed: {printed}</source>
     <message>
       <source>{name} was {value}</source>
       <translation>{name} 为 {value}</translation>
+    </message>
+    <message>
+      <source>{name} was {value} from line {line}</source>
+      <translation>{name} 为 {value}，来自第 {line} 行</translation>
     </message>
     <message>
       <source>{name}() takes {what}</source>

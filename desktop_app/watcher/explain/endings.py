@@ -8,7 +8,7 @@ from desktop_app.search.solve import SearchResult
 from desktop_app.text import Message, excerpt
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import ORDERING, History, true_cost
+from desktop_app.watcher.explain.history import ORDERING, History, taken_at, true_cost
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
 
@@ -73,9 +73,27 @@ def _is_about_cost(history: History, test: int) -> bool:
     return bool(name and re.search(rf"\b{re.escape(name)}\b", history.events[test].site.text))
 
 
+def _source_of_answer(history: History, claim: Claim) -> int | None:
+    """Follow the answer back from where it was printed, through returns and variables."""
+    events, source = history.events, None
+    for index in reversed(range(taken_at(history.taken[0]), len(events))):
+        site, key, fields = events[index]
+        if key or claim.text not in [str(held).strip() for _, held in fields]:
+            continue
+        if site.kind is SiteKind.RETURN:
+            is_source = source is None or site.function in history.names_used(source)
+        else:
+            is_used = source is not None and site.name in history.names_used(source)
+            is_source = site.kind is SiteKind.WRITE and is_used
+        source = index if is_source else source
+    return history.ending() if source is None else source
+
+
 def after_the_search(history: History, entry: Entry, cost: int, claim: Claim) -> Blame | None:
     """The entry's chain is a best route of this cost, and the program priced it rightly."""
-    ending, duration = history.ending(), history.truth.problem.unit.duration(cost)
+    if not history.followed.is_alone:
+        return None
+    ending, duration = _source_of_answer(history, claim), history.truth.problem.unit.duration(cost)
     parent = history.parent(entry)
     since = history.attempt(entry).start if entry.looked is None or not parent else entry.pushed
     test = deadline_test(history, range(since, len(history.events)))
@@ -93,22 +111,20 @@ def after_the_search(history: History, entry: Entry, cost: int, claim: Claim) ->
     if ending is None or not claim.text:
         return None
     line = history.line(ending)
-    why = Message(
-        "But it ended at line {line}, and answered {answer}.", line=line, answer=claim.text
-    )
+    why = Message("But after line {line}, its answer was {answer}.", line=line, answer=claim.text)
     return Blame(words.sentences(said, why), line, ending)
 
 
 def answer_without_route(history: History, claim: Claim) -> Blame | None:
     """The search rightly ran dry, and the program still gave a number."""
-    ending, entries = history.ending(), history.entries
+    ending, entries = _source_of_answer(history, claim), history.entries
     if ending is None or history.truth.answer.cost is not None or not history.followed.is_alone:
         return None
     if not all(each.looked and each.states for each in entries) or not history.end_cells:
         return None
     text = Message(
         "The search never reached the goal, and there is no route. "
-        "But it ended at line {line}, and answered {answer}.",
+        "But after line {line}, its answer was {answer}.",
         line=history.line(ending),
         answer=claim.text,
     )

@@ -13,7 +13,7 @@ from desktop_app.watcher.record import SiteKind, Value
 
 
 def state_fields(history: History) -> list[int]:
-    """A field of state stays the same on most steps that leave the true mode alone."""
+    """Return the fields of an entry that hold state, such as keys or the walls broken."""
     followed, entries = history.followed, history.entries
     if followed.is_backward or not history.world.rules.variables:
         return []
@@ -22,16 +22,32 @@ def state_fields(history: History) -> list[int]:
         return []
     if any(held == "?" for _, held in entries[-1].fields):
         return []  # The probes could not read a field, and the state may be in it.
-    steps = [(parent, entry) for entry in entries if (parent := history.parent(entry))]
-    plain = [(a, b) for a, b in steps if b.states and history.mode(a) == history.mode(b)]
     return [
         field
         for field in range(count)
         if field not in (*followed.cell_fields, followed.cost_field)
         and isinstance(_held(entries[0], field), int)
-        and not all(_held(a, field) != _held(b, field) for a, b in steps)
-        and 2 * sum(_held(a, field) == _held(b, field) for a, b in plain) >= len(plain)
+        and (_is_steady(history, field) or _is_an_index(history, field))
     ]
+
+
+def _is_steady(history: History, field: int) -> bool:
+    """Whether a field stays the same on most steps that leave the true mode alone."""
+    steps = [(parent, entry) for entry in history.entries if (parent := history.parent(entry))]
+    kept = [(a, b) for a, b in steps if _held(a, field) == _held(b, field)]
+
+    def count_plain(pairs: list[tuple[Entry, Entry]]) -> int:
+        return sum(bool(b.states) and history.mode(a) == history.mode(b) for a, b in pairs)
+
+    return bool(kept) and 2 * count_plain(kept) >= count_plain(steps)
+
+
+def _is_an_index(history: History, field: int) -> bool:
+    """Whether a field that is known not to be the cost indexes an array, beside the cell."""
+    least = len(history.followed.cell_fields) + 1
+    sites = {e.site for e in history.events if e.site.kind is SiteKind.READ and len(e.key) >= least}
+    names = {name for site in sites for name in NAME.findall(site.text)}
+    return history.entries[0].cost is not None and not names.isdisjoint(names_of(history, field))
 
 
 def names_of(history: History, field: int) -> set[str]:
@@ -59,9 +75,18 @@ def _unpacked_name(history: History, field: int) -> str:
 def wrong_state(history: History, entry: Entry) -> Blame | None:
     """Blame the first step of an entry's chain at which its one field of state goes wrong."""
     fields = state_fields(history)
-    if len(fields) != 1:
+    varying = [each for each in history.world.state_layout.fields if each.values > 1]
+    if len(fields) != 1 or len(varying) > 1 or not _is_in_use(history, fields[0]):
         return None
     return next(filter(None, _faults(history, history.chain(entry), fields[0])), None)
+
+
+def _is_in_use(history: History, field: int) -> bool:
+    if len({_held(entry, field) for entry in history.entries}) > 1:
+        return True
+    sites = {event.site for event in history.events}
+    texts = " ".join(site.text for site in sites if site.kind in (SiteKind.TEST, SiteKind.READ))
+    return not names_of(history, field).isdisjoint(NAME.findall(texts))
 
 
 def _faults(history: History, chain: list[Entry], field: int) -> Iterator[Blame | None]:

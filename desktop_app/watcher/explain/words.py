@@ -4,7 +4,7 @@ import re
 
 from desktop_app.maze.maze import Cell, Maze
 from desktop_app.text import Message, excerpt
-from desktop_app.watcher.explain.history import History, names_in
+from desktop_app.watcher.explain.history import History, names_in, taken_at
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import Event, Value
 
@@ -86,10 +86,21 @@ def outcome(history: History, test: int) -> Message:
     """Say how a test came out, with the values that it used."""
     said = bare_outcome(history.events[test])
     values = tuple(
-        Message("{name} was {value}", name=code(name), value=value(shown))
+        _named_value(history, test, name, shown)
         for name, shown in list(_values_in(history, test).items())[:_MOST_VALUES]
     )
     return Message("{outcome} ({values})", outcome=said, values=values) if values else said
+
+
+def _named_value(history: History, test: int, name: str, shown: Value) -> Message:
+    """Add the line that set a variable, unless that only took the entry apart."""
+    write, entry = history.variable_write(name, test), history.looking_at(test)
+    parts = {"name": code(name), "value": value(shown)}
+    if write is None or entry is None or history.events[write].fields[0][1] != shown:
+        return Message("{name} was {value}", **parts)
+    if history.line(write) in (history.line(taken_at(entry)), history.line(test)):
+        return Message("{name} was {value}", **parts)
+    return Message("{name} was {value} from line {line}", line=history.line(write), **parts)
 
 
 def _values_in(history: History, test: int) -> dict[str, Value]:
