@@ -335,6 +335,10 @@
       <translation>?</translation>
     </message>
     <message>
+      <source>A best route waits at {origin} before it goes to {cell}. Neither a wait nor that move was queued: {outcome}.</source>
+      <translation>最优路线先在 {origin} 等待，再走到 {cell}。等待和这一步都没有入队：{outcome}。</translation>
+    </message>
+    <message>
       <source>A case is given as:</source>
       <translation>每组数据的格式如下：</translation>
     </message>
@@ -6761,6 +6765,10 @@ Printed: {printed}</source>
     <message>
       <source>{move} costs {price}, but the count went from {old} to {new}.</source>
       <translation>{move}代价是 {price}，但计数从 {old} 变成了 {new}。</translation>
+    </message>
+    <message>
+      <source>{move} is not among the moves tried (line {line}).</source>
+      <translation>{move}不在尝试过的移动之中（第 {line} 行）。</translation>
     </message>
     <message>
       <source>{move} is on a best route, but was not made: {outcome}.</source>

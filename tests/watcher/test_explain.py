@@ -108,7 +108,7 @@ def assert_blames(found, line, *parts):
         (PLAIN_QUEUE, "2 5/rxxxa/.....", 11, ("Line 11 took", "does not give the cheapest first")),
         ([('== "r"]:', '== "r"][:1]:')], "1 5/r..ar", 8, ("starts at (1, 5)", "only (1, 1)")),
         ([("2 if", "3 if")], "1 3/rxa", 17, ("right to (1, 2) costs 2", "from 0 to 3")),
-        ([("return time", "return time + 1")], "1 3/r.a", 13, ("found a best route", "answer was 3")),
+        ([("return time", "return time + 1")], "1 3/r.a", 13, ("best route", "answer was 3")),
         ([(", (-1, 0):", ":")], "3 2/a./../r.", 14, ("step up to (2, 1) was never tried",)),
         ([("0 <= x", "0 < x")], "1 3/a.r", 16, ("left to (1, 1) was not queued", "0 < x")),
     ],

@@ -148,7 +148,8 @@ class History:
         """Whether the program's search should end at this entry."""
         if entry.states and not self.followed.is_backward:
             return any(map(self.world.is_goal, entry.states))
-        return entry.cell in self.end_cells
+        has_left = self.world.rules.walker.leaves and not self.maze.area.holds(entry.cell)
+        return entry.cell in self.end_cells or (has_left and not self.followed.is_backward)
 
     @cached_property
     def end_cells(self) -> set[Cell]:

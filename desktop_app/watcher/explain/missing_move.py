@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from desktop_app.maze.maze import Cell
+from desktop_app.search.motion import cells_along
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
@@ -28,6 +29,24 @@ def missing_move(history: History, entry: Entry, cell: Cell) -> Blame | None:
     if not history.attempts(entry):
         return _dropped(history, entry)
     return _never_tried(history, entry, cell)
+
+
+def missing_wait(history: History, entry: Entry, cell: Cell) -> Blame | None:
+    """A best route stays at the entry's cell, and then goes on to this one."""
+    ahead = cells_along(entry.cell, cell)[0]
+    if any(child.cell in (entry.cell, ahead, cell) for child in history.children(entry)):
+        return None
+    refusals = [each for each in entry.refusals if each.cell in (ahead, cell)]
+    if not refusals or not history.truth.problem.unit.is_time:
+        return None
+    text = Message(
+        "A best route waits at {origin} before it goes to {cell}. "
+        "Neither a wait nor that move was queued: {outcome}.",
+        origin=words.place(history.maze, entry.cell),
+        cell=words.place(history.maze, cell),
+        outcome=words.outcome(history, refusals[-1].test),
+    )
+    return Blame(text, history.line(refusals[-1].test), refusals[-1].test)
 
 
 def _refused(history: History, entry: Entry, refusals: list[Refusal]) -> Blame | None:
@@ -165,14 +184,14 @@ def _never_tried(history: History, entry: Entry, cell: Cell) -> Blame | None:
     offsets = {words.offset(entry.cell, each) for _, each in tried}
     rows = history.maze.floor_rows
     families = [
-        {(way.down + way.floors * rows, way.right) for way in move.directions}
+        [(way.down + way.floors * rows, way.right) for way in move.directions]
         for move in world.rules.moves
     ]
     family = next((each for each in families if wanted in each), None)
     if family is None:
         return None
     move = words.move(history, entry, cell)
-    if family.isdisjoint(offsets):  # A whole kind of move, such as the knight's, was skipped.
+    if offsets.isdisjoint(family):  # A whole kind of move, such as the knight's, was skipped.
         test = state_test(history, entry.looked)
         if test is None:
             return None
@@ -183,6 +202,9 @@ def _never_tried(history: History, entry: Entry, cell: Cell) -> Blame | None:
         if any(words.offset(other.cell, each) == wanted for _, each in history.attempts(other)):
             return None  # The direction is known, so a test that we did not follow refused it.
     line = _line_of_moves(history, entry, is_short=len(tried) < len(family))
+    if history.maze.floors > 1:  # A step off one floor would be named as a cell of the next.
+        text = Message("{move} is not among the moves tried (line {line}).", move=move, line=line)
+        return Blame(text, line, tried[-1][0])
     text = Message(
         "{move} was never tried. The moves tried (line {line}) were: {ways}.",
         ways=tuple(words.way(history.maze, entry.cell, each) for _, each in tried),

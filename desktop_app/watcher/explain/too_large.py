@@ -6,7 +6,7 @@ from desktop_app.watcher.explain.best_routes import BestRoutes, best_routes
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.endings import Claim, after_the_search, final_cost
 from desktop_app.watcher.explain.history import History, true_cost
-from desktop_app.watcher.explain.missing_move import missing_move
+from desktop_app.watcher.explain.missing_move import missing_move, missing_wait
 from desktop_app.watcher.explain.order import still_waiting
 from desktop_app.watcher.explain.prices import drift, wrong_price
 from desktop_app.watcher.explain.state_fields import (
@@ -55,6 +55,10 @@ def _lost_at(
     if entry.looked is None:
         return still_waiting(history, entry, winner)
     cells = dict.fromkeys(map(history.world.cell_of, routes.onward[state]))
+    if list(cells) == [entry.cell]:
+        later = (each for waited in routes.onward[state] for each in routes.onward[waited])
+        cell = next((c for c in map(history.world.cell_of, later) if c != entry.cell), None)
+        return missing_wait(history, entry, cell) if cell else None
     blames = (missing_move(history, entry, cell) for cell in cells if cell != entry.cell)
     return next(filter(None, blames), None)
 
