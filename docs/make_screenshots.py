@@ -11,13 +11,14 @@ from PySide6.QtCore import QByteArray, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop_app.formats.atomic_files import write_files
+from desktop_app.formats.load import load
 from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.ui.drawing.pictures import Style
 from desktop_app.ui.files.animation import Animation
 from desktop_app.ui.kit import i18n, theme
 from desktop_app.ui.kit.settings import Storage
 from desktop_app.ui.shell.main_window import MainWindow
-from desktop_app.ui.state.document.undo_steps import Edit
+from desktop_app.ui.state.document.undo_steps import Edit, Origin
 from desktop_app.ui.state.view import Pace, View
 from desktop_app.ui.teaching.presentation import Presentation
 from desktop_app.ui.test_data.strong_set import add_strong_set
@@ -26,6 +27,7 @@ DOCS = Path(__file__).resolve().parent
 EVOLAND = DOCS.parent / "tests/tester/programs/evoland.py"
 FORGETFUL = DOCS.parent / "tests/tester/programs/marks_without_keys.py"
 STUDENTS = DOCS.parent / "tests/benchmarks/students"
+BACK_FOR_A_KEY = "5 5 30\na..*^\n**.*.\n.@..A\n.*.**\n.....\n"
 SAMPLE = "2\n4 5\n1 1 4 5\n..#..\n#...#\n..#..\n.##..\n2 3\n1 1 1 3\n.#.\n.#.\n"
 
 
@@ -139,6 +141,9 @@ def testing(window: MainWindow) -> None:
 
 def watching(window: MainWindow) -> None:
     state, program = window.state, window.state.program
+    state.document.open(
+        state.document.problem, load(BACK_FOR_A_KEY, state.document.problem).cases, Origin()
+    )
     program.choose_file(FORGETFUL)
     program.set_up(program.limits, program.seconds, Path(sys.executable), program.recipe)
     window.panels.go_to_program()

@@ -803,6 +803,10 @@
       <translation>但经过第 {line} 行，它的答案成了 {answer}。</translation>
     </message>
     <message>
+      <source>But it ended at line {line}, and answered {answer}.</source>
+      <translation>但它在第 {line} 行结束，给出的答案是 {answer}。</translation>
+    </message>
+    <message>
       <source>But {outcome}, and the answer was {answer}.</source>
       <translation>但{outcome}，给出的答案是 {answer}。</translation>
     </message>
@@ -820,7 +824,7 @@
     </message>
     <message>
       <source>By entry</source>
-      <translation>按队列元素</translation>
+      <translation>逐个元素</translation>
     </message>
     <message>
       <source>By move</source>
@@ -1997,6 +2001,10 @@
     <message>
       <source>Line {line} set {name} to {value} while trying {cell}, and that carried over to the next directions.</source>
       <translation>第 {line} 行在尝试 {cell} 时把 {name} 改成了 {value}，这个改动带到了后面的方向。</translation>
+    </message>
+    <message>
+      <source>Line {line} starts the search afresh {count} times.</source>
+      <translation>第 {line} 行从头开始搜索了 {count} 次。</translation>
     </message>
     <message>
       <source>Line {line} took {dear} ({more}) while {cheap} ({less}) was still waiting: {queue} does not give the cheapest first.</source>
@@ -3361,6 +3369,10 @@
     <message>
       <source>Step through the program's own search on this maze</source>
       <translation>在这个迷宫上单步查看程序自己的搜索</translation>
+    </message>
+    <message>
+      <source>Step with PgDown and PgUp, or click a cell to see where it was queued or refused.</source>
+      <translation>按 PgDown、PgUp 单步查看，或点击格子，跳到它入队或被拒绝的那一步。</translation>
     </message>
     <message>
       <source>Step {number} of its route is none of {letters}.</source>
@@ -5375,6 +5387,10 @@
       <translation>提示：{move}（还需 {left}）</translation>
     </message>
     <message>
+      <source>how it got here</source>
+      <translation>到这里的路线</translation>
+    </message>
+    <message>
       <source>if it is a goal: stop</source>
       <translation>若是终点：结束</translation>
     </message>
@@ -5609,6 +5625,10 @@
     <message>
       <source>none, or {count}</source>
       <translation>0 或{count}</translation>
+    </message>
+    <message>
+      <source>not queued</source>
+      <translation>未入队</translation>
     </message>
     <message>
       <source>nothing is the {end}: make a tile "{end}", or give '{end}' under [walker]</source>
@@ -6789,6 +6809,10 @@ Printed: {printed}</source>
     <message>
       <source>{move} was never tried. The moves tried (line {line}) were: {ways}.</source>
       <translation>{move}从未被尝试。尝试过的（第 {line} 行）只有：{ways}。</translation>
+    </message>
+    <message>
+      <source>{move} was never tried. The moves tried, from line {line} on, were: {ways}.</source>
+      <translation>{move}从未被尝试。从第 {line} 行起尝试过的只有：{ways}。</translation>
     </message>
     <message>
       <source>{move} was never tried: {outcome}.</source>

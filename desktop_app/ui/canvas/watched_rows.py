@@ -62,7 +62,7 @@ def _move_rows(shown: WatchShown, substep: int, room: int) -> list[QueueRow]:
 def _rows_of_move(shown: WatchShown, number: int, *, is_lit: bool) -> list[QueueRow]:
     step = shown.steps[number]
     fate = FATES[step.action]
-    line = tr("line {line}", line=step.line) if step.line else ""
+    line = tr("line {line}", line=step.line) if step.line and step.reason is None else ""
     move = QueueRow(
         f"{SIGNS[fate]} {say(shown.move(step))}", line, fate.value, is_lit, substep=number
     )

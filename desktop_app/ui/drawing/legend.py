@@ -25,6 +25,7 @@ _TILE = 1.45
 _TRAILS = {
     TrailKind.TRUE: Message("true route"),
     TrailKind.BELIEVED: Message("your program's route"),
+    TrailKind.CHAIN: Message("how it got here"),
     TrailKind.ILLEGAL: Message("first illegal step"),
 }
 
@@ -83,7 +84,7 @@ def _keys_of_watching(scene: Scene, theme: Theme) -> Iterator[LegendItem]:
         yield LegendItem(say(_TRAILS[trail.kind]), partial(_paint_trail, trail.kind, theme))
     if scene.search and scene.search.is_watched:
         yield LegendItem(tr("queued"), partial(_paint_move, Fate.MADE, theme))
-        yield LegendItem(tr("refused"), partial(_paint_move, Fate.REFUSED, theme))
+        yield LegendItem(tr("not queued"), partial(_paint_move, Fate.REFUSED, theme))
 
 
 def _square(box: QRectF) -> QRectF:

@@ -19,6 +19,7 @@ _SHARPEST_MITRE = -0.5  # This is the cosine of the turn.
 class TrailKind(Enum):
     TRUE = auto()
     BELIEVED = auto()
+    CHAIN = auto()  # It leads to the entry that is being looked at.
     ILLEGAL = auto()  # This is one step of the believed route.
 
 
@@ -29,11 +30,13 @@ class Trail(NamedTuple):
 
 def trail_pen(kind: TrailKind, theme: Theme, width: float) -> QPen:
     """The kinds differ by dashes and width too, for those who cannot tell the colours apart."""
-    colour = {TrailKind.TRUE: theme.legs[0], TrailKind.BELIEVED: theme.legs[1]}.get(kind)
-    pen = QPen(QColor(colour or theme.error), width if colour else 1.9 * width)
+    if kind is TrailKind.ILLEGAL:
+        pen = QPen(QColor(theme.error), 1.9 * width)
+    else:
+        pen = QPen(QColor(theme.legs[0 if kind is TrailKind.TRUE else 1]), width)
     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    if kind is TrailKind.BELIEVED:
+    if kind in (TrailKind.BELIEVED, TrailKind.CHAIN):
         pen.setDashPattern([1.6, 1.9])
     return pen
 

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 _MOST_CHARACTERS = 30_000  # Lexing more would be felt between keys.
 _DELAY_MS = 150
 _PADDING = 6
+_LINES_AROUND_MARK = 3
 
 
 class CodeField(TextField):
@@ -65,10 +66,11 @@ class CodeField(TextField):
             self.centerCursor()
 
     def reveal_mark(self) -> None:
-        """Scroll only if the mark is out of sight, so that the code stays still within a loop."""
+        """Scroll only if the mark is near an edge, so that the code stays still within a loop."""
         for mark in self.extraSelections():
             box = self.cursorRect(mark.cursor)
-            if box.top() < 0 or box.bottom() > self.viewport().height():
+            margin = _LINES_AROUND_MARK * box.height()
+            if box.top() < margin or box.bottom() > self.viewport().height() - margin:
                 self.go_to_mark()
 
     def _place_gutter(self) -> None:

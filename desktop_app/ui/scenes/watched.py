@@ -25,6 +25,7 @@ from desktop_app.watcher.watched import Action, Watched, WatchedStep
 
 FATES = {Action.QUEUED: Fate.MADE, Action.REFUSED: Fate.REFUSED}
 _MOST_MOVES = 64  # A program that loops may try any number of moves from one entry.
+_LONGEST_CHAIN = 1000
 _LARGEST_COST = 999_999_999  # A larger one, or a negative one, is not written on its cell.
 
 
@@ -115,7 +116,8 @@ class WatchShown:
         moves = self._marked(substep, here, by_move=by_move)
         return replace(bare, now=now, search=self._shade(substep), walker=here, moves=moves)
 
-    def trails(self, true_route: RouteShape | None) -> list[Trail]:
+    def trails(self, substep: int, true_route: RouteShape | None) -> list[Trail]:
+        """With no route behind the answer, the one to the entry being looked at is shown."""
         trails = []
         if true_route:
             moments = range(true_route.route.last_moment + 1)
@@ -125,7 +127,16 @@ class WatchShown:
             trails.append(Trail(TrailKind.BELIEVED, places))
             if (illegal := route.first_illegal) is not None:
                 trails.append(Trail(TrailKind.ILLEGAL, places[max(illegal - 1, 0) : illegal + 1]))
+        else:
+            trails.append(Trail(TrailKind.CHAIN, self._chain_to(self.steps[substep].entry)))
         return trails
+
+    def _chain_to(self, entry: int | None) -> list[Place]:
+        places = []
+        while entry is not None and len(places) < _LONGEST_CHAIN:
+            places.append(self._place(self.entries[entry].cell))
+            entry = self.entries[entry].parent
+        return places[::-1]
 
     def _place(self, cell: Cell) -> Place:
         """A cell outside the maze is shown on its edge."""

@@ -26,7 +26,8 @@ def _watched_scene(state: WindowState, shown: WatchShown) -> Scene:
     scenes = state.solver.scenes
     bare = scenes.world() if scenes else Scene(state.document.problem, state.document.case)
     if state.view.shows_routes:
-        bare = replace(bare, trails=shown.trails(scenes.result.shape if scenes else None))
+        true_route = scenes.result.shape if scenes else None
+        bare = replace(bare, trails=shown.trails(state.timeline.substep, true_route))
     return shown.scene(state.timeline.substep, bare, by_move=state.view.pace is Pace.MOVE)
 
 

@@ -58,7 +58,7 @@ class ViewState:
         self.current = View.EDIT
         self._search_pace, self._watch_pace = Pace.DEPTH, Pace.MOVE
         self.watched: WatchShown | None = None  # Only the Watch view has this.
-        self.shows_routes = False
+        self.shows_routes = True
         self.is_presenting = self.is_welcoming = False
         self.layered = self.every_layer = False
         self._hidden = False
@@ -127,12 +127,11 @@ class ViewState:
         self._announce(Change(changed))
 
     def watch(self, shown: WatchShown) -> None:
-        """Show a program's search beside its code, with the routes if its answer is explained."""
+        """Show a program's search beside its code."""
         self._document.settle()
         self.pane, self.maze_only = Pane.CODE, False
         changed = self._enter(View.WATCH)
         self.watched, self._watch_pace = shown, Pace.MOVE
-        self.shows_routes = bool(shown.watched.causes or shown.watched.route)
         self._announce(Change(changed))
 
     def show_routes(self, shows: bool) -> None:

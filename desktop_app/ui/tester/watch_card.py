@@ -16,6 +16,7 @@ from desktop_app.ui.kit.widgets import (
     row,
 )
 from desktop_app.ui.scenes.watched import WatchShown
+from desktop_app.ui.scenes.wording import numbers_in_words
 from desktop_app.ui.state.change import What
 from desktop_app.ui.state.view import View
 from desktop_app.ui.state.window_state import WindowState
@@ -32,16 +33,18 @@ class WatchCard(QFrame):
         self.setProperty("look", "card")
         self.verdict, self.cause = Label(wrap=True), Prose(_CAUSE_SCALE)
         self.more, self.note = Prose(), Label(look="warning", wrap=True)
+        self.numbers = Label(look="muted")
         self.routes = QCheckBox(tr("Routes"))
         self.routes.setToolTip(tr("Show the true route, and the one that the program believed in"))
         self.routes.clicked.connect(lambda checked: state.view.show_routes(checked))
         self.back = push_button(tr("Go to that move"), state.timeline.go_to_decisive_step)
         self.again = push_button(tr("Watch again (F7)"), state.watching.start)
         self.leave = CloseButton(tr("Stop watching (Esc)"), lambda: state.view.switch_to(View.EDIT))
-        heading = row(self.verdict, self.routes, self.back, self.again, self.leave)
+        heading = row(self.verdict, self.numbers, self.routes, self.back, self.again, self.leave)
         heading.setStretch(0, 1)
-        self._words = SnugScrolling(holding(column(self.cause, self.more)))
-        layout = column(heading, self._words, self.note)
+        heading.setSpacing(10)
+        words = SnugScrolling(holding(column(self.cause, self.more)))
+        layout = column(heading, words, self.note)
         layout.setContentsMargins(12, 6, 8, 8)
         layout.setSpacing(4)
         self.setLayout(layout)
@@ -55,11 +58,15 @@ class WatchCard(QFrame):
             return
         text, look = self._verdict()
         self.verdict.setText(text)
+        numbers = numbers_in_words(self._state.document.problem, shown.watched.case)
+        self.numbers.show_text(", ".join(numbers))
         restyle(self.verdict, look)
         causes = [sentence(each.text) for each in shown.watched.causes]
         self.cause.show_text("".join(causes[:1]))
-        self.more.show_text("\n".join(causes[1:]))
-        self._words.setVisible(bool(causes))
+        hint = tr(
+            "Step with PgDown and PgUp, or click a cell to see where it was queued or refused."
+        )
+        self.more.show_text("\n".join(causes[1:]) if causes else hint)
         self.note.show_text(self._note(shown))
         self.routes.setChecked(view.shows_routes)
         self.back.setVisible(shown.decisive_step is not None)

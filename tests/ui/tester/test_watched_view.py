@@ -39,6 +39,7 @@ STEPS = [
     WatchedStep(Action.ENDED, 9, 2),
 ]
 SEARCH = WatchedSearch("todo", ENTRIES, STEPS, False)
+ROUTE = BelievedRoute([each.cell for each in ENTRIES], 1)
 SENTENCE = "It walked into <b>a wall</b>."
 
 
@@ -46,9 +47,8 @@ SENTENCE = "It walked into <b>a wall</b>."
 def watch(user, monkeypatch):
     """Presses F7 in the testing job, for a program that makes the given search."""
 
-    def watch(search=SEARCH, excuse=None):
+    def watch(search=SEARCH, excuse=None, route=ROUTE):
         def watch_case(plan, case, progress):
-            route = BelievedRoute([each.cell for each in ENTRIES], 1)
             return Watched(case, search, excuse, route, [Cause(Message(SENTENCE), 5, 3)])
 
         monkeypatch.setattr(watching, "watch_case", watch_case)
@@ -97,7 +97,7 @@ def test_it_opens_at_the_decisive_move_with_both_routes(user, watch):
 
 
 def test_keys_and_clicks_step_both_ways(user, watch):
-    watch()
+    watch(route=None)
     finish(user)
     timeline, seen = user.state.timeline, []
     user.keys("PgUp")
@@ -109,6 +109,7 @@ def test_keys_and_clicks_step_both_ways(user, watch):
     user.state.view.set_pace(Pace.STATE)
     user.keys("PgDown")
     assert timeline.substep == 7
+    assert user.canvas.scene.trails[-1] == (TrailKind.CHAIN, [(0, 0), (0, 1), (0, 2)])
     user.click(user.panels.watch_card.back)
     assert timeline.substep == 3
     user.keys("F8")
@@ -168,7 +169,7 @@ def test_a_tuple_gets_the_names_that_it_is_unpacked_to(recorded, line, names):
 
 @pytest.mark.slow
 def test_a_failed_test_leads_with_the_sentence_and_offers_the_real_search(user):
-    user.have("hdu1429", "a.@A^/*****")
+    user.have("hdu1429", "a@A^/****")
     program, panel = user.state.program, user.panels.program_panel
     program.choose_file(Path(__file__).parents[2] / "tester/programs/marks_without_keys.py")
     program.set_up(program.limits, 1, Path(sys.executable), program.recipe)
