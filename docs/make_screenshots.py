@@ -142,7 +142,7 @@ def testing(window: MainWindow) -> None:
 def watching(window: MainWindow) -> None:
     state, program = window.state, window.state.program
     state.document.open(
-        state.document.problem, load(BACK_FOR_A_KEY, state.document.problem).cases, Origin()
+        state.document.problem, load(BACK_FOR_A_KEY, problem=state.document.problem).cases, Origin()
     )
     program.choose_file(FORGETFUL)
     program.set_up(program.limits, program.seconds, Path(sys.executable), program.recipe)

@@ -803,10 +803,6 @@
       <translation>但经过第 {line} 行，它的答案成了 {answer}。</translation>
     </message>
     <message>
-      <source>But it ended at line {line}, and answered {answer}.</source>
-      <translation>但它在第 {line} 行结束，给出的答案是 {answer}。</translation>
-    </message>
-    <message>
       <source>But {outcome}, and the answer was {answer}.</source>
       <translation>但{outcome}，给出的答案是 {answer}。</translation>
     </message>
@@ -2001,10 +1997,6 @@
     <message>
       <source>Line {line} set {name} to {value} while trying {cell}, and that carried over to the next directions.</source>
       <translation>第 {line} 行在尝试 {cell} 时把 {name} 改成了 {value}，这个改动带到了后面的方向。</translation>
-    </message>
-    <message>
-      <source>Line {line} starts the search afresh {count} times.</source>
-      <translation>第 {line} 行从头开始搜索了 {count} 次。</translation>
     </message>
     <message>
       <source>Line {line} took {dear} ({more}) while {cheap} ({less}) was still waiting: {queue} does not give the cheapest first.</source>
@@ -6811,10 +6803,6 @@ Printed: {printed}</source>
       <translation>{move}从未被尝试。尝试过的（第 {line} 行）只有：{ways}。</translation>
     </message>
     <message>
-      <source>{move} was never tried. The moves tried, from line {line} on, were: {ways}.</source>
-      <translation>{move}从未被尝试。从第 {line} 行起尝试过的只有：{ways}。</translation>
-    </message>
-    <message>
       <source>{move} was never tried: {outcome}.</source>
       <translation>{move}从未被尝试：{outcome}。</translation>
     </message>
@@ -7096,7 +7084,7 @@ Printed: {printed}</source>
     </message>
     <message>
       <source>{way} to {cell}</source>
-      <translation>{way}到 {cell}</translation>
+      <translation>向{way}到 {cell}</translation>
     </message>
     <message>
       <source>{what} ({range}).</source>

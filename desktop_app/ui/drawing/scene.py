@@ -97,14 +97,17 @@ def paint_scene(painter: QPainter, view: Viewport, scene: Scene) -> None:
     painter.restore()
     for area in view.visible():
         _paint_shading(painter, view, scene, area, ground)
+    for trail in scene.trails:  # They go under the distances, which they would otherwise hide.
+        paint_trail(painter, view, trail)
+    if scene.search:
+        for area in view.visible():
+            paint_search_marks(painter, view, scene.maze, area, scene.search)
     painter.save()
     if scene.route:
         paint_route(painter, view, scene.route)
         _paint_letters_again(painter, view, scene.route, ground)
         paint_badges(painter, view, scene.route)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for trail in scene.trails:
-        paint_trail(painter, view, trail)
     _paint_figures(painter, view, scene)
     if view.cell < PICTURES_FROM:
         _ring_the_ends(painter, view, scene)
@@ -120,8 +123,6 @@ def _paint_shading(
         paint_search(painter, view, area, scene.search)
     if scene.search or scene.reached is not None:
         paint_coloured(painter, view, area, ground.numbers_in(area), ground.looks)
-    if scene.search:
-        paint_search_marks(painter, view, scene.maze, area, scene.search)
 
 
 def _paint_floor_titles(painter: QPainter, view: Viewport) -> None:

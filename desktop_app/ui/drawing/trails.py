@@ -58,8 +58,11 @@ def paint_trail(painter: QPainter, view: Viewport, trail: Trail) -> None:
     halo.setStyle(Qt.PenStyle.SolidLine)
     halo.setColor(QColor(view.theme.floor))
     halo.setWidthF(pen.widthF() + width * 0.7)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.strokePath(path, halo)
     painter.strokePath(path, pen)
+    painter.restore()
 
 
 def _in_lane(centres: Sequence[QPointF], lane: float) -> list[QPointF]:
