@@ -10,7 +10,7 @@ from desktop_app.rng import Rng
 
 _SIZES = ((5, 7), (8, 5), (6, 6))
 _FLOOR_SIZES = ((3, 5, 2), (5, 4, 3), (4, 3, 2))
-_TRIES, _MOST_STATES = 8, 120
+_TRIES, _MOST_STATES = 24, 120
 
 
 @lru_cache(maxsize=8)
@@ -26,5 +26,5 @@ def middling_cases(problem: Problem) -> tuple[Case, ...]:
 
 def _merit(found: AnsweredCase) -> tuple[bool, int]:
     """Prefer a search that succeeds, is of a fair length, and meets many kinds of tile."""
-    length = min(found.states, 30) - max(0, found.states - _MOST_STATES) // 10
+    length = min(found.states, 30) + min(found.cost or 0, 8) - max(0, found.states - _MOST_STATES) // 10
     return found.is_solvable, length + 4 * min(len(set(found.case.maze.cells)), 6)
