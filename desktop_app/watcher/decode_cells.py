@@ -10,7 +10,7 @@ from desktop_app.watcher.decode_queues import Item, Queue, Storage
 from desktop_app.watcher.record import Site, Value
 from desktop_app.watcher.terrain import Terrain
 
-_MOST_FIELDS, _MOST_JUDGED, _MOST_READINGS = 7, 150, 12
+_MOST_FIELDS, _MOST_JUDGED, _MOST_READINGS = 7, 150, 8
 _MOST_GLANCED = 40
 _LEAST_NEAR, _LEAST_OPEN = 0.7, 0.9
 _ROOT_SCORE, _ASTRAY = 6, 0.25  # A search that begins at neither end counts for this much.
@@ -44,8 +44,8 @@ class CellReading(NamedTuple):
 
     def numbers(self, values: Sequence[Value]) -> tuple[int, ...] | None:
         """Pick the program's own numbers for the cell out of an entry's values."""
-        own = [values[field] for field in self.fields if field < len(values)]
-        numbers = tuple(value for value in own if isinstance(value, int))
+        size = len(values)
+        numbers = tuple([n for f in self.fields if f < size and isinstance(n := values[f], int)])
         return numbers if len(numbers) == len(self.fields) else None
 
     def cell(self, numbers: Sequence[int], maze: Maze) -> Cell:

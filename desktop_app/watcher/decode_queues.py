@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from desktop_app.watcher.record import Event, Fields, Site, SiteKind, Value
@@ -49,7 +50,7 @@ class Item:
 
 
 def _values(fields: Fields) -> tuple[Value, ...]:
-    return tuple(value for _, value in fields)
+    return tuple(map(itemgetter(1), fields))
 
 
 def _base(site: Site) -> str:

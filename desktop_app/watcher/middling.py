@@ -26,5 +26,7 @@ def middling_cases(problem: Problem) -> tuple[Case, ...]:
 
 def _merit(found: AnsweredCase) -> tuple[bool, int]:
     """Prefer a search that succeeds, is of a fair length, and meets many kinds of tile."""
-    length = min(found.states, 30) + min(found.cost or 0, 8) - max(0, found.states - _MOST_STATES) // 10
+    length = (
+        min(found.states, 30) + min(found.cost or 0, 8) - max(0, found.states - _MOST_STATES) // 10
+    )
     return found.is_solvable, length + 4 * min(len(set(found.case.maze.cells)), 6)
