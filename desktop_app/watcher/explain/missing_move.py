@@ -24,6 +24,9 @@ def missing_move(history: History, entry: Entry, cell: Cell) -> Blame | None:
     assert entry.looked is not None
     if any(child.cell == cell for child in history.children(entry)):
         return None
+    holds = history.maze.area.holds
+    if not holds(cell) and all(holds(each.cell) for each in history.entries):
+        return None  # Many programs stop at the edge, and never queue the step out.
     if refusals := [each for each in entry.refusals if each.cell == cell]:
         return _refused(history, entry, refusals)
     if not history.attempts(entry):
