@@ -6,6 +6,7 @@ from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame, Explanation
 from desktop_app.watcher.explain.endings import answer_in, answer_without_route, claim_of
+from desktop_app.watcher.explain.guessed_costs import with_costs_from_answer
 from desktop_app.watcher.explain.history import History
 from desktop_app.watcher.explain.recursive import lost_route
 from desktop_app.watcher.explain.too_large import too_large
@@ -31,14 +32,16 @@ def explain(followed: Followed, run: Run, code: str, *, is_slow: bool = False) -
         return Explanation()
     if run.verdict:
         return Explanation(blame=_last_move(history) if run.verdict is Verdict.CRASH else None)
-    return _wrong_answer(history, run.output)
+    return _wrong_answer(history, run.output, code)
 
 
-def _wrong_answer(history: History, output: str) -> Explanation:
+def _wrong_answer(history: History, output: str, code: str) -> Explanation:
     truth = history.truth
     answer = answer_in(truth, output)
     if answer is None or not (claim := claim_of(truth, answer)):
         return Explanation()
+    if priced := with_costs_from_answer(history, claim):
+        history = History(priced, code)
     winner = winner_of(history, claim)
     route = _route(history, winner) if winner else None
     if accepts(truth.problem, truth.case, answer, truth.answer.output):
