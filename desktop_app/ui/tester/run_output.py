@@ -76,10 +76,9 @@ class RunOutput(QWidget):
             self._streams.addWidget(stream)
         self._streams.setSizes([110, 120, 170, 230])
         take_spare_height(self._streams, 50)
-        controls = row(ButtonRow(self.run, self.watch), self.stop)
-        outcome = row(self.status, self.repeat)
-        for line in (controls, outcome):
-            line.setStretch(0, 1)
+        controls = ButtonRow(self.run, self.watch, self.repeat)
+        outcome = row(self.status, self.stop)
+        outcome.setStretch(0, 1)
         self.setLayout(column(controls, outcome, self.excuse, self._streams, margin=8))
         state.watch(What.RUNS | What.WATCH | What.HIDING, self, self._refresh)
         self._refresh()

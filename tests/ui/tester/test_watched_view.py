@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from desktop_app.mistakes.catalogue import mistakes_of
+from desktop_app.tester.single_run import run_once
+from desktop_app.tester.watching import watch_failure
 from desktop_app.text import Message
 from desktop_app.ui.drawing.trails import TrailKind
 from desktop_app.ui.scenes.field_names import field_names
@@ -168,8 +171,16 @@ def test_a_tuple_gets_the_names_that_it_is_unpacked_to(recorded, line, names):
 
 
 @pytest.mark.slow
-def test_a_failed_test_leads_with_the_sentence_and_offers_the_real_search(user):
+def test_a_failed_test_leads_with_the_sentence_and_offers_the_real_search(user, monkeypatch):
     user.have("hdu1429", "a@A^/****")
+
+    def stress(report, progress):
+        """Fail on the open case, as finding and diagnosing a failure are slow."""
+        report.failure = run_once(report.plan, report.plan.open_cases, progress).failure
+        report.mistake = next(m for m in mistakes_of(report.plan.problem) if m.id == "forget-keys")
+        report.watched = watch_failure(report, report.failure, progress)
+
+    monkeypatch.setattr("desktop_app.ui.state.tester.stress", stress)
     program, panel = user.state.program, user.panels.program_panel
     program.choose_file(Path(__file__).parents[2] / "tester/programs/marks_without_keys.py")
     program.set_up(program.limits, 1, Path(sys.executable), program.recipe)
