@@ -132,7 +132,7 @@ class WatchShown:
         return trails
 
     def _chain_to(self, entry: int | None) -> list[Place]:
-        places = []
+        places: list[Place] = []
         while entry is not None and len(places) < _LONGEST_CHAIN:
             places.append(self._place(self.entries[entry].cell))
             entry = self.entries[entry].parent
