@@ -11,7 +11,7 @@ from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import Event, SiteKind
 
 _LEAST_AGREEING = 0.7  # This share of moves must change the number by their true cost.
-_LEAST_MOVES = 4
+_LEAST_MOVES, _LEAST_IF_COUNTING = 4, 0.35
 _BESIDE = 40  # A cost is written within so many events of its push.
 
 Claims = Mapping[int, tuple[int, int | None]]  # For an entry, a number and the event that has it.
@@ -130,7 +130,9 @@ def _reading(
             shifts[claim - true] += 1 / (1 + true)  # A fault in the costs grows along a chain.
             if entry.parent is not None and entry.parent in claims:
                 rise = true - min(entries[entry.parent].states.values())
-                agrees = claim - sign * claims[entry.parent][0] == rise
+                claimed_rise = claim - sign * claims[entry.parent][0]
+                agrees = claimed_rise == rise
+                counts.update(counting=claimed_rise == 1)
                 counts.update(moves=1, agreeing=agrees, rising=rise > 0, both=agrees and rise > 0)
     if counts["rising"] < _LEAST_MOVES or counts["claimed"] < _LEAST_AGREEING * counts["legal"]:
         return None
@@ -138,6 +140,8 @@ def _reading(
     # A number that falls is a cost only if it starts from nothing. Time that is left does not.
     shift = max(shifts, key=shifts.__getitem__)
     least = 0.95 if place.holder is Holder.COUNTER else _LEAST_AGREEING
+    if place.holder is not Holder.COUNTER and counts["counting"] == counts["moves"]:
+        least = _LEAST_IF_COUNTING  # The program takes every move to cost 1, and some cost more.
     if agreement < least or (sign < 0 and abs(shift) > 1):
         return None
     return CostReading(place, sign, shift, agreement)
