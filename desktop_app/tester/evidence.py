@@ -33,8 +33,10 @@ class Evidence:
                 break
 
     def allows(self, mistake: Mistake, answered: AnsweredCase) -> bool:
+        """Tell whether the mistake gives the program's answer, on a maze that it can predict."""
         try:
-            return all(self._telling(mistake, [answered]).values())
+            agrees = self._telling(mistake, [answered])
+            return bool(agrees) and all(agrees.values())
         except UserError:
             return False
 

@@ -91,7 +91,13 @@ def drawing_fault(problem, watched, is_right):
     leaps = any(move.reach or not move.directions for move in problem.rules.moves)
 
     def is_move(before, after):
-        return leaps or (after[0] - before[0], after[1] - before[1]) in offsets
+        """A tile such as a stair carries the walker across, which makes a move of two cells."""
+        down, right = after[0] - before[0], after[1] - before[1]
+        between = (before[0] + down // 2, before[1] + right // 2)
+        is_carried = maze.area.holds(between) and problem.rules.kind_of[maze[between]].carries
+        return (
+            leaps or (down, right) in offsets or (is_carried and (down / 2, right / 2) in offsets)
+        )
 
     if not (first in roots or last in roots or any(maze[c] in problem.rules.goals for c in roots)):
         return "wrong start"

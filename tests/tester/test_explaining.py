@@ -12,6 +12,7 @@ from desktop_app.runner.process import Limits, Run, Verdict
 from desktop_app.runner.source import CPP, Source
 from desktop_app.tester import summary
 from desktop_app.tester.diagnose import diagnose
+from desktop_app.tester.evidence import Evidence
 from desktop_app.tester.report import Plan, Report
 from desktop_app.tester.trial import Failure, Trial
 from tests.helpers import read
@@ -25,6 +26,16 @@ def answered(problem, text):
 
 def report_of(failure, **found):
     return Report(Plan(failure.problem, Source(CPP, ""), Limits(1)), failure=failure, **found)
+
+
+def test_a_mistake_is_not_named_for_a_maze_too_large_to_simulate_it():
+    problem = PROBLEMS["boj2206"]
+    (large,) = answered(problem, "100 100/" + ("0" * 100 + "/") * 100)
+    evidence = Evidence(Trial(problem, None, Limits(1), no_progress))
+    evidence.add((large,), Run(None, "-1\n", "", 0))
+    simulated = [each for each in all_mistakes_of(problem) if each.queue_bug]
+    assert simulated
+    assert not any(evidence.allows(each, large) for each in simulated)
 
 
 def test_every_mistake_has_a_lesson_and_can_be_paired():

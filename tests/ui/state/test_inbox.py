@@ -30,7 +30,7 @@ def release():
 @pytest.fixture
 def hunting(user, release, monkeypatch):
     def find_counterexample(*_):
-        release.wait(10)
+        release.wait(120)
         return SimpleNamespace(batch=[SimpleNamespace(case=FOUND)])
 
     monkeypatch.setattr(solutions, "find_counterexample", find_counterexample)
@@ -46,7 +46,7 @@ def hunting(user, release, monkeypatch):
 
 @pytest.fixture
 def testing(user, release, monkeypatch):
-    monkeypatch.setattr(tester, "stress", lambda *_: release.wait(10))
+    monkeypatch.setattr(tester, "stress", lambda *_: release.wait(120))
     monkeypatch.setattr(tester.Tester, "failing_cases", lambda _: (FOUND,))
     user.have("hdu1180", "S.T/...")
     user.state.program.type("print(1)")

@@ -6,6 +6,8 @@ import psutil
 import pytest
 
 from desktop_app.formats.load import load
+from desktop_app.progress import no_progress
+from desktop_app.runner.process import Environment, Limits, run_process
 from desktop_app.ui.shell.commands import Command
 from desktop_app.ui.state.view import View
 from tests.helpers import case_of
@@ -187,6 +189,10 @@ def test_a_failing_maze_is_no_part_of_the_document_until_it_is_edited(user):
 @pytest.mark.slow
 @pytest.mark.parametrize("how", ["stop", "quit"])
 def test_the_program_is_ended_on_stop_and_on_quitting(user, how):
+    # The first run starts the runner's watchdog, a child that rightly outlives every program.
+    run_process(
+        [sys.executable, "-S", "-c", ""], Path(), b"", Limits(60), no_progress, Environment()
+    )
     before = set(psutil.Process().children())
     panel = paste_program(user, "import time; time.sleep(600)")
     user.click(panel.run)
