@@ -28,13 +28,14 @@ def findings(report: Report) -> Iterator[Finding]:
     failure = report.failure
     if failure is None:
         return
-    yield from _watched_causes(report, failure)
+    watched = list(_watched_causes(report, failure))
+    yield from watched
     if report.undefined:
         text = Message("On this input, {flaw}.", flaw=report.undefined.text)
         yield Cause(text, report.undefined.line)
     if failure.verdict is Verdict.CRASH and failure.run.status:
         yield _about_crash(failure.run.status, failure.run.errors)
-    if report.symptom:
+    if report.symptom and not watched:
         yield Cause(report.symptom)
         if not failure.run.output.strip():  # The hints about silence would repeat or contradict it.
             return
@@ -49,9 +50,12 @@ def findings(report: Report) -> Iterator[Finding]:
 
 
 def _watched_causes(report: Report, failure: Failure) -> Iterator[Cause]:
-    """A symptom, such as a variable that is never set, leaves the search beside the point."""
-    watched = report.watched
-    if not watched or report.symptom or failure.by_reference is not None:
+    """A symptom, such as a variable that is never set, leaves the search beside the point.
+
+    Constant output does not, since a program that was followed does read the maze.
+    """
+    watched, is_beside_the_point = report.watched, report.symptom and not report.is_constant
+    if not watched or is_beside_the_point or failure.by_reference is not None:
         return
     for cause in watched.causes:
         if watched.case != failure.batch[0].case:

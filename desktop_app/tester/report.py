@@ -75,6 +75,7 @@ class Report:
     is_shrunk: bool = False  # The failure can be shown, though its cause may still be sought.
     passes_last_failure: bool = False  # The first of the plan's earlier failures now passes.
     symptom: Message | None = None  # It tells why nearly every answer is wrong.
+    is_constant: bool = False  # The symptom is that it prints the same for every maze.
     mistake: Mistake | None = None  # It explains a wrong answer.
     growth: Growth | None = None  # It explains a failure of time or memory.
     # This is the program's own search on the failing maze, or on a smaller one after a time-out.

@@ -74,6 +74,7 @@ def stress(report: Report, progress: Progress) -> Report:
         failure = report.failure
         if failure and not report.undefined and (cause := unset_variable(native, trial, failure)):
             report.symptom, report.mistake = cause, None  # Any likeness to a mistake was luck.
+            report.is_constant = False
     # Watching comes last, so that the report has all the rest if it is slow or is stopped.
     if report.failure and plan.watches:
         report.stage = Message("Watching its search…")
@@ -109,6 +110,7 @@ def _explain(trail: list[Failure], report: Report, trial: Trial, small: Supply) 
         return
     symptoms = Symptoms(trial, trail[-1], small)
     report.symptom = symptoms.constant_output()
+    report.is_constant = bool(report.symptom and trail[-1].run.output.strip())
     report.mistake = None if report.symptom else diagnose(trial, trail, small)
     if not (report.symptom or report.mistake):
         report.symptom = symptoms.other_problem()

@@ -1,5 +1,6 @@
 """Chooses the maze on which a failing program is watched, and watches it there."""
 
+import logging
 from collections.abc import Sequence
 
 from desktop_app.maze.maze import Case
@@ -32,12 +33,25 @@ def watch_failure(report: Report, failure: Failure, progress: Progress) -> Watch
     plan, shown = report.plan, failure.batch[0]
     if len(failure.batch) > 1 or not plan.problem.has_rules:
         return None
+    cancellations: list[Exception] = []
+
+    def noting_cancellation(*figures: int) -> None:
+        try:
+            progress(*figures)
+        except Exception as error:
+            cancellations.append(error)
+            raise
+
     try:
         if cases := _smaller_cases(report, failure):
-            return _first_explained(plan, cases, progress)
+            return _first_explained(plan, cases, noting_cancellation)
         if work_of(shown) <= _MOST_WORK:
-            return watch_case(plan, shown.case, progress, failure.run)
-    except (UserError, OSError, MemoryError):
+            return watch_case(plan, shown.case, noting_cancellation, failure.run)
+    except Exception as error:  # Even a fault of ours must not lose the failure that was found.
+        if error in cancellations:
+            raise
+        if not isinstance(error, UserError | OSError | MemoryError):
+            logging.getLogger(__name__).exception("Watching failed.")
         return Watched(shown.case, None, Message("The program could not be watched."))
     return None
 

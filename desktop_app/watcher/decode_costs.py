@@ -128,7 +128,7 @@ def _reading(
             counts["claimed"] += 1
             claim, true = sign * claims[index][0], min(entry.states.values())
             shifts[claim - true] += 1 / (1 + true)  # A fault in the costs grows along a chain.
-            if entry.parent is not None and entry.parent in claims:
+            if entry.parent is not None and entry.parent in claims and entries[entry.parent].states:
                 rise = true - min(entries[entry.parent].states.values())
                 claimed_rise = claim - sign * claims[entry.parent][0]
                 agrees = claimed_rise == rise

@@ -104,6 +104,8 @@ def _followed(
 
 def _decoded(runs: list[_Recorded], progress: Progress) -> Reading | None:
     """A queue comes before recursion, which may only be printing the route that was found."""
+    if len(runs) > 2 and all(record.events == runs[0][1].events for _, record in runs):
+        return None  # The program ignores its input, and may be searching a maze of its own.
     reading = decode([Observed(terrain, record.events) for terrain, record in runs], progress)
     if reading or not any(record.calls for _, record in runs):
         return reading

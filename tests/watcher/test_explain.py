@@ -178,9 +178,10 @@ def test_nothing_is_blamed_against_a_reference():
     assert not found.causes
 
 
-def test_a_watch_that_fails_leaves_the_failure(monkeypatch):
+@pytest.mark.parametrize("error", [UserError(Message("the disk is full")), ValueError()])
+def test_a_watch_that_fails_leaves_the_failure(monkeypatch, error):
     def fail(*_, **__):
-        raise UserError(Message("the disk is full"))
+        raise error
 
     monkeypatch.setattr("desktop_app.tester.watching.watch", fail)
     plan = plan_for("hdu1242", RESCUE, [("2 if", "3 if")])
@@ -188,6 +189,32 @@ def test_a_watch_that_fails_leaves_the_failure(monkeypatch):
     found = watch_failure(Report(plan), failure, no_progress)
     assert found.excuse
     assert not found.causes
+
+
+def test_a_watch_can_be_cancelled():
+    def cancel(*_):
+        raise InterruptedError
+
+    plan = plan_for("hdu1242", RESCUE, [("2 if", "3 if")])
+    failure = run_once(plan, [case_of(plan, "1 3/rxa")], no_progress).failure
+    with pytest.raises(InterruptedError):
+        watch_failure(Report(plan), failure, cancel)
+
+
+@pytest.mark.parametrize(
+    ("edit", "part"),
+    [
+        (("return time", "return 0"), "its answer was 0"),
+        (("sys.stdin.read()", "'3 4 r... .x.. ...a'"), "real input"),
+    ],
+)
+def test_constant_output_gives_way_to_a_search_of_the_real_maze(edit, part):
+    plan = plan_for("hdu1242", RESCUE, [edit])
+    failure = run_once(plan, [case_of(plan, "1 3/r.a")], no_progress).failure
+    report = Report(plan, failure=failure, symptom=Message("real input"), is_constant=True)
+    report.watched = watch_failure(report, failure, no_progress)
+    (cause,) = summary.causes(report)
+    assert part in str(cause.text)
 
 
 def test_ties_that_are_queued_again():

@@ -133,6 +133,8 @@ def answer_without_route(history: History, claim: Claim) -> Blame | None:
 
 def final_cost(history: History, entry: Entry) -> int | None:
     """Return the true cost of a legal chain, with its last step if the goal was never queued."""
+    if not entry.states:  # A further search that began elsewhere has no true cost.
+        return None
     if history.is_end(entry):
         return true_cost(entry)
     world = history.world

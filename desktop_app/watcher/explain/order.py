@@ -10,7 +10,7 @@ from desktop_app.watcher.record import SiteKind
 
 def out_of_order(history: History, cheap: Entry, dear: Entry) -> Blame | None:
     """Blame taking `dear` while `cheap`, or an entry on the way to it, was waiting."""
-    if dear.looked is None or not dear.states:
+    if dear.looked is None or not (dear.states and cheap.states):
         return None
     moment = taken_at(dear)
     queued = [entry for entry in history.chain(cheap) if entry.pushed < moment]
