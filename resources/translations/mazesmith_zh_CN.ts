@@ -1715,6 +1715,10 @@
       <translation>程序输出了 {count:,} 行，而答案只有一行。</translation>
     </message>
     <message>
+      <source>It read {element}, which was {value}.</source>
+      <translation>它读的是 {element}，值为 {value}。</translation>
+    </message>
+    <message>
       <source>It shows only the first {count} steps. The search by depth shows all of it.</source>
       <translation>只包含前 {count} 步。按深度导出可以看到完整的搜索。</translation>
     </message>
@@ -3861,6 +3865,10 @@
     <message>
       <source>The route takes {duration}, and {most} is the most allowed.</source>
       <translation>路线需要 {duration}，而最多只允许 {most}。</translation>
+    </message>
+    <message>
+      <source>The route to {cell} costs {cost}, but line {line} gave its entry {name} = {value}.</source>
+      <translation>走到 {cell} 的代价是 {cost}，但第 {line} 行让它带着 {name} = {value} 入队。</translation>
     </message>
     <message>
       <source>The rules fix the direction at the start, so it stays as it was.</source>
@@ -6793,6 +6801,10 @@ Printed: {printed}</source>
     <message>
       <source>{move} picks up one thing, but line {line} changed {name} from {old} to {new}.</source>
       <translation>{move}只拾取一样东西，但第 {line} 行把 {name} 从 {old} 改成了 {new}。</translation>
+    </message>
+    <message>
+      <source>{move} should be counted in {name}, but line {line} left it at {old}.</source>
+      <translation>{move}应当计入 {name}，但第 {line} 行之后它仍是 {old}。</translation>
     </message>
     <message>
       <source>{move} should leave {name} at {old}, but line {line} made it {new}.</source>

@@ -42,6 +42,12 @@ def best_routes(truth: SearchResult, *, is_backward: bool) -> BestRoutes | None:
     return BestRoutes(from_goal, before, _distances(starts, after))
 
 
+def least_costs(truth: SearchResult, total: int) -> tuple[dict[int, int], _Links]:
+    """Return each state's least cost, up to a total, and the parents that give it that."""
+    costs, before, _ = _search(truth, total)
+    return {state: cost for state, cost in costs.items() if cost <= total}, before
+
+
 def _search(truth: SearchResult, total: int) -> tuple[dict[int, int], _Links, list[int]]:
     """This is Dijkstra's search, but it keeps every parent that gives a state its least cost."""
     world = truth.world

@@ -73,7 +73,7 @@ def _is_about_cost(history: History, test: int) -> bool:
     return bool(name and re.search(rf"\b{re.escape(name)}\b", history.events[test].site.text))
 
 
-def _source_of_answer(history: History, claim: Claim) -> int | None:
+def source_of_answer(history: History, claim: Claim) -> int | None:
     """Follow the answer back from where it was printed, through returns and variables."""
     events, source = history.events, None
     for index in reversed(range(taken_at(history.taken[0]), len(events))):
@@ -93,7 +93,7 @@ def after_the_search(history: History, entry: Entry, cost: int, claim: Claim) ->
     """The entry's chain is a best route of this cost, and the program priced it rightly."""
     if not history.followed.is_alone:
         return None
-    ending, duration = _source_of_answer(history, claim), history.truth.problem.unit.duration(cost)
+    ending, duration = source_of_answer(history, claim), history.truth.problem.unit.duration(cost)
     parent = history.parent(entry)
     since = history.attempt(entry).start if entry.looked is None or not parent else entry.pushed
     test = deadline_test(history, range(since, len(history.events)))
@@ -117,7 +117,7 @@ def after_the_search(history: History, entry: Entry, cost: int, claim: Claim) ->
 
 def answer_without_route(history: History, claim: Claim) -> Blame | None:
     """The search rightly ran dry, and the program still gave a number."""
-    ending, entries = _source_of_answer(history, claim), history.entries
+    ending, entries = source_of_answer(history, claim), history.entries
     if ending is None or history.truth.answer.cost is not None or not history.followed.is_alone:
         return None
     if not all(each.looked and each.states for each in entries) or not history.end_cells:

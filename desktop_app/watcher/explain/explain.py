@@ -6,8 +6,9 @@ from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame, Explanation
 from desktop_app.watcher.explain.endings import answer_in, answer_without_route, claim_of
-from desktop_app.watcher.explain.guessed_costs import with_costs_from_answer
+from desktop_app.watcher.explain.guessed_costs import with_costs_from_answer, with_costs_of_starts
 from desktop_app.watcher.explain.history import History
+from desktop_app.watcher.explain.last_cell import last_cell
 from desktop_app.watcher.explain.recursive import lost_route
 from desktop_app.watcher.explain.too_large import too_large
 from desktop_app.watcher.explain.too_small import too_small, winner_of
@@ -42,10 +43,14 @@ def _wrong_answer(history: History, output: str, code: str) -> Explanation:
         return Explanation()
     if priced := with_costs_from_answer(history, claim):
         history = History(priced, code)
+    history = History(with_costs_of_starts(history), code)
     winner = winner_of(history, claim)
     route = _route(history, winner) if winner else None
     if accepts(truth.problem, truth.case, answer, truth.answer.output):
         return Explanation(route if winner and winner.states else None)
+    if history.ends_at_last_cell:
+        is_winner = winner and winner.cost == claim.cost
+        return Explanation(route if is_winner else None, last_cell(history, claim))
     best = truth.answer.cost if truth.answer.is_solvable else None
     if claim.cost is not None and (best is None or claim.cost < best):
         if winner:

@@ -1,28 +1,102 @@
-"""Finds the cost field of a program whose costs are too often wrong for decoding to find it."""
+"""Finds the costs of a program whose costs are too often wrong for decoding to find them."""
 
-from desktop_app.watcher.explain.endings import Claim
-from desktop_app.watcher.explain.history import History
-from desktop_app.watcher.followed import Followed
+from collections.abc import Iterator, Mapping
+
+from desktop_app.watcher.decode_cells import CellReading
+from desktop_app.watcher.decode_costs import Claims, Holder, Place, claims_in
+from desktop_app.watcher.explain.endings import Claim, final_cost, source_of_answer
+from desktop_app.watcher.explain.history import History, taken_at, true_cost
+from desktop_app.watcher.explain.prices import priced_by_field
+from desktop_app.watcher.explain.state_fields import names_of
+from desktop_app.watcher.followed import Entry, Followed
+from desktop_app.watcher.record import SiteKind
+
+_Priced = Iterator[Followed]
 
 
 def with_costs_from_answer(history: History, claim: Claim) -> Followed | None:
-    """The cost is the one field that starts at 0, and has become the answer at the goal."""
-    followed, entries = history.followed, history.entries
-    if not claim.cost or not followed.is_alone or any(e.cost is not None for e in entries):
+    """The cost is the one field or array that the answer came from, and that accounts for it."""
+    followed, first = history.followed, history.entries[0]
+    if claim.cost is None or any(each.cost is not None for each in history.entries):
         return None
-    if not all(isinstance(held, int) for each in entries for _, held in each.fields):
+    if not (followed.is_alone and first.states):
         return None
-    if len({len(each.fields) for each in entries}) != 1:
-        return None
-    fields = {
-        field
-        for each in filter(history.is_end, entries)
-        for field, (_, held) in enumerate(each.fields)
-        if field not in followed.cell_fields
-        and (entries[0].fields[field][1], held) == (0, claim.cost)
-    }
-    if len(fields) != 1:
-        return None
-    (field,) = fields
-    priced = [e._replace(cost=int(e.fields[field][1]), cost_event=e.pushed) for e in entries]
-    return followed._replace(entries=priced, cost_field=field, cost_shift=0)
+    cells = CellReading(followed.cell_fields, followed.origin)
+    claims = claims_in(history.entries, history.events, cells)
+    source = source_of_answer(history, claim)
+    names = set() if source is None else history.names_behind(source, taken_at(history.taken[0]))
+    for candidates in _by_field(history, claims, names, claim), _by_array(history, claims, names):
+        if found := [each for each in candidates if _gives_answer(history, each, claim)]:
+            return found[0] if len(found) == 1 else None
+    return None
+
+
+def _by_field(
+    history: History, claims: Mapping[Place, Claims], names: set[str], claim: Claim
+) -> _Priced:
+    """A field that starts at 0 and becomes the answer needs no further proof."""
+    for place in claims:
+        if place.holder is Holder.FIELD and (priced := priced_by_field(history, place.field)):
+            has_risen = claim.cost and priced.entries[0].fields[place.field][1] == 0
+            if has_risen or names & names_of(history, place.field):
+                yield priced
+
+
+def _by_array(history: History, claims: Mapping[Place, Claims], names: set[str]) -> _Priced:
+    """The array is written beside each push, and either feeds the answer or feeds itself."""
+    moved = [at for at, entry in enumerate(history.entries) if entry.parent is not None]
+    for place, own in claims.items():
+        if place.holder is not Holder.ARRAY or not moved or not all(at in own for at in moved):
+            continue
+        write = own[moved[0]][1]
+        assert write is not None
+        if not (history.sources_of(write) or place.name.partition("[")[0] in names):
+            continue
+        start = own[0][0] if 0 in own else _value_at_start(history, history.entries[0], write)
+        if start is None:
+            continue
+        shift = start - true_cost(history.entries[0])
+        entries = [
+            entry._replace(cost=own[at][0] - shift, cost_event=own[at][1]) if at in own else entry
+            for at, entry in enumerate(history.entries)
+        ]
+        yield history.followed._replace(entries=entries, cost_name=place.name, cost_shift=shift)
+
+
+def with_costs_of_starts(history: History) -> Followed:
+    """Many programs never write a start's cost, and go by what the array held already."""
+    followed, entries = history.followed, list(history.entries)
+    for at, entry in enumerate(entries):
+        if entry.parent is None and entry.cost is None and followed.cost_field is None:
+            writes = [e.cost_event for e in history.children(entry) if e.cost_event is not None]
+            if writes and (held := _value_at_start(history, entry, writes[0])) is not None:
+                entries[at] = entry._replace(cost=held - followed.cost_shift)
+    return followed._replace(entries=entries)
+
+
+def _value_at_start(history: History, start: Entry, write: int) -> int | None:
+    """Return what was read at a start's cell of an array, before a write to that array."""
+    events, fields = history.events, history.followed.cell_fields
+    numbers = tuple(start.fields[field][1] for field in fields)
+    reads = [
+        events[read]
+        for read in history.of_kind(SiteKind.READ, range(write))
+        if events[read].site.name == events[write].site.name and len(events[read].fields) == 1
+    ]
+    own = [each for each in reads if numbers in (each.key[: len(fields)], each.key[-len(fields) :])]
+    # If it was never read, it holds what the rest of the array was filled with.
+    own = own or [each for each in reads if each.key == events[write].key]
+    return next((held for each in own if isinstance(held := each.fields[0][1], int)), None)
+
+
+def _gives_answer(history: History, priced: Followed, claim: Claim) -> bool:
+    entries = priced.entries
+    if history.ends_at_last_cell:
+        return max(each.cost or 0 for each in entries) == claim.cost
+    if ends := list(filter(history.is_end, entries)):
+        return any(each.cost == claim.cost for each in ends)
+    last = entries[priced.taken[-1]]
+    total = final_cost(history, last)
+    if total is None or last.cost is None:
+        return False
+    return last.cost + total - true_cost(last) == claim.cost

@@ -21,7 +21,7 @@ class History:
     """An *attempt* is the events of trying one move. Events are given by their index."""
 
     def __init__(self, followed: Followed, code: str) -> None:
-        self._lines = code.split("\n")
+        self.code, self._lines = code, code.split("\n")
         self.followed, self.entries = followed, followed.entries
         self.events, self.truth = followed.record.events, followed.truth
         self.world, self.maze = self.truth.world, self.truth.world.maze
@@ -34,6 +34,31 @@ class History:
         """Return the names on an event's line. A comment on it may add some."""
         line = self.line(event)
         return names_in(" ".join(self._lines[line - 1 : line]))
+
+    def names_behind(self, event: int, since: int) -> set[str]:
+        """Return the names on an event's line, and on the lines that last set those variables."""
+        names, followed = self.names_used(event), set[str]()
+        for write in self.of_kind(SiteKind.WRITE, range(since, event)):
+            site, key, _ = self.events[write]
+            if not key and site.name in names - followed:
+                followed.add(site.name)
+                if not self._takes_on(site.line):
+                    names |= self.names_used(write)
+        return names
+
+    def _takes_on(self, line: int) -> bool:
+        return bool(self.taken) and line == self.line(taken_at(self.taken[-1]))
+
+    def sources_of(self, write: int) -> list[Event]:
+        """Return the other elements of the same array that a write's statement read."""
+        written, sources = self.events[write], []
+        for index in reversed(range(write)):
+            event = self.events[index]
+            if event.site.kind is not SiteKind.READ or event.site.line != written.site.line:
+                break
+            if event.site.name == written.site.name and event.site.text != written.site.text:
+                sources.append(event)
+        return sources
 
     def table_line(self, name: str) -> int | None:
         """Return the one line that sets a name to a table of small numbers, such as `dx`."""
@@ -150,6 +175,12 @@ class History:
             return any(map(self.world.is_goal, entry.states))
         has_left = self.world.rules.walker.leaves and not self.maze.area.holds(entry.cell)
         return entry.cell in self.end_cells or (has_left and not self.followed.is_backward)
+
+    @property
+    def ends_at_last_cell(self) -> bool:
+        """Whether there is no goal to walk to, and the answer is when a spread is complete."""
+        rules = self.world.rules
+        return bool(rules.maps) and not (self.end_cells or rules.variables or rules.walker.leaves)
 
     @cached_property
     def end_cells(self) -> set[Cell]:

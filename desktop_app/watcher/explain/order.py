@@ -1,9 +1,13 @@
 """Blames a search that takes its entries out of order, or ends before it has taken the best."""
 
+from heapq import heappop, heappush
+
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.history import History, taken_at, true_cost
+from desktop_app.watcher.explain.prices import priced_by_field, wrong_price
+from desktop_app.watcher.explain.state_fields import names_of
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
 
@@ -19,6 +23,8 @@ def out_of_order(history: History, cheap: Entry, dear: Entry) -> Blame | None:
         return None
     if true_cost(waiting) >= true_cost(dear):
         return None
+    if (key := _key_followed(history)) is not None:
+        return _wrong_key(history, key, waiting, dear)
     if waiting.cost is not None and dear.cost is not None and waiting.cost >= dear.cost:
         return None
     duration, line = history.truth.problem.unit.duration, history.line(moment)
@@ -39,6 +45,61 @@ def out_of_order(history: History, cheap: Entry, dear: Entry) -> Blame | None:
         why = Message("Line {line} put that free move at the back.", line=push.line)
         return Blame(words.sentences(text, why), push.line, moment)
     return Blame(text, line, moment)
+
+
+def _key_followed(history: History) -> int | None:
+    """Return a field that may be the cost, if the entry taken always had the least of it."""
+    followed, entries = history.followed, history.entries
+    fields = [f for f in range(len(entries[0].fields)) if f not in followed.cell_fields]
+    if followed.cost_field is not None:
+        fields = [followed.cost_field]
+    elif history.world.rules.variables:  # The other fields may hold state.
+        fields = [field for field in fields if _is_added_to(history, field)]
+    return next((field for field in fields if _is_taken_by(history, field)), None)
+
+
+def _is_added_to(history: History, field: int) -> bool:
+    """Whether a cost that is written to an array is worked out from this field."""
+    for entry in history.entries:
+        if entry.cost_event is not None and (parent := history.parent(entry)):
+            names = history.names_behind(entry.cost_event, taken_at(parent))
+            return bool(names & names_of(history, field)) and not history.sources_of(
+                entry.cost_event
+            )
+    return False
+
+
+def _is_taken_by(history: History, field: int) -> bool:
+    """Costs may be negated, to get the least from a heap that gives the greatest."""
+    keys = {
+        entry.pushed: abs(held)
+        for entry in history.entries
+        for _, held in entry.fields[field : field + 1]
+        if isinstance(held, int)
+    }
+    if len(keys) != len(history.entries):
+        return False
+    pushes = [(entry.pushed, False, entry.pushed) for entry in history.entries]
+    takes = [(taken_at(entry), True, entry.pushed) for entry in history.taken]
+    waiting: list[int] = []
+    for _, is_take, pushed in sorted(pushes + takes):
+        if not is_take:
+            heappush(waiting, keys[pushed])
+        elif not waiting or heappop(waiting) != keys[pushed]:
+            return False
+    return True
+
+
+def _wrong_key(history: History, field: int, *entries: Entry) -> Blame | None:
+    """The container kept to the program's own costs, so it is those that are wrong."""
+    if history.followed.cost_field is None:
+        priced = priced_by_field(history, field)
+        if not priced or any(each.cost is None or each.cost < 0 for each in priced.entries):
+            return None
+        places = map(history.entries.index, entries)
+        entries = tuple(priced.entries[place] for place in places)
+        history = History(priced, history.code)
+    return next(filter(None, (wrong_price(history, each) for each in entries)), None)
 
 
 def _is_in_turn(history: History) -> bool:

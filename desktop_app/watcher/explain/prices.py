@@ -5,9 +5,28 @@ from itertools import pairwise
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import History, true_cost
-from desktop_app.watcher.explain.state_fields import line_that_gave, overwritten_tile
-from desktop_app.watcher.followed import Entry
+from desktop_app.watcher.explain.history import History, taken_at, true_cost
+from desktop_app.watcher.explain.state_fields import (
+    line_that_gave,
+    names_of,
+    overwritten_tile,
+    title_of,
+)
+from desktop_app.watcher.followed import Entry, Followed
+
+
+def priced_by_field(history: History, field: int) -> Followed | None:
+    """Take a field for the cost, counted from what the first entry has in it."""
+    held = [value for each in history.entries for _, value in each.fields[field : field + 1]]
+    values = [value for value in held if isinstance(value, int)]
+    if len(values) != len(history.entries) or not history.entries[0].states:
+        return None
+    shift = values[0] - true_cost(history.entries[0])
+    entries = [
+        entry._replace(cost=value - shift, cost_event=entry.pushed)
+        for entry, value in zip(history.entries, values, strict=True)
+    ]
+    return history.followed._replace(entries=entries, cost_field=field, cost_shift=shift)
 
 
 def drift(history: History, entry: Entry) -> list[int] | None:
@@ -35,6 +54,8 @@ def wrong_price(history: History, entry: Entry) -> Blame | None:
     assert after.cost is not None
     if erased := overwritten_tile(history, after):
         return erased
+    if stale := _stale_field(history, before, after):
+        return stale
     line = _line_of_cost(history, after)
     shift = history.followed.cost_shift
     parts = {
@@ -55,7 +76,51 @@ def wrong_price(history: History, entry: Entry) -> Blame | None:
             line=line,
             **parts,
         )
-    return Blame(text, line, after.pushed)
+    return Blame(words.sentences(text, _wrong_source(history, before, after)), line, after.pushed)
+
+
+def _wrong_source(history: History, before: Entry, after: Entry) -> Message | None:
+    """Name the element that a cost was worked out from, if it is not the cost before the move."""
+    if after.cost_event is None or before.cost is None or history.followed.cost_field is not None:
+        return None
+    sources = history.sources_of(after.cost_event)
+    if len(sources) != 1 or len(sources[0].fields) != 1:
+        return None
+    held = sources[0].fields[0][1]
+    if held == before.cost + history.followed.cost_shift:
+        return None
+    element = words.code(sources[0].site.text)
+    return Message(
+        "It read {element}, which was {value}.", element=element, value=words.value(held)
+    )
+
+
+def _stale_field(history: History, before: Entry, after: Entry) -> Blame | None:
+    """An array's cost may be rightly worked out from an entry that was queued with a wrong one."""
+    followed, write = history.followed, after.cost_event
+    if followed.cost_field is not None or write is None or before.parent is None:
+        return None
+    if before.cost is None or after.cost is None or history.sources_of(write):
+        return None
+    names = history.names_behind(write, taken_at(before))
+    used = after.cost + followed.cost_shift - (true_cost(after) - true_cost(before))
+    for field, (_, held) in enumerate(before.fields):
+        if field not in followed.cell_fields and held == used and names & names_of(history, field):
+            return queued_with_wrong_cost(history, before, field)
+    return None
+
+
+def queued_with_wrong_cost(history: History, entry: Entry, field: int) -> Blame:
+    line = line_that_gave(history, entry, field)
+    text = Message(
+        "The route to {cell} costs {cost}, but line {line} gave its entry {name} = {value}.",
+        cell=words.place(history.maze, entry.cell),
+        cost=true_cost(entry) + history.followed.cost_shift,
+        line=line,
+        name=title_of(history, entry, field),
+        value=words.value(entry.fields[field][1]),
+    )
+    return Blame(text, line, entry.pushed)
 
 
 def _line_of_cost(history: History, entry: Entry) -> int:

@@ -76,9 +76,60 @@ def wrong_state(history: History, entry: Entry) -> Blame | None:
     """Blame the first step of an entry's chain at which its one field of state goes wrong."""
     fields = state_fields(history)
     varying = [each for each in history.world.state_layout.fields if each.values > 1]
+    if len(varying) == 1 and (lost := _count_not_added(history, entry, fields)):
+        return lost
     if len(fields) != 1 or len(varying) > 1 or not _is_in_use(history, fields[0]):
         return None
     return next(filter(None, _faults(history, history.chain(entry), fields[0])), None)
+
+
+def _count_not_added(history: History, entry: Entry, steady: list[int]) -> Blame | None:
+    """Blame a count that only ever tells the tile at its cell, and so forgets those before."""
+    followed, entries = history.followed, history.entries
+    if followed.is_backward or any(v.holds is Holds.TILES for v in history.world.rules.variables):
+        return None
+    if len({len(each.fields) for each in entries}) != 1:
+        return None
+    fields = [
+        field
+        for field in range(len(entry.fields))
+        if field not in (*followed.cell_fields, followed.cost_field) and _tells_tile(history, field)
+    ]
+    if len(fields) != 1 or not set(steady) <= set(fields):
+        return None
+    (field,) = fields
+    for before, after in pairwise(history.chain(entry)):
+        if before.parent is None or not history.is_special(before.cell):
+            continue
+        modes = history.mode(entries[before.parent]), history.mode(before)
+        if None in modes or modes[0] == modes[1]:
+            return None
+        if not history.is_special(after.cell):
+            is_kept = history.mode(after) == modes[1]
+            return _changed(history, before, after, field) if is_kept else None
+        if not history.truth.case.numbers:  # With no limit in the input, it may be just a flag.
+            return None
+        line = line_that_gave(history, after, field)
+        text = Message(
+            "{move} should be counted in {name}, but line {line} left it at {old}.",
+            line=line,
+            **_parts(history, before, after, field),
+        )
+        return Blame(text, line, after.pushed)
+    return None
+
+
+def _tells_tile(history: History, field: int) -> bool:
+    """Whether a field has one value on special tiles, and goes back to its first on the others."""
+    first, moved = (
+        _held(history.entries[0], field),
+        [e for e in history.entries if e.parent is not None],
+    )
+    special = {_held(each, field) for each in moved if history.is_special(each.cell)}
+    plain = [each for each in moved if not history.is_special(each.cell)]
+    goes_back = any(_held(history.chain(each)[-2], field) != first for each in plain)
+    is_plain_alike = all(_held(each, field) == first for each in plain)
+    return len(special) == 1 and first not in special and is_plain_alike and goes_back
 
 
 def _is_in_use(history: History, field: int) -> bool:
@@ -296,13 +347,13 @@ def _gives(history: History, write: int, held: Value) -> bool:
 def _parts(history: History, before: Entry, after: Entry, field: int) -> dict[str, object]:
     return {
         "move": words.move(history, before, after.cell),
-        "name": _title(history, after, field),
+        "name": title_of(history, after, field),
         "old": words.value(_held(before, field)),
         "new": words.value(_held(after, field)),
     }
 
 
-def _title(history: History, entry: Entry, field: int) -> object:
+def title_of(history: History, entry: Entry, field: int) -> object:
     own, parts = entry.fields[field][0], history.events[entry.pushed].site.operands
     if NAME.fullmatch(own) and own not in ("first", "second"):
         return words.code(own)

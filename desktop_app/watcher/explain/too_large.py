@@ -1,5 +1,6 @@
 """Explains an answer that is too large, or none, by where the program lost every best route."""
 
+from desktop_app.maze.maze import Cell
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.best_routes import BestRoutes, best_routes
@@ -80,9 +81,14 @@ def _answer_from_another(history: History, best: Entry, winner: Entry) -> Blame 
 
 
 def _missing_start(history: History, routes: BestRoutes) -> Blame | None:
-    roots = [entry for entry in history.entries if entry.parent is None]
     onward = {state for states in routes.onward.values() for state in states}
     starts = [history.world.cell_of(state) for state in routes.costs if state not in onward]
+    return never_started(history, starts)
+
+
+def never_started(history: History, starts: list[Cell]) -> Blame | None:
+    """Blame queueing none of the cells at which a best route starts."""
+    roots = [entry for entry in history.entries if entry.parent is None]
     if not starts or not all(root.states for root in roots) or len(roots) > _MOST_LISTED:
         return None
     if any(root.cell in starts for root in roots):
