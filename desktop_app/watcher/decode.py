@@ -17,6 +17,7 @@ MOST_ENTRIES = 5000  # A search is followed no further than this.
 _MOST_LEARNED_EVENTS, _MOST_LEARNED_ENTRIES = 15_000, 300
 _LEAD, _MOST_TWINS = 1000, 8
 _NEARLY_TRUE, _CLEARLY_TRUER = 1.95, 0.2
+_CLEARLY_MORE = 1.5
 _MARGIN, _MOST_RIVALS = 2, 4  # Readings whose scores are this close are told apart by costs.
 
 
@@ -50,8 +51,11 @@ def decode(runs: Sequence[Observed], progress: Progress) -> Reading | None:
     if not judged:
         return None
     best, *others = judged
-    if any(each.merit == best.merit and each.fit.reading != best.fit.reading for each in others):
-        return None
+    tied = [e for e in others if e.merit == best.merit and e.fit.reading != best.fit.reading]
+    if tied:
+        best, second, *_ = sorted([best, *tied], key=_tiles_read, reverse=True)
+        if _tiles_read(best) <= _CLEARLY_MORE * _tiles_read(second):
+            return None
     progress()
     best = _transposed_if_better(best, runs, samples[best.fit.queue])
     return Reading(best.fit, best.costs, learn_habits(best.searches, best.fit.reading))
@@ -86,6 +90,20 @@ def _judged(fit: Fit, runs: Sequence[Observed], samples: Sequence[Sample]) -> _J
         (each.entries, claims_in(each.entries, each.events, fit.reading)) for each in searches
     ]
     return _Judged(fit, read_costs(claims), searches)
+
+
+def _tiles_read(judged: _Judged) -> int:
+    """Count the moves that read the tile of their cell. This tells rows from columns."""
+    count = 0
+    for search in judged.searches:
+        maze, tiles = search.terrain.maze, search.terrain.truth.problem.rules.tiles
+        for _, look, children in search.looks():
+            reads = [e for at in look if (e := search.events[at]).site.kind is SiteKind.READ]
+            seen = {(frozenset(e.key), str(held)) for e in reads for _, held in e.fields}
+            for child in (each for each in children if maze.area.holds(each.cell)):
+                key = frozenset(judged.fit.reading.numbers([v for _, v in child.fields]) or ())
+                count += (key, tiles[maze[child.cell]].character) in seen
+    return count
 
 
 def _transposed_if_better(

@@ -83,12 +83,17 @@ def place(sample: Sample, reading: CellReading, start_sites: frozenset[Site]) ->
         if (
             before is None
             or item.site in start_sites
-            or (cell in terrain.ends and not terrain.is_near(before.cell, cell) and _is_last(item))
+            or (cell in terrain.ends and _is_jump(terrain, before.cell, cell) and _is_last(item))
         ):
             placed[item] = Placed(cell, None, cell)
         else:
             placed[item] = Placed(cell, item.after, before.root)
     return {item: each for item, each in placed.items() if each.root not in terrain.fires}
+
+
+def _is_jump(terrain: Terrain, before: Cell, after: Cell) -> bool:
+    """Crossing a tile such as a stair is a move, even if it is made at the wrong time."""
+    return not (terrain.is_near(before, after) or terrain.is_across(before, after))
 
 
 def _is_last(item: Item) -> bool:

@@ -57,6 +57,14 @@ class Terrain:
             or any((before[0] + d, before[1] + r) in self._portals for d, r in self._offsets)
         )
 
+    def is_across(self, before: Cell, after: Cell) -> bool:
+        """Tell whether two cells lie on opposite sides of a tile that has a rule of its own."""
+        down, right = after[0] - before[0], after[1] - before[1]
+        between = before[0] + down // 2, before[1] + right // 2
+        if sorted(map(abs, (down, right))) != [0, 2] or between not in self.open:
+            return False
+        return self._world.rules.kind_of[self.maze[between]].is_special
+
     def states_at_start(self, cell: Cell, is_backward: bool) -> States:
         world, starts = self._world, self._start_positions
         if not is_backward:

@@ -707,6 +707,10 @@
       <translation>当前代价为 {now:,}；两者从代价 {cost:,} 起出现分歧。</translation>
     </message>
     <message>
+      <source>At {origin}, staying in place</source>
+      <translation>在 {origin} 原地停留</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>退一步</translation>
     </message>

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from desktop_app.watcher.decode_cells import CellReading
 from desktop_app.watcher.decode_costs import Claims, Holder, Place, claims_in
 from desktop_app.watcher.explain.endings import Claim, final_cost, source_of_answer
-from desktop_app.watcher.explain.history import History, taken_at, true_cost
+from desktop_app.watcher.explain.history import ORDERING, History, taken_at, true_cost
 from desktop_app.watcher.explain.prices import priced_by_field
 from desktop_app.watcher.explain.state_fields import names_of
 from desktop_app.watcher.followed import Entry, Followed
@@ -43,14 +43,15 @@ def _by_field(
 
 
 def _by_array(history: History, claims: Mapping[Place, Claims], names: set[str]) -> _Priced:
-    """The array is written beside each push, and either feeds the answer or feeds itself."""
+    """The array is written beside each push, and feeds the answer, itself or a comparison."""
     moved = [at for at, entry in enumerate(history.entries) if entry.parent is not None]
     for place, own in claims.items():
         if place.holder is not Holder.ARRAY or not moved or not all(at in own for at in moved):
             continue
         write = own[moved[0]][1]
         assert write is not None
-        if not (history.sources_of(write) or place.name.partition("[")[0] in names):
+        is_printed = place.name.partition("[")[0] in names
+        if not (is_printed or history.sources_of(write) or _is_relaxed(history, write)):
             continue
         start = own[0][0] if 0 in own else _value_at_start(history, history.entries[0], write)
         if start is None:
@@ -61,6 +62,13 @@ def _by_array(history: History, claims: Mapping[Place, Claims], names: set[str])
             for at, entry in enumerate(history.entries)
         ]
         yield history.followed._replace(entries=entries, cost_name=place.name, cost_shift=shift)
+
+
+def _is_relaxed(history: History, write: int) -> bool:
+    """Whether the element is compared with something, as in `if new < dist[y][x]`."""
+    tests = {history.events[at].site for at in history.of_kind(SiteKind.TEST, range(write))}
+    element = history.events[write].site.text
+    return any(element in each.operands and ORDERING.search(each.text) for each in tests)
 
 
 def with_costs_of_starts(history: History) -> Followed:

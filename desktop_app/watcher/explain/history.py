@@ -37,6 +37,8 @@ class History:
 
     def names_behind(self, event: int, since: int) -> set[str]:
         """Return the names on an event's line, and on the lines that last set those variables."""
+        if self._takes_on(self.line(event)) and self.events[event].site.kind is SiteKind.WRITE:
+            return {self.events[event].site.name}  # That line names the entry's other fields too.
         names, followed = self.names_used(event), set[str]()
         for write in self.of_kind(SiteKind.WRITE, range(since, event)):
             site, key, _ = self.events[write]

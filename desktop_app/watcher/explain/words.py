@@ -70,6 +70,8 @@ def move(history: History, entry: Entry, cell: Cell) -> Message:
     """Begin a sentence whose subject is a move from an entry."""
     maze = history.maze
     ends = {"origin": whereabouts(history, entry), "cell": place(maze, cell)}
+    if cell == entry.cell:
+        return Message("At {origin}, staying in place", origin=ends["origin"])
     if direction := _direction(maze, entry.cell, cell):
         return Message("From {origin}, the step {way} to {cell}", way=direction, **ends)
     return Message("From {origin}, the move to {cell}", **ends)
