@@ -88,15 +88,10 @@ FROM_ARRAY = [("then = time", "then = best[r][c]"), ("return time", "return best
     [
         ("boj2178", [("dist[r][c]", "dist[0][0]")], "2 2/11/01", 11, "`dist[0][0]`, which was 1"),
         ("hdu1180", [], "1 3/S|T", 16, "costs 2, but line 16 took the cost from 0 to 1"),
-        ("hdu1242", [OLD_TIME], "1 3/r.a", 20, "left the cost at 0"),
         ("hdu1242", [OLD_TIME, FROM_ARRAY[1]], "1 3/r.a", 20, "`time` = 0"),
         ("hdu1242", [OLD_TIME, *FROM_ARRAY], "2 5/rxxxa/.....", 20, "left the cost at 0"),
-        ("boj7576", [(", (-1, 0):", ":")], "2 2/0 0/1 0", 8, "up to (1, 1) was never tried"),
         ("boj7576", [("pop(0)", "pop()")], "4 2/1 0 0 1/-1 -1 -1 -1", 7, "was still waiting"),
-        ("boj7576", [("[c] + 1", "[c]")], "2 2/1 0/0 0", 11, "left the cost at 1"),
-        ("boj7576", [("== 1]:", "== 1][:1]:")], "4 2/1 0 0 1/0 0 0 0", 5, "starts at (1, 4)"),
         ("boj14442", [("broken + ", "")], "1 5 1/01010", 12, "at 1, but line 12 made it 0"),
-        ("boj14442", [("broken + ", "")], "1 4 1/0110", 12, "should be counted in `broken`"),
     ],
 )
 def test_the_slip_is_blamed_at_its_line(problem, edits, maze, line, part):

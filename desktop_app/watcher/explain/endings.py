@@ -86,6 +86,8 @@ def source_of_answer(history: History, claim: Claim) -> int | None:
             is_used = source is not None and site.name in history.names_used(source)
             is_source = site.kind is SiteKind.WRITE and is_used
         source = index if is_source else source
+        if is_source and history.takes_on(site.line):
+            break  # The answer is a field of the entry that was taken.
     return history.ending() if source is None else source
 
 

@@ -37,18 +37,19 @@ class History:
 
     def names_behind(self, event: int, since: int) -> set[str]:
         """Return the names on an event's line, and on the lines that last set those variables."""
-        if self._takes_on(self.line(event)) and self.events[event].site.kind is SiteKind.WRITE:
+        if self.takes_on(self.line(event)) and self.events[event].site.kind is SiteKind.WRITE:
             return {self.events[event].site.name}  # That line names the entry's other fields too.
         names, followed = self.names_used(event), set[str]()
         for write in self.of_kind(SiteKind.WRITE, range(since, event)):
             site, key, _ = self.events[write]
             if not key and site.name in names - followed:
                 followed.add(site.name)
-                if not self._takes_on(site.line):
+                if not self.takes_on(site.line):
                     names |= self.names_used(write)
         return names
 
-    def _takes_on(self, line: int) -> bool:
+    def takes_on(self, line: int) -> bool:
+        """Whether this is the line that takes entries."""
         return bool(self.taken) and line == self.line(taken_at(self.taken[-1]))
 
     def sources_of(self, write: int) -> list[Event]:
