@@ -24,3 +24,4 @@ def pytest_collection_finish():
     """Spare the garbage collector from going over every module and test again and again."""
     gc.collect()
     gc.freeze()
+    gc.set_threshold(20_000)

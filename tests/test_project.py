@@ -1,5 +1,6 @@
 import re
 import tomllib
+from collections import Counter
 
 from common import LEAST_GLIBC, LEAST_MACOS, LEAST_WINDOWS_BUILD, as_numbers
 from tests.helpers import ROOT
@@ -28,3 +29,9 @@ def test_the_least_systems_are_stated_and_the_locked_wheels_ask_for_no_more():
         needs = [re.findall(pattern, str(package.get("wheels"))) for package in packages]
         newest = max(min(tuple(map(int, tag)) for tag in own) for own in needs if own)
         assert newest <= as_numbers(least)
+
+
+def test_no_class_name_is_defined_twice():
+    sources = (path.read_text("utf-8") for path in ROOT.glob("desktop_app/**/*.py"))
+    names = Counter(re.findall(r"^class _?(\w+)", "\n".join(sources), re.MULTILINE))
+    assert [name for name, count in names.items() if count > 1] == []

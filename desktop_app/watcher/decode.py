@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from desktop_app.progress import Progress
-from desktop_app.watcher.decode_cells import Fit, Sample, fits, place
+from desktop_app.watcher.decode_cells import QueueFit, QueueSample, fits, place
 from desktop_app.watcher.decode_costs import CostReading, claims_in, read_costs
 from desktop_app.watcher.decode_moves import Habits, Search, learn_habits
 from desktop_app.watcher.decode_queues import Item, Queue, items_of, queues_in
@@ -26,23 +26,23 @@ class Observed(NamedTuple):
     events: Sequence[Event]
 
 
-class Reading(NamedTuple):
-    fit: Fit
+class Decoding(NamedTuple):
+    fit: QueueFit
     costs: CostReading | None
     habits: Habits
 
 
-def decode(runs: Sequence[Observed], progress: Progress) -> Reading | None:
+def decode(runs: Sequence[Observed], progress: Progress) -> Decoding | None:
     """Return None if no reading is sound, or if two that differ are as good as each other."""
     runs = [Observed(terrain, _telling_part(events)) for terrain, events in runs]
-    samples: dict[Queue, list[Sample]] = {}
-    found: list[Fit] = []
+    samples: dict[Queue, list[QueueSample]] = {}
+    found: list[QueueFit] = []
     for queue in dict.fromkeys(queue for run in runs for queue in queues_in(run.events)):
         progress()
-        samples[queue] = [Sample(terrain, items_of(queue, events)) for terrain, events in runs]
+        samples[queue] = [QueueSample(terrain, items_of(queue, events)) for terrain, events in runs]
         found += (fit for fit in fits(queue, samples[queue]) if fit.is_sound)
     found.sort(key=lambda fit: (-fit.score, fit.reading.packing is not None, len(fit.queue.names)))
-    rivals: dict[object, Fit] = {}
+    rivals: dict[object, QueueFit] = {}
     for fit in found:
         if fit.score > found[0].score - _MARGIN and len(rivals) < _MOST_RIVALS:
             rivals.setdefault(_cells_by(fit, samples[fit.queue]), fit)
@@ -58,11 +58,11 @@ def decode(runs: Sequence[Observed], progress: Progress) -> Reading | None:
             return None
     progress()
     best = _transposed_if_better(best, runs, samples[best.fit.queue])
-    return Reading(best.fit, best.costs, learn_habits(best.searches, best.fit.reading))
+    return Decoding(best.fit, best.costs, learn_habits(best.searches, best.fit.reading))
 
 
 class _Judged(NamedTuple):
-    fit: Fit
+    fit: QueueFit
     costs: CostReading | None
     searches: Sequence[Search]
 
@@ -81,7 +81,7 @@ class _Judged(NamedTuple):
         return sum(bool(entry.states) for entry in entries) / max(1, len(entries)) + self.agreement
 
 
-def _judged(fit: Fit, runs: Sequence[Observed], samples: Sequence[Sample]) -> _Judged:
+def _judged(fit: QueueFit, runs: Sequence[Observed], samples: Sequence[QueueSample]) -> _Judged:
     searches = [
         Search(run.terrain, run.events, chains(sample, fit, _MOST_LEARNED_ENTRIES))
         for run, sample in zip(runs, samples, strict=True)
@@ -107,7 +107,7 @@ def _tiles_read(judged: _Judged) -> int:
 
 
 def _transposed_if_better(
-    best: _Judged, runs: Sequence[Observed], samples: Sequence[Sample]
+    best: _Judged, runs: Sequence[Observed], samples: Sequence[QueueSample]
 ) -> _Judged:
     """A program that mixes up the two sides looks transposed, except on a square maze."""
     reading, mazes = best.fit.reading, [run.terrain.maze for run in runs]
@@ -131,12 +131,12 @@ def _telling_part(events: Sequence[Event]) -> Sequence[Event]:
     return [*pushes, *events[start : first + _MOST_LEARNED_EVENTS]]
 
 
-def _cells_by(fit: Fit, samples: Sequence[Sample]) -> object:
+def _cells_by(fit: QueueFit, samples: Sequence[QueueSample]) -> object:
     placed = (place(sample, fit.reading, fit.start_sites) for sample in samples)
     return tuple(tuple(each.cell for each in own.values()) for own in placed)
 
 
-def chains(sample: Sample, fit: Fit, most: int = MOST_ENTRIES) -> list[Entry]:
+def chains(sample: QueueSample, fit: QueueFit, most: int = MOST_ENTRIES) -> list[Entry]:
     """Follow each chain of cells through the rules. The entries have no costs or refusals yet."""
     terrain, placed = sample.terrain, place(sample, fit.reading, fit.start_sites)
     ends = terrain.goals if fit.is_backward else terrain.starts

@@ -6,7 +6,7 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from desktop_app.maze.maze import Cell, Maze
-from desktop_app.watcher.decode_queues import Item, Queue, Storage
+from desktop_app.watcher.decode_queues import Item, Queue, QueueKind
 from desktop_app.watcher.record import Site, Value
 from desktop_app.watcher.terrain import Terrain
 
@@ -59,7 +59,7 @@ class CellReading(NamedTuple):
         return (numbers[0] - self.origin) * maze.floor_rows + row, column
 
 
-class Sample(NamedTuple):
+class QueueSample(NamedTuple):
     """What went through one queue on one maze."""
 
     terrain: Terrain
@@ -72,7 +72,9 @@ class Placed(NamedTuple):
     root: Cell
 
 
-def place(sample: Sample, reading: CellReading, start_sites: frozenset[Site]) -> dict[Item, Placed]:
+def place(
+    sample: QueueSample, reading: CellReading, start_sites: frozenset[Site]
+) -> dict[Item, Placed]:
     """Give each item its cell and its parent, and leave out those of a fire."""
     terrain, placed = sample.terrain, dict[Item, Placed]()
     for item in sample.items:
@@ -102,7 +104,7 @@ def _is_last(item: Item) -> bool:
     return bool(before and item.looked and before.stop == item.looked.start)
 
 
-def start_sites_of(samples: Sequence[Sample], reading: CellReading) -> frozenset[Site]:
+def start_sites_of(samples: Sequence[QueueSample], reading: CellReading) -> frozenset[Site]:
     """Find the pushes that begin a search: always at a landmark, and not always from beside it."""
     jumped, elsewhere = set(), set()
     for terrain, items in samples:
@@ -119,7 +121,7 @@ def start_sites_of(samples: Sequence[Sample], reading: CellReading) -> frozenset
     return frozenset(jumped - elsewhere)
 
 
-class Fit(NamedTuple):
+class QueueFit(NamedTuple):
     """How well a reading makes a search out of a queue."""
 
     score: float
@@ -130,14 +132,14 @@ class Fit(NamedTuple):
     is_backward: bool
 
 
-def fits(queue: Queue, samples: Sequence[Sample]) -> Iterator[Fit]:
-    short = [Sample(terrain, items[: 2 * _MOST_JUDGED]) for terrain, items in samples]
+def fits(queue: Queue, samples: Sequence[QueueSample]) -> Iterator[QueueFit]:
+    short = [QueueSample(terrain, items[: 2 * _MOST_JUDGED]) for terrain, items in samples]
     readings = sorted(_readings(short), key=lambda each: -_inside(short, each))
     for reading in readings[:_MOST_READINGS]:
         yield _fit(queue, short, reading)
 
 
-def _inside(samples: Sequence[Sample], reading: CellReading) -> int:
+def _inside(samples: Sequence[QueueSample], reading: CellReading) -> int:
     """Count the different open cells, as a quick measure that rules out most readings."""
     count = 0
     for terrain, items in samples:
@@ -148,7 +150,7 @@ def _inside(samples: Sequence[Sample], reading: CellReading) -> int:
     return count
 
 
-def _readings(samples: Sequence[Sample]) -> Iterator[CellReading]:
+def _readings(samples: Sequence[QueueSample]) -> Iterator[CellReading]:
     items = [item for sample in samples for item in sample.items]
     has_floors = any(sample.terrain.maze.floors > 1 for sample in samples)
     kinds = defaultdict[int, set[Value]](set)
@@ -183,7 +185,7 @@ def _packings(items: Sequence[Item], field: int) -> Iterator[Packing]:
                 yield Packing(stride, False, is_transposed, unit)
 
 
-def _fit(queue: Queue, samples: Sequence[Sample], reading: CellReading) -> Fit:
+def _fit(queue: Queue, samples: Sequence[QueueSample], reading: CellReading) -> QueueFit:
     """Only entries that queued others must be open, since a program may filter late."""
     start_sites, score, counts = start_sites_of(samples, reading), 0.0, Counter[str]()
     for sample in samples:
@@ -208,6 +210,8 @@ def _fit(queue: Queue, samples: Sequence[Sample], reading: CellReading) -> Fit:
     is_known_by_start = is_rooted and counts["telling"] >= 3 and not counts["stray"]
     is_search = is_walk and is_open and counts["reached"] >= (3 if is_rooted else 20)
     is_sound = (is_search and counts["stray"] <= 2 * len(samples)) or (
-        is_known_by_start and (is_walk or queue.storage is Storage.CONTAINERS)
+        is_known_by_start and (is_walk or queue.storage is QueueKind.CONTAINERS)
     )
-    return Fit(score, is_sound, queue, reading, start_sites, counts["backward"] > counts["forward"])
+    return QueueFit(
+        score, is_sound, queue, reading, start_sites, counts["backward"] > counts["forward"]
+    )

@@ -25,14 +25,14 @@ class Holder(IntEnum):
     COUNTER = 2
 
 
-class Place(NamedTuple):
+class CostPlace(NamedTuple):
     holder: Holder
     name: str = ""
     field: int = 0
 
 
 class CostReading(NamedTuple):
-    place: Place
+    place: CostPlace
     sign: int
     shift: int
     agreement: float
@@ -40,17 +40,17 @@ class CostReading(NamedTuple):
 
 def claims_in(
     entries: Sequence[Entry], events: Sequence[Event], cells: CellReading
-) -> dict[Place, dict[int, tuple[int, int | None]]]:
+) -> dict[CostPlace, dict[int, tuple[int, int | None]]]:
     """Gather every number that may be the cost of an entry."""
-    claims: dict[Place, dict[int, tuple[int, int | None]]] = defaultdict(dict)
+    claims: dict[CostPlace, dict[int, tuple[int, int | None]]] = defaultdict(dict)
     for index, entry in enumerate(entries):
         for field, (_, value) in enumerate(entry.fields):
             if isinstance(value, int) and field not in cells.fields:
-                claims[Place(Holder.FIELD, field=field)][index] = value, entry.pushed
+                claims[CostPlace(Holder.FIELD, field=field)][index] = value, entry.pushed
         for at in _writes_beside(entries, index, events, cells):
             for field, (_, value) in enumerate(events[at].fields):
                 if isinstance(value, int):
-                    place = Place(Holder.ARRAY, events[at].site.name, field)
+                    place = CostPlace(Holder.ARRAY, events[at].site.name, field)
                     claims[place].setdefault(index, (value, at))
     return claims | dict(_counters(entries, events))
 
@@ -82,7 +82,7 @@ def _writes_beside(
 
 def _counters(
     entries: Sequence[Entry], events: Sequence[Event]
-) -> Iterator[tuple[Place, dict[int, tuple[int, int | None]]]]:
+) -> Iterator[tuple[CostPlace, dict[int, tuple[int, int | None]]]]:
     """A counter of levels gives an entry's cost at the time when the entry is taken."""
     history: dict[str, list[tuple[int, int]]] = defaultdict(list)
     for at, (site, key, fields) in enumerate(events):
@@ -97,11 +97,11 @@ def _counters(
                     own[index] = own[entry.parent][0] + 1, None
             elif count := bisect_left(writes, (entry.looked.start,)):
                 own[index] = writes[count - 1][1], None
-        yield Place(Holder.COUNTER, name), own
+        yield CostPlace(Holder.COUNTER, name), own
 
 
 def read_costs(
-    runs: Sequence[tuple[Sequence[Entry], Mapping[Place, Claims]]],
+    runs: Sequence[tuple[Sequence[Entry], Mapping[CostPlace, Claims]]],
 ) -> CostReading | None:
     """Find the number that rises as the true cost does, along the chains that are legal."""
     places = dict.fromkeys(place for _, claims in runs for place in claims)
@@ -115,7 +115,7 @@ def read_costs(
 
 
 def _reading(
-    place: Place, sign: int, runs: Sequence[tuple[Sequence[Entry], Claims]]
+    place: CostPlace, sign: int, runs: Sequence[tuple[Sequence[Entry], Claims]]
 ) -> CostReading | None:
     counts, shifts = Counter[str](), defaultdict[int, float](float)
     for entries, claims in runs:

@@ -17,7 +17,7 @@ _MOST_COLUMNS, _MOST_WAITING = 10, 100
 _IN_ORDER = 0.8  # This share of an array's writes must go to the same slot or to the next.
 
 
-class Storage(Enum):
+class QueueKind(Enum):
     CONTAINERS = auto()  # Library containers, which may take turns, as when searching by levels.
     PARALLEL = auto()  # One container for each field.
     ARRAYS = auto()  # Slots that are written in order and read in order.
@@ -27,7 +27,7 @@ class Storage(Enum):
 class Queue(NamedTuple):
     """Where a program keeps its entries. It holds for every run of one build."""
 
-    storage: Storage
+    storage: QueueKind
     names: tuple[str, ...]
     axis: int = 0  # Which of an array's indices numbers the slots.
     tail: frozenset[str] = frozenset()  # The variables in the index that an array is written at.
@@ -57,7 +57,7 @@ def _base(site: Site) -> str:
     return site.name.partition("[")[0]
 
 
-class _Items:
+class _ItemLog:
     """Collects items, and notes which one is being looked at."""
 
     def __init__(self, end: int) -> None:
@@ -94,16 +94,16 @@ def queues_in(events: Sequence[Event]) -> Iterator[Queue]:
 
 
 def items_of(queue: Queue, events: Sequence[Event]) -> list[Item]:
-    if queue.storage is Storage.ARRAYS:
+    if queue.storage is QueueKind.ARRAYS:
         return _array_items(queue, events)
-    if queue.storage is Storage.HEAP:
+    if queue.storage is QueueKind.HEAP:
         return _heap_items(queue, events)
     own = [
         (at, event)
         for at, event in enumerate(events)
         if event.site.kind is not SiteKind.WRITE and _container(event.site) in queue.names
     ]
-    is_parallel = queue.storage is Storage.PARALLEL
+    is_parallel = queue.storage is QueueKind.PARALLEL
     items = _container_items(list(_zipped(own, queue.names)) if is_parallel else own, len(events))
     _end_looks_at_other_queues(items, queue, events)
     return items
@@ -140,15 +140,15 @@ def _containers_in(events: Sequence[Event]) -> Iterator[Queue]:
             pushed[site.name].append(_values(fields))
         elif site.kind in _TAKES or (site.kind is SiteKind.READ and _base(site) in pushed):
             taken[_container(site)].add(_values(fields))
-    yield from (Queue(Storage.CONTAINERS, (name,)) for name in taken)
+    yield from (Queue(QueueKind.CONTAINERS, (name,)) for name in taken)
     by_size = defaultdict[int, set[str]](set)
     for name, entries in pushed.items():
         held = set(entries)
         for taker, own in taken.items():
             if taker == name or 2 * len(own & held) >= len(own):
                 by_size[len(entries[-1])] |= {name, taker}
-                yield Queue(Storage.CONTAINERS, tuple(sorted({name, taker})))
-    yield from (Queue(Storage.CONTAINERS, tuple(sorted(names))) for names in by_size.values())
+                yield Queue(QueueKind.CONTAINERS, tuple(sorted({name, taker})))
+    yield from (Queue(QueueKind.CONTAINERS, tuple(sorted(names))) for names in by_size.values())
     yield from _parallel(
         {n: len(own) for n, own in pushed.items() if n in taken and len(own[-1]) == 1}
     )
@@ -158,8 +158,8 @@ def _parallel(pushes: dict[str, int]) -> Iterator[Queue]:
     """Single numbers may be pushed on several containers, or one after another on the same."""
     for name, count in pushes.items():
         if len(names := tuple(each for each in pushes if pushes[each] == count)) > 1:
-            yield Queue(Storage.PARALLEL, names)
-        yield from (Queue(Storage.PARALLEL, (name,) * size) for size in (2, 3, 4))
+            yield Queue(QueueKind.PARALLEL, names)
+        yield from (Queue(QueueKind.PARALLEL, (name,) * size) for size in (2, 3, 4))
 
 
 def _zipped(
@@ -181,7 +181,7 @@ def _zipped(
 
 def _container_items(events: Sequence[tuple[int, Event]], end: int) -> list[Item]:
     """A taken entry is known by its values, so any order of taking can be followed."""
-    found = _Items(end)
+    found = _ItemLog(end)
     waiting: dict[tuple[Value, ...], list[Item]] = defaultdict(list)
     homes: dict[Item, Value] = {}
     pops = any(event.site.kind is SiteKind.POP for _, event in events)
@@ -242,13 +242,13 @@ def _arrays_in(events: Sequence[Event]) -> Iterator[Queue]:
     together = defaultdict(list)
     for name, own in writes.items():
         if name in read_at_root:
-            yield Queue(Storage.HEAP, (name,))
+            yield Queue(QueueKind.HEAP, (name,))
         for axis in range(min(len(each.key) for each in own) if name in read else 0):
             if _is_written_in_order(own, axis):
                 together[axis, _index_variables(own[-1].site, axis)].append(name)
     for (axis, tail), names in together.items():
-        yield Queue(Storage.ARRAYS, tuple(sorted(names)), axis, tail)
-        yield from (Queue(Storage.ARRAYS, (name,), axis, tail) for name in names)
+        yield Queue(QueueKind.ARRAYS, tuple(sorted(names)), axis, tail)
+        yield from (Queue(QueueKind.ARRAYS, (name,), axis, tail) for name in names)
 
 
 def _is_written_in_order(writes: Sequence[Event], axis: int) -> bool:
@@ -277,7 +277,7 @@ def _slot_fields(event: Event, queue: Queue) -> dict[str, Value]:
 
 
 def _array_items(queue: Queue, events: Sequence[Event]) -> list[Item]:
-    found, slots = _Items(len(events)), dict[Value, Item]()
+    found, slots = _ItemLog(len(events)), dict[Value, Item]()
     columns: dict[str, None] = {}
     for at, event in enumerate(events):
         site = event.site
@@ -308,7 +308,7 @@ def _array_items(queue: Queue, events: Sequence[Event]) -> list[Item]:
 
 def _heap_items(queue: Queue, events: Sequence[Event]) -> list[Item]:
     """Sifting only moves entries about, so a value that is not in the heap yet is a new entry."""
-    found, waiting = _Items(len(events)), dict[tuple[Value, ...], Item]()
+    found, waiting = _ItemLog(len(events)), dict[tuple[Value, ...], Item]()
     gone = set[tuple[Value, ...]]()
     for at, (site, _, fields) in enumerate(events):
         if site.name != f"{queue.names[0]}[]":

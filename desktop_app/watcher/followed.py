@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from desktop_app.maze.maze import Cell
 from desktop_app.search.solve import SearchResult
-from desktop_app.watcher.record import Fields, Record
+from desktop_app.watcher.record import Fields, ProbeRecord
 
 
 class Refusal(NamedTuple):
@@ -38,7 +38,7 @@ class Entry(NamedTuple):
 
 
 class Followed(NamedTuple):
-    record: Record
+    record: ProbeRecord
     truth: SearchResult  # Our own search of the case, with its `world`, `route` and `answer`.
     container: str
     entries: Sequence[Entry]  # In the order of queueing. A fire that shares the queue is left out.

@@ -57,7 +57,7 @@ class Event(NamedTuple):
     fields: Fields
 
 
-class Record(NamedTuple):
+class ProbeRecord(NamedTuple):
     events: Sequence[Event]
     is_cut_short: bool  # Whether the probes reached their limit.
     # CALL and BACK are kept apart, each with the number of events that came before it.
@@ -68,7 +68,7 @@ class Record(NamedTuple):
         return self.moments[event] if self.moments else event
 
 
-def read_record(text: str, sites: Sequence[Site]) -> Record:
+def read_record(text: str, sites: Sequence[Site]) -> ProbeRecord:
     """A last line that is unfinished is left out."""
     lines = text.split("\n", MOST_EVENTS)[:-1]
     events: list[Event] = []
@@ -83,7 +83,9 @@ def read_record(text: str, sites: Sequence[Site]) -> Record:
         bar = words.index("|")
         key = tuple(value for _, value in map(_named_value, words[:bar]))
         events.append(Event(site, key, tuple(map(_named_value, words[bar + 1 :]))))
-    return Record(events, len(events) + len(calls) < len(lines) or len(lines) == MOST_EVENTS, calls)
+    return ProbeRecord(
+        events, len(events) + len(calls) < len(lines) or len(lines) == MOST_EVENTS, calls
+    )
 
 
 def _named_value(word: str) -> tuple[str, Value]:

@@ -17,7 +17,7 @@ from desktop_app.runner.source import CPP, JAVA, PYTHON, C, Language, Source
 from desktop_app.runner.system_text import decode_local
 from desktop_app.text import Message, UserError
 from desktop_app.watcher.probes import c_cpp, java, python
-from desktop_app.watcher.record import RECORD_FILE, Record, Site, read_record
+from desktop_app.watcher.record import RECORD_FILE, ProbeRecord, Site, read_record
 
 _LIMITS = Limits(seconds=3)  # A record is full well before this, and watched mazes are small.
 _Inserter = Callable[[str], tuple[str, list[Site]]]
@@ -35,7 +35,7 @@ class CannotRecordError(UserError):
 
 
 class Recording(NamedTuple):
-    record: Record
+    record: ProbeRecord
     run: Run  # Compare it with the plain build's run before trusting the record.
 
 

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from desktop_app.text import Message
-from desktop_app.watcher.decode import MOST_ENTRIES, Reading, chains
-from desktop_app.watcher.decode_cells import Sample
+from desktop_app.watcher.decode import MOST_ENTRIES, Decoding, chains
+from desktop_app.watcher.decode_cells import QueueSample
 from desktop_app.watcher.decode_costs import Holder, claims_in
 from desktop_app.watcher.decode_moves import Search, refusals_in
 from desktop_app.watcher.decode_queues import items_of
 from desktop_app.watcher.followed import Entry, Followed
-from desktop_app.watcher.record import Event, Record, SiteKind
+from desktop_app.watcher.record import Event, ProbeRecord, SiteKind
 from desktop_app.watcher.terrain import Terrain
 from desktop_app.watcher.watched import Action, WatchedEntry, WatchedSearch, WatchedStep
 
@@ -19,10 +19,12 @@ _UNNAMED = re.compile(r"[0-9.]*")
 _MOST_NAMED = 10
 
 
-def follow(reading: Reading, terrain: Terrain, record: Record) -> Followed | None:
+def follow(reading: Decoding, terrain: Terrain, record: ProbeRecord) -> Followed | None:
     """Return None if the program queued nothing on this maze."""
     fit, costs, habits = reading
-    entries = chains(Sample(terrain, items_of(fit.queue, record.events)), fit, MOST_ENTRIES + 1)
+    entries = chains(
+        QueueSample(terrain, items_of(fit.queue, record.events)), fit, MOST_ENTRIES + 1
+    )
     if not entries:
         return None
     if len(entries) > MOST_ENTRIES:

@@ -16,11 +16,11 @@ from desktop_app.runner.source import Source
 from desktop_app.runner.system_text import decode_local
 from desktop_app.search.solve import solve
 from desktop_app.text import Message, UserError
-from desktop_app.watcher.decode import Observed, Reading, decode
+from desktop_app.watcher.decode import Decoding, Observed, decode
 from desktop_app.watcher.explain.explain import explain
 from desktop_app.watcher.followed import Followed
 from desktop_app.watcher.middling import middling_cases
-from desktop_app.watcher.record import Record
+from desktop_app.watcher.record import ProbeRecord
 from desktop_app.watcher.recorder import CannotRecordError, Recorder, build_recorder
 from desktop_app.watcher.recursion import as_queued, is_function
 from desktop_app.watcher.replay import follow, shown, step_at
@@ -30,10 +30,10 @@ from desktop_app.watcher.watched import Cause, Watched
 MOST_CELLS = 2500
 _POLL_SECONDS = 0.02
 
-_Recorded = tuple[Terrain, Record]
+_Recorded = tuple[Terrain, ProbeRecord]
 
 # A reading is kept for as long as the builds that it belongs to.
-_readings: WeakKeyDictionary[Builds, Once[Reading | None]] = WeakKeyDictionary()
+_readings: WeakKeyDictionary[Builds, Once[Decoding | None]] = WeakKeyDictionary()
 
 
 class CannotFollowError(UserError):
@@ -102,7 +102,7 @@ def _followed(
     return followed
 
 
-def _decoded(runs: list[_Recorded], progress: Progress) -> Reading | None:
+def _decoded(runs: list[_Recorded], progress: Progress) -> Decoding | None:
     """A queue comes before recursion, which may only be printing the route that was found."""
     if len(runs) > 2 and all(record.events == runs[0][1].events for _, record in runs):
         return None  # The program ignores its input, and may be searching a maze of its own.

@@ -9,8 +9,7 @@ struct mz_Field {
     const struct mz_Field *fields;
 };
 
-/* These are expanded after the program's own macros, which may redefine `int` or `double`. */
-typedef int mz_Int;
+/* These are expanded after the program's own macros, which may redefine `double` too. */
 typedef double mz_Double;
 #define MZ_IS(value, type) __builtin_types_compatible_p(__typeof__(value), type)
 #define MZ_KIND(v) \

@@ -164,8 +164,10 @@ MZ_FUNCTION int mz_called(int site) {
     if (MZ_IS_ON) mz_open_element(site, ""), mz_close();
     return site + 1;
 }
+/* Macros are expanded after the program's own, which may redefine `int`. */
+typedef int mz_Int;
 MZ_FUNCTION void mz_left(int *site) { mz_called(*site); }
-#define MZ_CALL(site) int mz_call __attribute__((cleanup(mz_left), unused)) = mz_called(site)
+#define MZ_CALL(site) mz_Int mz_call __attribute__((cleanup(mz_left), unused)) = mz_called(site)
 
 MZ_FUNCTION int mz_test(int site, const char *operands, int outcome) {
     if (!MZ_IS_ON) return outcome;

@@ -81,8 +81,9 @@ def test_what_is_missing_is_made_and_no_more():
 
 
 @pytest.mark.skipif(not shutil.which("g++"), reason="there is no C++ compiler")
-@pytest.mark.parametrize("problem_id", ["bnu49102", "hdu1180", "hdu1429", "hdu1885"])
+@pytest.mark.parametrize("problem_id", ["bnu49102", "hdu1180", "hdu1885"])
 def test_it_fails_the_mistaken_programs_and_passes_the_right_ones(problem_id):
+    """The `strong` benchmark does this for 16 problems."""
     problem = PROBLEMS[problem_id]
     own = [e for e in (*RIGHT, *MISTAKEN, SIZE_BOUND) if e.problem_id == problem_id]
     own = [each for each in own if each.file_name != "Main.java"]  # The benchmark has that too.

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from PySide6.QtGui import QGuiApplication
 
@@ -8,15 +10,21 @@ from desktop_app.ui.shell.main_window import MainWindow
 from tests.ui.user import Script, User
 
 
+@pytest.fixture(scope="session")
+def _fusion(qapp, tmp_path_factory):
+    qapp.setStyle("Fusion")
+    theme.apply(Storage(tmp_path_factory.mktemp("theme")))
+
+
 @pytest.fixture
-def storage(qapp, tmp_path, request):
+def storage(qapp, _fusion, tmp_path, request):
     """The style sheet doubles what a window costs, so only tests marked `styled` get it."""
     storage = Storage(tmp_path / "home")
-    qapp.setStyleSheet("")
-    qapp.setStyle("Fusion")
-    theme.apply(storage)
-    if not request.node.get_closest_marker("styled"):
-        qapp.setStyleSheet("")
+    is_styled = request.node.get_closest_marker("styled") is not None
+    if is_styled != bool(qapp.styleSheet()):
+        # Qt restyles every widget, and crashes if an earlier test's is collected meanwhile.
+        gc.collect()
+        theme.apply(storage) if is_styled else qapp.setStyleSheet("")
     return storage
 
 

@@ -8,7 +8,7 @@ from desktop_app.search.solve import SearchResult
 from desktop_app.text import Message, excerpt
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import ORDERING, History, taken_at, true_cost
+from desktop_app.watcher.explain.history import ORDERING, WriteHistory, taken_at, true_cost
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
 
@@ -48,7 +48,7 @@ def claim_of(truth: SearchResult, answer: str) -> Claim | None:
     return None if rest else Claim(cost, numbers[0])
 
 
-def deadline_test(history: History, events: range) -> int | None:
+def deadline_test(history: WriteHistory, events: range) -> int | None:
     """Return the last comparison with the case's deadline."""
     number = history.truth.problem.deadline_number
     if number is None:
@@ -68,12 +68,12 @@ def deadline_test(history: History, events: range) -> int | None:
     return None
 
 
-def _is_about_cost(history: History, test: int) -> bool:
+def _is_about_cost(history: WriteHistory, test: int) -> bool:
     name = history.followed.cost_name.rstrip("[]").rpartition(".")[2]
     return bool(name and re.search(rf"\b{re.escape(name)}\b", history.events[test].site.text))
 
 
-def source_of_answer(history: History, claim: Claim) -> int | None:
+def source_of_answer(history: WriteHistory, claim: Claim) -> int | None:
     """Follow the answer back from where it was printed, through returns and variables."""
     events, source = history.events, None
     for index in reversed(range(taken_at(history.taken[0]), len(events))):
@@ -91,7 +91,7 @@ def source_of_answer(history: History, claim: Claim) -> int | None:
     return history.ending() if source is None else source
 
 
-def after_the_search(history: History, entry: Entry, cost: int, claim: Claim) -> Blame | None:
+def after_the_search(history: WriteHistory, entry: Entry, cost: int, claim: Claim) -> Blame | None:
     """The entry's chain is a best route of this cost, and the program priced it rightly."""
     if not history.followed.is_alone:
         return None
@@ -117,7 +117,7 @@ def after_the_search(history: History, entry: Entry, cost: int, claim: Claim) ->
     return Blame(words.sentences(said, why), line, ending)
 
 
-def answer_without_route(history: History, claim: Claim) -> Blame | None:
+def answer_without_route(history: WriteHistory, claim: Claim) -> Blame | None:
     """The search rightly ran dry, and the program still gave a number."""
     ending, entries = source_of_answer(history, claim), history.entries
     if ending is None or history.truth.answer.cost is not None or not history.followed.is_alone:
@@ -133,7 +133,7 @@ def answer_without_route(history: History, claim: Claim) -> Blame | None:
     return Blame(text, history.line(ending), ending)
 
 
-def final_cost(history: History, entry: Entry) -> int | None:
+def final_cost(history: WriteHistory, entry: Entry) -> int | None:
     """Return the true cost of a legal chain, with its last step if the goal was never queued."""
     if not entry.states:  # A further search that began elsewhere has no true cost.
         return None

@@ -7,7 +7,7 @@ from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame, Explanation
 from desktop_app.watcher.explain.endings import answer_in, answer_without_route, claim_of
 from desktop_app.watcher.explain.guessed_costs import with_costs_from_answer, with_costs_of_starts
-from desktop_app.watcher.explain.history import History
+from desktop_app.watcher.explain.history import WriteHistory
 from desktop_app.watcher.explain.last_cell import last_cell
 from desktop_app.watcher.explain.recursive import lost_route
 from desktop_app.watcher.explain.too_large import too_large
@@ -24,7 +24,7 @@ def explain(followed: Followed, run: Run, code: str, *, is_slow: bool = False) -
     """
     if not followed.taken:
         return Explanation()
-    history = History(followed, code)
+    history = WriteHistory(followed, code)
     if followed.record.moments:
         return Explanation() if is_slow else _of_recursion(history, run)
     if is_slow or run.verdict in (Verdict.TIME, Verdict.MEMORY):
@@ -36,14 +36,14 @@ def explain(followed: Followed, run: Run, code: str, *, is_slow: bool = False) -
     return _wrong_answer(history, run.output, code)
 
 
-def _wrong_answer(history: History, output: str, code: str) -> Explanation:
+def _wrong_answer(history: WriteHistory, output: str, code: str) -> Explanation:
     truth = history.truth
     answer = answer_in(truth, output)
     if answer is None or not (claim := claim_of(truth, answer)):
         return Explanation()
     if priced := with_costs_from_answer(history, claim):
-        history = History(priced, code)
-    history = History(with_costs_of_starts(history), code)
+        history = WriteHistory(priced, code)
+    history = WriteHistory(with_costs_of_starts(history), code)
     winner = winner_of(history, claim)
     route = _route(history, winner) if winner else None
     if accepts(truth.problem, truth.case, answer, truth.answer.output):
@@ -65,7 +65,7 @@ def _wrong_answer(history: History, output: str, code: str) -> Explanation:
     return Explanation(route, too_large(history, winner, claim))
 
 
-def _of_recursion(history: History, run: Run) -> Explanation:
+def _of_recursion(history: WriteHistory, run: Run) -> Explanation:
     """The other explanations assume that events are in their true order, so they are not used."""
     truth = history.truth
     if run.verdict or history.followed.record.is_cut_short:
@@ -83,7 +83,7 @@ def _of_recursion(history: History, run: Run) -> Explanation:
     return Explanation(route, lost_route(history) if is_too_large else None)
 
 
-def _route(history: History, winner: Entry) -> BelievedRoute:
+def _route(history: WriteHistory, winner: Entry) -> BelievedRoute:
     """The route runs from the start to the goal, even if the search ran the other way."""
     chain = history.chain(winner)
     cells = [entry.cell for entry in chain]
@@ -96,7 +96,7 @@ def _route(history: History, winner: Entry) -> BelievedRoute:
     return BelievedRoute(cells, illegal)
 
 
-def _last_move(history: History) -> Blame | None:
+def _last_move(history: WriteHistory) -> Blame | None:
     entry, last = history.taken[-1], len(history.events) - 1
     if history.ending() is not None:
         return None

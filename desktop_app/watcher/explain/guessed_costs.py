@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from desktop_app.watcher.decode_cells import CellReading
-from desktop_app.watcher.decode_costs import Claims, Holder, Place, claims_in
+from desktop_app.watcher.decode_costs import Claims, CostPlace, Holder, claims_in
 from desktop_app.watcher.explain.endings import Claim, final_cost, source_of_answer
-from desktop_app.watcher.explain.history import ORDERING, History, taken_at, true_cost
+from desktop_app.watcher.explain.history import ORDERING, WriteHistory, taken_at, true_cost
 from desktop_app.watcher.explain.prices import priced_by_field
 from desktop_app.watcher.explain.state_fields import names_of
 from desktop_app.watcher.followed import Entry, Followed
@@ -14,7 +14,7 @@ from desktop_app.watcher.record import SiteKind
 _Priced = Iterator[Followed]
 
 
-def with_costs_from_answer(history: History, claim: Claim) -> Followed | None:
+def with_costs_from_answer(history: WriteHistory, claim: Claim) -> Followed | None:
     """The cost is the one field or array that the answer came from, and that accounts for it."""
     followed, first = history.followed, history.entries[0]
     if claim.cost is None or any(each.cost is not None for each in history.entries):
@@ -32,7 +32,7 @@ def with_costs_from_answer(history: History, claim: Claim) -> Followed | None:
 
 
 def _by_field(
-    history: History, claims: Mapping[Place, Claims], names: set[str], claim: Claim
+    history: WriteHistory, claims: Mapping[CostPlace, Claims], names: set[str], claim: Claim
 ) -> _Priced:
     """A field that starts at 0 and becomes the answer needs no further proof."""
     for place in claims:
@@ -42,7 +42,9 @@ def _by_field(
                 yield priced
 
 
-def _by_array(history: History, claims: Mapping[Place, Claims], names: set[str]) -> _Priced:
+def _by_array(
+    history: WriteHistory, claims: Mapping[CostPlace, Claims], names: set[str]
+) -> _Priced:
     """The array is written beside each push, and feeds the answer, itself or a comparison."""
     moved = [at for at, entry in enumerate(history.entries) if entry.parent is not None]
     for place, own in claims.items():
@@ -64,14 +66,14 @@ def _by_array(history: History, claims: Mapping[Place, Claims], names: set[str])
         yield history.followed._replace(entries=entries, cost_name=place.name, cost_shift=shift)
 
 
-def _is_relaxed(history: History, write: int) -> bool:
+def _is_relaxed(history: WriteHistory, write: int) -> bool:
     """Whether the element is compared with something, as in `if new < dist[y][x]`."""
     tests = {history.events[at].site for at in history.of_kind(SiteKind.TEST, range(write))}
     element = history.events[write].site.text
     return any(element in each.operands and ORDERING.search(each.text) for each in tests)
 
 
-def with_costs_of_starts(history: History) -> Followed:
+def with_costs_of_starts(history: WriteHistory) -> Followed:
     """Many programs never write a start's cost, and go by what the array held already."""
     followed, entries = history.followed, list(history.entries)
     for at, entry in enumerate(entries):
@@ -82,7 +84,7 @@ def with_costs_of_starts(history: History) -> Followed:
     return followed._replace(entries=entries)
 
 
-def _value_at_start(history: History, start: Entry, write: int) -> int | None:
+def _value_at_start(history: WriteHistory, start: Entry, write: int) -> int | None:
     """Return what was read at a start's cell of an array, before a write to that array."""
     events, fields = history.events, history.followed.cell_fields
     numbers = tuple(start.fields[field][1] for field in fields)
@@ -97,7 +99,7 @@ def _value_at_start(history: History, start: Entry, write: int) -> int | None:
     return next((held for each in own if isinstance(held := each.fields[0][1], int)), None)
 
 
-def _gives_answer(history: History, priced: Followed, claim: Claim) -> bool:
+def _gives_answer(history: WriteHistory, priced: Followed, claim: Claim) -> bool:
     entries = priced.entries
     if history.ends_at_last_cell:
         return max(each.cost or 0 for each in entries) == claim.cost

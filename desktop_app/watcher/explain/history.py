@@ -17,7 +17,7 @@ _LONGEST_LINE = 300
 _SUBSCRIPT = re.compile(r"\[[^\[\]]*\]")
 
 
-class History:
+class WriteHistory:
     """An *attempt* is the events of trying one move. Events are given by their index."""
 
     def __init__(self, followed: Followed, code: str) -> None:

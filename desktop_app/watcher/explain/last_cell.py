@@ -3,7 +3,7 @@
 from desktop_app.watcher.explain.best_routes import least_costs
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.endings import Claim, after_the_search
-from desktop_app.watcher.explain.history import History, true_cost
+from desktop_app.watcher.explain.history import WriteHistory, true_cost
 from desktop_app.watcher.explain.missing_move import missing_move
 from desktop_app.watcher.explain.order import still_waiting
 from desktop_app.watcher.explain.prices import wrong_price
@@ -12,7 +12,7 @@ from desktop_app.watcher.explain.too_small import illegal_step
 from desktop_app.watcher.followed import Entry
 
 
-def last_cell(history: History, claim: Claim) -> Blame | None:
+def last_cell(history: WriteHistory, claim: Claim) -> Blame | None:
     """Every cell counts, so the fault may lie on the way to any of them."""
     entries, total = history.entries, history.truth.answer.cost
     for entry in entries:  # A program may queue a wall, and drop it when it is taken.
@@ -39,7 +39,7 @@ def last_cell(history: History, claim: Claim) -> Blame | None:
 
 
 def _lost(
-    history: History, state: int, best: dict[int, Entry], before: dict[int, list[int]]
+    history: WriteHistory, state: int, best: dict[int, Entry], before: dict[int, list[int]]
 ) -> Blame | None:
     """The state is the nearest that was not reached by a best route."""
     origins = [best[each] for each in before[state] if each in best]

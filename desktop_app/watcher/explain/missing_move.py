@@ -7,7 +7,7 @@ from desktop_app.search.motion import cells_along
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import NAME, History, names_in, taken_at, true_cost
+from desktop_app.watcher.explain.history import NAME, WriteHistory, names_in, taken_at, true_cost
 from desktop_app.watcher.explain.order import out_of_order
 from desktop_app.watcher.explain.prices import drift, wrong_price
 from desktop_app.watcher.explain.state_fields import (
@@ -20,7 +20,7 @@ from desktop_app.watcher.followed import Entry, Refusal
 from desktop_app.watcher.record import SiteKind
 
 
-def missing_move(history: History, entry: Entry, cell: Cell) -> Blame | None:
+def missing_move(history: WriteHistory, entry: Entry, cell: Cell) -> Blame | None:
     assert entry.looked is not None
     if any(child.cell == cell for child in history.children(entry)):
         return None
@@ -34,7 +34,7 @@ def missing_move(history: History, entry: Entry, cell: Cell) -> Blame | None:
     return _never_tried(history, entry, cell)
 
 
-def missing_wait(history: History, entry: Entry, cell: Cell) -> Blame | None:
+def missing_wait(history: WriteHistory, entry: Entry, cell: Cell) -> Blame | None:
     """A best route stays at the entry's cell, and then goes on to this one."""
     ahead = cells_along(entry.cell, cell)[0]
     if any(child.cell in (entry.cell, ahead, cell) for child in history.children(entry)):
@@ -52,7 +52,7 @@ def missing_wait(history: History, entry: Entry, cell: Cell) -> Blame | None:
     return Blame(text, history.line(refusals[-1].test), refusals[-1].test)
 
 
-def _refused(history: History, entry: Entry, refusals: list[Refusal]) -> Blame | None:
+def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Blame | None:
     cell, attempt, _ = refusals[0]
     test = _decisive_test(history, refusals)
     said = Message(
@@ -67,7 +67,7 @@ def _refused(history: History, entry: Entry, refusals: list[Refusal]) -> Blame |
     return _with_writer(history, entry, cell, test, said)
 
 
-def _decisive_test(history: History, refusals: list[Refusal]) -> int:
+def _decisive_test(history: WriteHistory, refusals: list[Refusal]) -> int:
     """A last test that only identifies the tile is a branch that did not apply, so look before."""
     cell, last, events = refusals[0].cell, refusals[-1].test, history.events
     tests = list(history.of_kind(SiteKind.TEST, range(refusals[0].events.start, last + 1)))
@@ -82,7 +82,7 @@ def _decisive_test(history: History, refusals: list[Refusal]) -> int:
     return min(test for test in tests if (events[test].site.text, events[test].key) == same)
 
 
-def _writer(history: History, test: int) -> int | None:
+def _writer(history: WriteHistory, test: int) -> int | None:
     """Return the latest write, made by the search, to an element that a test read."""
     writes = (history.last_write(read) for read in history.reads_of(test))
     began = taken_at(history.taken[0])
@@ -92,12 +92,12 @@ def _writer(history: History, test: int) -> int | None:
     )
 
 
-def _marks_a_start(history: History, write: int) -> bool:
+def _marks_a_start(history: WriteHistory, write: int) -> bool:
     return any(abs(e.pushed - write) <= 3 for e in history.entries if e.parent is None)
 
 
 def _with_writer(
-    history: History, entry: Entry, cell: Cell, test: int, said: Message
+    history: WriteHistory, entry: Entry, cell: Cell, test: int, said: Message
 ) -> Blame | None:
     """Add who wrote the element that refused a move. That entry may have the real fault."""
     blame, write = Blame(said, history.line(test), test), _writer(history, test)
@@ -137,7 +137,7 @@ def _with_writer(
     return blame._replace(text=words.sentences(said, why))
 
 
-def _is_other_mode(history: History, entry: Entry, rival: Entry) -> bool:
+def _is_other_mode(history: WriteHistory, entry: Entry, rival: Entry) -> bool:
     world = history.world
     if history.followed.is_backward:
         return False
@@ -154,7 +154,7 @@ def _is_other_mode(history: History, entry: Entry, rival: Entry) -> bool:
     return states.isdisjoint(rival.states)
 
 
-def _dropped(history: History, entry: Entry) -> Blame | None:
+def _dropped(history: WriteHistory, entry: Entry) -> Blame | None:
     """The entry was taken, but no move was tried from it."""
     assert entry.looked is not None
     tests = _tests_of_entry(history, entry)
@@ -168,7 +168,7 @@ def _dropped(history: History, entry: Entry) -> Blame | None:
     return _with_writer(history, entry, entry.cell, tests[0], said)
 
 
-def _tests_of_entry(history: History, entry: Entry) -> list[int]:
+def _tests_of_entry(history: WriteHistory, entry: Entry) -> list[int]:
     """The loop's own test comes before the line that takes an entry, and is left out."""
     assert entry.looked is not None
     first, events = history.events[entry.looked.start].site, history.events
@@ -180,7 +180,7 @@ def _tests_of_entry(history: History, entry: Entry) -> list[int]:
     ]
 
 
-def _never_tried(history: History, entry: Entry, cell: Cell) -> Blame | None:
+def _never_tried(history: WriteHistory, entry: Entry, cell: Cell) -> Blame | None:
     assert entry.looked is not None
     world, wanted = history.world, words.offset(entry.cell, cell)
     tried = history.attempts(entry)
@@ -217,7 +217,7 @@ def _never_tried(history: History, entry: Entry, cell: Cell) -> Blame | None:
     return Blame(text, line, tried[-1][0])
 
 
-def _line_of_moves(history: History, entry: Entry, *, is_short: bool) -> int:
+def _line_of_moves(history: WriteHistory, entry: Entry, *, is_short: bool) -> int:
     """Return the line that lists the moves: their table, or else the loop over them."""
     children = history.children(entry)
     for first, second in combinations(children, 2):

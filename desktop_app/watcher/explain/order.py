@@ -5,14 +5,14 @@ from heapq import heappop, heappush
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import History, taken_at, true_cost
+from desktop_app.watcher.explain.history import WriteHistory, taken_at, true_cost
 from desktop_app.watcher.explain.prices import priced_by_field, wrong_price
 from desktop_app.watcher.explain.state_fields import names_of
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
 
 
-def out_of_order(history: History, cheap: Entry, dear: Entry) -> Blame | None:
+def out_of_order(history: WriteHistory, cheap: Entry, dear: Entry) -> Blame | None:
     """Blame taking `dear` while `cheap`, or an entry on the way to it, was waiting."""
     if dear.looked is None or not (dear.states and cheap.states):
         return None
@@ -47,7 +47,7 @@ def out_of_order(history: History, cheap: Entry, dear: Entry) -> Blame | None:
     return Blame(text, line, moment)
 
 
-def _key_followed(history: History) -> int | None:
+def _key_followed(history: WriteHistory) -> int | None:
     """Return a field that may be the cost, if the entry taken always had the least of it."""
     followed, entries = history.followed, history.entries
     fields = [f for f in range(len(entries[0].fields)) if f not in followed.cell_fields]
@@ -58,7 +58,7 @@ def _key_followed(history: History) -> int | None:
     return next((field for field in fields if _is_taken_by(history, field)), None)
 
 
-def _is_added_to(history: History, field: int) -> bool:
+def _is_added_to(history: WriteHistory, field: int) -> bool:
     """Whether a cost that is written to an array is worked out from this field."""
     for entry in history.entries:
         if entry.cost_event is not None and (parent := history.parent(entry)):
@@ -69,7 +69,7 @@ def _is_added_to(history: History, field: int) -> bool:
     return False
 
 
-def _is_taken_by(history: History, field: int) -> bool:
+def _is_taken_by(history: WriteHistory, field: int) -> bool:
     """Costs may be negated, to get the least from a heap that gives the greatest."""
     keys = {
         entry.pushed: abs(held)
@@ -90,7 +90,7 @@ def _is_taken_by(history: History, field: int) -> bool:
     return True
 
 
-def _wrong_key(history: History, field: int, *entries: Entry) -> Blame | None:
+def _wrong_key(history: WriteHistory, field: int, *entries: Entry) -> Blame | None:
     """The container kept to the program's own costs, so it is those that are wrong."""
     if history.followed.cost_field is None:
         priced = priced_by_field(history, field)
@@ -98,16 +98,16 @@ def _wrong_key(history: History, field: int, *entries: Entry) -> Blame | None:
             return None
         places = map(history.entries.index, entries)
         entries = tuple(priced.entries[place] for place in places)
-        history = History(priced, history.code)
+        history = WriteHistory(priced, history.code)
     return next(filter(None, (wrong_price(history, each) for each in entries)), None)
 
 
-def _is_in_turn(history: History) -> bool:
+def _is_in_turn(history: WriteHistory) -> bool:
     """Whether entries were taken in the order in which they were queued."""
     return list(history.followed.taken) == sorted(history.followed.taken)
 
 
-def still_waiting(history: History, entry: Entry, winner: Entry | None) -> Blame | None:
+def still_waiting(history: WriteHistory, entry: Entry, winner: Entry | None) -> Blame | None:
     """The entry is on a best route, and was never taken."""
     for dear in reversed(history.chain(winner)) if winner else ():
         if blame := out_of_order(history, entry, dear):

@@ -5,7 +5,7 @@ from itertools import pairwise
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import History, taken_at, true_cost
+from desktop_app.watcher.explain.history import WriteHistory, taken_at, true_cost
 from desktop_app.watcher.explain.state_fields import (
     line_that_gave,
     names_of,
@@ -15,7 +15,7 @@ from desktop_app.watcher.explain.state_fields import (
 from desktop_app.watcher.followed import Entry, Followed
 
 
-def priced_by_field(history: History, field: int) -> Followed | None:
+def priced_by_field(history: WriteHistory, field: int) -> Followed | None:
     """Take a field for the cost, counted from what the first entry has in it."""
     held = [value for each in history.entries for _, value in each.fields[field : field + 1]]
     values = [value for value in held if isinstance(value, int)]
@@ -29,7 +29,7 @@ def priced_by_field(history: History, field: int) -> Followed | None:
     return history.followed._replace(entries=entries, cost_field=field, cost_shift=shift)
 
 
-def drift(history: History, entry: Entry) -> list[int] | None:
+def drift(history: WriteHistory, entry: Entry) -> list[int] | None:
     """Tell how far the program's cost is above the true one, at each entry of a legal chain.
 
     It is 0 at the start, so that a program may count from any number.
@@ -43,7 +43,7 @@ def drift(history: History, entry: Entry) -> list[int] | None:
     return [gap - gaps[0] for gap in gaps]
 
 
-def wrong_price(history: History, entry: Entry) -> Blame | None:
+def wrong_price(history: WriteHistory, entry: Entry) -> Blame | None:
     """A program may pay for a tile on leaving it, so a drift that is made good is no fault."""
     gaps = drift(history, entry)
     if not gaps or not gaps[-1]:
@@ -79,7 +79,7 @@ def wrong_price(history: History, entry: Entry) -> Blame | None:
     return Blame(words.sentences(text, _wrong_source(history, before, after)), line, after.pushed)
 
 
-def _wrong_source(history: History, before: Entry, after: Entry) -> Message | None:
+def _wrong_source(history: WriteHistory, before: Entry, after: Entry) -> Message | None:
     """Name the element that a cost was worked out from, if it is not the cost before the move."""
     if after.cost_event is None or before.cost is None or history.followed.cost_field is not None:
         return None
@@ -95,7 +95,7 @@ def _wrong_source(history: History, before: Entry, after: Entry) -> Message | No
     )
 
 
-def _stale_field(history: History, before: Entry, after: Entry) -> Blame | None:
+def _stale_field(history: WriteHistory, before: Entry, after: Entry) -> Blame | None:
     """An array's cost may be rightly worked out from an entry that was queued with a wrong one."""
     followed, write = history.followed, after.cost_event
     if followed.cost_field is not None or write is None or before.parent is None:
@@ -110,7 +110,7 @@ def _stale_field(history: History, before: Entry, after: Entry) -> Blame | None:
     return None
 
 
-def queued_with_wrong_cost(history: History, entry: Entry, field: int) -> Blame:
+def queued_with_wrong_cost(history: WriteHistory, entry: Entry, field: int) -> Blame:
     line = line_that_gave(history, entry, field)
     text = Message(
         "The route to {cell} costs {cost}, but line {line} gave its entry {name} = {value}.",
@@ -123,7 +123,7 @@ def queued_with_wrong_cost(history: History, entry: Entry, field: int) -> Blame:
     return Blame(text, line, entry.pushed)
 
 
-def _line_of_cost(history: History, entry: Entry) -> int:
+def _line_of_cost(history: WriteHistory, entry: Entry) -> int:
     field, event = history.followed.cost_field, entry.cost_event
     if field is not None:
         return line_that_gave(history, entry, field)

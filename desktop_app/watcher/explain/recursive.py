@@ -11,14 +11,14 @@ from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.best_routes import BestRoutes, best_routes
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import History, is_same_element, taken_at, true_cost
+from desktop_app.watcher.explain.history import WriteHistory, is_same_element, taken_at, true_cost
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
 
 _NEIGHBOUR = re.compile(r"\w\s*[-+]\s*(1\b|\w+\[)")
 
 
-def lost_route(history: History) -> Blame | None:
+def lost_route(history: WriteHistory) -> Blame | None:
     routes = best_routes(history.truth, is_backward=history.followed.is_backward)
     if not (routes and history.followed.is_alone):
         return None
@@ -33,7 +33,9 @@ def lost_route(history: History) -> Blame | None:
     return _returned(history, routes, *deepest[0])
 
 
-def _refused(history: History, routes: BestRoutes, entry: Entry, state: int) -> Iterator[Blame]:
+def _refused(
+    history: WriteHistory, routes: BestRoutes, entry: Entry, state: int
+) -> Iterator[Blame]:
     called = {child.cell for child in history.children(entry)}
     onward = {history.world.cell_of(each): each for each in routes.onward[state]}
     for cell, _, test in entry.refusals:
@@ -47,7 +49,7 @@ def _refused(history: History, routes: BestRoutes, entry: Entry, state: int) -> 
             yield Blame(words.sentences(said, why), history.line(test), test)
 
 
-def _returned(history: History, routes: BestRoutes, entry: Entry, state: int) -> Blame | None:
+def _returned(history: WriteHistory, routes: BestRoutes, entry: Entry, state: int) -> Blame | None:
     """The call's last test is blamed only if it guards every call, and looks at no neighbour."""
     assert entry.looked is not None
     function = history.events[taken_at(entry)].site.function
@@ -67,7 +69,7 @@ def _returned(history: History, routes: BestRoutes, entry: Entry, state: int) ->
     return Blame(words.sentences(said, why), history.line(own[0]), own[0])
 
 
-def _passed(history: History, caller: Entry, test: int) -> bool:
+def _passed(history: WriteHistory, caller: Entry, test: int) -> bool:
     """Whether a test came out the other way before a call tried its first move."""
     site, outcome, _ = history.events[test]
     lead = history.events[taken_at(caller) : history.attempts(caller)[0][0]]
@@ -75,7 +77,7 @@ def _passed(history: History, caller: Entry, test: int) -> bool:
 
 
 def _earlier_visit(
-    history: History, routes: BestRoutes, test: int, cell: Cell, state: int
+    history: WriteHistory, routes: BestRoutes, test: int, cell: Cell, state: int
 ) -> Message | None:
     """Name the write that a test read, if it was made for a worse route to the same state."""
     events, moment = history.events, history.followed.record.moment

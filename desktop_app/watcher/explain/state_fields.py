@@ -7,12 +7,12 @@ from desktop_app.rules.model import Holds
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import NAME, History, is_same_element, names_in
+from desktop_app.watcher.explain.history import NAME, WriteHistory, is_same_element, names_in
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind, Value
 
 
-def state_fields(history: History) -> list[int]:
+def state_fields(history: WriteHistory) -> list[int]:
     """Return the fields of an entry that hold state, such as keys or the walls broken."""
     followed, entries = history.followed, history.entries
     if followed.is_backward or not history.world.rules.variables:
@@ -31,7 +31,7 @@ def state_fields(history: History) -> list[int]:
     ]
 
 
-def _is_steady(history: History, field: int) -> bool:
+def _is_steady(history: WriteHistory, field: int) -> bool:
     """Whether a field stays the same on most steps that leave the true mode alone."""
     steps = [(parent, entry) for entry in history.entries if (parent := history.parent(entry))]
     kept = [(a, b) for a, b in steps if _held(a, field) == _held(b, field)]
@@ -42,7 +42,7 @@ def _is_steady(history: History, field: int) -> bool:
     return bool(kept) and 2 * count_plain(kept) >= count_plain(steps)
 
 
-def _is_an_index(history: History, field: int) -> bool:
+def _is_an_index(history: WriteHistory, field: int) -> bool:
     """Whether a field that is known not to be the cost indexes an array, beside the cell."""
     least = len(history.followed.cell_fields) + 1
     sites = {e.site for e in history.events if e.site.kind is SiteKind.READ and len(e.key) >= least}
@@ -50,7 +50,7 @@ def _is_an_index(history: History, field: int) -> bool:
     return history.entries[0].cost is not None and not names.isdisjoint(names_of(history, field))
 
 
-def names_of(history: History, field: int) -> set[str]:
+def names_of(history: WriteHistory, field: int) -> set[str]:
     """Return the names by which the program knows a field, where it queues or takes an entry."""
     names = set(NAME.findall(history.entries[0].fields[field][0])[-1:])
     for site in {history.events[entry.pushed].site for entry in history.entries}:
@@ -63,7 +63,7 @@ def names_of(history: History, field: int) -> set[str]:
     return names | {name for name in [_unpacked_name(history, field)] if name}
 
 
-def _unpacked_name(history: History, field: int) -> str:
+def _unpacked_name(history: WriteHistory, field: int) -> str:
     """Return the variable that a field is unpacked into, as in `r, c, keys = queue.popleft()`."""
     entry = history.taken[0]
     assert entry.looked is not None
@@ -72,7 +72,7 @@ def _unpacked_name(history: History, field: int) -> str:
     return writes[field].site.name if unpacked == [held for _, held in entry.fields] else ""
 
 
-def wrong_state(history: History, entry: Entry) -> Blame | None:
+def wrong_state(history: WriteHistory, entry: Entry) -> Blame | None:
     """Blame the first step of an entry's chain at which its one field of state goes wrong."""
     fields = state_fields(history)
     varying = [each for each in history.world.state_layout.fields if each.values > 1]
@@ -83,7 +83,7 @@ def wrong_state(history: History, entry: Entry) -> Blame | None:
     return next(filter(None, _faults(history, history.chain(entry), fields[0])), None)
 
 
-def _count_not_added(history: History, entry: Entry, steady: list[int]) -> Blame | None:
+def _count_not_added(history: WriteHistory, entry: Entry, steady: list[int]) -> Blame | None:
     """Blame a count that only ever tells the tile at its cell, and so forgets those before."""
     followed, entries = history.followed, history.entries
     if followed.is_backward or any(v.holds is Holds.TILES for v in history.world.rules.variables):
@@ -119,7 +119,7 @@ def _count_not_added(history: History, entry: Entry, steady: list[int]) -> Blame
     return None
 
 
-def _tells_tile(history: History, field: int) -> bool:
+def _tells_tile(history: WriteHistory, field: int) -> bool:
     """Whether a field has one value on special tiles, and goes back to its first on the others."""
     first, moved = (
         _held(history.entries[0], field),
@@ -132,7 +132,7 @@ def _tells_tile(history: History, field: int) -> bool:
     return len(special) == 1 and first not in special and is_plain_alike and goes_back
 
 
-def _is_in_use(history: History, field: int) -> bool:
+def _is_in_use(history: WriteHistory, field: int) -> bool:
     if len({_held(entry, field) for entry in history.entries}) > 1:
         return True
     sites = {event.site for event in history.events}
@@ -140,7 +140,7 @@ def _is_in_use(history: History, field: int) -> bool:
     return not names_of(history, field).isdisjoint(NAME.findall(texts))
 
 
-def _faults(history: History, chain: list[Entry], field: int) -> Iterator[Blame | None]:
+def _faults(history: WriteHistory, chain: list[Entry], field: int) -> Iterator[Blame | None]:
     """Some programs apply a tile's rule only on leaving it, so a change may come one step late."""
     is_owed = False
     for number, (before, after) in enumerate(pairwise(chain), 1):
@@ -161,7 +161,7 @@ def _faults(history: History, chain: list[Entry], field: int) -> Iterator[Blame 
         is_owed = should_change and (is_owed or not changes)
 
 
-def _changes_later(history: History, chain: list[Entry], number: int, field: int) -> bool:
+def _changes_later(history: WriteHistory, chain: list[Entry], number: int, field: int) -> bool:
     """Whether the program may yet apply the change, when it leaves this entry of the chain."""
     entry = chain[number]
     following = chain[number + 1 : number + 2] or history.children(entry)
@@ -170,21 +170,21 @@ def _changes_later(history: History, chain: list[Entry], number: int, field: int
     return any(_held(each, field) != _held(entry, field) for each in following)
 
 
-def _may_change(history: History, before: Entry, after: Entry, field: int) -> bool:
+def _may_change(history: WriteHistory, before: Entry, after: Entry, field: int) -> bool:
     """A program may also try a move as a costlier kind, if it tries it as it is too."""
     twins = [each for each in history.children(before) if each.cell == after.cell]
     has_twin = any(_held(each, field) == _held(before, field) for each in twins)
     return has_twin or _is_unused_key(history, after) or _is_unused_key(history, before)
 
 
-def _is_unused_key(history: History, entry: Entry) -> bool:
+def _is_unused_key(history: WriteHistory, entry: Entry) -> bool:
     """Our modes may leave out a key that opens nothing, which a program rightly picks up."""
     tile = history.maze[entry.cell] if history.maze.area.holds(entry.cell) else None
     fields = history.world.state_layout.fields
     return any(tile in each.variable.members and tile not in each.members for each in fields)
 
 
-def _spoils_the_set(history: History, before: Entry, after: Entry, field: int) -> bool:
+def _spoils_the_set(history: WriteHistory, before: Entry, after: Entry, field: int) -> bool:
     """Picking up a key adds one bit to a mask, or 1 to a count."""
     variables = history.world.rules.variables
     old, new = _held(before, field), _held(after, field)
@@ -195,7 +195,7 @@ def _spoils_the_set(history: History, before: Entry, after: Entry, field: int) -
     return (old ^ new).bit_count() > 1 and abs(new - old) != 1
 
 
-def overwritten_tile(history: History, entry: Entry) -> Blame | None:
+def overwritten_tile(history: WriteHistory, entry: Entry) -> Blame | None:
     """Blame a write that took a guard, a key or a door out of the grid before this entry came."""
     if not history.is_special(entry.cell):
         return None
@@ -227,13 +227,13 @@ def overwritten_tile(history: History, entry: Entry) -> Blame | None:
 
 
 def leaked_write(
-    history: History, before: Entry, attempt: range, field: int
+    history: WriteHistory, before: Entry, attempt: range, field: int
 ) -> tuple[Message, int] | None:
     write = _stale_write(history, before, attempt, field)
     return None if write is None else (_about_leak(history, before, write), history.line(write))
 
 
-def _stale_write(history: History, before: Entry, attempt: range, field: int) -> int | None:
+def _stale_write(history: WriteHistory, before: Entry, attempt: range, field: int) -> int | None:
     """Find a change to the state that was made for an earlier direction, and still stands."""
     attempts, events = history.attempts(before), history.events
     if not (attempts and before.looked):
@@ -250,13 +250,13 @@ def _stale_write(history: History, before: Entry, attempt: range, field: int) ->
     return None
 
 
-def _is_for_one_move(history: History, entry: Entry, write: int) -> bool:
+def _is_for_one_move(history: WriteHistory, entry: Entry, write: int) -> bool:
     """A write that follows the rule of the entry's own tile is meant for all its moves."""
     cell = next(cell for end, cell in history.attempts(entry) if end >= write)
     return history.is_special(cell) or not history.is_special(entry.cell)
 
 
-def _about_leak(history: History, before: Entry, write: int) -> Message:
+def _about_leak(history: WriteHistory, before: Entry, write: int) -> Message:
     event = history.events[write]
     cell = next(cell for end, cell in history.attempts(before) if end >= write)
     return Message(
@@ -269,7 +269,7 @@ def _about_leak(history: History, before: Entry, write: int) -> Message:
     )
 
 
-def _leak(history: History, before: Entry, after: Entry, field: int) -> Blame | None:
+def _leak(history: WriteHistory, before: Entry, after: Entry, field: int) -> Blame | None:
     write = _stale_write(history, before, history.attempt(after), field)
     if write is None or (after.states and history.mode(after) != history.mode(before)):
         return None
@@ -282,7 +282,7 @@ def _leak(history: History, before: Entry, after: Entry, field: int) -> Blame | 
     return Blame(text, history.line(write), after.pushed)
 
 
-def _changed(history: History, before: Entry, after: Entry, field: int) -> Blame:
+def _changed(history: WriteHistory, before: Entry, after: Entry, field: int) -> Blame:
     line = line_that_gave(history, after, field)
     text = Message(
         "{move} should leave {name} at {old}, but line {line} made it {new}.",
@@ -292,7 +292,7 @@ def _changed(history: History, before: Entry, after: Entry, field: int) -> Blame
     return Blame(text, line, after.pushed)
 
 
-def _spoilt(history: History, before: Entry, after: Entry, field: int) -> Blame:
+def _spoilt(history: WriteHistory, before: Entry, after: Entry, field: int) -> Blame:
     line = line_that_gave(history, after, field)
     text = Message(
         "{move} picks up one thing, but line {line} changed {name} from {old} to {new}.",
@@ -302,7 +302,7 @@ def _spoilt(history: History, before: Entry, after: Entry, field: int) -> Blame:
     return Blame(text, line, after.pushed)
 
 
-def _unchanged(history: History, before: Entry, after: Entry, field: int) -> Blame:
+def _unchanged(history: WriteHistory, before: Entry, after: Entry, field: int) -> Blame:
     line, mode = line_that_gave(history, after, field), history.mode(after)
     assert mode is not None
     text = Message(
@@ -314,7 +314,7 @@ def _unchanged(history: History, before: Entry, after: Entry, field: int) -> Bla
     return Blame(text, line, after.pushed)
 
 
-def line_that_gave(history: History, entry: Entry, field: int) -> int:
+def line_that_gave(history: WriteHistory, entry: Entry, field: int) -> int:
     """Follow a field's value back from the push, through the variables of that attempt."""
     names, event = names_of(history, field), entry.pushed
     parent = history.parent(entry)
@@ -336,15 +336,15 @@ def line_that_gave(history: History, entry: Entry, field: int) -> int:
     return history.line(event)
 
 
-def _cell_names(history: History) -> set[str]:
+def _cell_names(history: WriteHistory) -> set[str]:
     return {name for field in history.followed.cell_fields for name in names_of(history, field)}
 
 
-def _gives(history: History, write: int, held: Value) -> bool:
+def _gives(history: WriteHistory, write: int, held: Value) -> bool:
     return [each for _, each in history.events[write].fields] == [held]
 
 
-def _parts(history: History, before: Entry, after: Entry, field: int) -> dict[str, object]:
+def _parts(history: WriteHistory, before: Entry, after: Entry, field: int) -> dict[str, object]:
     return {
         "move": words.move(history, before, after.cell),
         "name": title_of(history, after, field),
@@ -353,7 +353,7 @@ def _parts(history: History, before: Entry, after: Entry, field: int) -> dict[st
     }
 
 
-def title_of(history: History, entry: Entry, field: int) -> object:
+def title_of(history: WriteHistory, entry: Entry, field: int) -> object:
     own, parts = entry.fields[field][0], history.events[entry.pushed].site.operands
     if NAME.fullmatch(own) and own not in ("first", "second"):
         return words.code(own)

@@ -6,7 +6,7 @@ from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.best_routes import BestRoutes, best_routes
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.endings import Claim, after_the_search, final_cost
-from desktop_app.watcher.explain.history import History, true_cost
+from desktop_app.watcher.explain.history import WriteHistory, true_cost
 from desktop_app.watcher.explain.missing_move import missing_move, missing_wait
 from desktop_app.watcher.explain.order import still_waiting
 from desktop_app.watcher.explain.prices import drift, wrong_price
@@ -18,7 +18,7 @@ from desktop_app.watcher.followed import Entry
 _MOST_LISTED = 4
 
 
-def too_large(history: History, winner: Entry | None, claim: Claim) -> Blame | None:
+def too_large(history: WriteHistory, winner: Entry | None, claim: Claim) -> Blame | None:
     routes = best_routes(history.truth, is_backward=history.followed.is_backward)
     if not (routes and routes.costs and history.followed.is_alone):
         return None
@@ -33,7 +33,7 @@ def too_large(history: History, winner: Entry | None, claim: Claim) -> Blame | N
 
 
 def _lost_at(
-    history: History,
+    history: WriteHistory,
     routes: BestRoutes,
     entry: Entry,
     state: int,
@@ -64,7 +64,7 @@ def _lost_at(
     return next(filter(None, blames), None)
 
 
-def _answer_from_another(history: History, best: Entry, winner: Entry) -> Blame | None:
+def _answer_from_another(history: WriteHistory, best: Entry, winner: Entry) -> Blame | None:
     ending = history.ending()
     if ending is None or not winner.states or true_cost(winner) <= true_cost(best):
         return None
@@ -80,13 +80,13 @@ def _answer_from_another(history: History, best: Entry, winner: Entry) -> Blame 
     return Blame(text, history.line(ending), ending)
 
 
-def _missing_start(history: History, routes: BestRoutes) -> Blame | None:
+def _missing_start(history: WriteHistory, routes: BestRoutes) -> Blame | None:
     onward = {state for states in routes.onward.values() for state in states}
     starts = [history.world.cell_of(state) for state in routes.costs if state not in onward]
     return never_started(history, starts)
 
 
-def never_started(history: History, starts: list[Cell]) -> Blame | None:
+def never_started(history: WriteHistory, starts: list[Cell]) -> Blame | None:
     """Blame queueing none of the cells at which a best route starts."""
     roots = [entry for entry in history.entries if entry.parent is None]
     if not starts or not all(root.states for root in roots) or len(roots) > _MOST_LISTED:

@@ -7,7 +7,7 @@ from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.endings import Claim, after_the_search, final_cost
-from desktop_app.watcher.explain.history import ORDERING, History, names_in
+from desktop_app.watcher.explain.history import ORDERING, WriteHistory, names_in
 from desktop_app.watcher.explain.prices import drift, wrong_price
 from desktop_app.watcher.explain.state_fields import (
     names_of,
@@ -19,7 +19,7 @@ from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
 
 
-def winner_of(history: History, claim: Claim) -> Entry | None:
+def winner_of(history: WriteHistory, claim: Claim) -> Entry | None:
     """Return the entry that the answer came from. It is next to the goal if that is not queued."""
     if claim.cost is None or not history.taken:
         return None
@@ -35,11 +35,11 @@ def winner_of(history: History, claim: Claim) -> Entry | None:
     return last if not ends and _may_finish(history, last) else None
 
 
-def _stopped_early(history: History) -> bool:
+def _stopped_early(history: WriteHistory) -> bool:
     return not history.attempts(history.taken[-1])
 
 
-def _may_finish(history: History, entry: Entry) -> bool:
+def _may_finish(history: WriteHistory, entry: Entry) -> bool:
     if entry.states:
         return final_cost(history, entry) is not None
     ways = {(way.down, way.right) for move in history.world.rules.moves for way in move.directions}
@@ -48,7 +48,7 @@ def _may_finish(history: History, entry: Entry) -> bool:
     return any(c in history.end_cells or (leaves and not history.maze.area.holds(c)) for c in cells)
 
 
-def too_small(history: History, winner: Entry, claim: Claim) -> Blame | None:
+def too_small(history: WriteHistory, winner: Entry, claim: Claim) -> Blame | None:
     if winner.first_illegal is not None:
         return illegal_step(history, history.entries[winner.first_illegal])
     cost, gaps = final_cost(history, winner), drift(history, winner)
@@ -61,7 +61,7 @@ def too_small(history: History, winner: Entry, claim: Claim) -> Blame | None:
     return None
 
 
-def illegal_step(history: History, entry: Entry) -> Blame | None:
+def illegal_step(history: WriteHistory, entry: Entry) -> Blame | None:
     parent, line = history.parent(entry), history.line(entry.pushed)
     if parent is None:
         return None
@@ -87,7 +87,7 @@ def illegal_step(history: History, entry: Entry) -> Blame | None:
     return Blame(words.sentences(said, why), line, entry.pushed)
 
 
-def _refusal(history: History, parent: Entry, cell: Cell) -> Message | None:
+def _refusal(history: WriteHistory, parent: Entry, cell: Cell) -> Message | None:
     """Return what the rules say against a move, if they say one thing."""
     if history.followed.is_backward:
         return None
@@ -114,7 +114,7 @@ def _around(cell: Cell) -> list[Cell]:
     return [(cell[0] + down, cell[1] + right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
 
 
-def state_test(history: History, events: range) -> int | None:
+def state_test(history: WriteHistory, events: range) -> int | None:
     """Return the last test of the entry's own state, such as whether it holds a key."""
     names = {name for field in state_fields(history) for name in names_of(history, field)}
     for test in history.of_kind(SiteKind.TEST, events):
@@ -124,7 +124,7 @@ def state_test(history: History, events: range) -> int | None:
     return None
 
 
-def _test_that_allowed(history: History, parent: Entry, entry: Entry) -> int | None:
+def _test_that_allowed(history: WriteHistory, parent: Entry, entry: Entry) -> int | None:
     assert parent.looked is not None
     attempt = history.attempt(entry)
     if history.world.rules.maps:
@@ -135,7 +135,7 @@ def _test_that_allowed(history: History, parent: Entry, entry: Entry) -> int | N
     return _test_for_this_tile(history, entry)
 
 
-def _test_for_this_tile(history: History, entry: Entry) -> int | None:
+def _test_for_this_tile(history: WriteHistory, entry: Entry) -> int | None:
     """Return the first test that no plain tile gets, and that does not just identify the tile."""
     if not history.is_special(entry.cell):
         return None
@@ -151,7 +151,7 @@ def _test_for_this_tile(history: History, entry: Entry) -> int | None:
     return tests[-1] if tests and plain else None
 
 
-def _test_of_time(history: History, attempt: range) -> int | None:
+def _test_of_time(history: WriteHistory, attempt: range) -> int | None:
     """Return the one test that compares a time with an element written before the search."""
     began = history.entries[0].pushed
     tests = [

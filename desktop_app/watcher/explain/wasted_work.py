@@ -6,7 +6,7 @@ from itertools import pairwise
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import ORDERING, History, true_cost
+from desktop_app.watcher.explain.history import ORDERING, WriteHistory, true_cost
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
 
@@ -14,11 +14,11 @@ _LEAST_SEARCHES = 4  # Right programs search from both ends, or once more for a 
 _LEAST_REPEATS = 5  # A right program may queue a state once from each side.
 
 
-def wasted_work(history: History) -> Blame | None:
+def wasted_work(history: WriteHistory) -> Blame | None:
     return _repeated_search(history) or _queued_again(history)
 
 
-def _repeated_search(history: History) -> Blame | None:
+def _repeated_search(history: WriteHistory) -> Blame | None:
     events, first = history.events, history.entries[0]
     roots = [each for each in history.taken if each.parent is None]
     starts = [each.pushed for each in roots if each.cell == first.cell]
@@ -38,14 +38,14 @@ def _repeated_search(history: History) -> Blame | None:
     return Blame(words.sentences(said, why), test.site.line, starts[1])
 
 
-def _test_in_caller(history: History, between: range) -> int | None:
+def _test_in_caller(history: WriteHistory, between: range) -> int | None:
     """Return the last test outside the search's function, between two starts of the search."""
     function = history.events[between.stop].site.function
     tests = history.of_kind(SiteKind.TEST, between)
     return next((test for test in tests if history.events[test].site.function != function), None)
 
 
-def _queued_again(history: History) -> Blame | None:
+def _queued_again(history: WriteHistory) -> Blame | None:
     """Count the entries that repeat a true state at no lower cost, and are searched from again."""
     repeats = defaultdict[frozenset[int], list[Entry]](list)
     for entry in history.entries:
@@ -73,7 +73,7 @@ def _queued_again(history: History) -> Blame | None:
     return Blame(words.sentences(said, why), line, again.pushed)
 
 
-def _tie(history: History, entry: Entry) -> int | None:
+def _tie(history: WriteHistory, entry: Entry) -> int | None:
     """Return the test that compared the entry's cost with an equal one, stored for its cell."""
     for test in history.of_kind(SiteKind.TEST, history.attempt(entry)):
         event = history.events[test]

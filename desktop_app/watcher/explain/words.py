@@ -4,7 +4,7 @@ import re
 
 from desktop_app.maze.maze import Cell, Maze
 from desktop_app.text import Message, excerpt
-from desktop_app.watcher.explain.history import History, names_in, taken_at
+from desktop_app.watcher.explain.history import WriteHistory, names_in, taken_at
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import Event, Value
 
@@ -58,7 +58,7 @@ def sentences(first: Message, *others: Message | None) -> Message:
     return first
 
 
-def whereabouts(history: History, entry: Entry) -> Message:
+def whereabouts(history: WriteHistory, entry: Entry) -> Message:
     """Name an entry's cell, and its true mode if the maze has several."""
     cell, mode, modes = place(history.maze, entry.cell), history.mode(entry), history.world.modes
     if mode is None or not modes.are_several or history.followed.is_backward:
@@ -66,7 +66,7 @@ def whereabouts(history: History, entry: Entry) -> Message:
     return Message("{cell} with {mode}", cell=cell, mode=modes.name(mode))
 
 
-def move(history: History, entry: Entry, cell: Cell) -> Message:
+def move(history: WriteHistory, entry: Entry, cell: Cell) -> Message:
     """Begin a sentence whose subject is a move from an entry."""
     maze = history.maze
     ends = {"origin": whereabouts(history, entry), "cell": place(maze, cell)}
@@ -84,7 +84,7 @@ def bare_outcome(test: Event) -> Message:
     return Message("{test} was false at line {line}", **parts)
 
 
-def outcome(history: History, test: int) -> Message:
+def outcome(history: WriteHistory, test: int) -> Message:
     """Say how a test came out, with the values that it used."""
     said = bare_outcome(history.events[test])
     values = tuple(
@@ -94,7 +94,7 @@ def outcome(history: History, test: int) -> Message:
     return Message("{outcome} ({values})", outcome=said, values=values) if values else said
 
 
-def _named_value(history: History, test: int, name: str, shown: Value) -> Message:
+def _named_value(history: WriteHistory, test: int, name: str, shown: Value) -> Message:
     """Add the line that set a variable, unless that only took the entry apart."""
     write, entry = history.variable_write(name, test), history.looking_at(test)
     parts = {"name": code(name), "value": value(shown)}
@@ -105,7 +105,7 @@ def _named_value(history: History, test: int, name: str, shown: Value) -> Messag
     return Message("{name} was {value} from line {line}", line=history.line(write), **parts)
 
 
-def _values_in(history: History, test: int) -> dict[str, Value]:
+def _values_in(history: WriteHistory, test: int) -> dict[str, Value]:
     site, _, fields = history.events[test]
     if len(site.operands) == len(fields) > 1:
         pairs = zip(site.operands, fields, strict=True)

@@ -26,7 +26,7 @@ from desktop_app.watcher.probes.java_names import (
     PEEKS,
     POPS,
     PUSHES,
-    Names,
+    JavaNames,
     arguments_of,
     copied_name,
     field,
@@ -51,7 +51,7 @@ _PRINTERS = {"print", "println", "printf", "write"}
 def insert_probes(code: str) -> tuple[str, list[Site]]:
     """Raise SyntaxError if the code cannot be understood."""
     source = ProbedSource(code, tree_sitter_java.language())
-    _Inserter(source).visit(source.root)
+    _JavaInserter(source).visit(source.root)
     return f"{source.code()}\n{_library()}", source.sites
 
 
@@ -79,11 +79,11 @@ def _entry_parts(entry: Node) -> list[Node]:
     return arguments_of(entry) or [entry]
 
 
-class _Inserter:
+class _JavaInserter:
     """Of two probes around a node the first is the outer, so a node comes before its parts."""
 
     def __init__(self, source: ProbedSource) -> None:
-        self._source, self._names = source, Names(source.root)
+        self._source, self._names = source, JavaNames(source.root)
         self._function = ""
 
     def visit(self, node: Node) -> None:

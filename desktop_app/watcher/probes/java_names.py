@@ -78,7 +78,7 @@ def only_fills(node: Node, counters: frozenset[str] = frozenset()) -> bool:
     return bool(indices) and indices <= counters and not is_varying
 
 
-class Names:
+class JavaNames:
     def __init__(self, root: Node) -> None:
         self.void_methods: set[str] = set()
         self.pushed: set[str] = set()

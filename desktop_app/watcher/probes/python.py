@@ -11,7 +11,7 @@ from desktop_app.shipped import read_resource
 from desktop_app.watcher.probes.python_names import (
     POPS,
     PUSHES,
-    Names,
+    PythonNames,
     assigned_pairs,
     copied_name,
     is_recursive,
@@ -37,7 +37,7 @@ def insert_probes(code: str) -> tuple[str, list[Site]]:
     """Raise SyntaxError if the code is not Python 3."""
     with warnings.catch_warnings(action="ignore"):
         tree = ast.parse(code)
-    inserter = _Inserter(code, Names(tree))
+    inserter = _PythonInserter(code, PythonNames(tree))
     inserter.visit(tree)
     futures = (
         index + 1
@@ -81,10 +81,10 @@ def _is_private(node: ast.expr) -> bool:
     return isinstance(node, ast.Attribute) and node.attr.startswith("__")
 
 
-class _Inserter(ast.NodeTransformer):
+class _PythonInserter(ast.NodeTransformer):
     """A node's text and name are read before its children are visited, which changes them."""
 
-    def __init__(self, code: str, names: Names) -> None:
+    def __init__(self, code: str, names: PythonNames) -> None:
         self.sites: list[Site] = []
         self._lines = code.encode("utf-8").splitlines()
         self._names = names

@@ -75,7 +75,7 @@ def _last_word(node: ast.expr) -> str:
     return name_of(node).rpartition(".")[2]
 
 
-class Names:
+class PythonNames:
     """A wrong guess here costs only some needless events: the probes check each value's type."""
 
     def __init__(self, tree: ast.Module) -> None:

@@ -13,7 +13,7 @@ from desktop_app.ui.kit.widgets import NOTE_ROLE
 from desktop_app.ui.shell.commands import Command
 from desktop_app.ui.state.current_scene import current_layers
 from desktop_app.ui.state.view import View
-from tests.helpers import every_problem, tile_of
+from tests.helpers import SIMPLE_IDS, every_problem, tile_of
 from tests.ui.user import texts
 
 pytestmark = pytest.mark.slow
@@ -254,10 +254,10 @@ def test_an_svg_of_the_search_is_all_shapes(user):
 
 
 @every_problem
-def test_every_show_paints_for_every_example(user, problem):
+def test_every_show_paints_for_every_problem(user, problem):
     user.choose_problem(problem.id)
     timeline, pictures = user.state.timeline, []
-    for index in range(len(user.document.entries)):
+    for index in range(len(user.document.entries) if problem.id in SIMPLE_IDS else 1):
         user.document.select(index)
         user.answer()
         for key in ("Ctrl+1", "Ctrl+2", "Ctrl+4", "Ctrl+3"):

@@ -19,6 +19,7 @@ STAYS_IN_LATIN = {
     "English",
     "Language",
     "Ctrl",
+    "Esc",
     "Shift",
     "Backspace",
     "Java",

@@ -91,6 +91,7 @@ def test_each_pass_over_a_cell_has_its_own_lane():
 def test_the_live_route_follows_the_stroke_without_a_blink(user, monkeypatch):
     monkeypatch.setattr(solver, "_FRAME_MS", 30_000)  # This is about order, not speed.
     user.have("hdu1180", "S.T/.../...")
+    user.answer()  # An edit waits for its route only once the problem is compiled.
     scenes = []
     user.state.changed.connect(lambda c: c.touches(What.SCENE) and scenes.append(user.canvas.scene))
     user.drag((0, 1), (1, 1))
