@@ -236,3 +236,27 @@ def test_slips_in_cpp(name, maze, line, part):
     source = Source.of_file(PROGRAMS / "boj2206" / f"{name}.cpp")
     plan = Plan(PROBLEMS["boj2206"], source, Limits(20), builds=Builds())
     assert_blames(watched(plan, maze, is_slow="wall" in name), line, part)
+
+
+PLAIN_SEARCH = """
+from collections import deque
+def search(n, m, grid):
+    todo, seen = deque([(0, 0, 1)]), {(0, 0)}
+    while todo:
+        x, y, cells = todo.popleft()
+        if (x, y) == (n - 1, m - 1):
+            return cells
+        for a, b in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+            if 0 <= a < n and 0 <= b < m and grid[a][b] == "1" and (a, b) not in seen:
+                seen.add((a, b))
+                todo.append((a, b, cells + 1))
+n, m = map(int, input().split())
+print(search(n, m, [input() for _ in range(n)]))
+"""
+
+
+def test_a_count_that_begins_wrongly_is_not_blamed_on_what_follows_the_search():
+    plan = plan_for("boj2178", PLAIN_SEARCH.replace("(0, 0, 1)", "(0, 0, 0)"))
+    found = watched(plan, "2 2/11/11")
+    assert found.search
+    assert not any("But after line" in str(each.text) for each in found.causes)

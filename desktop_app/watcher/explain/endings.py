@@ -112,9 +112,15 @@ def after_the_search(history: WriteHistory, entry: Entry, cost: int, claim: Clai
         return Blame(words.sentences(said, why), history.line(test), test)
     if ending is None or not claim.text:
         return None
+    if history.is_end(entry) and _is_own_count(history, entry, claim):
+        return None  # The search's own count was printed, so the fault is not after the search.
     line = history.line(ending)
     why = Message("But after line {line}, its answer was {answer}.", line=line, answer=claim.text)
     return Blame(words.sentences(said, why), line, ending)
+
+
+def _is_own_count(history: WriteHistory, entry: Entry, claim: Claim) -> bool:
+    return entry.cost is not None and str(entry.cost + history.followed.cost_shift) == claim.text
 
 
 def answer_without_route(history: WriteHistory, claim: Claim) -> Blame | None:

@@ -158,7 +158,7 @@ def _dropped(history: WriteHistory, entry: Entry) -> Blame | None:
     """The entry was taken, but no move was tried from it."""
     assert entry.looked is not None
     tests = _tests_of_entry(history, entry)
-    if not tests:
+    if not tests or not _is_about_entry(history, entry, tests[0]):
         return None
     said = Message(
         "{origin} is on a best route, but no move was tried from it: {outcome}.",
@@ -166,6 +166,21 @@ def _dropped(history: WriteHistory, entry: Entry) -> Blame | None:
         outcome=words.outcome(history, tests[0]),
     )
     return _with_writer(history, entry, entry.cell, tests[0], said)
+
+
+def _is_about_entry(history: WriteHistory, entry: Entry, test: int) -> bool:
+    """The events of the last entry run on past the search, into tests that decided nothing."""
+    assert entry.looked is not None
+    take, site = history.events[entry.looked.start].site, history.events[test].site
+    since = history.of_kind(SiteKind.WRITE, range(entry.looked.start, test))
+    written = {name for each in since for name in names_in(history.events[each].site.name)}
+    pushes = (
+        history.events[each.pushed].site for each in history.entries if each.parent is not None
+    )
+    guards_moves = any(each.function == site.function and each.line > site.line for each in pushes)
+    return site.function == take.function and (
+        guards_moves or bool(written & set(names_in(site.text)))
+    )
 
 
 def _tests_of_entry(history: WriteHistory, entry: Entry) -> list[int]:
