@@ -260,3 +260,10 @@ def test_a_count_that_begins_wrongly_is_not_blamed_on_what_follows_the_search():
     found = watched(plan, "2 2/11/11")
     assert found.search
     assert not any("But after line" in str(each.text) for each in found.causes)
+
+
+def test_a_search_that_refused_the_goal_is_not_said_to_have_found_a_route():
+    code = PLAIN_SEARCH.replace("0 <= b < m", "0 <= b < m - 1")
+    found = watched(plan_for("boj2178", code.replace("n)]))", "n)]) or 999)")), "2 2/11/11")
+    assert found.search
+    assert not any("found a best route" in str(each.text) for each in found.causes)

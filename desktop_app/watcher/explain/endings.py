@@ -112,11 +112,19 @@ def after_the_search(history: WriteHistory, entry: Entry, cost: int, claim: Clai
         return Blame(words.sentences(said, why), history.line(test), test)
     if ending is None or not claim.text:
         return None
+    if not history.is_end(entry) and not _stops_at(history, entry):
+        return None  # The goal was never queued, and nothing shows that the program saw it.
     if history.is_end(entry) and _is_own_count(history, entry, claim):
         return None  # The search's own count was printed, so the fault is not after the search.
     line = history.line(ending)
     why = Message("But after line {line}, its answer was {answer}.", line=line, answer=claim.text)
     return Blame(words.sentences(said, why), line, ending)
+
+
+def _stops_at(history: WriteHistory, entry: Entry) -> bool:
+    """Tell whether the program ended its search at this entry, without refusing the goal."""
+    is_refused = any(each.cell in history.end_cells for each in entry.refusals)
+    return entry is history.taken[-1] and not is_refused
 
 
 def _is_own_count(history: WriteHistory, entry: Entry, claim: Claim) -> bool:
