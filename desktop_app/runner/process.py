@@ -22,6 +22,7 @@ from desktop_app.text import Message
 
 _MEGABYTE = 2**20
 _FIRST_POLL_SECONDS, _POLL_SECONDS = 0.001, 0.02
+_LISTING_SECONDS = 0.2  # Finding descendants reads every process on the computer, so it is rarer.
 # A program that sleeps or waits uses no processor time, so the clock limits it too. These are
 # multiples of the time limit: for one stretch without using any, and for the whole run.
 _IDLE_FACTOR, _WALL_FACTOR = 3, 10
@@ -136,8 +137,11 @@ class _Monitor:
     def until_over(self, progress: Progress) -> Verdict | None:
         began, limits, wall = time.monotonic(), self._limits, 0.0
         used = idle_since = 0.0
+        next_listing = _POLL_SECONDS
         while True:
-            seconds, megabytes = self._measure(for_children=wall > _POLL_SECONDS)
+            if is_listing := wall > next_listing:
+                next_listing = wall + min(wall, _LISTING_SECONDS)
+            seconds, megabytes = self._measure(for_children=is_listing)
             if seconds > used:
                 used, idle_since = seconds, wall
             # Processor time is what counts, so that a busy computer fails no fast program.
