@@ -95,8 +95,12 @@ def calls_of(monkeypatch, owner, name):
     return spy.call_args_list
 
 
-def skip_without_cpp17():
-    """Dev-C++ 5 and other old builds of MinGW come with a GCC that has no structured bindings."""
+def has_old_gcc():
+    """Dev-C++ 5 and other old builds of MinGW come with a GCC from before C++17."""
     version = shutil.which("g++") and subprocess.check_output(["g++", "-dumpversion"], text=True)
-    if version and int(version.split(".")[0].split("-")[0]) < 7:
+    return bool(version) and int(version.split(".")[0].split("-")[0]) < 7
+
+
+def skip_without_cpp17():
+    if has_old_gcc():
         pytest.skip("there is no compiler for C++17")

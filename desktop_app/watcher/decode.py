@@ -32,6 +32,7 @@ class Decoding(NamedTuple):
     fit: QueueFit
     costs: CostReading | None
     habits: Habits
+    is_crossed: bool  # Its starts have the row first and its lookups the column, or the reverse.
 
 
 def decode(runs: Sequence[Observed], progress: Progress) -> Decoding | None:
@@ -66,13 +67,15 @@ def decode(runs: Sequence[Observed], progress: Progress) -> Decoding | None:
         return None
     progress()
     best = _transposed_if_better(best, runs, samples[best.fit.queue])
-    return Decoding(best.fit, best.costs, learn_habits(best.searches, best.fit.reading))
+    habits = learn_habits(best.searches, best.fit.reading)
+    return Decoding(best.fit, best.costs, habits, best.is_crossed)
 
 
 class _Judged(NamedTuple):
     fit: QueueFit
     costs: CostReading | None
     searches: Sequence[Search]
+    is_crossed: bool = False
 
     @property
     def agreement(self) -> float:
@@ -136,8 +139,8 @@ def _transposed_if_better(
     searches = _searches(twin, runs, samples)
     is_rooted = all(search.entries[0].states for search in searches if search.entries)
     around = looks_around(best.searches, reading)
-    if is_rooted and looks_around(searches, twin.reading) > around:
-        return _judged(twin, runs, samples)
+    if looks_around(searches, twin.reading) > around:
+        return _judged(twin, runs, samples) if is_rooted else best._replace(is_crossed=True)
     if around or not squares:
         return best
     square = [runs[squares[0]]], [samples[squares[0]]]

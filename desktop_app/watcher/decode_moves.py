@@ -245,7 +245,15 @@ def refusals_in(search: Search, habits: Habits, cells: CellReading) -> dict[int,
                 continue
             if refusal := _refusal(search, Attempt(cell, span), habits):
                 found[index].append(refusal)
+        ends = [child.cell for child in children] + [each.cell for each in found[index]]
+        crossed = {_between(here, end) for end in ends if search.terrain.is_across(here, end)}
+        # A move went on across such a tile, a stair for example, so no test refused it.
+        found[index] = [each for each in found[index] if each.cell not in crossed]
     return found
+
+
+def _between(here: Cell, there: Cell) -> Cell:
+    return (here[0] + there[0]) // 2, (here[1] + there[1]) // 2
 
 
 def _is_beside(here: Cell, cell: Cell) -> bool:

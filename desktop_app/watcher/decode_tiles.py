@@ -51,7 +51,7 @@ def _first_lookups(search: Search, reading: CellReading) -> Iterator[tuple[Site,
             is_beside = all(abs(a - b) <= 1 for a, b in zip(numbers, own, strict=True))
             is_around = is_beside or terrain.is_near(entry.cell, cell)
             if maze.area.holds(cell) and cell not in terrain.ends:
-                yield site, str(fields[0][1]) == terrain.character_at(cell), is_around
+                yield site, str(fields[0][1]) == terrain.text_at(cell), is_around
 
 
 def tiles_read(searches: Sequence[Search], reading: CellReading, *, in_order: bool) -> int:
@@ -68,5 +68,5 @@ def tiles_read(searches: Sequence[Search], reading: CellReading, *, in_order: bo
                 seen = {(indices(e.key), str(held)) for e in reads for _, held in e.fields}
                 key = indices(reading.numbers([value for _, value in child.fields]) or ())
                 is_inside = terrain.maze.area.holds(child.cell)
-                count += is_inside and (key, terrain.character_at(child.cell)) in seen
+                count += is_inside and (key, terrain.text_at(child.cell)) in seen
     return count

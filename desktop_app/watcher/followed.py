@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from desktop_app.maze.maze import Cell
-from desktop_app.search.solve import SearchResult
 from desktop_app.watcher.record import Fields, ProbeRecord
+from desktop_app.watcher.terrain import Terrain
 
 
 class Refusal(NamedTuple):
@@ -39,7 +39,7 @@ class Entry(NamedTuple):
 
 class Followed(NamedTuple):
     record: ProbeRecord
-    truth: SearchResult  # Our own search of the case, with its `world`, `route` and `answer`.
+    terrain: Terrain  # Its `truth` is our own search of the case.
     container: str
     entries: Sequence[Entry]  # In the order of queueing. A fire that shares the queue is left out.
     taken: Sequence[int]  # The entries in the order in which they were taken.
@@ -53,3 +53,4 @@ class Followed(NamedTuple):
     # another, or from several.
     is_alone: bool = True
     skips_start: bool = False  # Its first entries are the moves from the start, not the start.
+    is_crossed: bool = False  # Its starts and its lookups differ on which number is the row.

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from desktop_app.maze.maze import Cell
 from desktop_app.text import Message
 from desktop_app.watcher.decode import MOST_ENTRIES, Decoding, chains
 from desktop_app.watcher.decode_cells import QueueSample
@@ -23,7 +22,7 @@ _MOST_NAMED = 10
 
 def follow(reading: Decoding, terrain: Terrain, record: ProbeRecord) -> Followed | None:
     """Return None if the program queued nothing on this maze."""
-    fit, _, habits = reading
+    fit, habits = reading.fit, reading.habits
     entries = chains(
         QueueSample(terrain, items_of(fit.queue, record.events)), fit, MOST_ENTRIES + 1
     )
@@ -39,7 +38,7 @@ def follow(reading: Decoding, terrain: Terrain, record: ProbeRecord) -> Followed
     looks = sorted((entry.looked.start, at) for at, entry in enumerate(entries) if entry.looked)
     followed = Followed(
         record,
-        terrain.truth,
+        terrain,
         ", ".join(dict.fromkeys(fit.queue.names)),
         entries,
         [index for _, index in looks],
@@ -48,12 +47,13 @@ def follow(reading: Decoding, terrain: Terrain, record: ProbeRecord) -> Followed
         fit.reading.origin,
         is_alone=_is_one_search(entries, looks[0][0] if looks else len(events)),
         skips_start=fit.skips_start,
+        is_crossed=reading.is_crossed,
     )
-    return with_known_modes(_with_costs(followed, reading), terrain)
+    return with_known_modes(_with_costs(followed, reading))
 
 
 def _with_costs(followed: Followed, reading: Decoding) -> Followed:
-    fit, costs, _ = reading
+    fit, costs = reading.fit, reading.costs
     if costs is None:
         return followed
     place, entries, events = costs.place, list(followed.entries), followed.record.events
@@ -143,24 +143,22 @@ def shown(followed: Followed) -> WatchedSearch:
 
 def _possible_states(followed: Followed) -> list[States]:
     """Give each entry's states. A move may hide a wait, so they must have the program's cost."""
-    entries, terrain = followed.entries, Terrain(followed.truth)
+    entries, terrain = followed.entries, followed.terrain
     if followed.is_backward:
         return [{} for _ in entries]
-    if terrain.has_free_switches or not any(m.stays for m in followed.truth.world.rules.moves):
+    if terrain.has_free_switches or not any(m.stays for m in terrain.truth.world.rules.moves):
         return [entry.states for entry in entries]
     found: list[States] = []
     for entry in entries:
         states = entry.states
         if entry.parent is not None:
             states = terrain.states_after(found[entry.parent], entry.cell)
-        states = {state: cost for state, cost in states.items() if cost == entry.cost}
-        stayed = terrain.states_after(states, entry.cell)
-        found.append({state: cost for state, cost in stayed.items() if cost == entry.cost} | states)
+        found.append({state: cost for state, cost in states.items() if cost == entry.cost})
     return found
 
 
 def _shown_entry(followed: Followed, entry: Entry, states: States) -> WatchedEntry:
-    line, world = followed.record.events[entry.pushed].site.line, followed.truth.world
+    line, world = followed.record.events[entry.pushed].site.line, followed.terrain.truth.world
     mode, cost = _only(set(map(world.mode_of, states))), _only(set(states.values()))
     return WatchedEntry(entry.cell, entry.fields, entry.parent, line, entry.cost, mode, cost)
 
@@ -179,7 +177,7 @@ def step_at(followed: Followed, event: int) -> int:
 
 def _steps(followed: Followed) -> Iterator[tuple[int, WatchedStep]]:
     """Yield each step with its event."""
-    events, crossed = followed.record.events, set(_crossings(followed))
+    events = followed.record.events
     for index, entry in enumerate(followed.entries):
         line = events[entry.pushed].site.line
         yield entry.pushed, WatchedStep(Action.QUEUED, line, entry.parent, entry.cell, index)
@@ -188,21 +186,7 @@ def _steps(followed: Followed) -> Iterator[tuple[int, WatchedStep]]:
             yield at, WatchedStep(Action.TAKEN, events[at].site.line, index)
         for cell, _, at in entry.refusals:
             line, reason = events[at].site.line, reason_of(events[at])
-            if (index, cell) not in crossed:
-                yield at, WatchedStep(Action.REFUSED, line, index, cell, reason=reason)
-
-
-def _crossings(followed: Followed) -> Iterator[tuple[int, Cell]]:
-    """Yield each entry with a tile, such as a stair, that a move from it went on across.
-
-    That tile was not queued, but no test refused it either.
-    """
-    entries, terrain = followed.entries, Terrain(followed.truth)
-    moves = [(each.parent, each.cell) for each in entries if each.parent is not None]
-    moves += [(index, own.cell) for index, each in enumerate(entries) for own in each.refusals]
-    for index, there in moves:
-        if terrain.is_across(here := entries[index].cell, there):
-            yield index, ((here[0] + there[0]) // 2, (here[1] + there[1]) // 2)
+            yield at, WatchedStep(Action.REFUSED, line, index, cell, reason=reason)
 
 
 def reason_of(test: Event) -> Message:

@@ -5,17 +5,17 @@ the entries can, if it has at most two values and changes only where a switch is
 """
 
 from desktop_app.watcher.followed import Entry, Followed
-from desktop_app.watcher.terrain import Terrain
 
 
-def with_known_modes(followed: Followed, terrain: Terrain) -> Followed:
+def with_known_modes(followed: Followed) -> Followed:
     """Leave each entry only the states that its own field allows, if that leaves it any."""
-    entries, mode_of = followed.entries, terrain.truth.world.mode_of
+    entries, terrain = followed.entries, followed.terrain
+    mode_of = terrain.truth.world.mode_of
     if not terrain.has_free_switches:
         return followed
     modes = {mode_of(state) for entry in entries for state in entry.states}
     first = {mode_of(state) for state in entries[0].states}
-    flag = _flag(followed, terrain)
+    flag = _flag(followed)
     if len(modes) != 2 or len(first) != 1 or flag is None:
         return followed
 
@@ -27,9 +27,9 @@ def with_known_modes(followed: Followed, terrain: Terrain) -> Followed:
     return followed._replace(entries=list(map(narrowed, entries)))
 
 
-def _flag(followed: Followed, terrain: Terrain) -> int | None:
+def _flag(followed: Followed) -> int | None:
     """Return the one field that can hold the mode. It is constant if the program never switches."""
-    entries = followed.entries
+    entries, terrain = followed.entries, followed.terrain
     if len({len(entry.fields) for entry in entries}) != 1:
         return None
     steps = [(entries[each.parent], each) for each in entries if each.parent is not None]

@@ -57,8 +57,10 @@ class Terrain:
     def first_steps(self) -> set[Cell]:
         return {cell for each in self.start_states.items() for cell in self._moves_from(*each)}
 
-    def character_at(self, cell: Cell) -> str:
-        return self.truth.problem.rules.tiles[self.maze[cell]].character
+    def text_at(self, cell: Cell) -> str:
+        """Return a cell's tile as the judge's input has it."""
+        tile = self.truth.problem.rules.tiles[self.maze[cell]]
+        return tile.written or tile.character
 
     def _cells_of(self, tiles: Iterable[int]) -> set[Cell]:
         return {cell for tile in tiles for cell in self.maze.find(tile)}

@@ -3719,6 +3719,10 @@
       <translation>样例中的第一个迷宫。</translation>
     </message>
     <message>
+      <source>The first step is no turn, whichever way it goes. Line {line} queued the start.</source>
+      <translation>第一步无论朝哪个方向都不算转弯。起点在第 {line} 行入队。</translation>
+    </message>
+    <message>
       <source>The floors come one after another.</source>
       <translation>各层依次给出。</translation>
     </message>
@@ -7081,6 +7085,10 @@ Printed: {printed}</source>
     <message>
       <source>{move} leaves you {mode}, but at line {line} {name} is still {old}.</source>
       <translation>{move}之后，状态应为“{mode}”，但第 {line} 行的 {name} 仍是 {old}。</translation>
+    </message>
+    <message>
+      <source>{move} looked up {element} at line {line}, with the column first. Row and column are swapped there, or where line {start} queued the start.</source>
+      <translation>{move}时，第 {line} 行读的是 {element}，列在前、行在后。行列写反了：要么在这里，要么在第 {start} 行起点入队处。</translation>
     </message>
     <message>
       <source>{move} picks up one thing, but line {line} changed {name} from {old} to {new}.</source>

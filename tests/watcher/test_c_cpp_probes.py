@@ -11,6 +11,7 @@ from desktop_app.runner.compilers import tools_for
 from desktop_app.runner.source import CPP, Source
 from desktop_app.watcher.probes.c_cpp import insert_probes
 from desktop_app.watcher.recorder import build_recorder
+from tests.helpers import has_old_gcc
 
 pytestmark = pytest.mark.skipif(not tools_for(CPP), reason="there is no C++ compiler")
 PROGRAMS = Path(__file__).parent / "programs"
@@ -109,6 +110,8 @@ def test_the_probes_stop_at_the_limit(record, monkeypatch, tmp_path):
 
 def test_code_that_refuses_a_probe_is_built_with_fewer(record, tmp_path):
     """A probe takes the address of an element, and one in a register has none."""
+    if has_old_gcc():
+        pytest.skip("an old GCC takes that address")
     code = """int n; int main() { if (n < 1) return 0; }
     typedef int Pair __attribute__((vector_size(8)));
     int unused(void) { register Pair a = {0}; return a[0]; }"""

@@ -5,6 +5,7 @@ from desktop_app.search.compare_answers import accepts
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame, Explanation
+from desktop_app.watcher.explain.crossed import crossed_lookup
 from desktop_app.watcher.explain.endings import Claim, answer_in, answer_without_route, claim_of
 from desktop_app.watcher.explain.goal_test import stopped_short
 from desktop_app.watcher.explain.guessed_costs import with_costs_from_answer, with_costs_of_starts
@@ -51,6 +52,8 @@ def _wrong_answer(history: WriteHistory, output: str, code: str) -> Explanation:
     route = _route(history, winner) if winner else None
     if accepts(truth.problem, truth.case, answer, truth.answer.output):
         return Explanation(route if winner and winner.states else None)
+    if history.followed.is_crossed:
+        return Explanation(blame=crossed_lookup(history))
     if history.ends_at_last_cell:
         is_winner = winner and winner.cost == claim.cost
         return Explanation(route if is_winner else None, last_cell(history, claim))

@@ -17,18 +17,28 @@ _Priced = Iterator[Followed]
 def with_costs_from_answer(history: WriteHistory, claim: Claim) -> Followed | None:
     """The cost is the one field or array that the answer came from, and that accounts for it."""
     followed, first = history.followed, history.entries[0]
-    if claim.cost is None or any(each.cost is not None for each in history.entries):
+    if claim.cost is None or not (followed.is_alone and first.states):
         return None
-    if not (followed.is_alone and first.states):
+    has_costs = any(each.cost is not None for each in history.entries)
+    if has_costs and (followed.cost_field is None or _gives_answer(history, followed, claim)):
         return None
     cells = CellReading(followed.cell_fields, followed.origin)
     claims = claims_in(history.entries, history.events, cells)
     source = source_of_answer(history, claim)
     names = set() if source is None else history.names_behind(source, taken_at(history.taken[0]))
-    for candidates in _by_field(history, claims, names, claim), _by_array(history, claims, names):
+    ways = [_by_field(history, claims, names, claim), _by_array(history, claims, names)]
+    if has_costs:  # A field counts rightly, but the answer may come from an array that does not.
+        ways = [(each for each in ways[1] if _is_counted_apart(history, each, names))]
+    for candidates in ways:
         if found := [each for each in candidates if _gives_answer(history, each, claim)]:
             return found[0] if len(found) == 1 else None
     return None
+
+
+def _is_counted_apart(history: WriteHistory, priced: Followed, names: set[str]) -> bool:
+    """Whether the answer's array is worked out from itself, and so is no copy of a field."""
+    writes = [each.cost_event for each in priced.entries[1:] if each.cost_event is not None]
+    return priced.cost_name.partition("[")[0] in names and all(map(history.sources_of, writes))
 
 
 def _by_field(
@@ -63,7 +73,9 @@ def _by_array(
             entry._replace(cost=own[at][0] - shift, cost_event=own[at][1]) if at in own else entry
             for at, entry in enumerate(history.entries)
         ]
-        yield history.followed._replace(entries=entries, cost_name=place.name, cost_shift=shift)
+        yield history.followed._replace(
+            entries=entries, cost_field=None, cost_name=place.name, cost_shift=shift
+        )
 
 
 def _is_relaxed(history: WriteHistory, write: int) -> bool:

@@ -2,14 +2,13 @@
 
 import re
 from bisect import bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
 from desktop_app.maze.maze import Cell
 from desktop_app.watcher.followed import Entry, Followed
 from desktop_app.watcher.record import Event, SiteKind, Value
-from desktop_app.watcher.terrain import Terrain
 
 NAME = re.compile(r"[^\W\d]\w*")
 ORDERING = re.compile(r"(?<![<>-])[<>](?![<>])")  # It matches <, <=, > and >=.
@@ -24,7 +23,8 @@ class WriteHistory:
     def __init__(self, followed: Followed, code: str) -> None:
         self.code, self._lines = code, code.split("\n")
         self.followed, self.entries = followed, followed.entries
-        self.events, self.truth = followed.record.events, followed.truth
+        self.events, self.terrain = followed.record.events, followed.terrain
+        self.truth = self.terrain.truth
         self.world, self.maze = self.truth.world, self.truth.world.maze
         self.taken = [self.entries[index] for index in followed.taken]
 
@@ -88,11 +88,19 @@ class WriteHistory:
         reads = (self.events[read].fields for read in self.reads_of(test))
         return any(len(each) == 1 and self.spells(each[0][1], cell) for each in reads)
 
+    def numbers_of(self, cell: Cell) -> tuple[int, int]:
+        """Return the program's numbers for a cell's row and column."""
+        return cell[0] % self.maze.floor_rows + self.followed.origin, cell[1] + self.followed.origin
+
+    def is_about(self, event: int, cell: Cell) -> bool:
+        """Whether an element that was read or written has a cell's numbers among its indices."""
+        return Counter(self.numbers_of(cell)) <= Counter(self.events[event].key)
+
     def spells(self, value: Value, cell: Cell) -> bool:
         if not self.maze.area.holds(cell):
             return False
-        character = self.world.rules.tiles[self.maze[cell]].character
-        return str(value) in (character, str(ord(character)))
+        text = self.terrain.text_at(cell)
+        return str(value) == text or (len(text) == 1 and value == ord(text))
 
     def parent(self, entry: Entry) -> Entry | None:
         return None if entry.parent is None else self.entries[entry.parent]
@@ -206,10 +214,6 @@ class WriteHistory:
         """Whether there is no goal to walk to, and the answer is when a spread is complete."""
         rules = self.world.rules
         return bool(rules.maps) and not (self.end_cells or rules.variables or rules.walker.leaves)
-
-    @cached_property
-    def terrain(self) -> Terrain:
-        return Terrain(self.truth)
 
     @property
     def end_cells(self) -> set[Cell]:

@@ -52,6 +52,8 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
     apart = (n for n, (a, b) in enumerate(pairwise(refusals), 1) if a.events.stop < b.events.start)
     refusals = refusals[: next(apart, None)]
     test = _decisive_test(history, refusals)
+    if _is_goal_noted(history, cell, test):
+        return None
     said = Message(
         "{move} was not queued: {outcome}.",
         move=words.move(history, entry, cell),
@@ -66,6 +68,15 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
     if flooded := spread_too_far(history, cell, test):
         return flooded._replace(text=words.sentences(said, flooded.text))
     return _with_writer(history, entry, cell, test, said)
+
+
+def _is_goal_noted(history: WriteHistory, cell: Cell, test: int) -> bool:
+    """A program that stores the goal's cost need never queue the goal."""
+    if cell not in history.end_cells or history.world.rules.maps:
+        return False
+    writes = history.of_kind(SiteKind.WRITE, range(taken_at(history.taken[0]), test))
+    is_queued = any(entry.cell == cell for entry in history.entries)
+    return not is_queued and any(history.is_about(write, cell) for write in writes)
 
 
 def _decisive_test(history: WriteHistory, refusals: list[Refusal]) -> int:

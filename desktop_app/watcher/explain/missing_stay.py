@@ -63,6 +63,6 @@ def _tests_of_switch(history: WriteHistory, entry: Entry) -> Iterator[int]:
             yield from (test for test in later if events[test].site == events[admitted].site)
     tests = list(history.of_kind(SiteKind.TEST, entry.looked or range(0)))
     for test, before in pairwise(tests):
-        tile = history.terrain.character_at(entry.cell)
+        tile = history.terrain.text_at(entry.cell)
         if tile in events[before].site.text and history.reads_tile(before, entry.cell):
             yield test

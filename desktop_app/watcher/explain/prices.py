@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from desktop_app.rules.model import Holds
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
@@ -82,7 +83,20 @@ def wrong_price(history: WriteHistory, entry: Entry) -> Blame | None:
             line=line,
             **parts,
         )
-    return Blame(words.sentences(text, _wrong_source(history, before, after)), line, after.pushed)
+    why = _wrong_source(history, before, after) or _limited_start(history, before)
+    return Blame(words.sentences(text, why), line, after.pushed)
+
+
+def _limited_start(history: WriteHistory, start: Entry) -> Message | None:
+    """A beam may set out in any direction. A program that starts it in fewer pays for a turn."""
+    is_facing = any(each.holds is Holds.DIRECTION for each in history.world.rules.variables)
+    roots = [each for each in history.entries if each.parent is None]
+    if start.parent is not None or not is_facing or len(roots) >= len(start.states):
+        return None
+    return Message(
+        "The first step is no turn, whichever way it goes. Line {line} queued the start.",
+        line=history.line(start.pushed),
+    )
 
 
 def _wrong_source(history: WriteHistory, before: Entry, after: Entry) -> Message | None:

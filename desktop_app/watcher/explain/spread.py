@@ -12,10 +12,13 @@ from desktop_app.watcher.record import SiteKind
 def entered_spread(history: WriteHistory, entry: Entry, said: Message) -> Blame:
     """The push is innocent if the program's own spread was late, so it is never blamed."""
     events = history.events
+    # The first attempt from an entry may include a round of spreading, in a function of its own.
+    function = events[entry.pushed].site.function
     tests = history.of_kind(SiteKind.TEST, history.attempt(entry))
     reads = [(test, read) for test in tests for read in history.reads_of(test)]
     for test, read in reads:
-        if _is_spread(history, read):
+        is_own = events[test].site.function == function
+        if _is_spread(history, read) and history.is_about(read, entry.cell) and is_own:
             why = Message("It was queued after {outcome}.", outcome=words.outcome(history, test))
             return Blame(words.sentences(said, why), history.line(test), entry.pushed)
     names = {events[read].site.name for _, read in reads}

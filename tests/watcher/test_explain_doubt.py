@@ -1,0 +1,82 @@
+"""Slips whose symptom shows at an innocent line. That line must never be blamed."""
+
+import pytest
+
+from tests.watcher.test_explain import FLOOD, assert_blames, plan_for, watched
+from tests.watcher.test_explain_costs import MAZE, TOMATOES
+
+pytestmark = pytest.mark.slow
+
+
+def assert_silent(found):
+    assert found.search
+    assert [str(each.text) for each in found.causes] == []
+
+
+def test_starts_with_row_and_column_swapped_are_not_blamed_on_the_bounds():
+    edits = [
+        ("todo = []", "todo, box = [], [row + [1] * 9 for row in box] + [[1] * 20] * 9"),
+        ("r, c = todo.pop(0)", "c, r = todo.pop(0)"),
+        ("append((y, x))", "append((x, y))"),
+    ]
+    plan = plan_for("boj7576", TOMATOES, edits)
+    assert_silent(watched(plan, "4 2/0 0 0 1/0 0 0 0"))
+    found = watched(plan, "4 2/0 0 0 0/0 0 1 0")
+    assert_blames(found, 10, "with the column first", "where line 5 queued the start")
+
+
+def test_an_array_that_miscounts_beside_a_field_that_counts_rightly():
+    edits = [
+        ("append((0, 0))", "append((0, 0, 1))"),
+        ("r, c = todo", "r, c, steps = todo"),
+        ("append((y, x))", "append((y, x, steps + 1))"),
+        ("dist[r][c] + 1", "dist[r][0] + 1"),
+    ]
+    found = watched(plan_for("boj2178", MAZE, edits), "2 3/111/001")
+    assert_blames(found, 11, "It read `dist[r][0]`")
+
+
+def test_a_goal_whose_cost_was_stored_need_not_be_queued():
+    edits = [
+        ("todo.append((y, x))", "if dist[y][x] < (dist[h - 1][w - 1] or 99): todo.append((y, x))"),
+        ("print(dist[h - 1][w - 1])", "print(dist[h - 1][w - 1] + 1)"),
+    ]
+    assert_silent(watched(plan_for("boj2178", MAZE, edits), "3 3/111/111/111"))
+
+
+def test_a_test_made_while_spreading_did_not_let_the_walker_through():
+    spreading = FLOOD[FLOOD.index("        for _ in range(len(water))") :].partition(
+        "        for _ in range(len(todo))"
+    )[0]
+    edits = [
+        (spreading, ""),
+        ("def search():", f"def spread():\n{spreading}def search():"),
+        ("water.append((i, j))", "pass"),
+        ("            for a, b in", "            spread()\n            for a, b in"),
+        ("p, q = water.pop(0)", "p, q = water[_]"),
+    ]
+    found = watched(plan_for("boj3055", FLOOD, edits), "3 5/S...D/XXX.X/XXX*X")
+    assert_blames(found, 12, "had not marked that cell")
+
+
+BEAM = """\
+w, h = map(int, input().split())
+grid = [input() for _ in range(h)]
+start, goal = [(r, c) for r in range(h) for c in range(w) if grid[r][c] == "C"]
+best, todo = {}, []
+for way in range(1):
+    todo.append((*start, way, 0))
+while todo:
+    r, c, way, turns = todo.pop(0)
+    for new, (a, b) in enumerate([(0, 1), (0, -1), (-1, 0), (1, 0)]):
+        y, x, then = r + a, c + b, turns + (new != way)
+        if 0 <= y < h and 0 <= x < w and grid[y][x] != "*" and then < best.get((y, x, new), 99):
+            best[y, x, new] = then
+            todo.append((y, x, new, then))
+print(min(best.get((*goal, way), 99) for way in range(4)))
+"""
+
+
+def test_a_beam_that_lacks_a_first_direction_names_the_start():
+    found = watched(plan_for("boj6087", BEAM), "2 3/C./../C.")
+    assert "whichever way it goes. Line 6 queued the start" in str(found.causes[0].text)
