@@ -75,7 +75,8 @@ class _Screen:
     def _resize(self, runs: list[Run]) -> None:
         seconds = sum(run.usage.seconds for run in runs)
         fitting = int(_GROUP_SECONDS * len(runs) / seconds) if seconds else _MOST_INPUTS
-        self._size = max(1, min(self._size * 4, fitting, _MOST_INPUTS))
+        least = 2 if len(runs) == 1 else 1  # The time of a lone run may be all starting up.
+        self._size = max(least, min(self._size * 4, fitting, _MOST_INPUTS))
 
     def _groups(self, batches: Iterable[Batch]) -> Iterator[list[Batch]]:
         group: list[Batch] = []

@@ -1,6 +1,7 @@
 """Many small mazes share one Python process, and no program is accused because of that."""
 
 import sys
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from desktop_app.generator.batches import small_batches
 from desktop_app.progress import no_progress
 from desktop_app.rng import Rng
 from desktop_app.runner.build import Builds
-from desktop_app.runner.process import Limits
+from desktop_app.runner.process import Limits, Usage
 from desktop_app.runner.source import PYTHON, Source
 from desktop_app.tester.screening import screen_all
 from desktop_app.tester.trial import Trial
@@ -73,7 +74,9 @@ def screened(ending, count):
 
 
 @pytest.mark.slow
-def test_small_mazes_share_a_process():
+def test_small_mazes_share_a_process_however_slow_it_is_to_start(monkeypatch):
+    run_alone = Trial.run
+    monkeypatch.setattr(Trial, "run", lambda *given: replace(run_alone(*given), usage=Usage(0.3)))
     failed, processes = screened("print(answer)", 100)
     assert (failed, processes < 30) == ([], True)
 
