@@ -7,14 +7,15 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from desktop_app.maze.maze import Area
 from desktop_app.rules.model import Look
 from desktop_app.ui.drawing.grid_painter import PICTURES_FROM, paint_over
 from desktop_app.ui.drawing.ground import Ground
 from desktop_app.ui.drawing.legs import Ink
+from desktop_app.ui.drawing.route_shape import RouteShape
 from desktop_app.ui.drawing.tile_art import (
     SMALL,
     paint_lettering,
@@ -24,7 +25,8 @@ from desktop_app.ui.drawing.tile_art import (
 from desktop_app.ui.drawing.viewport import Viewport
 from desktop_app.ui.kit.theme import Theme
 
-_MOST_BOXES = 40
+_MOST_BOXES, _MOST_BEADS = 40, 1000
+_BEADS_UNDER = 20  # On a door of this many pixels, the route shows beside the letter.
 _STANDING = frozenset(
     {
         *("start", "goal", "key", "stone", "box", "teleport", "switch", "switch-on", "hammer"),
@@ -92,16 +94,25 @@ def _top_image(look: Look, size: int, theme: Theme) -> QImage:
     return image
 
 
-def paint_beads(
-    painter: QPainter, view: Viewport, places: NDArray[np.int32], looks: list[Look]
-) -> None:
-    """Show keys and doors that are too small for pictures as outlined beads on the route."""
-    half = max(view.cell, 4 * view.scale) / 2
+def paint_beads(painter: QPainter, view: Viewport, shape: RouteShape, looks: list[Look]) -> None:
+    """Outline the keys and doors that the route passes, where they are so small as to hide it."""
+    if view.cell >= _BEADS_UNDER:
+        return
+    (places, tiles), area = shape.coloured, view.places
+    is_near = ((places >= area[:2]) & (places < (area.bottom, area.right))).all(axis=1)
+    if is_near.sum() > _MOST_BEADS:
+        return
+    has_picture, half = view.cell >= PICTURES_FROM, max(view.cell, 4 * view.scale) / 2
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QColor(view.theme.text))
-    for (x, y), look in zip(view.pixels(places[:, ::-1] + 0.5).tolist(), looks, strict=True):
-        if look.accent is not None:
-            radius = 0 if look.picture.startswith("door") else half + 0.5
-            painter.setBrush(QColor(tile_colour(look, view.theme)))
-            box = QRectF(x - half - 0.5, y - half - 0.5, 2 * half + 1, 2 * half + 1)
-            painter.drawRoundedRect(box, radius, radius)
+    painter.setPen(QPen(QColor(view.theme.text), 1.5 if has_picture else 1))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    centres = view.pixels(places[is_near, ::-1] + 0.5)
+    for (x, y), tile in zip(centres.tolist(), tiles[is_near].tolist(), strict=True):
+        is_door = looks[tile].picture.startswith("door")
+        if looks[tile].accent is None or (has_picture and not is_door):
+            continue
+        if not has_picture:
+            painter.setBrush(QColor(tile_colour(looks[tile], view.theme)))
+        box = QRectF(x - half - 0.5, y - half - 0.5, 2 * half + 1, 2 * half + 1)
+        radius = 0 if is_door else half + 0.5
+        painter.drawRoundedRect(box, radius, radius)

@@ -69,11 +69,11 @@ class RouteShape:
         self.begin = points[goes].astype(np.float32) + 0.5
         self.end = points[goes + 1].astype(np.float32) + 0.5
         lengths = np.maximum(abs(right[goes]), abs(down[goes]))
-        self.long = np.flatnonzero(lengths > 2)
         self.is_curved = self.is_arc | (lengths > 1)
         short = np.flatnonzero((lengths == 2) & ~self.is_arc)
         middles = (cells[goes[short]] + cells[goes[short] + 1]) // 2
         self.is_curved[short[_are_stairs(route, middles)]] = False
+        self.curves = np.flatnonzero(self.is_curved)
         self._strays = bool(self.is_curved.any() or (moves == _ASKEW).any())
         # These are contiguous arrays, as every frame compares them with the edges of the view.
         narrow = np.int16 if max(self.board.area) < 2**14 else np.int32

@@ -14,7 +14,7 @@ from desktop_app.ui.drawing.viewport import Viewport
 
 _Ints = NDArray[np.intp]
 
-_MOST_LONG = 3_000
+_MOST_THREADS = 3_000
 
 
 def paint_tinted(
@@ -23,7 +23,7 @@ def paint_tinted(
     """Colour the cells on the route, in blocks large enough never to fall between pixels."""
     area, inks, block = view.places, shape.inks(view.theme), ceil(1 / view.cell)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    _paint_long(painter, view, shape, _among(shape, shape.long, strokes, layer))
+    _paint_threads(painter, view, shape, _among(shape, shape.curves, strokes, layer))
     if layer is None and len(strokes) == len(shape.moments):
         if (block, len(inks)) not in shape.tints:
             shape.tints[block, len(inks)] = _tints(shape, strokes, layer, block, len(inks))
@@ -44,7 +44,7 @@ def _among(shape: RouteShape, some: _Ints, strokes: range, layer: int | None) ->
 
 def _tints(shape: RouteShape, strokes: range, layer: int | None, block: int, inks: int) -> Grid:
     """Return for each block of the board the number of its ink, counted from 1, or else 0."""
-    # A stroke that is not long spans at most two cells, so skipping these opens no gap.
+    # A stroke that is not curved spans at most two cells, so skipping these opens no gap.
     some = slice(strokes.start, strokes.stop, ceil(block / 2))
     xs, ys, legs = shape.xs[some], shape.ys[some], shape.legs[some]
     if layer is not None:
@@ -58,11 +58,19 @@ def _tints(shape: RouteShape, strokes: range, layer: int | None, block: int, ink
     return tints
 
 
-def _paint_long(painter: QPainter, view: Viewport, shape: RouteShape, long: _Ints) -> None:
-    ends = np.hstack([shape.begin[long], shape.end[long]])
+def _paint_threads(painter: QPainter, view: Viewport, shape: RouteShape, curves: _Ints) -> None:
+    """Draw leaps and dashes as a thin thread, on which the tinted cells are where they land."""
+    if not len(curves):
+        return
+    breaks = (np.diff(shape.runs[curves]) != 0) | (np.diff(shape.legs[curves]) != 0)
+    firsts, lasts = curves[np.append(True, breaks)], curves[np.append(breaks, True)]
+    ends = np.hstack([shape.begin[firsts], shape.end[lasts]])
     xs, ys, area = ends[:, ::2], ends[:, 1::2], view.places
     is_near = (xs.max(axis=1) >= area.left) & (xs.min(axis=1) <= area.right)
     is_near &= (ys.max(axis=1) >= area.top) & (ys.min(axis=1) <= area.bottom)
-    pixels = view.pixels(ends[is_near][:_MOST_LONG].reshape(-1, 2)).reshape(-1, 4)
-    painter.setPen(shape.ink(view.theme, 0).pen(max(view.cell / 2, view.scale)))
-    painter.drawLines([QLineF(*line) for line in pixels.tolist()])
+    near, inks = np.flatnonzero(is_near)[:_MOST_THREADS], shape.inks(view.theme)
+    pixels = view.pixels(ends[near].reshape(-1, 2)).reshape(-1, 4)
+    numbers = shape.legs[firsts[near]] % len(inks)
+    for number in np.unique(numbers).tolist():
+        painter.setPen(inks[number].pen(max(view.cell // 6, view.scale)))
+        painter.drawLines([QLineF(*line) for line in pixels[numbers == number].tolist()])

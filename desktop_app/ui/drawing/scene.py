@@ -33,7 +33,6 @@ from desktop_app.ui.drawing.trails import Trail, paint_trail
 from desktop_app.ui.drawing.viewport import Viewport
 
 _MOST_RINGS = 20
-_MOST_BEADS = 200
 _FLOOR = Look("floor")
 
 
@@ -135,9 +134,8 @@ def _paint_routes(painter: QPainter, view: Viewport, scene: Scene, ground: Groun
         for area in view.visible():
             crossed = scene.route.shape.crossed(area) if scene.route else None
             paint_foreground(painter, view, area, ground, crossed)
-    elif scene.route and len(scene.route.shape.coloured[1]) <= _MOST_BEADS:
-        places, tiles = scene.route.shape.coloured
-        paint_beads(painter, view, places, [ground.looks[tile] for tile in tiles.tolist()])
+    if scene.route:
+        paint_beads(painter, view, scene.route.shape, ground.looks)
 
 
 def _paint_markers(painter: QPainter, view: Viewport, scene: Scene) -> None:

@@ -18,7 +18,7 @@ from desktop_app.ui.drawing.viewport import Viewport
 from desktop_app.ui.kit.theme import DARK, LIGHT
 from desktop_app.ui.scenes.scenes import Scenes
 from desktop_app.ui.scenes.solved import solve_and_explain
-from tests.helpers import case_of, maze_of, problem_of
+from tests.helpers import case_of, maze_of, problem_of, read
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -82,6 +82,27 @@ def test_a_route_has_a_casing_over_a_door_of_its_colour(cell, theme):
     ink, floor = (QColor(c).rgb() for c in (scene.route.shape.ink(theme, 1).colour, theme.floor))
     casing = np.flatnonzero(across == floor)
     assert set(across[casing[0] : casing[-1]]) == {ink, floor}
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+@pytest.mark.parametrize("cell", [5, 9, 13, 17])
+def test_among_small_doors_those_on_the_route_stand_out(cell, theme):
+    scenes = scenes_of("hdu1429", "@a...AAA....^/*************/*****AAA*****")
+    is_changed = painted(scenes.answer(), cell, theme) != painted(scenes.world(), cell, theme)
+    middle_door = is_changed[:, 6 * cell : 7 * cell]
+    assert middle_door[:cell].sum() >= 2 * cell and not middle_door[2 * cell :].any()
+
+
+@pytest.mark.parametrize("cell", [6, 12, 24])
+def test_dashes_too_many_for_curves_are_a_thread_between_their_landings(cell, monkeypatch):
+    monkeypatch.setattr(route_painter, "_MOST_LINES", 0)
+    problem = problem_of("cf877d")
+    scenes = Scenes(
+        solve_and_explain(problem, read(problem, f"1 13 2/{'.' * 13}/1 1 1 13").cases[0])
+    )
+    is_route = painted(scenes.answer(), cell) != painted(scenes.world(), cell)
+    passed, landed = (is_route[:, column * cell + cell // 2].sum() for column in (5, 6))
+    assert 0 < passed <= cell / 4 and landed == cell
 
 
 @pytest.mark.parametrize("cell", [16, 20, 30])
