@@ -198,6 +198,15 @@ class Canvas(QWidget):
         if self.handle_drag:
             handles.paint_size(painter, view, self.handle_drag.point)
 
+    def _outline_line(self, painter: QPainter, view: Viewport, line: Line) -> None:
+        """Outline what a ruler's menu would change, on every floor."""
+        board, is_square = view.board, self.scene.problem.layout.is_square
+        for floor in map(board.cells_of, board.floors_in(view.places)):
+            row = floor._replace(top=floor.top + line.number, rows=1)
+            column = floor._replace(left=line.number, columns=1)
+            for marked in (row, column) if is_square else (row if line.is_row else column,):
+                overlays.paint_outline(painter, view, marked, selected=True)
+
     def _paint_editing(self, painter: QPainter, view: Viewport) -> None:
         if area := self.editor.selection.area:
             for floor in range(
@@ -207,14 +216,7 @@ class Canvas(QWidget):
                     painter, view, area.within(view.board.cells_of(floor)), selected=True
                 )
         if line := self._menu_line:
-            whole = view.board.area
-            row, column = (
-                Area(line.number, 0, 1, whole.columns),
-                Area(0, line.number, whole.rows, 1),
-            )
-            is_square = self.scene.problem.layout.is_square
-            for marked in (row, column) if is_square else (row if line.is_row else column,):
-                overlays.paint_outline(painter, view, marked, selected=True)
+            self._outline_line(painter, view, line)
         cell, look = self.pointed_cell, self.editor.preview if self.editable else None
         if cell is None:
             return

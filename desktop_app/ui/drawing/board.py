@@ -37,6 +37,16 @@ class Board(NamedTuple):
             0, 0, down * (self.rows + self.gap), self.across * (self.columns + self.gap) - self.gap
         )
 
+    @property
+    def tops(self) -> range:
+        """The first place of each row of floors."""
+        return range(self.gap, self.area.rows, self.rows + self.gap)
+
+    @property
+    def lefts(self) -> range:
+        """The first place of each column of floors."""
+        return range(0, self.area.columns, self.columns + self.gap)
+
     def cells_of(self, floor: int) -> Area:
         return Area(floor * self.rows, 0, self.rows, self.columns)
 

@@ -86,8 +86,7 @@ def maze_picture(scene: Scene, style: Style = PLAIN) -> Picture:
     _, _, rows, columns = scene.board.area
     cell = max(1, min(style.cell, floor(style.longest_side / max(rows, columns))))
     size, lettering = QSize(columns * cell, rows * cell), _lettering(cell)
-    has_rulers = style.has_coordinates and scene.board.floors == 1
-    rulers = QSizeF(RULER_WIDTH, RULER_HEIGHT) * lettering * has_rulers
+    rulers = QSizeF(RULER_WIDTH, RULER_HEIGHT) * lettering * style.has_coordinates
     corner = rulers.toSize().expandedTo(QSize(_MARGIN, _MARGIN))
     origin = QPointF(corner.width(), corner.height())
     whole = size + corner + QSize(_MARGIN, _MARGIN)
@@ -95,7 +94,7 @@ def maze_picture(scene: Scene, style: Style = PLAIN) -> Picture:
     def paint(painter: QPainter, vector: bool) -> None:
         bounds = QRectF(origin, QSizeF(size))
         view = Viewport(scene.board, cell, origin, bounds, style.theme, vector=vector)
-        if has_rulers:
+        if style.has_coordinates:
             paint_rulers(painter, view, lettering)
         _outline_floors(painter, view)
         paint_scene(painter, view, scene)

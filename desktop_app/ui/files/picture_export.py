@@ -44,16 +44,15 @@ def _ask_path(
 
 def export_picture(state: WindowState, dialogs: Dialogs, storage: Storage) -> None:
     document, title = state.document, tr("Export a picture")
-    bare, is_flat = Scene(document.problem, document.case), document.case.maze.floors == 1
+    bare = Scene(document.problem, document.case)
     scene, mistake = current_scene(state), state.solver.mistaken
     label = say(name_of(mistake.mistake)) if mistake else ""
     subjects = [
         Subject(
             tr("The maze as it is shown"),
             lambda style: titled(maze_picture(scene, style), label),
-            is_flat,
         ),
-        Subject(tr("The maze alone"), partial(maze_picture, bare), is_flat),
+        Subject(tr("The maze alone"), partial(maze_picture, bare)),
     ]
     if (layers := current_layers(state)) and layers.layers:
         subject = Subject(
@@ -123,7 +122,7 @@ def _preview(make: Callable[[], Animation], style: Style) -> Picture:
 
 def export_animation(state: WindowState, dialogs: Dialogs, storage: Storage) -> None:
     document, title, made = state.document, tr("Export an animation"), _animations(state)
-    has_rulers = document.case.maze.floors == 1 and not (state.view.layered or state.view.is_paired)
+    has_rulers = not (state.view.layered or state.view.is_paired)
     subjects = [Subject(name, partial(_preview, make), has_rulers) for name, make in made.items()]
     buttons = {SAVE_GIF: tr("Save GIF…"), SAVE_PNG: tr("Save numbered frames…")}
     dialog = PictureDialog(dialogs.parent, storage, title, subjects, buttons)

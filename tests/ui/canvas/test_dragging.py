@@ -2,7 +2,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from desktop_app.maze.maze import Maze
 from desktop_app.ui.canvas.handles import Handle, handle_boxes
+from tests.helpers import maze_of
 from tests.ui.user import LEFT, PLAIN, RIGHT
 
 
@@ -56,16 +58,24 @@ def test_a_handle_resizes_in_one_step_and_the_maze_stays_put(user):
     assert user.rows == "000/000/000"
 
 
-def test_a_rulers_menu_inserts_and_deletes(user):
-    def choose(point, text):
-        QTest.mouseClick(user.canvas, RIGHT, PLAIN, point)
-        menu = QApplication.activePopupWidget()
-        action = next(each for each in menu.actions() if each.text() == text)
-        QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+def choose(user, point, text):
+    QTest.mouseClick(user.canvas, RIGHT, PLAIN, point)
+    menu = QApplication.activePopupWidget()
+    action = next(each for each in menu.actions() if each.text() == text)
+    QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
 
+
+def test_a_ruler_over_a_later_floor_changes_every_floor(user):
+    user.have("poj2251", Maze(4, 3, maze_of("poj2251", "S#./.../.#./..E").cells, 2))
+    outside = int(user.canvas.camera.cell * 1.5) + 12
+    choose(user, user.point((2, 1)) - QPoint(0, outside), "Delete column 2")
+    assert user.rows == "S./../../.E"
+
+
+def test_a_rulers_menu_inserts_and_deletes(user):
     user.have("hdu1180", "S|/*T")
     outside = int(user.canvas.camera.cell / 2) + 12
-    choose(user.point((0, 0)) - QPoint(outside, 0), "Insert a row below")
+    choose(user, user.point((0, 0)) - QPoint(outside, 0), "Insert a row below")
     assert user.rows == "S|/../*T"
-    choose(user.point((0, 1)) - QPoint(0, outside), "Delete column 2")
+    choose(user, user.point((0, 1)) - QPoint(0, outside), "Delete column 2")
     assert (user.rows, user.steps_to_undo) == ("S/./*", 2)
