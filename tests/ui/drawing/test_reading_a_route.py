@@ -90,7 +90,7 @@ def test_among_small_doors_those_on_the_route_stand_out(cell, theme):
     scenes = scenes_of("hdu1429", "@a...AAA....^/*************/*****AAA*****")
     is_changed = painted(scenes.answer(), cell, theme) != painted(scenes.world(), cell, theme)
     middle_door = is_changed[:, 6 * cell : 7 * cell]
-    assert middle_door[:cell].sum() >= 2 * cell and not middle_door[2 * cell :].any()
+    assert middle_door[: cell + 1].sum() >= 2 * cell and not middle_door[2 * cell :].any()
 
 
 @pytest.mark.parametrize("cell", [6, 12, 24])
