@@ -28,7 +28,7 @@ from desktop_app.text import Message, UserError
 if TYPE_CHECKING:  # It is imported when first needed, so that the window need not wait for it.
     import wasmtime
 
-SLICE = 2**20  # Moves per call. They take a few milliseconds, so cancelling is prompt.
+SLICE = 2**19  # Moves per call. They take a few milliseconds, so cancelling is prompt.
 _MOST_IDLE, _MOST_IDLE_BYTES = 6, 2**25
 _HUGE_PAGE, _ADVISE_HUGE_PAGES = 2**21, 14
 

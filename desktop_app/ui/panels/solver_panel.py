@@ -71,10 +71,10 @@ class SolverPanel(QWidget):
         self.effort.show_text(_effort(result.search) if result else "")
         self._progress_box.setVisible(is_running)
         if is_running:
-            self.progress.setValue(0)
             self._ticker.start()
         else:
             self._ticker.stop()
+            self.progress.setValue(0)  # While the bar shows, this would repaint the window at once.
 
     def _about_mistake(self) -> str:
         if error := self._solver.error:  # A mistake can drive a user's rules into a fault.
