@@ -1,26 +1,22 @@
 """Chooses the maze on which a failing program is watched, and watches it there."""
 
 import logging
-import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from desktop_app.formats.judge_input.write import write_input
 from desktop_app.maze.maze import Case
 from desktop_app.progress import Progress
-from desktop_app.runner.process import Limits, Run, Verdict
+from desktop_app.runner.process import Run, Verdict
 from desktop_app.tester.growth import Trend
 from desktop_app.tester.report import Plan, Report
 from desktop_app.tester.scaling import families, work_of
 from desktop_app.tester.shrink import TIME_OR_MEMORY
 from desktop_app.tester.trial import Failure
 from desktop_app.text import Message, UserError
-from desktop_app.watcher.middling import middling_cases
+from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.watched import Watched
 
 _MOST_WORK = 2500  # The record of a larger search would be cut short.
 _SIDES_FOR_SLOWNESS = (6, 9)
-_SECONDS_FOR_OTHERS = 0.6  # No further maze is begun after this.
-_LIMITS_FOR_OTHERS = Limits(seconds=1)
 
 
 def watch_case(
@@ -63,19 +59,27 @@ def watch_failure(report: Report, failure: Failure, progress: Progress) -> Watch
 
 
 def _watch_wrong_case(plan: Plan, failure: Failure, progress: Progress) -> Watched:
-    """The smallest failing maze may show too little, and then a middling one is tried."""
+    """The smallest failing maze may show nothing, or only a symptom. Another may show more."""
+    from desktop_app.watcher.watch import explained_cases
+
     watched = watch_case(plan, failure.batch[0].case, progress, failure.run)
-    if watched.causes or not watched.search or plan.reference:
+    is_settled = any(not cause.is_symptom for cause in watched.causes)
+    if is_settled or not watched.search or plan.reference or failure.verdict is not Verdict.WRONG:
         return watched
-    until = time.monotonic() + _SECONDS_FOR_OTHERS
-    for case in middling_cases(plan.problem) if failure.verdict is Verdict.WRONG else ():
-        if time.monotonic() > until:
-            break
-        program = plan.builds.get(plan.source, plan.tool, plan.problem, progress).program
-        run = program.run(write_input(plan.problem, [case]), _LIMITS_FOR_OTHERS, progress)
-        if not run.verdict and (other := watch_case(plan, case, progress, run)).causes:
-            return other
-    return watched
+    found = explained_cases(plan.problem, plan.source, plan.tool, plan.builds, progress)
+    case = _clearest(found, watched.causes[0].line if watched.causes else None)
+    other = case and watch_case(plan, case, progress)
+    return other if other and other.causes else watched
+
+
+def _clearest(found: Iterable[tuple[Case, Blame]], blamed: int | None) -> Case | None:
+    """Prefer a cause to a symptom, and keep the small maze if its line is borne out."""
+    symptoms = []
+    for case, blame in found:
+        if blame.line is not None and not blame.is_symptom:
+            return None if blame.line == blamed else case
+        symptoms.append(case)
+    return symptoms[0] if symptoms and blamed is None else None
 
 
 def _smaller_cases(report: Report, failure: Failure) -> list[Case]:

@@ -1,12 +1,13 @@
 """Builds a probed copy of a program, and records what it does on one input."""
 
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress, no_progress
@@ -28,6 +29,8 @@ _INSERTERS: dict[Language, tuple[_Inserter, ...]] = {
     JAVA: (java.insert_probes,),
     PYTHON: (python.insert_probes,),
 }
+# Failed builds are not kept, so without this a way that fails would be tried at every watch.
+_ways_that_built: WeakKeyDictionary[Builds, dict[Hashable, _Inserter]] = WeakKeyDictionary()
 
 
 class CannotRecordError(UserError):
@@ -72,10 +75,13 @@ def build_recorder(
     if source.language not in _INSERTERS:
         raise CannotRecordError(Message("Only C, C++, Java and Python source can be watched."))
     refusal = None
-    for insert in _INSERTERS[source.language]:
+    plain, ways = decode_local(source.read()), _ways_that_built.setdefault(builds, {})
+    key = plain, source.language, source.recipe, tool
+    for insert in [ways[key]] if key in ways else _INSERTERS[source.language]:
         try:
-            code, sites = _probed(insert, decode_local(source.read()))
+            code, sites = _probed(insert, plain)
             built = builds.get(replace(source, content=code), tool, problem, progress)
+            ways[key] = insert
             return Recorder(built.program, tuple(sites))
         except (SyntaxError, RecursionError, UserError) as error:
             refusal = refusal or error

@@ -1,8 +1,10 @@
 """Watches a program search one case."""
 
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from desktop_app.formats.judge_input.write import write_input
@@ -18,11 +20,12 @@ from desktop_app.runner.system_text import decode_local
 from desktop_app.search.solve import solve
 from desktop_app.text import Message, UserError
 from desktop_app.watcher.decode import Decoding, Observed, decode
+from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.explain import explain
 from desktop_app.watcher.followed import Followed
 from desktop_app.watcher.middling import middling_cases
 from desktop_app.watcher.record import ProbeRecord
-from desktop_app.watcher.recorder import CannotRecordError, Recorder, build_recorder
+from desktop_app.watcher.recorder import CannotRecordError, Recorder, Recording, build_recorder
 from desktop_app.watcher.recursion import as_queued, is_function
 from desktop_app.watcher.replay import follow, shown, step_at
 from desktop_app.watcher.terrain import Terrain
@@ -34,8 +37,14 @@ _MOST_EVENTS_DECODED = 15_000  # The beginning of a long record is enough to lea
 
 _Recorded = tuple[Terrain, ProbeRecord]
 
+
+class _Learned(NamedTuple):
+    reading: Decoding | None
+    examples: list[tuple[Terrain, Recording]]  # These are the runs on the middling mazes.
+
+
 # A reading is kept for as long as the builds that it belongs to.
-_readings: WeakKeyDictionary[Builds, Once[Decoding | None]] = WeakKeyDictionary()
+_readings: WeakKeyDictionary[Builds, Once[_Learned]] = WeakKeyDictionary()
 
 
 class CannotFollowError(UserError):
@@ -68,10 +77,29 @@ def watch(
     except (CannotRecordError, CannotFollowError) as error:
         return Watched(case, None, error.message)
     route, blame = explain(followed, plain, decode_local(source.read()), is_slow=is_slow)
-    if followed.skips_start:  # The explanations take a first entry for the start.
-        blame = None
-    causes = [Cause(blame.text, blame.line, step_at(followed, blame.event))] if blame else []
+    causes = []
+    if blame:
+        causes = [Cause(blame.text, blame.line, step_at(followed, blame.event), blame.is_symptom)]
     return Watched(case, shown(followed), None, route, causes)
+
+
+def explained_cases(
+    problem: Problem, source: Source, tool: Path | None, builds: Builds, progress: Progress
+) -> Iterator[tuple[Case, Blame]]:
+    """Yield the middling mazes on which a program that has been watched is wrong, and why.
+
+    These are the probed build's answers, so each maze must still be watched to be believed.
+    """
+    recorder = build_recorder(builds, source, tool, problem, progress)
+    reading, examples = _learned(problem, recorder, builds, [], progress)
+    for terrain, (record, run) in examples:
+        progress()
+        if not reading or run.verdict or record.is_cut_short:
+            continue
+        if (followed := _follow(reading, terrain, record)) and (
+            blame := explain(followed, run, decode_local(source.read())).blame
+        ):
+            yield terrain.truth.case, blame
 
 
 def _check_can_watch(problem: Problem, case: Case) -> None:
@@ -93,19 +121,29 @@ def _followed(
         raise CannotFollowError(Message("The program took too long while it was watched."))
     if not _is_alike(run, plain):
         raise CannotFollowError(Message("The program behaves differently when it is watched."))
-    given = terrain, record
-    reading = _readings.setdefault(builds, Once()).get(
-        (recorder.program.folder, problem),
-        lambda: _decoded([*_middling_runs(problem, recorder, progress), given], progress),
-        progress,
-    )
+    reading = _learned(problem, recorder, builds, [(terrain, record)], progress).reading
     if reading is None:
         raise CannotFollowError(Message("No queue of cells was found in this program's run."))
-    if is_function(reading.fit.queue.names[0]):
-        record = as_queued(record)
-    if (followed := follow(reading, terrain, record)) is None:
+    if (followed := _follow(reading, terrain, record)) is None:
         raise CannotFollowError(Message("The program queued no cell of this maze."))
     return followed
+
+
+def _follow(reading: Decoding, terrain: Terrain, record: ProbeRecord) -> Followed | None:
+    is_recursive = is_function(reading.fit.queue.names[0])
+    return follow(reading, terrain, as_queued(record) if is_recursive else record)
+
+
+def _learned(
+    problem: Problem, recorder: Recorder, builds: Builds, given: list[_Recorded], progress: Progress
+) -> _Learned:
+    def learn() -> _Learned:
+        examples = _middling_runs(problem, recorder, progress)
+        runs = [(terrain, each.record) for terrain, each in examples]
+        return _Learned(_decoded(runs + given, progress), examples)
+
+    key = recorder.program.folder, problem
+    return _readings.setdefault(builds, Once()).get(key, learn, progress)
 
 
 def _decoded(runs: list[_Recorded], progress: Progress) -> Decoding | None:
@@ -126,7 +164,9 @@ def _is_alike(probed: Run, plain: Run) -> bool:
     return lines_of(probed.output) == lines_of(plain.output)
 
 
-def _middling_runs(problem: Problem, recorder: Recorder, progress: Progress) -> list[_Recorded]:
+def _middling_runs(
+    problem: Problem, recorder: Recorder, progress: Progress
+) -> list[tuple[Terrain, Recording]]:
     cases = middling_cases(problem)
     record = partial(recorder.record, most_events=_MOST_EVENTS_DECODED)
     with ThreadPoolExecutor() as pool:
@@ -134,4 +174,4 @@ def _middling_runs(problem: Problem, recorder: Recorder, progress: Progress) -> 
         terrains = [Terrain(solve(problem, case, progress)) for case in cases]
         while wait(runs, _POLL_SECONDS).not_done:
             progress()
-    return [(t, run.result().record) for t, run in zip(terrains, runs, strict=True)]
+    return [(t, run.result()) for t, run in zip(terrains, runs, strict=True)]

@@ -59,6 +59,7 @@ class Cause(NamedTuple):
     text: Message
     line: int | None = None
     step: int | None = None  # The decisive step of the watched search, if there is one.
+    is_symptom: bool = False  # The line may only suffer from a number that was wrong already.
 
 
 class Watched(NamedTuple):

@@ -119,6 +119,12 @@ def test_code_that_refuses_a_probe_is_built_with_fewer(record, tmp_path):
     assert values(record(path), "TEST", "n < 1") == [((1,), ())]
 
 
+def test_a_new_array_of_pointers_is_no_product():
+    code = "bool **seen; int n; int main() { seen = new bool* [n]; return n; }"
+    probed = insert_probes(code)[0].partition("#line 1\n")[2]
+    assert "new bool* [n]" in probed
+
+
 def test_lines_keep_their_numbers():
     code = (PROGRAMS / "modern.cpp").read_text("utf-8")
     probed = insert_probes(code)[0].partition("#line 1\n")[2]

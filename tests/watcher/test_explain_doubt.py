@@ -2,7 +2,19 @@
 
 import pytest
 
-from tests.watcher.test_explain import FLOOD, assert_blames, plan_for, watched
+from desktop_app.progress import no_progress
+from desktop_app.tester.report import Report
+from desktop_app.tester.single_run import run_once
+from desktop_app.tester.watching import watch_failure
+from tests.watcher.test_explain import (
+    FLOOD,
+    KEYS,
+    PLAIN_SEARCH,
+    assert_blames,
+    case_of,
+    plan_for,
+    watched,
+)
 from tests.watcher.test_explain_costs import MAZE, TOMATOES
 
 pytestmark = pytest.mark.slow
@@ -57,6 +69,50 @@ def test_a_test_made_while_spreading_did_not_let_the_walker_through():
     ]
     found = watched(plan_for("boj3055", FLOOD, edits), "3 5/S...D/XXX.X/XXX*X")
     assert_blames(found, 12, "had not marked that cell")
+
+
+def test_a_key_that_was_never_queued_is_not_blamed_on_visited():
+    plan = plan_for(
+        "boj1194",
+        KEYS,
+        [
+            ("[x][held]", "[x][keys]"),
+            ("(y, x, held,", "(y, x, keys,"),
+            ("], -1\n", "], -1\nseen[r][c][0] = True\n"),
+        ],
+    )
+    assert_silent(watched(plan, "1 4/a0A1"))
+
+
+def test_a_symptom_on_the_smallest_maze_gives_way_to_its_cause_on_another():
+    edits = [
+        ("grid[y][x], keys", "grid[y][x], keys & 1"),
+        ("], -1\n", "], -1\nseen[r][c][0] = True\n"),
+    ]
+    plan = plan_for("boj1194", KEYS, edits)
+    failure = run_once(plan, [case_of(plan, "1 4/b0B1")], no_progress).failure
+    assert watched(plan, "1 4/b0B1").causes[0].is_symptom
+    assert_blames(watch_failure(Report(plan), failure, no_progress), 16, "made it")
+
+
+def test_entries_that_are_swapped_at_each_step_are_not_blamed_on_the_bounds():
+    edits = [("x, y, cells = todo", "y, x, cells = todo"), ("n)]))", "n)]) or 0)")]
+    plan = plan_for("boj2178", PLAIN_SEARCH, edits)
+    assert_silent(watched(plan, "2 3/111/111"))
+    assert_silent(watched(plan, "3 2/11/11/11"))
+
+
+def test_a_late_test_for_water_is_blamed_and_not_the_water():
+    start, middle = (
+        FLOOD.index(f"        for _ in range(len({each}))") for each in ("water", "todo")
+    )
+    edits = [
+        (FLOOD[start:middle], ""),
+        ('    return "KAKTUS"', FLOOD[start:middle] + '    return "KAKTUS"'),
+        ("todo.pop(0)\n", 'todo.pop(0)\n            if grid[r][c] == "X": continue\n'),
+    ]
+    found = watched(plan_for("boj3055", FLOOD, edits), "3 4/S..D/..../..*.")
+    assert_blames(found, 11, "When it was taken", "was '*'")
 
 
 BEAM = """\

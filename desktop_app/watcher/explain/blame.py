@@ -10,6 +10,7 @@ class Blame(NamedTuple):
     text: Message
     line: int | None
     event: int  # The decisive moment, as an index of the record. The view opens at its step.
+    is_symptom: bool = False  # The line may only suffer from a number that was wrong already.
 
 
 class Explanation(NamedTuple):

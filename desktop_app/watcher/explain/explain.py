@@ -24,8 +24,12 @@ def explain(followed: Followed, run: Run, code: str, *, is_slow: bool = False) -
 
     `is_slow` says that the program ran out of time or memory on a larger maze.
     """
-    if not followed.taken:
-        return Explanation()
+    explanation = _explanation(followed, run, code, is_slow) if followed.taken else Explanation()
+    # The explanations take a first entry for the start.
+    return explanation._replace(blame=None) if followed.skips_start else explanation
+
+
+def _explanation(followed: Followed, run: Run, code: str, is_slow: bool) -> Explanation:
     history = WriteHistory(followed, code)
     if history.terrain.slides and history.world.rules.variables and not (is_slow or run.verdict):
         return Explanation()  # Only one of several sliding pieces is followed, which proves little.

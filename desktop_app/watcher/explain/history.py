@@ -136,6 +136,11 @@ class WriteHistory:
         ends = [end + 1 for end, _ in self.attempts(parent) if end < entry.pushed]
         return range(max(ends, default=parent.looked.start), entry.pushed + 1)
 
+    def taking(self, entry: Entry) -> range:
+        """Return the events in which a taken entry could still be dropped, up to its first move."""
+        looked = entry.looked or range(0)
+        return range(looked.start, next((end for end, _ in self.attempts(entry)), looked.stop))
+
     def of_kind(self, kind: SiteKind, events: range) -> Iterator[int]:
         """Yield the events of one kind, the latest first."""
         return (index for index in reversed(events) if self.events[index].site.kind is kind)
@@ -208,6 +213,14 @@ class WriteHistory:
             return any(map(self.world.is_goal, entry.states))
         has_left = self.world.rules.walker.leaves and not self.maze.area.holds(entry.cell)
         return entry.cell in self.end_cells or (has_left and not self.followed.is_backward)
+
+    def has_noted_goal(self, cell: Cell, event: int) -> bool:
+        """Whether the search had stored something for this goal, which it then need not queue."""
+        if cell not in self.end_cells or self.world.rules.maps:
+            return False
+        writes = self.of_kind(SiteKind.WRITE, range(taken_at(self.taken[0]), event))
+        own = [write for write in writes if self.is_about(write, cell)]
+        return bool(own) and not any(self.is_about(own[0], each.cell) for each in self.entries)
 
     @property
     def ends_at_last_cell(self) -> bool:

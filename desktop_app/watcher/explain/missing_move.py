@@ -20,6 +20,8 @@ from desktop_app.watcher.explain.order import out_of_order
 from desktop_app.watcher.explain.prices import drift, wrong_price
 from desktop_app.watcher.explain.spread import spread_too_far
 from desktop_app.watcher.explain.state_fields import (
+    held_in,
+    names_of,
     state_fields,
     state_test,
 )
@@ -52,7 +54,7 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
     apart = (n for n, (a, b) in enumerate(pairwise(refusals), 1) if a.events.stop < b.events.start)
     refusals = refusals[: next(apart, None)]
     test = _decisive_test(history, refusals)
-    if _is_goal_noted(history, cell, test):
+    if history.followed.is_scrambled or history.has_noted_goal(cell, test):
         return None
     said = Message(
         "{move} was not queued: {outcome}.",
@@ -68,15 +70,6 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
     if flooded := spread_too_far(history, cell, test):
         return flooded._replace(text=words.sentences(said, flooded.text))
     return _with_writer(history, entry, cell, test, said)
-
-
-def _is_goal_noted(history: WriteHistory, cell: Cell, test: int) -> bool:
-    """A program that stores the goal's cost need never queue the goal."""
-    if cell not in history.end_cells or history.world.rules.maps:
-        return False
-    writes = history.of_kind(SiteKind.WRITE, range(taken_at(history.taken[0]), test))
-    is_queued = any(entry.cell == cell for entry in history.entries)
-    return not is_queued and any(history.is_about(write, cell) for write in writes)
 
 
 def _decisive_test(history: WriteHistory, refusals: list[Refusal]) -> int:
@@ -116,7 +109,8 @@ def _with_writer(
     history: WriteHistory, entry: Entry, cell: Cell, test: int, said: Message
 ) -> Blame | None:
     """Add who wrote the element that refused a move. That entry may have the real fault."""
-    blame, write = Blame(said, history.line(test), test), search_write(history, test)
+    blame = Blame(said, history.line(test), test, is_symptom=True)
+    write = search_write(history, test)
     rival = None if write is None else history.marked_by(write, cell)
     if write is None and any(history.reads_of(test)) and _has_strayed(history, test):
         return None  # The element may have been written under another index, such as -1.
@@ -146,10 +140,14 @@ def _with_rival(
     elif (gaps := drift(history, rival)) and gaps[-1] and not history.is_special(cell):
         return wrong_price(history, rival)
     elif (mode := history.mode(rival)) is not None and _is_other_mode(history, entry, rival):
+        if _shares_state_index(history, entry, rival, test):
+            return None
         name = history.world.modes.phrase(mode)
         why = Message("Line {line} set it earlier, {mode}.", line=line, mode=name)
     elif true_cost(rival) <= _cost_of_reaching(history, entry, cell):
         return None  # The earlier route was as good, so the refusal lost nothing.
+    elif _holds_as_good(history, test, _cost_of_reaching(history, entry, cell)):
+        return None  # The program holds that route to be as good, and we cannot tell why.
     else:
         duration = history.truth.problem.unit.duration(true_cost(rival))
         why = Message(
@@ -167,6 +165,24 @@ def _with_rival(
             )
             return late._replace(text=words.sentences(late.text, then))
     return blame._replace(text=words.sentences(said, why))
+
+
+def _shares_state_index(history: WriteHistory, entry: Entry, rival: Entry, test: int) -> bool:
+    """Whether the mark is kept by state, and the entry has not been given its own true state."""
+    fields, used = state_fields(history), set(NAME.findall(history.events[test].site.text))
+    is_indexed = any(used & names_of(history, field) for field in fields)
+    is_alike = all(held_in(entry, field) == held_in(rival, field) for field in fields)
+    return is_indexed and is_alike and history.mode(entry) != history.mode(rival)
+
+
+def _holds_as_good(history: WriteHistory, test: int, cost: int) -> bool:
+    """Whether a comparison of costs read an element that was no worse than this true cost."""
+    write, is_ordering = (
+        search_write(history, test),
+        ORDERING.search(history.events[test].site.text),
+    )
+    held = history.number(write) if write is not None and is_ordering else None
+    return held is not None and held <= cost + history.followed.cost_shift
 
 
 def _has_strayed(history: WriteHistory, event: int) -> bool:

@@ -132,6 +132,8 @@ def still_waiting(history: WriteHistory, entry: Entry, winner: Entry | None) -> 
     ending = history.ending()
     if ending is None or not history.taken[-1].states:
         return None  # If it ended on a route that breaks the rules, the ending is not the fault.
+    if not winner and any(history.has_noted_goal(cell, ending) for cell in history.end_cells):
+        return None  # It came to the goal by a move that we did not see.
     line = history.line(ending)
     parts = {"line": line, "cell": words.whereabouts(history, entry)}
     if winner and (winner.looked is None or not history.is_end(winner)):
@@ -145,4 +147,4 @@ def still_waiting(history: WriteHistory, entry: Entry, winner: Entry | None) -> 
             "The search ended at line {line} while {cell}, on a best route, was still waiting.",
             **parts,
         )
-    return Blame(text, line, ending)
+    return Blame(text, line, ending, is_symptom=True)

@@ -169,7 +169,7 @@ def _stored(history: WriteHistory, entry: Entry) -> int | None:
 def _not_given(history: WriteHistory, entry: Entry, ending: int, given: int) -> Blame:
     line = history.line(ending)
     why = Message("But line {line} gave {answer}.", line=line, answer=given)
-    return Blame(words.sentences(_held(history, entry), why), line, ending)
+    return Blame(words.sentences(_held(history, entry), why), line, ending, is_symptom=True)
 
 
 def _is_in_reach(history: WriteHistory, entry: Entry, ending: int, given: int) -> bool:

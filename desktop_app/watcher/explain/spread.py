@@ -4,7 +4,7 @@ from desktop_app.maze.maze import Cell
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import WriteHistory
+from desktop_app.watcher.explain.history import WriteHistory, taken_at
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
 
@@ -24,6 +24,10 @@ def entered_spread(history: WriteHistory, entry: Entry, said: Message) -> Blame:
     names = {events[read].site.name for _, read in reads}
     writes = history.of_kind(SiteKind.WRITE, range(_first_take(history), len(events)))
     marks = [at for at in writes if events[at].site.name in names and _is_spread(history, at)]
+    if entry.looked and any(
+        at < taken_at(entry) and history.is_about(at, entry.cell) for at in marks
+    ):
+        return _kept_when_taken(history, entry, said)
     if len({history.line(each) for each in marks}) != 1:
         return Blame(said, None, entry.pushed)
     why = Message(
@@ -32,6 +36,16 @@ def entered_spread(history: WriteHistory, entry: Entry, said: Message) -> Blame:
         element=words.code(events[marks[0]].site.text),
     )
     return Blame(words.sentences(said, why), history.line(marks[0]), entry.pushed)
+
+
+def _kept_when_taken(history: WriteHistory, entry: Entry, said: Message) -> Blame:
+    """The cell was marked while the entry waited, so the program may mean to drop it late."""
+    for test in history.of_kind(SiteKind.TEST, history.taking(entry)):
+        reads = history.reads_of(test)
+        if any(_is_spread(history, at) and history.is_about(at, entry.cell) for at in reads):
+            why = Message("When it was taken, {outcome}.", outcome=words.outcome(history, test))
+            return Blame(words.sentences(said, why), history.line(test), entry.pushed)
+    return Blame(said, None, entry.pushed)
 
 
 def spread_too_far(history: WriteHistory, cell: Cell, test: int) -> Blame | None:

@@ -93,7 +93,7 @@ def _answer_from_another(history: WriteHistory, best: Entry, winner: Entry) -> B
         worse=duration(true_cost(winner)),
         line=history.line(ending),
     )
-    return Blame(text, history.line(ending), ending)
+    return Blame(text, history.line(ending), ending, is_symptom=True)
 
 
 def _missing_start(history: WriteHistory, routes: BestRoutes) -> Blame | None:

@@ -90,7 +90,7 @@ def illegal_step(history: WriteHistory, entry: Entry) -> Blame | None:
         why = Message("It was queued after {outcome}.", outcome=outcome)
         if test > entry.pushed:
             why = Message("When it was taken, {outcome}.", outcome=outcome)
-        return Blame(words.sentences(said, why), history.line(test), entry.pushed)
+        return Blame(words.sentences(said, why), history.line(test), entry.pushed, is_symptom=True)
     if history.world.rules.maps and _is_open(history, entry.cell):
         return entered_spread(history, entry, said)
     why = Message("Line {line} queued it all the same.", line=line)
@@ -183,8 +183,8 @@ def _test_that_allowed(history: WriteHistory, parent: Entry, entry: Entry) -> in
     if history.world.rules.maps:
         tests = (_test_of_time(history, entry, events) for events in (attempt, entry.looked))
         return next((test for test in tests if test is not None), None)
-    for events in (attempt, entry.looked, range(parent.looked.start, attempt.start)):
-        test = state_test(history, events or range(0))
+    for events in (attempt, history.taking(entry), range(parent.looked.start, attempt.start)):
+        test = state_test(history, events)
         if test is not None and (events is attempt or not _is_made_for_moves(history, test)):
             return test
     return _test_for_this_tile(history, entry)

@@ -11,6 +11,7 @@ from desktop_app.watcher.probes.inserting import ProbedSource, descendants, part
 _DEFINE = re.compile(rb"(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)(\([^)]*\))?((?:\\\r?\n|.)*)")
 _NOT_CODE = re.compile(rb"""//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""")
 _DIRECTIVE = re.compile(rb"(?m)^[ \t]*#(?:\\\r?\n|.)*")
+_NEW_POINTERS = re.compile(rb"\bnew\s+[\w:<>, ]+?([*\s]+)\[")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]")
 _STATEMENT = re.compile(r"^(?:for|while|if|do)\b|;")
 _LOOSE_OPERATOR = re.compile(r"[<>=&|^?,]|\b(?:and|or)\b")
@@ -27,6 +28,8 @@ class CSource(ProbedSource):
             for name, _, body in _DEFINE.findall(bare)
         }
         masked = self._without_statement_macros(data, bare)
+        for found in _NEW_POINTERS.finditer(bare):  # The parser takes `new int* [n]` for a product.
+            masked[found.start(1) : found.end(1)] = _blank(found[1])
         super().__init__(masked.decode("utf-8"), grammar)
         # The parser takes `x < 0 || y > (n)` for a template. With `>` for `<`, it cannot.
         while mistaken := [each for each in descendants(self.root) if _is_comparison(each)]:
