@@ -32,6 +32,7 @@ class Decoding(NamedTuple):
     fit: QueueFit
     costs: CostReading | None
     habits: Habits
+    strays: bool  # It goes on from a move that breaks the rules.
     is_crossed: bool  # Its starts have the row first and its lookups the column, or the reverse.
 
 
@@ -68,7 +69,13 @@ def decode(runs: Sequence[Observed], progress: Progress) -> Decoding | None:
     progress()
     best = _transposed_if_better(best, runs, samples[best.fit.queue])
     habits = learn_habits(best.searches, best.fit.reading)
-    return Decoding(best.fit, best.costs, habits, best.is_crossed)
+    return Decoding(best.fit, best.costs, habits, any(map(_strays, best.searches)), best.is_crossed)
+
+
+def _strays(search: Search) -> bool:
+    """A program may rightly queue an illegal move, if it drops that when it is taken."""
+    parents = (search.entries[each.parent] for each in search.entries if each.parent is not None)
+    return any(each.first_illegal is not None for each in parents)
 
 
 class _Judged(NamedTuple):

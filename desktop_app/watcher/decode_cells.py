@@ -16,7 +16,7 @@ from desktop_app.watcher.terrain import Terrain
 
 _MOST_FIELDS, _MOST_JUDGED, _MOST_READINGS = 7, 150, 8
 _MOST_GLANCED = 40
-_LEAST_NEAR, _ORDERLY, _LEAST_OPEN = 0.7, 0.9, 0.9
+_LEAST_NEAR, _LEAST_OPEN = 0.7, 0.9
 _ROOT_SCORE, _ASTRAY = 6, 0.25  # A search that begins at neither end counts for this much.
 
 
@@ -139,7 +139,6 @@ class QueueFit(NamedTuple):
     is_backward: bool
     is_rooted: bool  # Every search begins at the start or at the goal.
     skips_start: bool  # The program never queues the start, but begins with the moves from it.
-    is_scrambled: bool  # Many entries are queued where no move leads, as after a swap.
 
 
 def fits(queue: Queue, samples: Sequence[QueueSample]) -> Iterator[QueueFit]:
@@ -243,7 +242,6 @@ def _fit(queue: Queue, samples: Sequence[QueueSample], reading: CellReading) -> 
         is_backward,
         has_true_roots,
         skips_start,
-        counts["near"] < _ORDERLY * counts["moves"],
     )
 
 

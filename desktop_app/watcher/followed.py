@@ -53,5 +53,5 @@ class Followed(NamedTuple):
     # another, or from several.
     is_alone: bool = True
     skips_start: bool = False  # Its first entries are the moves from the start, not the start.
-    is_scrambled: bool = False  # On other mazes it often queues a cell to which no move leads.
+    strays: bool = False  # On some maze it goes on from a move that breaks the rules.
     is_crossed: bool = False  # Its starts and its lookups differ on which number is the row.

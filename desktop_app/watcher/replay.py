@@ -47,7 +47,7 @@ def follow(reading: Decoding, terrain: Terrain, record: ProbeRecord) -> Followed
         fit.reading.origin,
         is_alone=_is_one_search(entries, looks[0][0] if looks else len(events)),
         skips_start=fit.skips_start,
-        is_scrambled=fit.is_scrambled,
+        strays=reading.strays,
         is_crossed=reading.is_crossed,
     )
     return with_known_modes(_with_costs(followed, reading))

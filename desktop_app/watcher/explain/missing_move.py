@@ -42,10 +42,13 @@ def missing_move(history: WriteHistory, entry: Entry, cell: Cell) -> Blame | Non
     if not holds(cell) and all(holds(each.cell) for each in history.entries):
         return None  # Many programs stop at the edge, and never queue the step out.
     if refusals := [each for each in entry.refusals if each.cell == cell]:
-        return _refused(history, entry, refusals)
-    if not history.attempts(entry):
-        return _dropped(history, entry)
-    return _never_tried(history, entry, cell)
+        blame = _refused(history, entry, refusals)
+    elif not history.attempts(entry):
+        blame = _dropped(history, entry)
+    else:
+        return _never_tried(history, entry, cell)
+    is_doubted = blame and blame.is_symptom and _is_in_doubt(history, entry, blame.event)
+    return None if is_doubted else blame
 
 
 def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Blame | None:
@@ -54,7 +57,7 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
     apart = (n for n, (a, b) in enumerate(pairwise(refusals), 1) if a.events.stop < b.events.start)
     refusals = refusals[: next(apart, None)]
     test = _decisive_test(history, refusals)
-    if history.followed.is_scrambled or history.has_noted_goal(cell, test):
+    if history.has_noted_goal(cell, test):
         return None
     said = Message(
         "{move} was not queued: {outcome}.",
@@ -112,8 +115,6 @@ def _with_writer(
     blame = Blame(said, history.line(test), test, is_symptom=True)
     write = search_write(history, test)
     rival = None if write is None else history.marked_by(write, cell)
-    if write is None and any(history.reads_of(test)) and _has_strayed(history, test):
-        return None  # The element may have been written under another index, such as -1.
     is_own = any(write in each.events for each in entry.refusals if each.cell == cell)
     if write is None or rival is entry or is_own:
         return blame
@@ -126,6 +127,14 @@ def _with_writer(
     where = words.whereabouts(history, looker)
     why = Message("Line {line} set it earlier, from {origin}.", line=line, origin=where)
     return blame._replace(text=words.sentences(said, why))
+
+
+def _is_in_doubt(history: WriteHistory, entry: Entry, test: int) -> bool:
+    """Whether a test may be right, and only have been given a wrong cell or a wrong cost."""
+    if history.followed.strays and state_test(history, range(test, test + 1)) is None:
+        return True
+    compares = ORDERING.search(history.events[test].site.text) and search_write(history, test)
+    return bool(compares) and entry.cost is None and not history.world.rules.maps
 
 
 def _with_rival(
@@ -183,14 +192,6 @@ def _holds_as_good(history: WriteHistory, test: int, cost: int) -> bool:
     )
     held = history.number(write) if write is not None and is_ordering else None
     return held is not None and held <= cost + history.followed.cost_shift
-
-
-def _has_strayed(history: WriteHistory, event: int) -> bool:
-    """Whether the program has, before an event, gone on from a cell that no move can reach."""
-    return any(
-        each.first_illegal is not None and history.children(each) and each.pushed < event
-        for each in history.entries
-    )
 
 
 def _cost_of_reaching(history: WriteHistory, entry: Entry, cell: Cell) -> int:
