@@ -2059,6 +2059,10 @@
       <translation>第 {line} 行改写了 {element} 中 {cell} 处的“{tile}”，这会影响所有路线。之后的一条路线在第 {later} 行读到的是 {value}。</translation>
     </message>
     <message>
+      <source>Line {line} pays for a cell on leaving it, so the count at {cell} lacks that cell's own cost of {price}.</source>
+      <translation>第 {line} 行在离开格子时才加它的代价，所以 {cell} 处的计数少了这一格自己的代价 {price}。</translation>
+    </message>
+    <message>
       <source>Line {line} put that free move at the back.</source>
       <translation>第 {line} 行把这个代价为 0 的移动放到了队尾。</translation>
     </message>

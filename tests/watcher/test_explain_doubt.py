@@ -10,12 +10,13 @@ from tests.watcher.test_explain import (
     FLOOD,
     KEYS,
     PLAIN_SEARCH,
+    RESCUE,
     assert_blames,
     case_of,
     plan_for,
     watched,
 )
-from tests.watcher.test_explain_costs import MAZE, TOMATOES
+from tests.watcher.test_explain_costs import MAZE, TOMATOES, WALLS
 
 pytestmark = pytest.mark.slow
 
@@ -136,3 +137,45 @@ print(min(best.get((*goal, way), 99) for way in range(4)))
 def test_a_beam_that_lacks_a_first_direction_names_the_start():
     found = watched(plan_for("boj6087", BEAM), "2 3/C./../C.")
     assert "whichever way it goes. Line 6 queued the start" in str(found.causes[0].text)
+
+
+def test_a_test_that_let_a_like_move_through_did_not_refuse_this_one():
+    edits = [
+        ("if 0 <= y < h and 0 <= x < w:", "inside = 0 <= y < h and 0 <= x < w\n        if inside:"),
+        ("count <= k", "broken + grid[y][x] < k"),
+    ]
+    found = watched(plan_for("boj14442", WALLS, edits), "1 5 2/01010")
+    assert_blames(found, 14, "`broken + grid[y][x] < k` was false")
+
+
+def test_a_right_table_that_is_used_wrongly_is_not_blamed():
+    edits = [
+        ("def search():", "down = [0, 1, 0, -1]\nright = [1, 0, -1, 0]\ndef search():"),
+        ("a, b in (0, 1), (1, 0), (0, -1), (-1, 0)", "way in range(4)"),
+        ("r + a, c + b", "r + down[way], c + abs(right[way])"),
+    ]
+    assert_blames(watched(plan_for("hdu1242", RESCUE, edits), "1 3/a.r"), 17, "was never tried")
+
+
+def test_a_state_that_is_only_copied_is_blamed_where_it_is_queued():
+    edits = [
+        ("count = broken + grid[y][x]", "pass"),
+        ("y, x = r + a, c + b", "y, x = r + a, c + b\n        count = broken"),
+    ]
+    found = watched(plan_for("boj14442", WALLS, edits), "1 5 1/01010")
+    assert_blames(found, 16, "is still 0")
+
+
+def test_paying_on_leaving_is_blamed_for_the_last_cell_alone():
+    edits = [('2 if grid[y][x] == "x" else 1', "int(grid[r][c])")]
+    edits += [
+        (
+            "h, w, grid = int(words[0]), int(words[1]), [list(row) for row in words[2:]]",
+            "h = w = int(words[0]); grid = [words[1 + r * w :][:w] for r in range(h)]",
+        ),
+        ('if grid[r][c] == "r"]', "if r + c == 0]"),
+        ('grid[r][c] == "a"', "r == c == h - 1"),
+        ("print(search())", 'print("Problem 1:", search())'),
+    ]
+    found = watched(plan_for("boj4485", RESCUE, edits), "3/0 1 2/9 9 3/9 9 4/0")
+    assert_blames(found, 17, "on leaving it", "own cost of 4")

@@ -13,7 +13,7 @@ from desktop_app.watcher.explain.history import WriteHistory
 from desktop_app.watcher.explain.last_cell import last_cell
 from desktop_app.watcher.explain.recursive import lost_route
 from desktop_app.watcher.explain.too_large import too_large
-from desktop_app.watcher.explain.too_small import too_small, winner_of
+from desktop_app.watcher.explain.too_small import first_stray, too_small, winner_of
 from desktop_app.watcher.explain.wasted_work import wasted_work
 from desktop_app.watcher.followed import Entry, Followed
 from desktop_app.watcher.watched import BelievedRoute
@@ -63,7 +63,8 @@ def _wrong_answer(history: WriteHistory, output: str, code: str) -> Explanation:
         return Explanation(route if is_winner else None, last_cell(history, claim))
     if stopped := stopped_short(history, claim):
         return Explanation(blame=stopped)
-    return _of_route(history, claim, winner, route)
+    explanation = _of_route(history, claim, winner, route)
+    return explanation._replace(blame=explanation.blame or first_stray(history))
 
 
 def _of_route(

@@ -9,16 +9,15 @@ from desktop_app.watcher.explain.order import still_waiting
 from desktop_app.watcher.explain.prices import wrong_price
 from desktop_app.watcher.explain.printed import after_the_search
 from desktop_app.watcher.explain.too_large import never_started
-from desktop_app.watcher.explain.too_small import illegal_step
+from desktop_app.watcher.explain.too_small import first_stray
 from desktop_app.watcher.followed import Entry
 
 
 def last_cell(history: WriteHistory, claim: Claim) -> Blame | None:
     """Every cell counts, so the fault may lie on the way to any of them."""
     entries, total = history.entries, history.truth.answer.cost
-    for entry in entries:  # A program may queue a wall, and drop it when it is taken.
-        if entry.first_illegal is not None and history.children(entry):
-            return illegal_step(history, entries[entry.first_illegal])
+    if any(entry.first_illegal is not None and history.children(entry) for entry in entries):
+        return first_stray(history)
     if total is None or not history.followed.is_alone:
         return None
     highest = max((each.cost for each in entries if each.cost is not None), default=None)

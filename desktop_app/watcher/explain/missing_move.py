@@ -1,8 +1,7 @@
 """Says why a move of a best route was not queued: it was refused, or never tried."""
 
-import re
 from collections import Counter
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 from desktop_app.maze.maze import Cell
 from desktop_app.text import Message
@@ -25,13 +24,16 @@ from desktop_app.watcher.explain.state_fields import (
     state_fields,
     state_test,
 )
+from desktop_app.watcher.explain.untried_move import never_tried
 from desktop_app.watcher.explain.wrong_state import (
     is_state_spoilt,
     leaked_write,
     wrong_state,
 )
 from desktop_app.watcher.followed import Entry, Refusal
-from desktop_app.watcher.record import SiteKind
+from desktop_app.watcher.record import Site, SiteKind
+
+_MOST_GUARDS = 3  # So many lines may test an entry before its first move.
 
 
 def missing_move(history: WriteHistory, entry: Entry, cell: Cell) -> Blame | None:
@@ -46,7 +48,7 @@ def missing_move(history: WriteHistory, entry: Entry, cell: Cell) -> Blame | Non
     elif not history.attempts(entry):
         blame = _dropped(history, entry)
     else:
-        return _never_tried(history, entry, cell)
+        return never_tried(history, entry, cell)
     is_doubted = blame and blame.is_symptom and _is_in_doubt(history, entry, blame.event)
     return None if is_doubted else blame
 
@@ -56,8 +58,9 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
     # A later try at the same cell, with others between, is another kind of move.
     apart = (n for n, (a, b) in enumerate(pairwise(refusals), 1) if a.events.stop < b.events.start)
     refusals = refusals[: next(apart, None)]
-    test = _decisive_test(history, refusals)
-    if history.has_noted_goal(cell, test):
+    tests = _decisive_test(history, refusals), refusals[-1].test
+    test = next((each for each in tests if not _lets_through(history, each, cell)), None)
+    if test is None or history.has_noted_goal(cell, test):
         return None
     said = Message(
         "{move} was not queued: {outcome}.",
@@ -73,6 +76,27 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
     if flooded := spread_too_far(history, cell, test):
         return flooded._replace(text=words.sentences(said, flooded.text))
     return _with_writer(history, entry, cell, test, said)
+
+
+def _lets_through(history: WriteHistory, test: int, cell: Cell) -> bool:
+    """Whether a move onto the same tile was queued after the test had come out the same way."""
+    maze, outcome = history.maze, history.events[test][:2]
+    if not maze.area.holds(cell):
+        return False
+    moved = (e for e in history.entries if e.parent is not None and maze.area.holds(e.cell))
+    alike = (history.attempt(entry) for entry in moved if maze[entry.cell] == maze[cell])
+    return any(_stands(history, outcome, attempt) for attempt in alike)
+
+
+def _stands(history: WriteHistory, outcome: tuple[Site, object], attempt: range) -> bool:
+    """Whether a test came out so in an attempt, and its variables were then left alone."""
+    names = set(NAME.findall(outcome[0].text))
+    for site, key, _ in (history.events[at] for at in reversed(attempt)):
+        if (site, key) == outcome:
+            return True
+        if site.kind is SiteKind.WRITE and not key and site.name in names:
+            break
+    return False
 
 
 def _decisive_test(history: WriteHistory, refusals: list[Refusal]) -> int:
@@ -223,8 +247,10 @@ def _dropped(history: WriteHistory, entry: Entry) -> Blame | None:
     tests = _tests_of_entry(history, entry)
     if not tests or not _is_about_entry(history, entry, tests[0]):
         return None
-    if max(Counter(history.events[test].site for test in tests).values()) > 2:
-        return None  # A loop ran, so moves were tried that we could not read.
+    is_loop = max(Counter(history.events[test].site for test in tests).values()) > 2
+    is_long = len(set(map(history.line, tests))) > _MOST_GUARDS
+    if is_loop or (is_long and not any(history.events[tests[0]].key)):
+        return None  # Moves were probably tried that we could not read.
     said = Message(
         "{origin} is on a best route, but no move was tried from it: {outcome}.",
         origin=words.whereabouts(history, entry),
@@ -260,86 +286,3 @@ def _tests_of_entry(history: WriteHistory, entry: Entry) -> list[int]:
         if events[test].site.function != first.function or history.line(test) >= first.line
         if history.followed.container not in names_in(events[test].site.text)
     ]
-
-
-def _never_tried(history: WriteHistory, entry: Entry, cell: Cell) -> Blame | None:
-    assert entry.looked is not None
-    world, wanted = history.world, words.offset(entry.cell, cell)
-    tried = history.attempts(entry)
-    offsets = {words.offset(entry.cell, each) for _, each in tried}
-    rows = history.maze.floor_rows
-    families = [
-        [(way.down + way.floors * rows, way.right) for way in move.directions]
-        for move in world.rules.moves
-    ]
-    family = next((each for each in families if wanted in each), None)
-    if family is None:
-        return None
-    move = words.move(history, entry, cell)
-    if offsets.isdisjoint(family):  # A whole kind of move, such as the knight's, was skipped.
-        test = state_test(history, entry.looked)
-        if test is None or not _ends_the_tries(history, entry, test):
-            return None
-        outcome = words.outcome(history, test)
-        text = Message("{move} was never tried: {outcome}.", move=move, outcome=outcome)
-        return Blame(text, history.line(test), test)
-    for other in history.taken:
-        if any(words.offset(other.cell, each) == wanted for _, each in history.attempts(other)):
-            return None  # The direction is known, so a test that we did not follow refused it.
-    if len(tried) < len(family) and not _always_tries(history, len(tried)):
-        return None
-    line = line_of_moves(history, entry, is_short=len(tried) < len(family))
-    if history.maze.floors > 1:  # A step off one floor would be named as a cell of the next.
-        text = Message("{move} is not among the moves tried (line {line}).", move=move, line=line)
-        return Blame(text, line, tried[-1][0])
-    text = Message(
-        "{move} was never tried. The moves tried (line {line}) were: {ways}.",
-        ways=tuple(words.way(history.maze, entry.cell, each) for _, each in tried),
-        move=move,
-        line=line,
-    )
-    return Blame(text, line, tried[-1][0])
-
-
-def _ends_the_tries(history: WriteHistory, entry: Entry, test: int) -> bool:
-    """If more than a loop's own tests follow, the moves may have been tried without our seeing."""
-    assert entry.looked is not None
-    stop = next((end for end, _ in history.attempts(entry) if end > test), entry.looked.stop)
-    runs = Counter(history.events[at].site for at in range(test + 1, stop))
-    return max(runs.values(), default=0) <= 2
-
-
-def _always_tries(history: WriteHistory, count: int) -> bool:
-    """The last entry's moves may be cut off by the search's end, so only the others are proof."""
-    counts = {len(history.attempts(each)) for each in history.taken[:-1]}
-    return count > 1 and max(counts, default=count) == count and (bool(counts) or count > 2)
-
-
-def line_of_moves(history: WriteHistory, entry: Entry, *, is_short: bool) -> int:
-    """Return the line that lists the moves: their table, or else the loop over them."""
-    children = history.children(entry)
-    for first, second in combinations(children, 2):
-        if first.cell == second.cell and first.fields == second.fields:
-            return history.line(first.pushed)  # The same move is made twice.
-    refusal = next((each for taken in history.taken for each in taken.refusals), None)
-    if refusal is None:
-        return history.line(history.attempts(entry)[0][0])
-    start = refusal.events.start
-    lead = [at for at in range(start - 4, start) if 0 < history.line(start) - history.line(at) < 4]
-    loop = lead[-1] if lead else start
-    # A counted loop that makes too few moves may have a right table and a wrong bound.
-    is_counted = "range" in history.names_used(loop)
-    if is_short and (is_counted or history.events[loop].site.kind is SiteKind.TEST):
-        return history.line(loop)
-    steps = [at for at in refusal.events[:4] if history.events[at].site.kind is not SiteKind.TEST]
-    names = {name for at in (loop, start, *steps) for name in history.names_used(at)}
-    tables = map(history.table_line, names)
-    lines = sorted(filter(None, tables))
-    lopsided = [line for line in lines if _is_lopsided(history.code.split("\n")[line - 1])]
-    return next(iter(lopsided or lines), history.line(loop))
-
-
-def _is_lopsided(table: str) -> bool:
-    """Moves come in opposite pairs, so the numbers of a right table add up to 0."""
-    code = re.sub(r"//.*|#.*|\w\[\d+\](\[\d+\])*", "", table)
-    return sum(map(int, re.findall(r"-?\b\d\b", code))) != 0

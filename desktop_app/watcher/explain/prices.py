@@ -55,6 +55,8 @@ def wrong_price(history: WriteHistory, entry: Entry) -> Blame | None:
     gaps = drift(history, entry)
     if not gaps or not gaps[-1]:
         return None
+    if late := _paid_on_leaving(history, entry):
+        return late
     number = max(index for index, gap in enumerate(gaps) if gap * gaps[-1] <= 0)
     before, after = list(pairwise(history.chain(entry)))[number]
     assert before.cost is not None
@@ -97,6 +99,24 @@ def _limited_start(history: WriteHistory, start: Entry) -> Message | None:
         "The first step is no turn, whichever way it goes. Line {line} queued the start.",
         line=history.line(start.pushed),
     )
+
+
+def _paid_on_leaving(history: WriteHistory, end: Entry) -> Blame | None:
+    """Each step may rightly pay for the cell that it leaves, but then the last is still owed."""
+    chain = history.chain(end)
+    prices = [true_cost(after) - true_cost(before) for before, after in pairwise(chain)]
+    paid = [(after.cost or 0) - (before.cost or 0) for before, after in pairwise(chain)]
+    if not (history.is_end(end) and len(set(prices[:-1])) > 1 and paid[1:] == prices[:-1]):
+        return None
+    line = line_of_cost(history, end)
+    text = Message(
+        "Line {line} pays for a cell on leaving it, so the count at {cell} lacks that cell's own "
+        "cost of {price}.",
+        line=line,
+        cell=words.place(history.maze, end.cell),
+        price=prices[-1],
+    )
+    return Blame(text, line, end.pushed) if prices[-1] else None
 
 
 def _wrong_source(history: WriteHistory, before: Entry, after: Entry) -> Message | None:

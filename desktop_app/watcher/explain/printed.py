@@ -243,7 +243,9 @@ def _other_source(history: WriteHistory, entry: Entry, ending: int, used: int) -
         why = Message("But line {line} changed it to {value}.", line=line, value=used)
     else:
         return None
-    return Blame(words.sentences(_held(history, entry), why), line, read)
+    return Blame(
+        words.sentences(_held(history, entry), why), line, read, is_symptom=entry.parent is None
+    )
 
 
 def _is_own_element(entry: Entry, key: tuple[object, ...]) -> bool:

@@ -114,6 +114,7 @@ def line_behind(
     for write in history.of_kind(SiteKind.WRITE, range(since, event)):
         name = NAME.findall(history.events[write].site.name)[-1:]
         is_used = not names.isdisjoint(name) and not history.takes_on(history.line(write))
+        is_used = is_used and "for" not in history.names_used(write)  # That is a direction.
         if is_used and _gives(history, write, held) and not history.unpacks(write):
             event, names = write, history.names_used(write) - set(name) - _cell_names(history)
     return history.line(event)

@@ -65,6 +65,8 @@ def _lost_at(
     if not is_end and (wrong := wrong_state(history, entry)):
         return wrong
     if entry.looked is None:
+        if winner and final_cost(history, winner) == total:
+            return wrong_price(history, winner)  # It ended on a best route, and miscounted that.
         return still_waiting(history, entry, winner)
     if history.mode(entry) is None and history.terrain.has_free_switches:
         return None  # The program may rightly refuse the move in the mode that it is in.

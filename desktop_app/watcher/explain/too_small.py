@@ -9,11 +9,11 @@ from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.endings import Claim, final_cost
 from desktop_app.watcher.explain.history import ORDERING, WriteHistory
-from desktop_app.watcher.explain.missing_move import line_of_moves
 from desktop_app.watcher.explain.prices import drift, wrong_price
 from desktop_app.watcher.explain.printed import after_the_search
 from desktop_app.watcher.explain.spread import entered_spread
 from desktop_app.watcher.explain.state_fields import state_test
+from desktop_app.watcher.explain.untried_move import line_of_moves
 from desktop_app.watcher.explain.wrong_state import overwritten_tile, wrong_state
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
@@ -64,6 +64,14 @@ def too_small(history: WriteHistory, winner: Entry, claim: Claim) -> Blame | Non
     return None
 
 
+def first_stray(history: WriteHistory) -> Blame | None:
+    """Blame the first illegal move that the search went on from. Others may be dropped late."""
+    for entry in history.entries:
+        if entry.first_illegal is not None and history.children(entry):
+            return illegal_step(history, history.entries[entry.first_illegal])
+    return None
+
+
 def illegal_step(history: WriteHistory, entry: Entry) -> Blame | None:
     parent, line = history.parent(entry), history.line(entry.pushed)
     if parent is None:
@@ -108,7 +116,7 @@ def _extra_direction(
     directions = sum(len(move.directions) for move in history.world.rules.moves)
     if not (is_usual or (max(map(abs, way)) == 1 and len(history.attempts(parent)) > directions)):
         return None
-    line = line_of_moves(history, parent, is_short=False)
+    line = line_of_moves(history, parent)
     why = Message("The moves come from line {line}.", line=line)
     return Blame(words.sentences(said, why), line, entry.pushed)
 

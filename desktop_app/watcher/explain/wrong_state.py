@@ -267,6 +267,8 @@ def _spoilt(history: WriteHistory, before: Entry, after: Entry, field: int) -> B
 def _unchanged(history: WriteHistory, before: Entry, after: Entry, field: int) -> Blame:
     line, mode = line_that_gave(history, after, field), history.mode(after)
     assert mode is not None
+    if _is_run_for_every_move(history, before, line):
+        line = history.line(after.pushed)
     text = Message(
         "{move} leaves you {mode}, but at line {line} {name} is still {old}.",
         line=line,
@@ -274,6 +276,14 @@ def _unchanged(history: WriteHistory, before: Entry, after: Entry, field: int) -
         **_parts(history, before, after, field),
     )
     return Blame(text, line, after.pushed)
+
+
+def _is_run_for_every_move(history: WriteHistory, entry: Entry, line: int) -> bool:
+    """Such a line only copies the state, before any tile has been looked at."""
+    refusals = [each for each in entry.refusals if not history.maze.area.holds(each.cell)]
+    plain = [history.attempt(e) for e in history.entries[1:] if not history.is_special(e.cell)]
+    spans = [each.events for each in refusals] or plain
+    return bool(spans) and all(line in map(history.line, span) for span in spans)
 
 
 def _parts(history: WriteHistory, before: Entry, after: Entry, field: int) -> dict[str, object]:
