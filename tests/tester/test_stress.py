@@ -97,7 +97,9 @@ def test_a_typical_mistake_is_caught_reduced_and_named(specimen, monkeypatch):
     monkeypatch.setattr(Trial, "run", checked_run)
     report = run(specimen.problem_id, specimen.source)
     assert report.failure.cells <= 25
-    assert len(report.failure.batch) == (2 if specimen.mistake == "NO_RESET" else 1)
+    # A mark that is set out of bounds may outlast its case, depending on the compiler.
+    counts = {"NO_RESET": [2], "LETTER_AS_BIT": [1, 2]}
+    assert len(report.failure.batch) in counts.get(specimen.mistake, [1])
     assert (report.mistake and str(report.mistake.text)) == specimen.diagnosis
 
 
