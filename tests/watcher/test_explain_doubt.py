@@ -179,3 +179,16 @@ def test_paying_on_leaving_is_blamed_for_the_last_cell_alone():
     ]
     found = watched(plan_for("boj4485", RESCUE, edits), "3/0 1 2/9 9 3/9 9 4/0")
     assert_blames(found, 17, "on leaving it", "own cost of 4")
+
+
+def test_the_branch_for_the_tile_is_blamed_and_not_the_last_branch():
+    branches = """\
+            if grid[y][x] == 1 and broken + 1 < k:
+                todo.append([y, x, steps + 1, broken + 1])
+            elif grid[y][x] == 0 and (y, x, broken) not in seen:
+                seen.add((y, x, broken))
+                todo.append([y, x, steps + 1, broken])
+"""
+    code = WALLS[: WALLS.index("            count =")] + branches + "print(answer)"
+    found = watched(plan_for("boj14442", code), "1 3 1/010")
+    assert_blames(found, 12, "`broken + 1 < k` was false")

@@ -7,12 +7,12 @@ from desktop_app.maze.maze import Cell
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
+from desktop_app.watcher.explain.deciding_test import deciding_test, search_write
 from desktop_app.watcher.explain.history import (
     NAME,
     ORDERING,
     WriteHistory,
     names_in,
-    taken_at,
     true_cost,
 )
 from desktop_app.watcher.explain.order import out_of_order
@@ -31,7 +31,7 @@ from desktop_app.watcher.explain.wrong_state import (
     wrong_state,
 )
 from desktop_app.watcher.followed import Entry, Refusal
-from desktop_app.watcher.record import Site, SiteKind
+from desktop_app.watcher.record import SiteKind
 
 _MOST_GUARDS = 3  # So many lines may test an entry before its first move.
 
@@ -58,8 +58,7 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
     # A later try at the same cell, with others between, is another kind of move.
     apart = (n for n, (a, b) in enumerate(pairwise(refusals), 1) if a.events.stop < b.events.start)
     refusals = refusals[: next(apart, None)]
-    tests = _decisive_test(history, refusals), refusals[-1].test
-    test = next((each for each in tests if not _lets_through(history, each, cell)), None)
+    test = deciding_test(history, refusals)
     if test is None or history.has_noted_goal(cell, test):
         return None
     said = Message(
@@ -76,60 +75,6 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
     if flooded := spread_too_far(history, cell, test):
         return flooded._replace(text=words.sentences(said, flooded.text))
     return _with_writer(history, entry, cell, test, said)
-
-
-def _lets_through(history: WriteHistory, test: int, cell: Cell) -> bool:
-    """Whether a move onto the same tile was queued after the test had come out the same way."""
-    maze, outcome = history.maze, history.events[test][:2]
-    if not maze.area.holds(cell):
-        return False
-    moved = (e for e in history.entries if e.parent is not None and maze.area.holds(e.cell))
-    alike = (history.attempt(entry) for entry in moved if maze[entry.cell] == maze[cell])
-    return any(_stands(history, outcome, attempt) for attempt in alike)
-
-
-def _stands(history: WriteHistory, outcome: tuple[Site, object], attempt: range) -> bool:
-    """Whether a test came out so in an attempt, and its variables were then left alone."""
-    names = set(NAME.findall(outcome[0].text))
-    for site, key, _ in (history.events[at] for at in reversed(attempt)):
-        if (site, key) == outcome:
-            return True
-        if site.kind is SiteKind.WRITE and not key and site.name in names:
-            break
-    return False
-
-
-def _decisive_test(history: WriteHistory, refusals: list[Refusal]) -> int:
-    """A last test that only identifies the tile is a branch that did not apply, so look before."""
-    cell, last, events = refusals[0].cell, refusals[-1].test, history.events
-    tests = list(history.of_kind(SiteKind.TEST, range(refusals[0].events.start, last + 1)))
-    if (
-        history.is_special(cell)
-        and history.reads_tile(last, cell)
-        and not search_write(history, last)
-    ):
-        others = (test for test in tests if not history.reads_tile(test, cell))
-        before = next(others, last)
-        is_flag = NAME.fullmatch(events[before].site.text)
-        is_state = state_test(history, range(before, before + 1)) is not None
-        if is_flag or is_state or search_write(history, before):
-            last = before
-    same = (events[last].site.text, events[last].key)
-    return min(test for test in tests if (events[test].site.text, events[test].key) == same)
-
-
-def search_write(history: WriteHistory, test: int) -> int | None:
-    """Return the latest write, made by the search, to an element that a test read."""
-    writes = (history.last_write(read) for read in history.reads_of(test))
-    began = taken_at(history.taken[0])
-    return max(
-        (w for w in writes if w is not None and (w > began or _marks_a_start(history, w))),
-        default=None,
-    )
-
-
-def _marks_a_start(history: WriteHistory, write: int) -> bool:
-    return any(abs(e.pushed - write) <= 3 for e in history.entries if e.parent is None)
 
 
 def _with_writer(

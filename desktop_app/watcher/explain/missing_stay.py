@@ -8,8 +8,8 @@ from desktop_app.search.motion import cells_along
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
+from desktop_app.watcher.explain.deciding_test import search_write
 from desktop_app.watcher.explain.history import WriteHistory
-from desktop_app.watcher.explain.missing_move import search_write
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
 

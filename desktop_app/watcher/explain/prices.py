@@ -61,6 +61,8 @@ def wrong_price(history: WriteHistory, entry: Entry) -> Blame | None:
     before, after = list(pairwise(history.chain(entry)))[number]
     assert before.cost is not None
     assert after.cost is not None
+    if true_cost(after) not in history.terrain.states_after(before.states, after.cell).values():
+        return None  # A cheaper twin of the entry had come first, so the step has no one price.
     if erased := overwritten_tile(history, after):
         return erased
     if stale := _stale_field(history, before, after):

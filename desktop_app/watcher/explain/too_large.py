@@ -59,7 +59,7 @@ def _lost_at(
         is_sure = total + gaps[-1] == claim.cost or not history.is_special(entry.cell)
         return wrong_price(history, entry) if is_sure else None
     if is_last or (is_end and (entry.looked or not winner)):
-        if winner and not is_last:
+        if winner and not is_last and str(history.own_count(entry)) != claim.text:
             return _answer_from_another(history, entry, winner)
         return after_the_search(history, entry, total, claim) if gaps else None
     if not is_end and (wrong := wrong_state(history, entry)):

@@ -65,10 +65,15 @@ def too_small(history: WriteHistory, winner: Entry, claim: Claim) -> Blame | Non
 
 
 def first_stray(history: WriteHistory) -> Blame | None:
-    """Blame the first illegal move that the search went on from. Others may be dropped late."""
+    """Blame the first illegal move that the search went on from. Others may be dropped late.
+
+    Going back to a cell of its own route, as a beam may not, is harmless.
+    """
     for entry in history.entries:
         if entry.first_illegal is not None and history.children(entry):
-            return illegal_step(history, history.entries[entry.first_illegal])
+            *before, stray = history.chain(history.entries[entry.first_illegal])
+            if all(each.cell != stray.cell for each in before):
+                return illegal_step(history, stray)
     return None
 
 

@@ -33,7 +33,9 @@ def never_tried(history: WriteHistory, entry: Entry, cell: Cell) -> Blame | None
     if family is None:
         return None
     move = words.move(history, entry, cell)
-    if offsets.isdisjoint(family):  # A whole kind of move, such as the knight's, was skipped.
+    shared = {way for each in families if each is not family for way in each}
+    # A whole kind of move, such as the knight's, may have been skipped.
+    if offsets.isdisjoint(set(family) - shared or family):
         test = state_test(history, entry.looked)
         if test is None or not _ends_the_tries(history, entry, test):
             return None
@@ -43,9 +45,11 @@ def never_tried(history: WriteHistory, entry: Entry, cell: Cell) -> Blame | None
     for other in history.taken:
         if any(words.offset(other.cell, each) == wanted for _, each in history.attempts(other)):
             return None  # The direction is known, so a test that we did not follow refused it.
+    if entry is history.taken[-1] and history.followed.strays:
+        return None  # An illegal move may have ended the search in the middle of the tries.
     if len(tried) < len(family) and not _always_tries(history, len(tried)):
         return None
-    others = {way for each in families for way in each}.difference(family)
+    others = shared.difference(family)
     own = [each for _, each in tried if words.offset(entry.cell, each) not in others]
     is_short = len(own if others else tried) < len(family)
     line = line_of_moves(history, entry, others, is_short=is_short)
