@@ -1,9 +1,11 @@
 import gc
 import os
 import sys
+from functools import cache
 
 import pytest
 
+from desktop_app.engine import machine
 from desktop_app.ui.kit import garbage
 
 # Tests never open a window on the user's screen.
@@ -19,6 +21,14 @@ def _children_keep_bytecode(tmp_path_factory):
         if sys.dont_write_bytecode:
             patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
             patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _keep_every_module():
+    """The tests go over all the problems and their mistakes again and again, as no user does."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(machine, "_modules", cache(machine._modules.__wrapped__))
         yield
 
 
