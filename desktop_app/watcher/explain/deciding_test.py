@@ -1,5 +1,6 @@
 """Picks the test that refused a move, among the several branches that a program may try."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from desktop_app.maze.maze import Cell
@@ -16,6 +17,9 @@ def deciding_test(history: WriteHistory, refusals: Sequence[Refusal]) -> int | N
     candidates = [last]
     if history.is_special(cell) and _is_about_tile(history, last, cell):
         candidates[:0] = _other_conditions(history, attempt, cell, history.line(last))
+    # A test that is made again and again within one attempt belongs to a loop, and refuses nothing.
+    runs = Counter(history.events[at].site for at in history.of_kind(SiteKind.TEST, attempt))
+    candidates = [each for each in candidates if runs[history.events[each].site] <= len(refusals)]
     test = next((each for each in candidates if not _lets_through(history, each, cell)), None)
     return None if test is None else _first_alike(history, attempt, test)
 

@@ -66,6 +66,8 @@ def _wrong_latest(history: WriteHistory, entry: Entry, ending: int, used: int) -
     writes = [ending] if is_write else variables
     if len(writes) != 1 or entry.cost_event is None or writes[0] < entry.pushed:
         return None
+    if history.number(writes[0]) is None:
+        return None
     line, site = history.line(writes[0]), history.events[writes[0]].site
     why = Message(
         "But the answer came from {name}, which line {line} set to {value}.",
