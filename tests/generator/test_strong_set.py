@@ -82,7 +82,7 @@ def test_what_is_missing_is_made_and_no_more():
 
 @pytest.mark.skipif(not shutil.which("g++"), reason="there is no C++ compiler")
 @pytest.mark.parametrize("problem_id", ["bnu49102", "hdu1180", "hdu1885"])
-def test_it_fails_the_mistaken_programs_and_passes_the_right_ones(problem_id):
+def test_it_fails_the_mistaken_programs_and_passes_the_right_ones(problem_id, short_climbs):
     """The `strong` benchmark does this for 16 problems."""
     problem = PROBLEMS[problem_id]
     own = [e for e in (*RIGHT, *MISTAKEN, SIZE_BOUND) if e.problem_id == problem_id]

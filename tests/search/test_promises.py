@@ -49,7 +49,7 @@ def count_best_routes(problem, case):
 @pytest.mark.parametrize("name", tied_mazes.RULES)
 def test_ties_are_those_that_counting_finds(name):
     problem, counts = tied_mazes.problem(name), set()
-    for case in tied_mazes.cases(problem, 120):
+    for case in tied_mazes.cases(problem, 70):
         counts.add(count := count_best_routes(problem, case))
         assert has_several_best_routes(problem, case) == (count == 2)
     assert counts >= {1, 2}

@@ -24,7 +24,7 @@ from desktop_app.tester.report import Plan, Report
 from desktop_app.tester.symptoms import Symptoms
 from desktop_app.tester.timeouts import examine_timeout
 from desktop_app.tester.trial import Failure, Trial
-from tests.helpers import read
+from tests.helpers import is_under_wine, read
 from tests.tester.specimens import QUICK_PYTHON
 
 PROGRAMS = Path(__file__).parent / "programs"
@@ -120,6 +120,8 @@ def test_growth_is_named_only_when_it_is_clear(usage_for, trend, most_cells, wor
     ],
 )
 def test_the_growth_of_real_programs(name, side, tiles, trend, monkeypatch):
+    if trend is Trend.SUPERLINEAR and is_under_wine():
+        pytest.skip("Wine gives no processor time of a child, so starting up hides the growth")
     monkeypatch.setattr("desktop_app.tester.timeouts._MEASURING_SECONDS", 120)
     plan = plan_for(name, Limits(growth._SHORT_SECONDS))
     program = plan.builds.get(plan.source, plan.tool, plan.problem, no_progress).program

@@ -60,6 +60,8 @@ def run(problem_id, source, limits=None, progress=lambda *_: None, **options):
         pytest.skip(f"there is no {language.name} compiler")
     if language is PYTHON:
         source = replace(source, recipe=QUICK_PYTHON)
+    elif language in (C, CPP) and not source.recipe.options:  # It compiles in half the time.
+        source = replace(source, recipe=source.recipe._replace(options="-O0"))
     options = {"seconds": 120, "sanitizes": False, "watches": False} | options
     plan = Plan(PROBLEMS[problem_id], source, limits or Limits(20), tool=tool, **options)
     return stress(Report(plan), progress)

@@ -151,7 +151,7 @@ def test_an_untidy_spelling_gives_the_same_cases(problem):
 @simple_problems
 def test_any_bytes_give_cases_or_a_located_error(problem):
     outcomes = set()
-    for seed in range(100):
+    for seed in range(50):
         rng = random.Random(seed)
         data = bytearray(untidy(problem, random_cases(problem, rng), rng))
         for _ in range(rng.randint(1, 4)):

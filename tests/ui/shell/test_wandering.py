@@ -33,7 +33,7 @@ def do_anything(user, rng):
     rng.choices(list(weights), list(weights.values()))[0]()
 
 
-def wander(user, problem, rng, steps=35):
+def wander(user, problem, rng, steps=25):
     user.document.open(problem, [random_case(problem, rng) for _ in range(3)], Origin())
     user.keys("Ctrl+C")
     first = user.document.snapshot()

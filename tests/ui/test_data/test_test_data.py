@@ -25,7 +25,7 @@ def names(user):
 
 
 @pytest.mark.slow
-def test_one_click_adds_a_strong_set_once_and_undo_takes_it_back(user):
+def test_one_click_adds_a_strong_set_once_and_undo_takes_it_back(user, short_climbs):
     user.have(PROBLEM, "`.%")
     do(user, Command.STRONG_SET)
     made = names(user)
