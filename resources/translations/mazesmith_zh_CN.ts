@@ -6691,8 +6691,8 @@
       <translation>这种走法停不下来</translation>
     </message>
     <message>
-      <source>this pane holds one case; paste several on the maze instead</source>
-      <translation>这里只能放一个用例；多个用例请粘贴到迷宫上</translation>
+      <source>this pane holds one case; paste several with Ctrl+V</source>
+      <translation>这里只能放一个用例；多个用例请用 Ctrl+V 粘贴</translation>
     </message>
     <message>
       <source>this pane takes up to {characters:,} characters, in {lines:,} lines of up to {length:,}</source>

@@ -15,6 +15,7 @@ _ZOOM_RANGE = (0.1, 240.0)
 _LARGEST_FITTED = 72
 _WHOLE_FROM = 3  # From this many device pixels, cells are whole pixels, so that all are equal.
 _MARGIN = 14
+_LEAST_SIDE = 48  # Zooming out stops when the whole maze is this many pixels across.
 
 
 class Camera:
@@ -76,7 +77,8 @@ class Camera:
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
         about = self._frame.center() if about is None else about
         before = self.cell
-        self._zoom = min(max(self._zoom * factor, _ZOOM_RANGE[0]), _ZOOM_RANGE[1])
+        least = max(_ZOOM_RANGE[0], min(_LEAST_SIDE / max(self._board.area), self._zoom))
+        self._zoom = min(max(self._zoom * factor, least), _ZOOM_RANGE[1])
         self.pan((about - self._origin) * (1 - self.cell / before))
 
     def pan(self, by: QPointF) -> None:

@@ -78,6 +78,8 @@ class Pointer(QObject):
             button == _Button.RightButton or self._canvas.scene.maze.area.holds(cell)
         ):
             return  # A ruler's menu opens on release, and a cell under a ruler cannot be seen.
+        elif (maze := self._canvas.scene.maze).floors > 1 and not maze.area.holds(cell):
+            return  # A stroke keeps to the nearest floor, so from outside it would paint at once.
         elif event.modifiers() & Qt.KeyboardModifier.AltModifier:
             self._editor.pick(cell)
         elif button in (_Button.LeftButton, _Button.RightButton):

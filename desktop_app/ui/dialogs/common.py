@@ -113,7 +113,8 @@ class Dialogs:
         box = message_box(self.parent, QMessageBox.Icon.Warning, sentence(cause))
         box.setInformativeText(tr("If its problem is not in the list, you can add it."))
         new = box.addButton(tr("New problem…"), QMessageBox.ButtonRole.ActionRole)
-        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Ok))
+        box.setDefaultButton(ok := box.addButton(QMessageBox.StandardButton.Ok))
+        box.setEscapeButton(ok)
         run_dialog(box)
         return box.clickedButton() is new
 

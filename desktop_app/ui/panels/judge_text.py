@@ -1,9 +1,10 @@
 """The current case as judge text. Typing there redraws the maze; a fault changes nothing."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QSignalBlocker
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.formats.judge_input.read import read_input
@@ -21,6 +22,8 @@ from desktop_app.ui.state.document.undo_steps import Edit
 from desktop_app.ui.state.window_state import WindowState
 
 _MOST_CELLS = 40_000  # A text field with more would slow the drawing down.
+_LONGEST_GLANCED = 200_000  # A longer text would take a while to read.
+_PASTE = QKeySequence.StandardKey.Paste
 
 
 class _JudgeInputField(TextField):
@@ -35,10 +38,24 @@ class _JudgeInputField(TextField):
         # With no typing of its own to take back, it leaves Undo and Redo to the document.
         text = self.document()
         has_typing = text.isUndoAvailable() or text.isRedoAvailable()
-        if (is_undo_key(event) and not has_typing) or is_window_key(event):
+        if (
+            (is_undo_key(event) and not has_typing)
+            or is_window_key(event)
+            or self._pastes_several(event)
+        ):
             event.ignore()
             return False
         return super().event(event)
+
+    def _pastes_several(self, event: QEvent) -> bool:
+        """This field holds one case, so it leaves a paste of several to the window."""
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride):
+            return False
+        text = QGuiApplication.clipboard().text() if event.matches(_PASTE) else ""
+        with suppress(UserError):
+            is_short = 0 < len(text) <= _LONGEST_GLANCED
+            return is_short and len(read_input(self._document.problem, tidy(text)).cases) > 1
+        return False
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
@@ -71,6 +88,8 @@ class JudgeText(QWidget):
             self._soon.request()
         else:
             self._refresh()
+        if change.why in (Why.OPENED, Why.BROWSED):
+            self.field.verticalScrollBar().setValue(0)
 
     def _refresh(self) -> None:
         self._soon.stop()
@@ -116,7 +135,7 @@ class JudgeText(QWidget):
     def _read(self) -> tuple[Case, tuple[Message, ...]]:
         reading = read_input(self._document.problem, tidy(self.field.toPlainText()))
         if len(reading.cases) > 1:
-            raise UserError(Message("this pane holds one case; paste several on the maze instead"))
+            raise UserError(Message("this pane holds one case; paste several with Ctrl+V"))
         typed, case = reading.cases[0], self._document.case
         if reading.is_bare and self.field.toPlainText().strip().isdigit():
             raise UserError(Message("a header is to follow the number of cases"))

@@ -72,6 +72,28 @@ def test_a_ruler_over_a_later_floor_changes_every_floor(user):
     assert user.rows == "S./../../.E"
 
 
+def test_a_click_beside_a_floor_paints_nothing(user):
+    user.have("poj2251", Maze(4, 3, maze_of("poj2251", "S#./.../.#./..E").cells, 2))
+    cell = int(user.canvas.camera.cell)
+    for button, offset in (LEFT, cell), (RIGHT, -2 * cell):
+        QTest.mouseClick(user.canvas, button, PLAIN, user.point((3, 1)) + QPoint(0, offset))
+    assert (user.rows, user.steps_to_undo) == ("S#./.../.#./..E", 0)
+
+
+def test_zooming_out_keeps_a_small_maze_in_sight(user):
+    user.have("hdu1180", "S|/*T")
+    user.canvas.zoom(0.001)
+    assert user.canvas.camera.cell == 24
+
+
+def test_several_cases_pasted_into_the_judge_input_join_the_document(user):
+    user.have("hdu1180", "S|/*T")
+    QApplication.clipboard().setText("1 2\nST\n1 3\nS.T\n")
+    user.panels.judge_text.field.setFocus()
+    user.keys("Ctrl+V")
+    assert user.all_rows == ["S|/*T", "ST", "S.T"]
+
+
 def test_a_rulers_menu_inserts_and_deletes(user):
     user.have("hdu1180", "S|/*T")
     outside = int(user.canvas.camera.cell / 2) + 12
