@@ -166,6 +166,11 @@ def test_a_state_that_is_only_copied_is_blamed_where_it_is_queued():
     assert_blames(found, 16, "is still 0")
 
 
+def test_a_write_that_changes_nothing_is_not_blamed():
+    edits = [("held |= 1 << ord(tile) - 97", "held += 1 << ord(tile) - 97\n            held &= 63")]
+    assert_blames(watched(plan_for("boj1194", KEYS, edits), "1 5/a.0B1"), 17, "made it 2")
+
+
 def test_paying_on_leaving_is_blamed_for_the_last_cell_alone():
     edits = [('2 if grid[y][x] == "x" else 1', "int(grid[r][c])")]
     edits += [

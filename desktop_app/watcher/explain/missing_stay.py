@@ -24,7 +24,7 @@ def missing_wait(history: WriteHistory, entry: Entry, cell: Cell) -> Blame | Non
         return None
     text = Message(
         "A best route waits at {origin} before it goes to {cell}. "
-        "Neither a wait nor that move was queued: {outcome}.",
+        "No wait was queued, and the move was refused at that moment: {outcome}.",
         origin=words.place(history.maze, entry.cell),
         cell=words.place(history.maze, cell),
         outcome=words.outcome(history, refusals[-1].test),

@@ -7,8 +7,9 @@ from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.history import NAME, WriteHistory, names_in
 from desktop_app.watcher.followed import Entry
-from desktop_app.watcher.record import SiteKind, Value
+from desktop_app.watcher.record import Event, SiteKind, Value
 
+_UPDATE = re.compile(r"[-+|&^]=|\+\+|--")
 _MOST_SAMPLES = 8
 _SETTING_UP = 12  # A start is filled in within so many events before its push.
 
@@ -115,9 +116,22 @@ def line_behind(
         name = NAME.findall(history.events[write].site.name)[-1:]
         is_used = not names.isdisjoint(name) and not history.takes_on(history.line(write))
         is_used = is_used and "for" not in history.names_used(write)  # That is a direction.
+        is_used = is_used and not _repeats(history, write, since)
         if is_used and _gives(history, write, held) and not history.unpacks(write):
             event, names = write, history.names_used(write) - set(name) - _cell_names(history)
     return history.line(event)
+
+
+def _repeats(history: WriteHistory, write: int, since: int) -> bool:
+    """Whether a write, such as `keys &= 1023`, left a variable as it had just been set."""
+    site, _, fields = history.events[write]
+    earlier = (history.events[at] for at in history.of_kind(SiteKind.WRITE, range(since, write)))
+    before = next((each for each in earlier if each.site.name == site.name), None)
+    return before is not None and before.fields == fields and _is_update(history, before)
+
+
+def _is_update(history: WriteHistory, write: Event) -> bool:
+    return bool(_UPDATE.search(history.code.split("\n")[write.site.line - 1]))
 
 
 def _cell_names(history: WriteHistory) -> set[str]:
