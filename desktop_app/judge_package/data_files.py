@@ -22,7 +22,7 @@ class Test(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.batch[0].case.name
+        return "; ".join(dict.fromkeys(filter(None, (each.case.name for each in self.batch))))
 
     def input(self, problem: Problem) -> bytes:
         return write_input(problem, [each.case for each in self.batch])

@@ -1,12 +1,15 @@
 """Copies of a problem's file with another title, layout or limits, or with one more tile."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 import tomlkit
 
 from desktop_app.formats.examples import examples_of
+from desktop_app.formats.judge_input.read import read_input
 from desktop_app.formats.judge_input.write import write_input
+from desktop_app.generator.valid_case import AnsweredCase, validate
 from desktop_app.maze.maze import FLOOR
 from desktop_app.new_problem.form_to_toml import as_toml, id_for, input_keys, sample_tables
 from desktop_app.problems.layout import Layout
@@ -73,7 +76,7 @@ def variation_of(
     problem: Problem, title: str, most: Mapping[str, int], tile: NewTile | None = None
 ) -> Problem:
     """Make the variation, or raise UserError. `most` has new upper ends for `limits_of`."""
-    file: Any = tomlkit.parse(copy_of(problem, title, _samples_for(problem)))
+    file: Any = tomlkit.parse(copy_of(problem, title))
     for name, span in limits_of(problem).items():
         if (value := most.get(name, span.most)) != span.most:
             _set_limit(file, name, f"{span.least}..{value}", name in problem.layout.numbers)
@@ -85,7 +88,9 @@ def variation_of(
                 each["through"] += "".join(entries)  # What spreads over floor spreads over it.
         if str(problem.summary):  # With no such text, a statement is drafted from the rules.
             file["rules"] = _rules_text(read_problem(tomlkit.dumps(file)), entries)
-    return read_problem(tomlkit.dumps(file))
+    text = tomlkit.dumps(file)
+    samples = _samples_for(read_problem(text), problem)
+    return read_problem("\n".join([text, *sample_tables(samples)]))
 
 
 def _rules_text(varied: Problem, added: Iterable[str]) -> dict[str, str]:
@@ -98,10 +103,20 @@ def _rules_text(varied: Problem, added: Iterable[str]) -> dict[str, str]:
     return texts
 
 
-def _samples_for(problem: Problem) -> list[Sample]:
+def _samples_for(varied: Problem, problem: Problem) -> list[Sample]:
     """A shipped problem's examples are not in its file, so its copy would have none."""
-    first = () if problem.samples else examples_of(problem)[:1]
-    return [Sample(write_input(problem, [case]).decode("ascii")) for case in first]
+    examples = () if problem.samples else examples_of(problem)
+    texts = (write_input(problem, [case]).decode("ascii") for case in examples)
+    return [Sample(text) for text in islice((t for t in texts if _is_allowed(varied, t)), 1)]
+
+
+def _is_allowed(varied: Problem, text: str) -> bool:
+    """An example may be too large for the new limits."""
+    try:
+        cases = read_input(varied, text).cases
+    except UserError:
+        return False
+    return all(isinstance(validate(varied, case), AnsweredCase) for case in cases)
 
 
 def _set_limit(file: Any, name: str, text: str, is_number: bool) -> None:

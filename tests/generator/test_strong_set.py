@@ -109,6 +109,19 @@ def test_any_problem_has_a_variation_with_larger_limits_and_another_tile(problem
     assert (varied.id, varied.source, len(varied.samples)) == ("my-own", "", 1)
 
 
+def test_a_smaller_variation_takes_an_example_within_its_limits():
+    (sample,) = variation_of(PROBLEMS["hdu1429"], "Small", {"rows": 8, "columns": 8}).samples
+    assert sample.input.startswith("3 6 ")
+    assert not variation_of(PROBLEMS["hdu1429"], "Tiny", {"rows": 2, "columns": 2}).samples
+
+
+def test_a_test_is_named_after_all_its_cases():
+    cases = [replace(case_of(PROBLEM, "`%"), name=name) for name in ("Least", "", "Most", "Most")]
+    assert (
+        data_files.Test(0, tuple(validate(PROBLEM, case) for case in cases)).name == "Least; Most"
+    )
+
+
 def test_one_more_key_opens_its_door():
     varied = variation_of(PROBLEMS["hdu1429"], "Eleven keys", {}, NewTile("K", "key"))
     assert validate(varied, case_of(varied, "k@K^/****", 99)).cost == 4
