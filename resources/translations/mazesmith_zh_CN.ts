@@ -339,8 +339,8 @@
       <translation>有一条最优路线在 {cell} 切换到 {mode}，但这一步没有入队：{outcome}。</translation>
     </message>
     <message>
-      <source>A best route waits at {origin} before it goes to {cell}. Neither a wait nor that move was queued: {outcome}.</source>
-      <translation>最优路线先在 {origin} 等待，再走到 {cell}。等待和这一步都没有入队：{outcome}。</translation>
+      <source>A best route waits at {origin} before it goes to {cell}. No wait was queued, and the move was refused at that moment: {outcome}.</source>
+      <translation>最优路线先在 {origin} 等待，再走到 {cell}。程序没有把原地等待入队，而这一步此时走不通：{outcome}。</translation>
     </message>
     <message>
       <source>A case is given as:</source>
@@ -4388,7 +4388,7 @@
     </message>
     <message>
       <source>Those are the judge's smallest and largest sizes.</source>
-      <translation>这正是评测数据的最小和最大尺寸。</translation>
+      <translation>测过的尺寸已覆盖题目允许的最小和最大尺寸。</translation>
     </message>
     <message>
       <source>Three keys in order</source>
@@ -7188,7 +7188,7 @@ Printed: {printed}</source>
     </message>
     <message>
       <source>{name} was {value} from line {line}</source>
-      <translation>{name} 为 {value}，来自第 {line} 行</translation>
+      <translation>第 {line} 行算出的 {name} 为 {value}</translation>
     </message>
     <message>
       <source>{name}() takes {what}</source>

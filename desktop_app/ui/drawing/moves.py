@@ -82,11 +82,14 @@ def paint_labels(painter: QPainter, view: Viewport, moves: Sequence[MarkedMove])
     painter.setFont(font)
     em, flags = font.pixelSize(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
     taken = [box_at(view, place) for move in moves for place in move[:2]]
+    labels: list[QRectF] = []
     for move in (each for each in moves if each.label):
         box = painter.boundingRect(QRectF(0, 0, 10 * em, em), flags, move.label)
         box.adjust(-em / 4, 0, em / 4, 0)
         is_short = move.before != move.after and box.width() <= view.cell * 1.15
-        box = _in_its_cell(box, view, move) if is_short else _placed(box, view, move, taken)
+        own = _in_its_cell(box, view, move)
+        is_free = is_short and not any(map(own.intersects, labels))
+        labels.append(box := own if is_free else _placed(box, view, move, taken))
         taken += [box] * 4  # To cover another label is worse than to cover a cell.
         colour = QColor(move.fate.colour(view.theme))
         painter.setPen(QPen(colour, view.scale))

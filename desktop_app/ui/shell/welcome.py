@@ -7,6 +7,7 @@ from desktop_app.ui.kit.widgets import STRETCH, CloseButton, Label, row
 from desktop_app.ui.shell.commands import Command
 from desktop_app.ui.shell.qt_actions import Actions
 from desktop_app.ui.state.change import Change, What
+from desktop_app.ui.state.view import Side
 from desktop_app.ui.state.window_state import WindowState
 
 
@@ -21,6 +22,7 @@ class Welcome(QWidget):
         }
         self.links = [self._link(text, actions, command) for command, text in texts.items()]
         first, second, third = self.links
+        first.clicked.connect(lambda: state.view.choose_side(Side.ANSWER))
         close = CloseButton(tr("Close"), lambda: state.view.set_welcoming(False))
         line = row(first, Label("·", "muted"), second, Label("·", "muted"), third, STRETCH, close)
         line.setSpacing(0)

@@ -162,7 +162,9 @@ class Presentation(QWidget):
     def _refresh(self) -> None:
         document, view = self._state.document, self._state.view
         case, number = document.case, document.index + 1
-        name = excerpt(case.name, _LONGEST_NAME) or tr("Case {number}", number=number)
+        is_asking = view.hidden and view.current is View.EDIT  # A name may tell the answer.
+        name = "" if is_asking else excerpt(case.name, _LONGEST_NAME)
+        name = name or tr("Case {number}", number=number)
         self.title.setText(" · ".join([name, *numbers_in_words(document.problem, case)]))
         self.count.setText(f"{number} / {len(document.entries)}")
         self.note.show_text(shown_note(case.note))

@@ -68,6 +68,7 @@ class ProgramPanel(QWidget):
         self.watch = push_button(tr("Watch my program"), state.watching.show_failure)
         self.watch.setToolTip(tr("Step through the program's own search on the failing maze"))
         self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.details.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)  # A caret must line up.
         self.details.setAccessibleName(tr("Details of the test"))
         self.details.setFont(fixed_font())
         take_spare_height(self.details, 80)

@@ -187,12 +187,12 @@ def test_a_remote_s_two_keys_ask_answer_and_go_on(user):
     assert shown.isFullScreen() and not shown.findChildren(QMenuBar) + shown.findChildren(
         QAbstractButton
     )
-    assert (press(), shown.note.text()) == (("<i>Keys · t = 99", ""), "Why?")
+    assert (press(), shown.note.text()) == (("Case 1 · t = 99", ""), "Why?")
     assert shown.caption.font().pixelSize() >= 20
-    assert press("PageDown")[1] == "4 minutes"
+    assert press("PageDown") == ("<i>Keys · t = 99", "4 minutes")
     assert press("PageDown") == ("Case 2 · t = 99", "")
     assert press("PageDown", "PageDown")[1].startswith("No route · ")
-    assert press("PageUp", "PageUp", "Delete", "T") == ("<i>Keys · t = 99", "")
+    assert press("PageUp", "PageUp", "Delete", "T") == ("Case 1 · t = 99", "")
     press("B")
     assert shown.grab().toImage().pixelColor(shown.rect().center()).name() == "#000000"
     press("B")
