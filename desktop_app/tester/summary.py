@@ -109,7 +109,9 @@ def _about_usage(judge: JudgeLimits, usage: Usage) -> Iterator[Message]:
         )
     else:
         yield Message("Every run took under {seconds:g} s.", seconds=_LEAST_SECONDS)
-    limits = [f"{judge.milliseconds / 1000:g} s"] if judge.milliseconds else []
+    limits: list[Message | str] = []
+    if judge.milliseconds:
+        limits.append(Message("{seconds:g} s", seconds=judge.milliseconds / 1000))
     limits += [f"{judge.megabytes:,} MB"] if judge.megabytes else []
     if _is_over(judge, usage):
         yield Message(

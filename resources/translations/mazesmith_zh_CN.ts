@@ -7283,6 +7283,10 @@ Printed: {printed}</source>
       <translation>{rows} 行无法平分成 {count} 层</translation>
     </message>
     <message>
+      <source>{seconds:g} s</source>
+      <translation>{seconds:g} 秒</translation>
+    </message>
+    <message>
       <source>{sentence} {next}</source>
       <translation>{sentence}{next}</translation>
     </message>

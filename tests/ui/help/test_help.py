@@ -76,5 +76,8 @@ def test_only_a_first_start_has_the_line_of_three_things(new_user, storage):
         "Add my problem",
     ]
     first.click(links[1])
+    first.click(links[0])
+    assert first.state.view.side is Side.ANSWER
+    first.click(links[1])
     assert (first.state.view.side, first.panels.welcome.isVisible()) == (Side.PROGRAM, True)
     assert not start().panels.welcome.isVisible()
