@@ -147,12 +147,19 @@ def _transposed_if_better(
     is_rooted = all(search.entries[0].states for search in searches if search.entries)
     around = looks_around(best.searches, reading)
     if looks_around(searches, twin.reading) > around:
-        return _judged(twin, runs, samples) if is_rooted else best._replace(is_crossed=True)
+        # If only the twin leaves the maze, the bounds agree with `best`, and the lookups do not.
+        is_twin = is_rooted and (_leaves(best.searches) or not _leaves(searches))
+        return _judged(twin, runs, samples) if is_twin else best._replace(is_crossed=True)
     if around or not squares:
         return best
     square = [runs[squares[0]]], [samples[squares[0]]]
     is_better = _judged(twin, *square).truth > _judged(best.fit, *square).truth + _CLEARLY_TRUER
     return _judged(twin, runs, samples) if is_better else best
+
+
+def _leaves(searches: Sequence[Search]) -> bool:
+    cells = ((search.terrain.maze, entry.cell) for search in searches for entry in search.entries)
+    return not all(maze.area.holds(cell) for maze, cell in cells)
 
 
 def _telling_part(events: Sequence[Event]) -> Sequence[Event]:
