@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from desktop_app.formats.atomic_files import write_file
 from desktop_app.formats.load import read_problem_file
+from desktop_app.generator.valid_case import AnsweredCase, validate
 from desktop_app.problems.catalogue import is_shipped, problem_from
 from desktop_app.problems.problem import Problem
 from desktop_app.text import Message, UserError
@@ -14,6 +15,7 @@ from desktop_app.ui.dialogs.common import ChoiceDialog, Dialogs, run_dialog
 from desktop_app.ui.files.files import Files
 from desktop_app.ui.kit.i18n import say, tr
 from desktop_app.ui.kit.jobs import Cancelled
+from desktop_app.ui.state.document.undo_steps import Edit
 from desktop_app.ui.state.view import Pane
 from desktop_app.ui.state.window_state import WindowState
 
@@ -68,9 +70,20 @@ class OwnProblems:
         dialog = VariationDialog(self._dialogs, self._document.problem, at_least or {})
         if not (run_dialog(dialog) and dialog.problem):
             raise Cancelled
+        shows_examples = self._document.is_untouched_example
         self._rules.branch(dialog.problem)
+        if shows_examples:
+            self._drop_cases_past_the_limits()
         text = Message("{problem} is in the list of problems", problem=dialog.problem.name)
         self._view.confirm(text)
+
+    def _drop_cases_past_the_limits(self) -> None:
+        """An example that the variation does not allow would stop every export of tests."""
+        document = self._document
+        found = [(each, validate(document.problem, each.case)) for each in document.entries]
+        kept = [each for each, verdict in found if isinstance(verdict, AnsweredCase)]
+        if 0 < len(kept) < len(found):
+            document.replace_entries(Edit.DELETE_CASE, range(len(found)), kept, 0)
 
     def rename(self) -> None:
         problem = self._document.problem

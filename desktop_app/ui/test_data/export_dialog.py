@@ -1,7 +1,10 @@
 """The one dialog that exports test data, as a judge's package or as a plain test set."""
 
+from math import ceil
+
 from PySide6.QtWidgets import QFormLayout, QWidget
 
+from desktop_app.exporting.judge_limits import HYDRO_FILES
 from desktop_app.judge_package.writers import JUDGES
 from desktop_app.limits import MAX_CASES
 from desktop_app.ui.dialogs.common import ChoiceDialog, Dialogs, run_dialog
@@ -12,6 +15,7 @@ from desktop_app.ui.state.window_state import WindowState
 from desktop_app.ui.test_data.write_data import write_package, write_test_set
 
 _EXPORT, _SOLUTIONS = 1, 2
+_USUAL_STRONG = 90  # A strong set seldom has more cases.
 
 
 def _formats() -> dict[str, str]:
@@ -29,6 +33,7 @@ class ExportDataDialog(ChoiceDialog):
     def __init__(self, parent: QWidget, state: WindowState) -> None:
         document, problem = state.document, state.document.problem
         self._solutions = tuple(path.name for path in state.solutions.intents)
+        self._count = len(document.entries)
         self._is_one_case = problem.layout.is_one_case
         self.format = choices(tr("Format"), _formats())
         own = tr("The open cases ({count:,})", count=len(document.entries))
@@ -52,6 +57,8 @@ class ExportDataDialog(ChoiceDialog):
         is_package = self.format.currentData() in JUDGES
         self._form.setRowVisible(self.seed, self.is_strong.currentData())
         self._form.setRowVisible(self.per_file, not (is_package or self._is_one_case))
+        if self.format.currentData() == "zip" and not self._is_one_case:
+            self._keep_under_hydro_cap()
         self.buttons[_SOLUTIONS].setVisible(is_package)
         if not is_package:
             about = tr("Only inputs and answers, with no statement or checker.")
@@ -61,6 +68,11 @@ class ExportDataDialog(ChoiceDialog):
             about = tr("No solutions are added. Kattis needs a right one.")
         self.about.setText(about)
         self.adjustSize()
+
+    def _keep_under_hydro_cap(self) -> None:
+        """Each test is two files, so many cases must share them."""
+        count = _USUAL_STRONG if self.is_strong.currentData() else self._count
+        self.per_file.setValue(max(self.per_file.value(), ceil(count / (HYDRO_FILES // 2))))
 
 
 def export_test_data(state: WindowState, dialogs: Dialogs) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPushButton
 from desktop_app.judge_package.solutions import Intent
 from desktop_app.ui.shell.commands import Command
 from desktop_app.ui.state.view import NoticeKind
+from desktop_app.ui.test_data.export_dialog import ExportDataDialog
 from tests.judge_package.toll_road import CODE, FREE_TOLLS, PROBLEM
 from tests.ui.shell.test_screen import SMALLEST, faults_in
 
@@ -97,6 +98,24 @@ def test_a_size_past_the_limit_leads_to_a_variation_and_then_to_the_mazes(user):
 
 
 @pytest.mark.slow
+def test_a_smaller_variation_leaves_out_the_examples_that_are_too_large(user):
+    def shrink(dialog):
+        for box in dialog.limits.values():
+            box.setValue(8)
+        user.click(dialog.buttons[1])
+
+    user.choose_problem("hdu1429")
+    user.in_dialog(lambda: do(user, Command.VARY_PROBLEM), shrink)
+    assert names(user) == ["One minute too late", "Locked in"]
+
+
+def test_a_zip_of_many_cases_keeps_under_the_files_that_hydro_takes(user):
+    user.have("hdu1180", *["ST"] * 50)
+    dialog = ExportDataDialog(user.window, user.state)
+    dialog.format.setCurrentIndex(dialog.format.findData("zip"))
+    assert dialog.per_file.value() == 2
+
+
 def test_a_variation_of_ones_own_problem_leaves_the_original_in_the_list(user):
     library = user.state.rules.library
     library.add(PROBLEM)
