@@ -33,7 +33,7 @@ class Decoding(NamedTuple):
     costs: CostReading | None
     habits: Habits
     strays: bool  # It goes on from a move that breaks the rules.
-    is_crossed: bool  # Its starts have the row first and its lookups the column, or the reverse.
+    is_crossed: bool  # Its lookups differ from its starts or its bounds on which is the row.
 
 
 def decode(runs: Sequence[Observed], progress: Progress) -> Decoding | None:
@@ -147,9 +147,11 @@ def _transposed_if_better(
     is_rooted = all(search.entries[0].states for search in searches if search.entries)
     around = looks_around(best.searches, reading)
     if looks_around(searches, twin.reading) > around:
-        # If only the twin leaves the maze, the bounds agree with `best`, and the lookups do not.
-        is_twin = is_rooted and (_leaves(best.searches) or not _leaves(searches))
-        return _judged(twin, runs, samples) if is_twin else best._replace(is_crossed=True)
+        if not is_rooted:
+            return best._replace(is_crossed=True)
+        # If only the twin leaves the maze, the bounds disagree with the lookups.
+        is_crossed = _leaves(searches) and not _leaves(best.searches)
+        return _judged(twin, runs, samples)._replace(is_crossed=is_crossed)
     if around or not squares:
         return best
     square = [runs[squares[0]]], [samples[squares[0]]]

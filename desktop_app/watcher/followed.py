@@ -54,4 +54,4 @@ class Followed(NamedTuple):
     is_alone: bool = True
     skips_start: bool = False  # Its first entries are the moves from the start, not the start.
     strays: bool = False  # On some maze it goes on from a move that breaks the rules.
-    is_crossed: bool = False  # Its starts and its lookups differ on which number is the row.
+    is_crossed: bool = False  # Its parts differ on which number is the row.
