@@ -1,9 +1,7 @@
 """Mazes written as text, with `/` for a line break, and seeded random ones."""
 
-import ctypes
 import shutil
 import subprocess
-import sys
 from dataclasses import replace
 from pathlib import Path
 from unittest.mock import create_autospec
@@ -95,10 +93,6 @@ def calls_of(monkeypatch, owner, name):
     spy = create_autospec(getattr(owner, name), side_effect=getattr(owner, name))
     monkeypatch.setattr(owner, name, spy)
     return spy.call_args_list
-
-
-def is_under_wine():
-    return sys.platform == "win32" and hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
 
 
 def has_old_gcc():

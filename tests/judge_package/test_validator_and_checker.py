@@ -151,7 +151,7 @@ def test_the_validator_finds_the_costs_and_the_faults_that_we_do(tmp_path):
     problems = [replace(each, promises=each.promises._replace(has_route=True)) for each in shipped]
     for problem, run_validator in validators(tmp_path, problems):
         rng, verdicts = Rng(2), set()
-        for answered in cases_of(PROBLEMS[problem.id], 20):
+        for answered in cases_of(PROBLEMS[problem.id], 30):
             for case in (answered.case, mutated(problem, answered.case, rng)):
                 ours, said = validate(problem, case), run_validator(write_input(problem, [case]))
                 cost = re.fullmatch(r"case 1: the best route costs (\d+)", said)

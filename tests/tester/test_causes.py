@@ -1,6 +1,5 @@
 """A cause is given only on evidence."""
 
-import random
 import shutil
 import sys
 from dataclasses import replace
@@ -24,7 +23,7 @@ from desktop_app.tester.report import Plan, Report
 from desktop_app.tester.symptoms import Symptoms
 from desktop_app.tester.timeouts import examine_timeout
 from desktop_app.tester.trial import Failure, Trial
-from tests.helpers import is_under_wine, read
+from tests.helpers import read
 from tests.tester.specimens import QUICK_PYTHON
 
 PROGRAMS = Path(__file__).parent / "programs"
@@ -112,29 +111,17 @@ def test_growth_is_named_only_when_it_is_clear(usage_for, trend, most_cells, wor
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("name", "side", "tiles", "trend"),
-    [
-        ("boj1261/ties_requeued.py", 100, "1", Trend.EXPLODES),
-        ("boj2206/search_per_wall.cpp", 400, "0001", Trend.SUPERLINEAR),
-    ],
-)
-def test_the_growth_of_real_programs(name, side, tiles, trend, monkeypatch):
-    if trend is Trend.SUPERLINEAR and is_under_wine():
-        pytest.skip("Wine gives no processor time of a child, so starting up hides the growth")
+def test_a_real_program_that_explodes(monkeypatch):
+    """Gentler growth is told only from modelled times, as real ones vary too much."""
     monkeypatch.setattr("desktop_app.tester.timeouts._MEASURING_SECONDS", 120)
-    plan = plan_for(name, Limits(growth._SHORT_SECONDS))
+    plan = plan_for("boj1261/ties_requeued.py", Limits(growth._SHORT_SECONDS))
     program = plan.builds.get(plan.source, plan.tool, plan.problem, no_progress).program
     trial = Trial(plan.problem, program, plan.limits, no_progress)
-    rng = random.Random(1)
-    cells = "".join(rng.choices(tiles, k=side * side - 2)).join("00")
-    text = "/".join([f"{side} {side}", *(cells[at : at + side] for at in range(0, side**2, side))])
-    failure = Failure(
-        plan.problem, batch_of(plan.problem, text), Verdict.TIME, Run(None, "", "", 0)
-    )
+    rows = ["0" + "1" * 99, *["1" * 100] * 98, "1" * 99 + "0"]
+    batch = batch_of(plan.problem, "/".join(["100 100", *rows]))
+    failure = Failure(plan.problem, batch, Verdict.TIME, Run(None, "", "", 0))
     shown, found = examine_timeout(trial, failure)
-    assert found.trend is trend
-    assert (shown.cells <= 400) == (found.trend is Trend.EXPLODES)
+    assert (found.trend, shown.cells <= 400) == (Trend.EXPLODES, True)
 
 
 @pytest.mark.slow
