@@ -14,7 +14,7 @@ from desktop_app.maze.maze import Cell
 from desktop_app.watcher.decode_cells import CellReading
 from desktop_app.watcher.followed import Entry, Refusal
 from desktop_app.watcher.record import Event, Site, SiteKind
-from desktop_app.watcher.terrain import Terrain
+from desktop_app.watcher.terrain import Terrain, midway
 
 _LEAST_PUSHES = 4
 
@@ -246,14 +246,10 @@ def refusals_in(search: Search, habits: Habits, cells: CellReading) -> dict[int,
             if refusal := _refusal(search, Attempt(cell, span), habits):
                 found[index].append(refusal)
         ends = [child.cell for child in children] + [each.cell for each in found[index]]
-        crossed = {_between(here, end) for end in ends if search.terrain.is_across(here, end)}
+        crossed = {midway(here, end) for end in ends if search.terrain.is_across(here, end)}
         # A move went on across such a tile, a stair for example, so no test refused it.
         found[index] = [each for each in found[index] if each.cell not in crossed]
     return found
-
-
-def _between(here: Cell, there: Cell) -> Cell:
-    return (here[0] + there[0]) // 2, (here[1] + there[1]) // 2
 
 
 def _is_beside(here: Cell, cell: Cell) -> bool:

@@ -85,7 +85,7 @@ class Terrain:
     def is_across(self, before: Cell, after: Cell) -> bool:
         """Tell whether two cells lie on opposite sides of a tile that has a rule of its own."""
         down, right = after[0] - before[0], after[1] - before[1]
-        between = before[0] + down // 2, before[1] + right // 2
+        between = midway(before, after)
         if sorted(map(abs, (down, right))) != [0, 2] or between not in self.open:
             return False
         return self._world.rules.kind_of[self.maze[between]].is_special
@@ -158,6 +158,10 @@ class Terrain:
                     for cell in {there} if self.slides else {there, entered}:
                         _keep_least(moves.setdefault(cell, {}), {step.state: cost + step.cost})
         return self._moves[state, cost]
+
+
+def midway(before: Cell, after: Cell) -> Cell:
+    return (before[0] + after[0]) // 2, (before[1] + after[1]) // 2
 
 
 def _keep_least(states: dict[int, int], more: States) -> None:

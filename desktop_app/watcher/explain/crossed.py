@@ -18,11 +18,9 @@ def crossed_lookup(history: WriteHistory) -> Blame | None:
         for events, cell in sorted(tries, key=lambda each: each[0].start):
             row, column = history.numbers_of(cell)
             reads = history.of_kind(SiteKind.READ, events)
-            own = [read for read in reads if history.is_about(read, cell)]
-            keys = {history.events[read].key[:2] for read in own}
-            if row != column and (column, row) in keys and history.maze.area.holds(cell):
-                read = min(at for at in own if history.events[at].key[:2] == (column, row))
-                return _blame(history, read, words.move(history, entry, cell))
+            swapped = [read for read in reads if history.events[read].key[:2] == (column, row)]
+            if swapped and row != column and history.maze.area.holds(cell):
+                return _blame(history, min(swapped), words.move(history, entry, cell))
     return None
 
 

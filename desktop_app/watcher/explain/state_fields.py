@@ -7,7 +7,7 @@ from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.history import NAME, WriteHistory, names_in
 from desktop_app.watcher.followed import Entry
-from desktop_app.watcher.record import Event, SiteKind, Value
+from desktop_app.watcher.record import SiteKind, Value
 
 _UPDATE = re.compile(r"[-+|&^]=|\+\+|--")
 _MOST_SAMPLES = 8
@@ -124,14 +124,11 @@ def line_behind(
 
 def _repeats(history: WriteHistory, write: int, since: int) -> bool:
     """Whether a write, such as `keys &= 1023`, left a variable as it had just been set."""
-    site, _, fields = history.events[write]
-    earlier = (history.events[at] for at in history.of_kind(SiteKind.WRITE, range(since, write)))
-    before = next((each for each in earlier if each.site.name == site.name), None)
-    return before is not None and before.fields == fields and _is_update(history, before)
-
-
-def _is_update(history: WriteHistory, write: Event) -> bool:
-    return bool(_UPDATE.search(history.code.split("\n")[write.site.line - 1]))
+    events, earlier = history.events, history.of_kind(SiteKind.WRITE, range(since, write))
+    before = next((at for at in earlier if events[at].site.name == events[write].site.name), None)
+    if before is None or events[before].fields != events[write].fields:
+        return False
+    return bool(_UPDATE.search(history.text_of_line(before)))
 
 
 def _cell_names(history: WriteHistory) -> set[str]:
