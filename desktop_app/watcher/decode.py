@@ -7,8 +7,10 @@ from typing import NamedTuple
 from desktop_app.progress import Progress
 from desktop_app.watcher.decode_cells import QueueFit, QueueSample, fits, place
 from desktop_app.watcher.decode_costs import CostReading, claims_in, read_costs
-from desktop_app.watcher.decode_moves import Habits, Search, learn_habits
+from desktop_app.watcher.decode_guards import Guards, learn_guards
+from desktop_app.watcher.decode_moves import Habits, learn_habits
 from desktop_app.watcher.decode_queues import items_of, queues_in
+from desktop_app.watcher.decode_targets import Search
 from desktop_app.watcher.decode_tiles import looks_around, tiles_read
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.queue_items import Item, Queue
@@ -32,6 +34,7 @@ class Decoding(NamedTuple):
     fit: QueueFit
     costs: CostReading | None
     habits: Habits
+    guards: Guards
     strays: bool  # It goes on from a move that breaks the rules.
     is_crossed: bool  # Its lookups differ from its starts or its bounds on which is the row.
 
@@ -69,13 +72,24 @@ def decode(runs: Sequence[Observed], progress: Progress) -> Decoding | None:
     progress()
     best = _transposed_if_better(best, runs, samples[best.fit.queue])
     habits = learn_habits(best.searches, best.fit.reading)
-    return Decoding(best.fit, best.costs, habits, any(map(_strays, best.searches)), best.is_crossed)
+    guards, strays = learn_guards(best.searches, best.fit.reading), any(map(_strays, best.searches))
+    return Decoding(best.fit, best.costs, habits, guards, strays, best.is_crossed)
 
 
 def _strays(search: Search) -> bool:
-    """A program may rightly queue an illegal move, if it drops that when it is taken."""
-    parents = (search.entries[each.parent] for each in search.entries if each.parent is not None)
-    return any(each.first_illegal is not None for each in parents)
+    """A program may rightly queue an illegal move, if it drops that when it is taken.
+
+    A step over the edge shows a wrong bound, and casts no doubt on how the cells were read.
+    """
+    entries, terrain = search.entries, search.terrain
+    parents = (entries[each.parent] for each in entries if each.parent is not None)
+    firsts = [entries[each.first_illegal] for each in parents if each.first_illegal is not None]
+    return any(
+        each.parent is None
+        or terrain.maze.area.holds(each.cell)
+        or not terrain.is_near(entries[each.parent].cell, each.cell)
+        for each in firsts
+    )
 
 
 class _Judged(NamedTuple):

@@ -225,7 +225,8 @@ def _fit(queue: Queue, samples: Sequence[QueueSample], reading: CellReading) -> 
     # The rows of a table of zeros and ones read as a queue that stays within four cells.
     is_search = is_search and (counts["wide"] > 0 or queue.storage is not QueueKind.ARRAYS)
     is_sound = (is_search and counts["stray"] <= 2 * len(samples)) or (
-        is_known_by_start and (is_walk or queue.storage is QueueKind.CONTAINERS)
+        is_known_by_start
+        and (is_walk or (queue.storage is QueueKind.CONTAINERS and not reading.packing))
     )
     # A program may walk through walls, or never get beyond its start.
     is_stuck = queue.storage is QueueKind.CONTAINERS and all(len(s.items) <= 1 for s in samples)

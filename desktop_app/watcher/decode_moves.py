@@ -4,7 +4,7 @@ A test stopped a move if it had an outcome that it had for no queued move.
 """
 
 from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
@@ -12,29 +12,19 @@ from typing import NamedTuple
 
 from desktop_app.maze.maze import Cell
 from desktop_app.watcher.decode_cells import CellReading
+from desktop_app.watcher.decode_targets import (
+    Names,
+    Search,
+    assigned_in,
+    neighbour_variables,
+    target_grids,
+    target_variables,
+)
 from desktop_app.watcher.followed import Entry, Refusal
 from desktop_app.watcher.record import Event, Site, SiteKind
-from desktop_app.watcher.terrain import Terrain, midway
-
-_LEAST_PUSHES = 4
+from desktop_app.watcher.terrain import midway
 
 Outcome = tuple[Site, bool]
-Names = tuple[str, ...]  # The variables that hold a move's target, such as `nx` and `ny`.
-
-
-class Search(NamedTuple):
-    terrain: Terrain
-    events: Sequence[Event]
-    entries: Sequence[Entry]
-
-    def looks(self) -> Iterator[tuple[int, range, list[Entry]]]:
-        """Yield each entry that was taken, its events, and the entries that it queued."""
-        children = defaultdict(list)
-        for entry in self.entries:
-            children[entry.parent].append(entry)
-        for index, entry in enumerate(self.entries):
-            if entry.looked:
-                yield index, entry.looked, children[index]
 
 
 class Attempt(NamedTuple):
@@ -46,29 +36,19 @@ class Attempt(NamedTuple):
 class Habits:
     """How one program goes about a move, as learned from the moves that it queued."""
 
-    targets: set[Names] = field(default_factory=set)
+    targets: list[Names] = field(default_factory=list)
     grids: set[tuple[str, tuple[int, ...]]] = field(default_factory=set)  # With the cell's indices.
+    beginnings: set[Site] = field(default_factory=set)  # Each began a move that was queued.
     passing: set[Outcome] = field(default_factory=set)  # These came before a push.
     trailing: set[Outcome] = field(default_factory=set)  # These came after one.
     gates: set[Site] = field(default_factory=set)  # Each was the last test before a push.
     outside: set[Site] = field(default_factory=set)  # These tests belong to no move.
+    leads: set[Site] = field(default_factory=set)  # These came before an entry's first push.
+    onto_floor: set[Outcome] = field(default_factory=set)  # These came before a push of floor.
     loop: Site | None = None  # The test that the search makes before it takes each entry.
 
 
-def _assigned(event: Event) -> dict[str, int]:
-    site = event.site
-    if site.kind is not SiteKind.WRITE or event.key:
-        return {}
-    if len(event.fields) == 1:
-        return {site.name: value} if isinstance(value := event.fields[0][1], int) else {}
-    return {
-        f"{site.name}.{name or place}": value
-        for place, (name, value) in enumerate(event.fields)
-        if isinstance(value, int)
-    }
-
-
-def _outcome(event: Event) -> Outcome:
+def outcome_of(event: Event) -> Outcome:
     return event.site, bool(event.key and event.key[0])
 
 
@@ -77,20 +57,24 @@ def _tests(events: Sequence[Event], span: range) -> list[int]:
 
 
 def learn_habits(searches: Sequence[Search], cells: CellReading) -> Habits:
-    habits = Habits(_target_variables(searches, cells), loop=_loop_test(searches))
+    habits = Habits(target_variables(searches, cells), loop=_loop_test(searches))
     if not habits.targets:
-        habits.grids = _grids(searches, cells)
+        habits.grids = target_grids(searches, cells)
+    if not (habits.targets or habits.grids):
+        habits.targets = neighbour_variables(searches, cells)
     for search in searches:
         events, looks = search.events, list(search.looks())
         first = min((look.start for _, look, _ in looks), default=0)
         habits.outside.update(events[at].site for at in _tests(events, range(first)))
-        for _, look, children in looks:
-            attempts = _attempts(search, look, children, habits, cells)
+        for index, look, children in looks:
+            attempts = _attempts(search, search.entries[index], children, habits, cells)
             lead = range(look.start, attempts[0].events.start) if attempts else range(0)
             habits.outside.update(events[at].site for at in _tests(events, lead))
+            first_push = children[0].pushed if children else look.start
+            habits.leads.update(events[at].site for at in range(look.start, first_push))
             for attempt, child in product(attempts, children):
                 if child.pushed in attempt.events:
-                    _learn_from_push(habits, events, attempt.events, child.pushed)
+                    _learn_from_push(habits, search, attempt.events, child)
     habits.outside -= {site for site, _ in habits.passing}
     return habits
 
@@ -111,65 +95,24 @@ def _loop_test(searches: Sequence[Search]) -> Site | None:
     return next((site for site in steady if made[site] <= 3 * lasts[site]), None)
 
 
-def _learn_from_push(habits: Habits, events: Sequence[Event], span: range, pushed: int) -> None:
+def _learn_from_push(habits: Habits, search: Search, span: range, child: Entry) -> None:
+    events, pushed, terrain = search.events, child.pushed, search.terrain
     before = _tests(events, range(span.start, pushed))
-    habits.passing.update(_outcome(events[at]) for at in before)
+    if child.cell in terrain.open and child.cell not in terrain.landmarks:
+        habits.onto_floor.update(outcome_of(events[at]) for at in before)
+    habits.beginnings.add(events[span.start].site)
+    habits.passing.update(outcome_of(events[at]) for at in before)
     habits.gates.update(events[at].site for at in before[-1:])
-    habits.trailing.update(_outcome(events[at]) for at in _tests(events, range(pushed, span.stop)))
-
-
-def _target_variables(searches: Sequence[Search], cells: CellReading) -> set[Names]:
-    """For each push, find the variables that nearly always hold the new entry's cell."""
-    votes: dict[Site, Counter[Names]] = defaultdict(Counter)
-    pushes = Counter[Site]()
-    for search in searches:
-        for index, look, children in search.looks():
-            held, at = dict[str, int](), look.start
-            for child in (each for each in children if each.cell != search.entries[index].cell):
-                for event in search.events[at : child.pushed]:
-                    held |= _assigned(event)
-                at, site = child.pushed, search.events[child.pushed].site
-                numbers = cells.numbers([value for _, value in child.fields]) or ()
-                holders = [[name for name in held if held[name] == each] for each in numbers]
-                votes[site].update(product(*holders))
-                pushes[site] += 1
-    overall = sum(votes.values(), Counter[Names]())
-    found = set()
-    for site, own in votes.items():
-        steady = [names for names, count in own.items() if count >= 0.9 * pushes[site]]
-        best = max(steady, key=overall.__getitem__, default=())
-        if overall[best] >= _LEAST_PUSHES and len(set(best)) == len(best):
-            found.add(best)
-    return found
-
-
-def _grids(searches: Sequence[Search], cells: CellReading) -> set[tuple[str, tuple[int, ...]]]:
-    """Find the arrays that are read at the new entry's cell just before it is pushed."""
-    votes, pushes = Counter[tuple[str, tuple[int, ...]]](), 0
-    for search in searches:
-        for _, look, children in search.looks():
-            for child in children:
-                numbers = cells.numbers([value for _, value in child.fields]) or ()
-                before = search.events[max(look.start, child.pushed - 20) : child.pushed]
-                pushes += 1
-                votes.update(
-                    {
-                        (site.name, places)
-                        for site, key, _ in before
-                        if site.kind is SiteKind.READ
-                        for places in product(
-                            *([p for p, k in enumerate(key) if k == n] for n in numbers)
-                        )
-                    }
-                )
-    return {grid for grid, count in votes.items() if count >= max(_LEAST_PUSHES, 0.8 * pushes)}
+    habits.trailing.update(
+        outcome_of(events[at]) for at in _tests(events, range(pushed, span.stop))
+    )
 
 
 def _attempts(
-    search: Search, look: range, children: Sequence[Entry], habits: Habits, cells: CellReading
+    search: Search, entry: Entry, children: Sequence[Entry], habits: Habits, cells: CellReading
 ) -> list[Attempt]:
     """Split the events of one entry by move. None begins after the search's loop has gone round."""
-    events, maze = search.events, search.terrain.maze
+    events, maze, look = search.events, search.terrain.maze, entry.looked or range(0)
     rest = range(max((child.pushed for child in children), default=look.start), look.stop)
     moving = range(
         look.start, next((at for at in rest if events[at].site == habits.loop), look.stop)
@@ -179,7 +122,8 @@ def _attempts(
     elif habits.targets:
         begun = list(_assignments(events, moving, habits.targets))
     else:
-        begun = list(_lookups(events, moving, habits.grids))
+        own = cells.numbers([value for _, value in entry.fields])
+        begun = list(_lookups(events, moving, habits.grids, own))
     ends = [at for at, _ in begun[1:]] + [look.stop]
     return [
         Attempt(cells.cell(numbers, maze), range(at, end))
@@ -188,7 +132,7 @@ def _attempts(
 
 
 def _assignments(
-    events: Sequence[Event], look: range, targets: set[Names]
+    events: Sequence[Event], look: range, targets: list[Names]
 ) -> Iterator[tuple[int, list[int]]]:
     """A move begins when all of its target's variables have been set, and a test follows."""
     held, fresh = dict[str, int](), dict[str, int]()
@@ -198,18 +142,18 @@ def _assignments(
                 if all(name in fresh for name in names):
                     yield min(fresh[name] for name in names), [held[name] for name in names]
                     fresh.clear()
-        elif assigned := _assigned(events[at]):
+        elif assigned := assigned_in(events[at]):
             held |= assigned
             fresh |= dict.fromkeys(assigned, at)
 
 
 def _slides(
-    events: Sequence[Event], look: range, targets: set[Names]
+    events: Sequence[Event], look: range, targets: list[Names]
 ) -> list[tuple[int, list[int]]]:
     """A slide begins where its target is first set, and leads to where that is left in the end."""
     held, first, slides = dict[str, int](), None, dict[int, list[int]]()
-    for at, names in product(look, sorted(targets)[:1]):
-        assigned = _assigned(events[at])
+    for at, names in product(look, targets[:1]):
+        assigned = assigned_in(events[at])
         if not assigned.keys().isdisjoint(names):
             held |= assigned
             if events[at].site == (first := first or events[at].site):
@@ -219,37 +163,59 @@ def _slides(
 
 
 def _lookups(
-    events: Sequence[Event], look: range, grids: set[tuple[str, tuple[int, ...]]]
+    events: Sequence[Event], look: range, grids: set[tuple[str, tuple[int, ...]]], own: object
 ) -> Iterator[tuple[int, list[int]]]:
-    """With no variables for its target, a move begins when another cell is looked up."""
-    last, places_in = None, dict(grids)
+    """With no variables for its target, a move begins when another cell is looked up.
+
+    The entry's own cell, whose numbers are `own`, is looked up for its cost within a move.
+    """
+    last, places_in = None, dict(sorted(grids))
     for at in look:
         site, key, _ = events[at]
         if site.kind is SiteKind.READ and (places := places_in.get(site.name)):
             numbers = [n for p in places if p < len(key) and isinstance(n := key[p], int)]
-            if len(numbers) == len(places) and numbers != last:
+            if len(numbers) == len(places) and numbers != last and tuple(numbers) != own:
                 last = numbers
                 yield at, numbers
 
 
-def refusals_in(search: Search, habits: Habits, cells: CellReading) -> dict[int, list[Refusal]]:
-    found = defaultdict(list)
-    for index, look, children in search.looks():
-        here = search.entries[index].cell
-        for cell, span in _attempts(search, look, children, habits, cells):
-            if any(child.pushed in span for child in children) or cell == here:
-                continue
-            if not habits.targets and any(child.cell == cell for child in children):
-                continue
-            if not search.terrain.is_near(here, cell) and not _is_beside(here, cell):
-                continue
-            if refusal := _refusal(search, Attempt(cell, span), habits):
-                found[index].append(refusal)
-        ends = [child.cell for child in children] + [each.cell for each in found[index]]
-        crossed = {midway(here, end) for end in ends if search.terrain.is_across(here, end)}
-        # A move went on across such a tile, a stair for example, so no test refused it.
-        found[index] = [each for each in found[index] if each.cell not in crossed]
-    return found
+def with_attempts(search: Search, habits: Habits, cells: CellReading) -> list[Entry]:
+    """Give each entry the moves that were refused from it, and what is known of its own."""
+    refusals, by_push = dict[int, list[Refusal]](), dict[int, Attempt]()
+    for index, _, children in search.looks():
+        attempts = _attempts(search, search.entries[index], children, habits, cells)
+        queued = {c.pushed: a for a, c in product(attempts, children) if c.pushed in a.events}
+        by_push |= queued
+        others = [each for each in attempts if each not in queued.values()]
+        refusals[index] = _refusals(search, search.entries[index].cell, children, others, habits)
+    entries = [e._replace(refusals=refusals.get(at, ())) for at, e in enumerate(search.entries)]
+    return [
+        e._replace(began=own.events.start, aimed=own.cell) if (own := by_push.get(e.pushed)) else e
+        for e in entries
+    ]
+
+
+def _refusals(
+    search: Search, here: Cell, children: list[Entry], attempts: list[Attempt], habits: Habits
+) -> list[Refusal]:
+    queued = [child.cell for child in children]
+    moves = (each for each in attempts if _is_move(search, here, each, habits))
+    moves = (each for each in moves if habits.targets or each.cell not in queued)
+    found = list(filter(None, (_refusal(search, each, habits) for each in moves)))
+    ends = queued + [each.cell for each in found]
+    crossed = {midway(here, end) for end in ends if search.terrain.is_across(here, end)}
+    # A move went on across such a tile, a stair for example, so no test refused it.
+    return [each for each in found if each.cell not in crossed]
+
+
+def _is_move(search: Search, here: Cell, attempt: Attempt, habits: Habits) -> bool:
+    """Other code, which traces the route for example, may use the same variables as the moves."""
+    if attempt.cell == here:
+        return False
+    is_usual = search.events[attempt.events.start].site in habits.beginnings
+    return search.terrain.is_near(here, attempt.cell) or (
+        is_usual and _is_beside(here, attempt.cell)
+    )
 
 
 def _is_beside(here: Cell, cell: Cell) -> bool:
@@ -267,12 +233,12 @@ def _refusal(search: Search, attempt: Attempt, habits: Habits) -> Refusal | None
     tests = _before_next_move(search, attempt.cell, tests, habits)
     if not habits.targets:  # Other tests may belong to the next move.
         tests = [at for at in tests if events[at - 1].site.kind is SiteKind.READ]
-    own = [at for at in tests if _outcome(events[at]) not in habits.trailing]
-    unusual = [at for at in own if _outcome(events[at]) not in habits.passing]
+    own = [at for at in tests if outcome_of(events[at]) not in habits.trailing]
+    unusual = [at for at in own if outcome_of(events[at]) not in habits.passing]
     gates = [at for at in unusual if events[at].site in habits.gates]
     if not (deciding := gates or unusual or (own if habits.targets else [])):
         return None
-    site, is_true = _outcome(events[deciding[-1]])
+    site, is_true = outcome_of(events[deciding[-1]])
     is_arrival = attempt.cell in search.terrain.goals and is_true and "==" in site.text
     is_last = attempt.events.stop == len(events)
     if is_last and (end == len(events) or is_arrival):  # The move ended the search.
@@ -292,7 +258,7 @@ def _before_next_move(search: Search, cell: Cell, tests: list[int], habits: Habi
         return tests
     names = {name for target in habits.targets for name in target}
     later = range(tests[0], tests[-1]) if tests else ()
-    moved = next((at for at in later if not names.isdisjoint(_assigned(search.events[at]))), None)
+    moved = next((at for at in later if not names.isdisjoint(assigned_in(search.events[at]))), None)
     return [at for at in tests if moved is None or at < moved]
 
 

@@ -32,8 +32,10 @@ def items_of(queue: Queue, events: Sequence[Event]) -> list[Item]:
         for at, event in enumerate(events)
         if event.site.kind is not SiteKind.WRITE and _container(event.site) in queue.names
     ]
+    if len(queue.names) > 1:  # A container that is emptied may have been copied to the other.
+        own = [(at, event) for at, event in own if not _only_empties(events, at)]
     is_parallel = queue.storage is QueueKind.PARALLEL
-    items = _container_items(list(_zipped(own, queue.names)) if is_parallel else own, len(events))
+    items = _container_items(list(_zipped(own, queue.names)) if is_parallel else own, events)
     _end_looks_at_other_queues(items, queue, events)
     return items
 
@@ -108,9 +110,17 @@ def _zipped(
             values.clear()
 
 
-def _container_items(events: Sequence[tuple[int, Event]], end: int) -> list[Item]:
+def _only_empties(events: Sequence[Event], at: int) -> bool:
+    """Whether an event is the whole body of a loop, as in `while (!q.empty()) q.pop();`."""
+    if events[at].site.kind is not SiteKind.POP or not 0 < at < len(events) - 1:
+        return False
+    before, after = events[at - 1].site, events[at + 1].site
+    return before.kind is SiteKind.TEST and before == after and events[at].site.name in before.text
+
+
+def _container_items(events: Sequence[tuple[int, Event]], whole: Sequence[Event]) -> list[Item]:
     """A taken entry is known by its values, so any order of taking can be followed."""
-    found = ItemLog(end)
+    found = ItemLog(len(whole))
     waiting: dict[tuple[Value, ...], list[Item]] = defaultdict(list)
     homes: dict[Item, Value] = {}
     pops = any(event.site.kind is SiteKind.POP for _, event in events)
@@ -122,14 +132,18 @@ def _container_items(events: Sequence[tuple[int, Event]], end: int) -> list[Item
                 item = found.push(fields, at, site)  # Otherwise it is only moved to another.
             waiting[values].append(item)
             homes[item] = key[0]
+        elif _only_empties(whole, at):
+            del waiting[values][:1]
         elif site.kind is SiteKind.READ and not waiting.get(values):
             slot = key[0] if key and isinstance(key[0], int) and not pops else -1
             if 0 <= slot < len(found.items) and found.items[slot].looked is None:
                 found.take(found.items[slot], at)
-        elif site.kind is not SiteKind.TEST and fields:
+        elif (
+            site.kind is not SiteKind.TEST
+            and fields
+            and (pops or waiting[values] or not _is_current(found, values))
+        ):
             if not (alike := waiting[values]):
-                if found.current and found.current.values == values and not pops:
-                    continue
                 changed = _changed(
                     values,
                     [i for i in found.items[-_MOST_WAITING:] if key and homes.get(i) == key[0]],
@@ -140,6 +154,10 @@ def _container_items(events: Sequence[tuple[int, Event]], end: int) -> list[Item
             if site.kind is SiteKind.POP or not pops:
                 alike.remove(item)
     return found.items
+
+
+def _is_current(log: ItemLog, values: Sequence[Value]) -> bool:
+    return log.current is not None and log.current.values == values
 
 
 def _changed(values: Sequence[Value], items: Sequence[Item]) -> Item | None:

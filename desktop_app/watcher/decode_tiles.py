@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from desktop_app.watcher.decode_cells import CellReading
-from desktop_app.watcher.decode_moves import Search
+from desktop_app.watcher.decode_targets import Search
 from desktop_app.watcher.record import Site, SiteKind
 
 _LEAST_LOOKUPS, _LEAST_TRUE, _LEAST_AROUND = 6, 0.97, 0.85

@@ -1,10 +1,10 @@
 """A program's search, decoded and held against the rules. Explanations are drawn from this."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
 from desktop_app.maze.maze import Cell
-from desktop_app.watcher.record import Fields, ProbeRecord
+from desktop_app.watcher.record import Fields, ProbeRecord, Site
 from desktop_app.watcher.terrain import Terrain
 
 
@@ -35,6 +35,9 @@ class Entry(NamedTuple):
     states: Mapping[int, int]
     first_illegal: int | None  # The first entry of its chain that has no states. It may be itself.
     refusals: Sequence[Refusal] = ()
+    # These are the first event of the move that queued it and the cell that this tested, if known.
+    began: int | None = None
+    aimed: Cell | None = None
 
 
 class Followed(NamedTuple):
@@ -54,4 +57,11 @@ class Followed(NamedTuple):
     is_alone: bool = True
     skips_start: bool = False  # Its first entries are the moves from the start, not the start.
     strays: bool = False  # On some maze it goes on from a move that breaks the rules.
+    # These were seen on other mazes: the sites before an entry's first push, and the outcomes of
+    # the tests that let a move onto plain floor.
+    leads: Set[Site] = frozenset()
+    onto_floor: Set[tuple[Site, bool]] = frozenset()
+    errors: Sequence[
+        int | None
+    ] = ()  # On each of them, its cost less the true one, if it gave one.
     is_crossed: bool = False  # Its parts differ on which number is the row.

@@ -13,7 +13,7 @@ from desktop_app.problems.problem import Problem
 from desktop_app.progress import Progress, no_progress
 from desktop_app.runner.build import Builds
 from desktop_app.runner.executable import Executable
-from desktop_app.runner.process import Limits, Run
+from desktop_app.runner.process import Limits, Run, Verdict
 from desktop_app.runner.source import CPP, JAVA, PYTHON, C, Language, Source
 from desktop_app.runner.system_text import decode_local
 from desktop_app.text import Message, UserError
@@ -53,15 +53,32 @@ class Recorder(NamedTuple):
         data: bytes,
         progress: Progress = no_progress,
         limits: Limits = _LIMITS,
-        most_events: int = MOST_EVENTS,
+        stop_after: int | None = None,
     ) -> Recording:
-        """Each run has its own copy of the build's folder, as the record is written there."""
+        """Each run has its own copy of the build's folder, as the record is written there.
+
+        A run that gets to `stop_after` events is ended there, and counts as out of time.
+        """
         with TemporaryDirectory(prefix="mazesmith-", ignore_cleanup_errors=True) as name:
             folder = Path(shutil.copytree(self.program.folder, name, dirs_exist_ok=True))
             (path := folder / RECORD_FILE).touch()
-            run = replace(self.program, folder=folder).run(data, limits, progress)
+            try:
+                polled = partial(_stop_if_full, path, stop_after, progress)
+                run = replace(self.program, folder=folder).run(data, limits, polled)
+            except _FullError:
+                run = Run(Verdict.TIME, "", "", None)
             text = path.read_bytes().decode("utf-8", "replace")
-        return Recording(read_record(text, self.sites, most_events), run)
+        return Recording(read_record(text, self.sites, stop_after or MOST_EVENTS), run)
+
+
+class _FullError(Exception):
+    """The record has as many events as were wanted."""
+
+
+def _stop_if_full(record: Path, most: int | None, progress: Progress, *figures: int) -> None:
+    progress(*figures)
+    if most and record.read_bytes().count(b"\n") >= most:
+        raise _FullError
 
 
 def build_recorder(

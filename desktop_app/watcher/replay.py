@@ -8,8 +8,10 @@ from desktop_app.text import Message
 from desktop_app.watcher.decode import MOST_ENTRIES, Decoding, chains
 from desktop_app.watcher.decode_cells import QueueSample
 from desktop_app.watcher.decode_costs import Holder, claims_in
-from desktop_app.watcher.decode_moves import Search, refusals_in
+from desktop_app.watcher.decode_guards import with_guarded_moves
+from desktop_app.watcher.decode_moves import with_attempts
 from desktop_app.watcher.decode_queues import items_of
+from desktop_app.watcher.decode_targets import Search
 from desktop_app.watcher.followed import Entry, Followed
 from desktop_app.watcher.record import Event, ProbeRecord, SiteKind
 from desktop_app.watcher.switches import with_known_modes
@@ -33,8 +35,8 @@ def follow(reading: Decoding, terrain: Terrain, record: ProbeRecord) -> Followed
         entries = [_cut_at(entry, len(record.events)) for entry in entries]
     events = record.events
     entries = _with_names(entries, events)
-    refusals = refusals_in(Search(terrain, events, entries), habits, fit.reading)
-    entries = [entry._replace(refusals=refusals.get(at, ())) for at, entry in enumerate(entries)]
+    entries = with_attempts(Search(terrain, events, entries), habits, fit.reading)
+    entries = with_guarded_moves(Search(terrain, events, entries), reading.guards, fit.reading)
     looks = sorted((entry.looked.start, at) for at, entry in enumerate(entries) if entry.looked)
     followed = Followed(
         record,
@@ -48,6 +50,8 @@ def follow(reading: Decoding, terrain: Terrain, record: ProbeRecord) -> Followed
         is_alone=_is_one_search(entries, looks[0][0] if looks else len(events)),
         skips_start=fit.skips_start,
         strays=reading.strays,
+        leads=habits.leads,
+        onto_floor=habits.onto_floor,
         is_crossed=reading.is_crossed,
     )
     return with_known_modes(_with_costs(followed, reading))
@@ -75,8 +79,13 @@ def _forget_part_payments(entries: list[Entry]) -> None:
     for child in entries:
         if child.parent is not None and child.cost in child.states.values():
             parent = entries[child.parent]
-            if parent.cost is not None and parent.cost < min(parent.states.values(), default=0):
+            if _is_underpaid(parent):
                 entries[child.parent] = parent._replace(cost=None, cost_event=None)
+
+
+def _is_underpaid(entry: Entry) -> bool:
+    true = min(entry.states.values(), default=0)
+    return entry.cost is not None and true > 0 and entry.cost < true
 
 
 def _with_names(entries: list[Entry], events: Sequence[Event]) -> list[Entry]:

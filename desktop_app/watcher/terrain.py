@@ -7,9 +7,11 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from itertools import product
 
+from desktop_app.engine.memory import NEVER
 from desktop_app.maze.maze import Cell
 from desktop_app.rules.checked import checked
 from desktop_app.rules.model import Role
+from desktop_app.search.scenery import Scenery
 from desktop_app.search.solve import SearchResult
 
 States = Mapping[int, int]  # Each state has its least cost.
@@ -47,6 +49,7 @@ class Terrain:
         self.has_free_switches = any(move.stays for move in free)
         self.key_tiles = tuple(at for at, t in enumerate(rules.tiles) if t.character.islower())
         self._portals = self._cells_of(self._portal_tiles())
+        self._scenery = Scenery(self._world)
         self._moves: dict[tuple[int, int], dict[Cell, dict[int, int]]] = {}
 
     @cached_property
@@ -56,6 +59,12 @@ class Terrain:
     @cached_property
     def first_steps(self) -> set[Cell]:
         return {cell for each in self.start_states.items() for cell in self._moves_from(*each)}
+
+    def arrival(self, cell: Cell) -> int | None:
+        """Return when a fire or water first gets to a cell, or None if it never does."""
+        spreads = (each for each in self._scenery.maps if each.spreads)
+        time = min((int(each.values[cell]) for each in spreads), default=NEVER)
+        return time if time < NEVER else None
 
     def text_at(self, cell: Cell) -> str:
         """Return a cell's tile as the judge's input has it."""

@@ -20,6 +20,7 @@ from desktop_app.runner.system_text import decode_local
 from desktop_app.search.solve import solve
 from desktop_app.text import Message, UserError
 from desktop_app.watcher.decode import Decoding, Observed, decode
+from desktop_app.watcher.explain.answer.endings import error_of
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.explain import explain
 from desktop_app.watcher.followed import Followed
@@ -34,6 +35,7 @@ from desktop_app.watcher.watched import Cause, Watched
 MOST_CELLS = 2500
 _POLL_SECONDS = 0.02
 _MOST_EVENTS_DECODED = 15_000  # The beginning of a long record is enough to learn its reading.
+_MOST_EVENTS_OF_LOOP = 30_000  # A program that never ends has repeated itself by then.
 
 _Recorded = tuple[Terrain, ProbeRecord]
 
@@ -91,12 +93,12 @@ def explained_cases(
     These are the probed build's answers, so each maze must still be watched to be believed.
     """
     recorder = build_recorder(builds, source, tool, problem, progress)
-    reading, examples = _learned(problem, recorder, builds, [], progress)
-    for terrain, (record, run) in examples:
+    learned = _learned(problem, recorder, builds, [], progress)
+    for terrain, (record, run) in learned.examples:
         progress()
-        if not reading or run.verdict or record.is_cut_short:
+        if run.verdict or record.is_cut_short:
             continue
-        if (followed := _follow(reading, terrain, record)) and (
+        if (followed := _follow(learned, terrain, record)) and (
             blame := explain(followed, run, decode_local(source.read())).blame
         ):
             yield terrain.truth.case, blame
@@ -116,22 +118,28 @@ def _followed(
     problem: Problem, case: Case, recorder: Recorder, builds: Builds, plain: Run, progress: Progress
 ) -> Followed:
     terrain = Terrain(solve(problem, case, progress))
-    record, run = recorder.record(write_input(problem, [case]), progress)
+    is_endless = plain.verdict in (Verdict.TIME, Verdict.MEMORY, Verdict.OUTPUT)
+    most = _MOST_EVENTS_OF_LOOP if is_endless else None
+    record, run = recorder.record(write_input(problem, [case]), progress, stop_after=most)
     if run.verdict is Verdict.TIME and not plain.verdict:
         raise CannotFollowError(Message("The program took too long while it was watched."))
     if not _is_alike(run, plain):
         raise CannotFollowError(Message("The program behaves differently when it is watched."))
-    reading = _learned(problem, recorder, builds, [(terrain, record)], progress).reading
-    if reading is None:
+    learned = _learned(problem, recorder, builds, [(terrain, record)], progress)
+    if learned.reading is None:
         raise CannotFollowError(Message("No queue of cells was found in this program's run."))
-    if (followed := _follow(reading, terrain, record)) is None:
+    if (followed := _follow(learned, terrain, record)) is None:
         raise CannotFollowError(Message("The program queued no cell of this maze."))
     return followed
 
 
-def _follow(reading: Decoding, terrain: Terrain, record: ProbeRecord) -> Followed | None:
+def _follow(learned: _Learned, terrain: Terrain, record: ProbeRecord) -> Followed | None:
+    if (reading := learned.reading) is None:
+        return None
     is_recursive = is_function(reading.fit.queue.names[0])
-    return follow(reading, terrain, as_queued(record) if is_recursive else record)
+    followed = follow(reading, terrain, as_queued(record) if is_recursive else record)
+    errors = [error_of(each.truth, run) for each, (_, run) in learned.examples]
+    return followed and followed._replace(errors=errors)
 
 
 def _learned(
@@ -168,7 +176,7 @@ def _middling_runs(
     problem: Problem, recorder: Recorder, progress: Progress
 ) -> list[tuple[Terrain, Recording]]:
     cases = middling_cases(problem)
-    record = partial(recorder.record, most_events=_MOST_EVENTS_DECODED)
+    record = partial(recorder.record, stop_after=_MOST_EVENTS_DECODED)
     with ThreadPoolExecutor() as pool:
         runs = [pool.submit(record, write_input(problem, [case])) for case in cases]
         terrains = [Terrain(solve(problem, case, progress)) for case in cases]

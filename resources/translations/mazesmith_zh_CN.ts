@@ -719,6 +719,14 @@
       <translation>在 {origin} 原地停留</translation>
     </message>
     <message>
+      <source>At {there} and at {here}, {name} was {old} both times.</source>
+      <translation>在 {there} 和在 {here}，{name} 都是 {old}。</translation>
+    </message>
+    <message>
+      <source>At {there}, {name} was {old}, but at {here} it was {new}.</source>
+      <translation>在 {there}，{name} 是 {old}；在 {here} 却是 {new}。</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>退一步</translation>
     </message>
@@ -773,6 +781,10 @@
     <message>
       <source>Both searches end at the same cost. Only what is printed can differ.</source>
       <translation>两次搜索的最终代价相同，只有输出可能不同。</translation>
+    </message>
+    <message>
+      <source>Both times, {value}.</source>
+      <translation>两次都一样：{value}。</translation>
     </message>
     <message>
       <source>Bottom</source>
@@ -1791,6 +1803,14 @@
       <translation>它是出发时的朝向，依次表示：{sides}。</translation>
     </message>
     <message>
+      <source>It must start at {right}, or else be corrected at the end.</source>
+      <translation>应从 {right} 开始，或者在最后修正。</translation>
+    </message>
+    <message>
+      <source>It must start at {right}, or else line {line} must correct it.</source>
+      <translation>应从 {right} 开始，或者在第 {line} 行修正。</translation>
+    </message>
+    <message>
       <source>It needs C++20, which many judges lack.</source>
       <translation>它需要 C++20，而许多评测机不支持。</translation>
     </message>
@@ -1813,6 +1833,10 @@
     <message>
       <source>It printed {count:,} lines, but the answer is one.</source>
       <translation>程序输出了 {count:,} 行，而答案只有一行。</translation>
+    </message>
+    <message>
+      <source>It read {element}, which line {line} had set to {value}.</source>
+      <translation>它读的是 {element}，第 {line} 行已把它设为 {value}。</translation>
     </message>
     <message>
       <source>It read {element}, which was {value}.</source>
@@ -1853,6 +1877,10 @@
     <message>
       <source>It was run as on LeetCode, by calling {name}.</source>
       <translation>已按力扣的方式运行，调用的是 {name}。</translation>
+    </message>
+    <message>
+      <source>It was taken after {outcome}.</source>
+      <translation>{outcome}，随后就走了这一步。</translation>
     </message>
     <message>
       <source>It went on after the last case. Does it stop at the end of the input?</source>
@@ -2055,6 +2083,10 @@
       <translation>第 {line} 行一遇到终点就结束了搜索，而更优路线上的 {cell} 还在队列里。</translation>
     </message>
     <message>
+      <source>Line {line} marks the {hazard} in {element}, but had not marked that cell by then.</source>
+      <translation>第 {line} 行在 {element} 中标记{hazard}，但此时还没有标记这一格。</translation>
+    </message>
+    <message>
       <source>Line {line} overwrote the '{tile}' at {cell} in {element}, for every route. A later route read {value} there, at line {later}.</source>
       <translation>第 {line} 行改写了 {element} 中 {cell} 处的“{tile}”，这会影响所有路线。之后的一条路线在第 {later} 行读到的是 {value}。</translation>
     </message>
@@ -2091,16 +2123,16 @@
       <translation>它是早先在第 {line} 行写入的，当时的状态是：{mode}。</translation>
     </message>
     <message>
-      <source>Line {line} set it while spreading, but nothing may spread into the goal.</source>
-      <translation>这是第 {line} 行在蔓延时设置的，但终点不会被蔓延到。</translation>
-    </message>
-    <message>
       <source>Line {line} set {name} to {value} while trying {cell}, and that carried over to the next directions.</source>
       <translation>第 {line} 行在尝试 {cell} 时把 {name} 改成了 {value}，这个改动带到了后面的方向。</translation>
     </message>
     <message>
-      <source>Line {line} spreads it in {element}, but had not marked that cell by then.</source>
-      <translation>第 {line} 行在 {element} 中标记蔓延，但此时还没有标记这一格。</translation>
+      <source>Line {line} set {name} to {value}, at {cell}.</source>
+      <translation>在 {cell}，第 {line} 行把 {name} 设为 {value}。</translation>
+    </message>
+    <message>
+      <source>Line {line} took it all the same.</source>
+      <translation>第 {line} 行仍然走了这一步。</translation>
     </message>
     <message>
       <source>Line {line} took {dear} ({more}) while {cheap} ({less}) was still waiting: {queue} does not give the cheapest first.</source>
@@ -3095,6 +3127,10 @@
       <translation>路线</translation>
     </message>
     <message>
+      <source>Row and column are swapped there, or where line {start} queued the start.</source>
+      <translation>行列写反了：要么在这里，要么在第 {start} 行起点入队处。</translation>
+    </message>
+    <message>
       <source>Row first, then column</source>
       <translation>先行后列</translation>
     </message>
@@ -3639,6 +3675,10 @@
       <translation>超出输入框容量的文本保存在 {path}</translation>
     </message>
     <message>
+      <source>That cell is safe, but line {line} had marked it.</source>
+      <translation>这一格是安全的，第 {line} 行却标记了它。</translation>
+    </message>
+    <message>
       <source>The answer counts</source>
       <translation>答案统计的是</translation>
     </message>
@@ -3695,8 +3735,12 @@
       <translation>到 {cell} 时计数为 {count}，从这里走到终点的代价是 {price}。但第 {line} 行给出的是 {answer}。</translation>
     </message>
     <message>
-      <source>The count starts at {first} (line {line}), and each step is added rightly. For line {ending} to give the right answer, it must start at {right}.</source>
-      <translation>计数从 {first} 开始（第 {line} 行），每一步都累加正确。要让第 {ending} 行给出正确答案，计数应从 {right} 开始。</translation>
+      <source>The count starts at {first} (line {line}), and each step is added rightly.</source>
+      <translation>计数从 {first} 开始（第 {line} 行），每一步都累加正确。</translation>
+    </message>
+    <message>
+      <source>The count starts at {first} (line {line}).</source>
+      <translation>计数从 {first} 开始（第 {line} 行）。</translation>
     </message>
     <message>
       <source>The den holds it back</source>
@@ -3729,6 +3773,10 @@
     <message>
       <source>The floors come one after another.</source>
       <translation>各层依次给出。</translation>
+    </message>
+    <message>
+      <source>The goal, {cell}, is blocked, but line {line} queued it.</source>
+      <translation>终点 {cell} 是墙，第 {line} 行却让它入队了。</translation>
     </message>
     <message>
       <source>The hardest had {states:,} states, and the longest route took {duration}.</source>
@@ -4083,12 +4131,20 @@
       <translation>搜索在第 {line} 行结束，而最优路线上的 {cell} 还在队列里。</translation>
     </message>
     <message>
+      <source>The search ended while {cell}, on a best route, was still waiting: {outcome}.</source>
+      <translation>最优路线上的 {cell} 还在队列里，搜索就结束了：{outcome}。</translation>
+    </message>
+    <message>
       <source>The search found a best route, of {duration}.</source>
       <translation>搜索已经找到了最优路线（{duration}）。</translation>
     </message>
     <message>
       <source>The search never reached the goal, and there is no route. But after line {line}, its answer was {answer}.</source>
       <translation>搜索没有到达终点，也确实无解。但经过第 {line} 行，它的答案成了 {answer}。</translation>
+    </message>
+    <message>
+      <source>The search reached the goal by a best route, but that is not what was printed. Look at how the route is stored, traced back and spelt.</source>
+      <translation>搜索已沿最优路线到达终点，输出的却不是这条路线。请检查路线的记录、回溯和输出。</translation>
     </message>
     <message>
       <source>The search reached {cell} by a best route, and counted {count}.</source>
@@ -4189,6 +4245,22 @@
     <message>
       <source>The {end} is on the {tile}, where the judge never puts it</source>
       <translation>{end}位于{tile}上，评测数据不会这样</translation>
+    </message>
+    <message>
+      <source>The {hazard} may not enter {cell}, but line {line} had let it in.</source>
+      <translation>{hazard}进不了 {cell}，第 {line} 行却让它进去了。</translation>
+    </message>
+    <message>
+      <source>The {hazard} never gets there, but line {line} had marked it.</source>
+      <translation>{hazard}永远到不了那里，第 {line} 行却标记了这一格。</translation>
+    </message>
+    <message>
+      <source>The {hazard} takes {duration} to get there, but line {line} had marked it already.</source>
+      <translation>{hazard}要 {duration} 才到那里，第 {line} 行却已经标记了这一格。</translation>
+    </message>
+    <message>
+      <source>The {hazard} takes {duration} to get there, but line {line} stored {value}.</source>
+      <translation>{hazard}要 {duration} 到那里，第 {line} 行存的却是 {value}。</translation>
     </message>
     <message>
       <source>The {tile} appears once; the judge gives at least {least}</source>
@@ -7091,8 +7163,12 @@ Printed: {printed}</source>
       <translation>{move}之后，状态应为“{mode}”，但第 {line} 行的 {name} 仍是 {old}。</translation>
     </message>
     <message>
-      <source>{move} looked up {element} at line {line}, with the column first. Row and column are swapped there, or where line {start} queued the start.</source>
-      <translation>{move}时，第 {line} 行读的是 {element}，列在前、行在后。行列写反了：要么在这里，要么在第 {start} 行起点入队处。</translation>
+      <source>{move} looked up {element} at line {line}, with the column first.</source>
+      <translation>{move}时，第 {line} 行读的是 {element}，列在前、行在后。</translation>
+    </message>
+    <message>
+      <source>{move} passed its tests, but line {line} queued {cell}, with row and column swapped.</source>
+      <translation>{move}通过了检查，第 {line} 行入队的却是 {cell}，行列写反了。</translation>
     </message>
     <message>
       <source>{move} picks up one thing, but line {line} changed {name} from {old} to {new}.</source>

@@ -83,6 +83,10 @@ def may_run_on(move):
     return move.reach or rolls or (move.rule.cost and move.rule.cost.source == "0")
 
 
+def sends_elsewhere(kind):
+    return any(re.search(r"\bto = ", code.source) for code in kind.rule.does)
+
+
 def drawing_fault(problem, watched, is_right):
     """Hold the drawing against the maze and our own route, sharing no code with the decoder.
 
@@ -105,7 +109,8 @@ def drawing_fault(problem, watched, is_right):
         is_carried = maze.area.holds(between) and problem.rules.kind_of[maze[between]].carries
         is_run = has_runs and not (down and right)
         is_across = is_carried and (down / 2, right / 2) in offsets
-        return jumps or (down, right) in offsets or is_run or is_across
+        is_sent = maze.area.holds(after) and sends_elsewhere(problem.rules.kind_of[maze[after]])
+        return jumps or (down, right) in offsets or is_run or is_across or is_sent
 
     inside = {cell for cell in roots if maze.area.holds(cell)}
     is_from_goal = last in roots or any(maze[cell] in problem.rules.goals for cell in inside)

@@ -104,7 +104,8 @@ def test_c(record):
 def test_the_probes_stop_at_the_limit(record, monkeypatch, tmp_path):
     monkeypatch.setattr("desktop_app.watcher.record.MOST_EVENTS", 50)
     (path := tmp_path / "long.c").write_text("int n; int main() { while (n < 999) n++; }", "utf-8")
-    seen = record(path, most_events=50)
+    monkeypatch.setattr("desktop_app.watcher.recorder.MOST_EVENTS", 50)
+    seen = record(path)
     assert (len(seen.record.events), seen.record.is_cut_short, seen.run.status) == (50, True, 0)
 
 

@@ -17,7 +17,7 @@ from desktop_app.tester.report import Plan, Report
 from desktop_app.tester.single_run import run_once
 from desktop_app.tester.watching import watch_case, watch_failure
 from desktop_app.text import Message, UserError
-from desktop_app.watcher.explain.endings import is_late_when_equal
+from desktop_app.watcher.explain.answer.endings import is_late_when_equal
 from tests.helpers import skip_without_cpp17
 
 pytestmark = pytest.mark.slow
@@ -280,7 +280,7 @@ DIAGONAL = ("(x, y - 1))", "(x, y - 1), (1, 1))")
 @pytest.mark.parametrize(
     ("edits", "maze", "line", "part"),
     [
-        ([("(0, 0, 1)", "(0, 0, 0)")], "2 2/11/11", 4, "For line 8 to give the right answer"),
+        ([("(0, 0, 1)", "(0, 0, 0)")], "2 2/11/11", 4, "or else line 8 must correct it"),
         (ON_SIGHT, "2 2/11/11", 12, "to the goal costs 1. But line 12 gave 2"),
         ([BY_PARTS, ("1 and y ==", "1 or y ==")], "2 2/11/11", 7, "which is not the goal"),
         ([BY_PARTS, ("y == m - 1", "y == m")], "2 2/11/11", 7, "took the goal, (2, 2), and went"),
@@ -347,7 +347,7 @@ print(search())
 @pytest.mark.parametrize(
     ("edit", "maze", "part"),
     [
-        (('".S"', '".SD"'), "2 3/S.D/XX*", "nothing may spread into the goal"),
+        (('".S"', '".SD"'), "2 3/S.D/XX*", "water may not enter (1, 3)"),
         (("range(len(water))", "water[:1]"), "3 5/*S..D/XXX.X/XXX*X", "had not marked that cell"),
     ],
 )

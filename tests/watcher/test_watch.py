@@ -193,7 +193,7 @@ def test_a_program_is_watched_only_if_it_answers_as_the_plain_build_did():
 @pytest.mark.slow
 def test_a_program_that_the_probes_slow_down_is_not_said_to_differ(monkeypatch):
     too_slow = Recording(ProbeRecord([], is_cut_short=False), Run(Verdict.TIME, "", "", 0))
-    monkeypatch.setattr(Recorder, "record", lambda *_: too_slow)
+    monkeypatch.setattr(Recorder, "record", lambda *_, **__: too_slow)
     with closing(Builds()) as builds:
         how = WATER, case_of(WATER, MAZE), Source(PYTHON, "print(5)"), None, builds, Limits(10)
         watched = watch(*how, no_progress, Run(None, "5\n", "", 0))

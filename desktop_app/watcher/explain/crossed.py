@@ -1,7 +1,4 @@
-"""Explains a program whose starts and lookups differ on which number is the row.
-
-Either side may be the slip, and every other symptom follows from it, so both lines are named.
-"""
+"""Explains a program whose parts differ on which number is the row. All else follows from that."""
 
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
@@ -24,13 +21,40 @@ def crossed_lookup(history: WriteHistory) -> Blame | None:
     return None
 
 
+def crossed_push(history: WriteHistory) -> Blame | None:
+    """Blame the first push whose cell is the one that its move tested, but transposed."""
+    for entry in history.entries if history.maze.floors == 1 else ():
+        parent = history.parent(entry)
+        if (
+            parent
+            and entry.aimed
+            and entry.cell == entry.aimed[::-1] != entry.aimed
+            and not entry.states
+        ):
+            text = Message(
+                "{move} passed its tests, but line {line} queued {cell}, "
+                "with row and column swapped.",
+                move=words.move(history, parent, entry.aimed),
+                line=history.line(entry.pushed),
+                cell=words.place(history.maze, entry.cell),
+            )
+            return Blame(text, history.line(entry.pushed), entry.pushed)
+    return None
+
+
+def either_is_swapped(history: WriteHistory) -> Message:
+    """A search from a start that is swapped mirrors the right one, so either line may be wrong."""
+    return Message(
+        "Row and column are swapped there, or where line {start} queued the start.",
+        start=history.line(history.entries[0].pushed),
+    )
+
+
 def _blame(history: WriteHistory, read: int, move: Message) -> Blame:
     text = Message(
-        "{move} looked up {element} at line {line}, with the column first. "
-        "Row and column are swapped there, or where line {start} queued the start.",
+        "{move} looked up {element} at line {line}, with the column first.",
         move=move,
         element=words.element(history.events[read]),
         line=history.line(read),
-        start=history.line(history.entries[0].pushed),
     )
-    return Blame(text, history.line(read), read)
+    return Blame(words.sentences(text, either_is_swapped(history)), history.line(read), read)

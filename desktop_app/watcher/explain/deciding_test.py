@@ -4,24 +4,55 @@ from collections import Counter
 from collections.abc import Sequence
 
 from desktop_app.maze.maze import Cell
+from desktop_app.watcher.decode_moves import outcome_of
 from desktop_app.watcher.explain.history import NAME, WriteHistory, names_in, taken_at
-from desktop_app.watcher.explain.state_fields import state_test
-from desktop_app.watcher.followed import Refusal
+from desktop_app.watcher.explain.state_fields import held_in, state_fields, state_test
+from desktop_app.watcher.followed import Entry, Refusal
 from desktop_app.watcher.record import Site, SiteKind
 
 
-def deciding_test(history: WriteHistory, refusals: Sequence[Refusal]) -> int | None:
+def deciding_test(history: WriteHistory, entry: Entry, refusals: Sequence[Refusal]) -> int | None:
     """A test that only tells the tile is a branch that did not apply, so another comes first."""
     cell, last = refusals[0].cell, refusals[-1].test
     attempt = range(refusals[0].events.start, refusals[-1].events.stop)
     candidates = [last]
-    if history.is_special(cell) and _is_about_tile(history, last, cell):
-        candidates[:0] = _other_conditions(history, attempt, cell, history.line(last))
-    # A test that is made again and again within one attempt belongs to a loop, and refuses nothing.
-    runs = Counter(history.events[at].site for at in history.of_kind(SiteKind.TEST, attempt))
+    if _is_about_tile(history, last, cell):
+        others = _other_conditions(history, attempt, cell, history.line(last))
+        if not history.is_special(cell):
+            others = [each for each in others if search_write(history, each)]
+            others += _test_for_floor(history, attempt, cell)
+        met = _sites_met_by_like_moves(history, entry, cell)
+        candidates[:0] = sorted(others, key=lambda each: history.events[each].site not in met)
+    # A test that is made with one value after another belongs to a loop, and refuses nothing.
+    made = {history.events[at] for at in history.of_kind(SiteKind.TEST, attempt)}
+    runs = Counter(each.site for each in made)
     candidates = [each for each in candidates if runs[history.events[each].site] <= len(refusals)]
     test = next((each for each in candidates if not _lets_through(history, each, cell)), None)
     return None if test is None else _first_alike(history, attempt, test)
+
+
+def _sites_met_by_like_moves(history: WriteHistory, entry: Entry, cell: Cell) -> set[Site]:
+    """Return where the moves went that were queued onto such a tile, from the same state."""
+    fields, maze = state_fields(history), history.maze
+    state = [held_in(entry, field) for field in fields]
+    alike = (each for each in history.taken if [held_in(each, f) for f in fields] == state)
+    children = (child for each in alike for child in history.children(each))
+    inside = (each for each in children if maze.area.holds(each.cell) and maze.area.holds(cell))
+    spans = (history.own_attempt(each) for each in inside if maze[each.cell] == maze[cell])
+    return {history.events[at].site for span in spans for at in span}
+
+
+def _test_for_floor(history: WriteHistory, attempt: range, cell: Cell) -> list[int]:
+    """A start or a goal is meant for the branch that takes plain floor, whose test then failed."""
+    passed = history.followed.onto_floor
+    failed = [
+        test
+        for test in history.of_kind(SiteKind.TEST, attempt)
+        for site, is_true in [outcome_of(history.events[test])]
+        if (site, not is_true) in passed and (site, is_true) not in passed
+        if _is_about_tile(history, test, cell)
+    ]
+    return failed[-1:]
 
 
 def _first_alike(history: WriteHistory, attempt: range, test: int) -> int:
@@ -69,6 +100,9 @@ def _is_about_tile(history: WriteHistory, test: int, cell: Cell) -> bool:
     is_spelt = ("'" in site.text or '"' in site.text) and any(
         history.spells(held, cell) for _, held in fields
     )
+    writes = (history.variable_write(name, test) for name in names_in(site.text))
+    held = (history.events[write].fields[0][1] for write in writes if write is not None)
+    is_spelt = is_spelt or any(isinstance(e, str) and history.spells(e, cell) for e in held)
     is_mixed = state_test(history, range(test, test + 1)) is not None
     return (is_looked_up or is_spelt) and not (is_mixed or search_write(history, test))
 
@@ -94,9 +128,14 @@ def _stands(history: WriteHistory, outcome: tuple[Site, object], attempt: range)
     return False
 
 
-def search_write(history: WriteHistory, test: int) -> int | None:
-    """Return the latest write, made by the search, to an element that a test read."""
-    writes = (history.last_write(read) for read in history.reads_of(test))
+def search_write(history: WriteHistory, test: int, cell: Cell | None = None) -> int | None:
+    """Return the latest write, made by the search, to an element that a test read.
+
+    A test may compare the elements of two cells. Only that of `cell` counts then.
+    """
+    reads = list(history.reads_of(test))
+    own = [read for read in reads if cell and history.is_about(read, cell)]
+    writes = map(history.last_write, own or reads)
     began = taken_at(history.taken[0])
     return max(
         (w for w in writes if w is not None and (w > began or _marks_a_start(history, w))),

@@ -1,19 +1,27 @@
 """Chooses the explanation that fits how a run failed."""
 
 from desktop_app.runner.process import Run, Verdict
-from desktop_app.search.compare_answers import accepts
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
+from desktop_app.watcher.explain.answer.endings import (
+    Claim,
+    answer_in,
+    answer_without_route,
+    claim_of,
+    is_accepted,
+    misprinted_route,
+)
+from desktop_app.watcher.explain.answer.goal_test import stopped_short
+from desktop_app.watcher.explain.answer.wrong_count import wrong_first_level
 from desktop_app.watcher.explain.blame import Blame, Explanation
-from desktop_app.watcher.explain.crossed import crossed_lookup
-from desktop_app.watcher.explain.endings import Claim, answer_in, answer_without_route, claim_of
-from desktop_app.watcher.explain.goal_test import stopped_short
+from desktop_app.watcher.explain.crossed import crossed_lookup, crossed_push
 from desktop_app.watcher.explain.guessed_costs import with_costs_from_answer, with_costs_of_starts
 from desktop_app.watcher.explain.history import WriteHistory
+from desktop_app.watcher.explain.illegal_move import first_stray, illegal_last_step, over_the_edge
 from desktop_app.watcher.explain.last_cell import last_cell
 from desktop_app.watcher.explain.recursive import lost_route
 from desktop_app.watcher.explain.too_large import too_large
-from desktop_app.watcher.explain.too_small import first_stray, too_small, winner_of
+from desktop_app.watcher.explain.too_small import too_small, winner_of
 from desktop_app.watcher.explain.wasted_work import wasted_work
 from desktop_app.watcher.followed import Entry, Followed
 from desktop_app.watcher.watched import BelievedRoute
@@ -54,17 +62,25 @@ def _wrong_answer(history: WriteHistory, output: str, code: str) -> Explanation:
     history = WriteHistory(with_costs_of_starts(history), code)
     winner = winner_of(history, claim)
     route = _route(history, winner) if winner else None
-    if accepts(truth.problem, truth.case, answer, truth.answer.output):
+    if is_accepted(truth, answer):
         return Explanation(route if winner and winner.states else None)
     if history.followed.is_crossed:
         return Explanation(blame=crossed_lookup(history))
+    if crossed := crossed_push(history):
+        return Explanation(route, crossed)
     if history.ends_at_last_cell:
         is_winner = winner and winner.cost == claim.cost
-        return Explanation(route if is_winner else None, last_cell(history, claim))
+        return Explanation(
+            route if is_winner else None,
+            last_cell(history, claim) or wrong_first_level(history, claim),
+        )
     if stopped := stopped_short(history, claim):
         return Explanation(blame=stopped)
+    if (not winner or winner.states) and (outside := over_the_edge(history)):
+        return Explanation(route, outside)
     explanation = _of_route(history, claim, winner, route)
-    return explanation._replace(blame=explanation.blame or first_stray(history))
+    blame = explanation.blame or first_stray(history) or wrong_first_level(history, claim)
+    return explanation._replace(blame=blame)
 
 
 def _of_route(
@@ -77,11 +93,15 @@ def _of_route(
             return Explanation(route, too_small(history, winner, claim))
         if any(map(history.is_end, history.entries)):
             return Explanation()
+        if last_step := illegal_last_step(history, claim):
+            return Explanation(blame=last_step)
         if best is None:
             return Explanation(blame=answer_without_route(history, claim))
         # It never reached the goal, and printed a number such as 0 for that.
     if claim.cost == best:  # The cost is right, and the route that it printed is wrong.
-        return Explanation(route)
+        return Explanation(route, misprinted_route(history, winner))
+    if claim.cost is not None and truth.problem.output.accepts_any_route:
+        return Explanation(route)  # A longer route would do, so its cost is not the fault.
     return Explanation(route, too_large(history, winner, claim))
 
 
@@ -96,7 +116,7 @@ def _of_recursion(history: WriteHistory, run: Run) -> Explanation:
     priced = (e for e in history.entries if e.cost == claim.cost and history.is_end(e))
     winner = None if claim.cost is None else next(priced, None)
     route = _route(history, winner) if winner else None
-    if accepts(truth.problem, truth.case, answer, truth.answer.output):
+    if is_accepted(truth, answer):
         return Explanation(route if winner and winner.states else None)
     best = truth.answer.cost if truth.answer.is_solvable else None
     is_too_large = best is not None and (claim.cost is None or claim.cost > best)

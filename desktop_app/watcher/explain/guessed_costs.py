@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from desktop_app.watcher.decode_cells import CellReading
 from desktop_app.watcher.decode_costs import Claims, CostPlace, Holder, claims_in
-from desktop_app.watcher.explain.endings import Claim, final_cost, source_of_answer
+from desktop_app.watcher.explain.answer.endings import Claim, final_cost, source_of_answer
 from desktop_app.watcher.explain.history import ORDERING, WriteHistory, taken_at, true_cost
 from desktop_app.watcher.explain.prices import priced_by_field
 from desktop_app.watcher.explain.state_fields import names_of

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from desktop_app.maze.maze import Cell
 from desktop_app.watcher.followed import Entry, Followed
+from desktop_app.watcher.hazard import Hazard
 from desktop_app.watcher.record import Event, SiteKind, Value
 
 NAME = re.compile(r"[^\W\d]\w*")
@@ -28,16 +29,32 @@ class WriteHistory:
         self.world, self.maze = self.truth.world, self.truth.world.maze
         self.taken = [self.entries[index] for index in followed.taken]
 
+    @cached_property
+    def hazard(self) -> Hazard:
+        return Hazard(self.followed)
+
     def line(self, event: int) -> int:
         return self.events[event].site.line
 
     def names_used(self, event: int) -> set[str]:
         """Return the names on an event's line. A comment on it may add some."""
-        return names_in(self.text_of_line(event))
+        return self.names_on(self.line(event))
+
+    def names_on(self, line: int) -> set[str]:
+        return names_in(self.source_line(line))
 
     def text_of_line(self, event: int) -> str:
-        line = self.line(event)
-        return " ".join(self._lines[line - 1 : line])
+        return self.source_line(self.line(event))
+
+    def source_line(self, line: int) -> str:
+        return " ".join(self._lines[line - 1 : line])[:_LONGEST_LINE]
+
+    def assigned(self, write: int) -> str:
+        """Return the right side of an assignment, or failing that its whole line."""
+        target = r"\s*".join(map(re.escape, self.events[write].site.text.split()))
+        line = self.text_of_line(write)
+        found = re.search(rf"(?<![\w.]){target}\s*[-+|&^]?=(?!=)(.*?)(?:;|,[^,=()]*=(?!=)|$)", line)
+        return found[1] if found else line
 
     def names_behind(self, event: int, since: int) -> set[str]:
         """Return the names on an event's line, and on the lines that last set those variables."""
@@ -56,7 +73,7 @@ class WriteHistory:
         """Whether this is the line that takes entries."""
         return bool(self.taken) and line == self.line(taken_at(self.taken[-1]))
 
-    def sources_of(self, write: int) -> list[Event]:
+    def sources_of(self, write: int) -> list[int]:
         """Return the other elements of the same array that a write's statement read."""
         written, sources = self.events[write], []
         for index in reversed(range(write)):
@@ -64,12 +81,12 @@ class WriteHistory:
             if event.site.kind is not SiteKind.READ or event.site.line != written.site.line:
                 break
             if event.site.name == written.site.name and event.site.text != written.site.text:
-                sources.append(event)
+                sources.append(index)
         return sources
 
     def table_line(self, name: str) -> int | None:
         """Return the one line that sets a name to a table of small numbers, such as `dx`."""
-        table = re.compile(rf"\b{name}\b[\s\w\[\]]*=[^=;]*?[\[{{(]\s*-?\d\s*,\s*-?\d\b")
+        table = re.compile(rf"\b{name}\b[\s\w\[\]]*=[^=;]*?[\[{{(]\s*[-+]?\d\s*,\s*[-+]?\d\b")
         bare = (COMMENT.sub("", line[:_LONGEST_LINE]) for line in self._lines)
         lines = [number for number, line in enumerate(bare, 1) if table.search(line)]
         return lines[0] if len(lines) == 1 else None
@@ -136,6 +153,10 @@ class WriteHistory:
         ends = [end + 1 for end, _ in self.attempts(parent) if end < entry.pushed]
         return range(max(ends, default=parent.looked.start), entry.pushed + 1)
 
+    def own_attempt(self, entry: Entry) -> range:
+        """Return that attempt without what came before it, such as a round of spreading."""
+        return self.attempt(entry) if entry.began is None else range(entry.began, entry.pushed + 1)
+
     def taking(self, entry: Entry) -> range:
         """Return the events in which a taken entry could still be dropped, up to its first move."""
         looked = entry.looked or range(0)
@@ -157,6 +178,14 @@ class WriteHistory:
         since = range(taken_at(entry), event) if entry else None
         return since is not None and next(self.of_kind(SiteKind.TEST, since), None) is None
 
+    def copies_field(self, write: int) -> bool:
+        """Whether a write only takes the entry apart, and is not made again for each move."""
+        entry, event = self.looking_at(write), self.events[write]
+        if not (entry and entry.looked and self.unpacks(write)):
+            return False
+        is_once = sum(self.events[at].site == event.site for at in entry.looked) == 1
+        return is_once and self.number(write) in [held for _, held in entry.fields]
+
     def number(self, event: int) -> int | None:
         """Return what was read, written or returned, if that is one integer."""
         fields = self.events[event].fields
@@ -175,6 +204,24 @@ class WriteHistory:
                 return
             if site.text in text:
                 yield index
+
+    def reads_behind(self, test: int) -> Iterator[int]:
+        """Yield the elements that a test read, and those that were copied to its variables."""
+        yield from self.reads_of(test)
+        for name in sorted(names_in(self.events[test].site.text)):
+            write = self.variable_write(name, test)
+            if write and self._copies_element(write):
+                yield write - 1
+
+    def _copies_element(self, write: int) -> bool:
+        before, event = self.events[write - 1], self.events[write]
+        return before.site.kind is SiteKind.READ and before.fields == event.fields
+
+    def inside_call(self, test: int) -> int:
+        """If a test calls a helper, return the helper's own last test, which says more."""
+        inner = next(self.of_kind(SiteKind.TEST, range(test)), test)
+        function, site = self.events[inner].site.function, self.events[test].site
+        return inner if function != site.function and f"{function}(" in site.text else test
 
     def last_write(self, read: int) -> int | None:
         writes = self.of_kind(SiteKind.WRITE, range(read))
@@ -224,9 +271,10 @@ class WriteHistory:
 
     @property
     def ends_at_last_cell(self) -> bool:
-        """Whether there is no goal to walk to, and the answer is when a spread is complete."""
+        """Whether the search itself is what spreads, and the answer is when that is complete."""
         rules = self.world.rules
-        return bool(rules.maps) and not (self.end_cells or rules.variables or rules.walker.leaves)
+        is_spread = any(set(each.sources) & set(rules.starts) for each in rules.maps)
+        return is_spread and not (self.end_cells or rules.variables or rules.walker.leaves)
 
     @property
     def end_cells(self) -> set[Cell]:

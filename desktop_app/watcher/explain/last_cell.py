@@ -1,22 +1,22 @@
 """Explains a wrong answer to a problem that asks when the last cell is reached."""
 
-from desktop_app.watcher.explain.best_routes import least_costs
+from desktop_app.watcher.best_routes import least_costs
+from desktop_app.watcher.explain.answer.endings import Claim
+from desktop_app.watcher.explain.answer.printed import after_the_search
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.endings import Claim
 from desktop_app.watcher.explain.history import WriteHistory, true_cost
+from desktop_app.watcher.explain.illegal_move import first_stray, strays
 from desktop_app.watcher.explain.missing_move import missing_move
 from desktop_app.watcher.explain.order import still_waiting
 from desktop_app.watcher.explain.prices import wrong_price
-from desktop_app.watcher.explain.printed import after_the_search
 from desktop_app.watcher.explain.too_large import never_started
-from desktop_app.watcher.explain.too_small import first_stray
 from desktop_app.watcher.followed import Entry
 
 
 def last_cell(history: WriteHistory, claim: Claim) -> Blame | None:
     """Every cell counts, so the fault may lie on the way to any of them."""
     entries, total = history.entries, history.truth.answer.cost
-    if any(entry.first_illegal is not None and history.children(entry) for entry in entries):
+    if any(strays(history)):
         return first_stray(history)
     if total is None or not history.followed.is_alone:
         return None

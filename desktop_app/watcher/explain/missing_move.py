@@ -1,5 +1,6 @@
 """Says why a move of a best route was not queued: it was refused, or never tried."""
 
+import re
 from collections import Counter
 from itertools import pairwise
 
@@ -17,10 +18,11 @@ from desktop_app.watcher.explain.history import (
 )
 from desktop_app.watcher.explain.order import out_of_order
 from desktop_app.watcher.explain.prices import drift, wrong_price
-from desktop_app.watcher.explain.spread import spread_too_far
+from desktop_app.watcher.explain.spread import early_spread
 from desktop_app.watcher.explain.state_fields import (
     held_in,
     names_of,
+    origin_of_state,
     state_fields,
     state_test,
 )
@@ -33,6 +35,7 @@ from desktop_app.watcher.explain.wrong_state import (
 from desktop_app.watcher.followed import Entry, Refusal
 from desktop_app.watcher.record import SiteKind
 
+_INDEX = re.compile(r"\[([^\[\]]*)\]")
 _MOST_GUARDS = 3  # So many lines may test an entry before its first move.
 
 
@@ -58,7 +61,7 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
     # A later try at the same cell, with others between, is another kind of move.
     apart = (n for n, (a, b) in enumerate(pairwise(refusals), 1) if a.events.stop < b.events.start)
     refusals = refusals[: next(apart, None)]
-    test = deciding_test(history, refusals)
+    test = deciding_test(history, entry, refusals)
     if test is None or history.has_noted_goal(cell, test):
         return None
     said = Message(
@@ -72,8 +75,8 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
             return Blame(words.sentences(said, leak[0]), leak[1], test)
         if is_tested and is_state_spoilt(history, entry):
             return None  # The test may be right, and we did not find who spoilt what it read.
-    if flooded := spread_too_far(history, cell, test):
-        return flooded._replace(text=words.sentences(said, flooded.text))
+        if is_tested and not search_write(history, test):
+            said = words.sentences(said, origin_of_state(history, entry))
     return _with_writer(history, entry, cell, test, said)
 
 
@@ -81,8 +84,10 @@ def _with_writer(
     history: WriteHistory, entry: Entry, cell: Cell, test: int, said: Message
 ) -> Blame | None:
     """Add who wrote the element that refused a move. That entry may have the real fault."""
+    if spread := early_spread(history, cell, test, said):
+        return spread
     blame = Blame(said, history.line(test), test, is_symptom=True)
-    write = search_write(history, test)
+    write = search_write(history, test, cell)
     rival = None if write is None else history.marked_by(write, cell)
     is_own = any(write in each.events for each in entry.refusals if each.cell == cell)
     if write is None or rival is entry or is_own:
@@ -122,9 +127,10 @@ def _with_rival(
             return None
         name = history.world.modes.phrase(mode)
         why = Message("Line {line} set it earlier, {mode}.", line=line, mode=name)
+        why = words.sentences(why, _shared_index(history, test, cell))
     elif true_cost(rival) <= _cost_of_reaching(history, entry, cell):
         return None  # The earlier route was as good, so the refusal lost nothing.
-    elif _holds_as_good(history, test, _cost_of_reaching(history, entry, cell)):
+    elif _holds_as_good(history, test, cell, _cost_of_reaching(history, entry, cell)):
         return None  # The program holds that route to be as good, and we cannot tell why.
     else:
         duration = history.truth.problem.unit.duration(true_cost(rival))
@@ -153,12 +159,26 @@ def _shares_state_index(history: WriteHistory, entry: Entry, rival: Entry, test:
     return is_indexed and is_alike and history.mode(entry) != history.mode(rival)
 
 
-def _holds_as_good(history: WriteHistory, test: int, cost: int) -> bool:
+def _shared_index(history: WriteHistory, test: int, cell: Cell) -> Message | None:
+    """If a mark is kept by state, two states met because they were given the same number."""
+    for read in history.reads_of(test):
+        site, key, _ = history.events[read]
+        indices = _INDEX.findall(site.text)
+        if len(indices) != len(key) or len(key) != len(history.followed.cell_fields) + 1:
+            continue
+        place = (
+            -1 if sorted(map(str, key[:-1])) == sorted(map(str, history.numbers_of(cell))) else 0
+        )
+        if history.is_about(read, cell) and not words.is_literal(indices[place]):
+            shown = words.named_value(history, test, indices[place].strip(), key[place])
+            return Message("Both times, {value}.", value=shown)
+    return None
+
+
+def _holds_as_good(history: WriteHistory, test: int, cell: Cell, cost: int) -> bool:
     """Whether a comparison of costs read an element that was no worse than this true cost."""
-    write, is_ordering = (
-        search_write(history, test),
-        ORDERING.search(history.events[test].site.text),
-    )
+    write = search_write(history, test, cell)
+    is_ordering = ORDERING.search(history.events[test].site.text)
     held = history.number(write) if write is not None and is_ordering else None
     return held is not None and held <= cost + history.followed.cost_shift
 
@@ -189,19 +209,22 @@ def _is_other_mode(history: WriteHistory, entry: Entry, rival: Entry) -> bool:
 def _dropped(history: WriteHistory, entry: Entry) -> Blame | None:
     """The entry was taken, but no move was tried from it."""
     assert entry.looked is not None
-    tests = _tests_of_entry(history, entry)
+    tests, leads = _tests_of_entry(history, entry), history.followed.leads
+    # A round of spreading may follow, whose tests are not those that let other entries go on.
+    tests = [test for test in tests if not leads or history.events[test].site in leads]
     if not tests or not _is_about_entry(history, entry, tests[0]):
         return None
     is_loop = max(Counter(history.events[test].site for test in tests).values()) > 2
     is_long = len(set(map(history.line, tests))) > _MOST_GUARDS
     if is_loop or (is_long and not any(history.events[tests[0]].key)):
         return None  # Moves were probably tried that we could not read.
+    test = history.inside_call(tests[0])
     said = Message(
         "{origin} is on a best route, but no move was tried from it: {outcome}.",
         origin=words.whereabouts(history, entry),
-        outcome=words.outcome(history, tests[0]),
+        outcome=words.outcome(history, test),
     )
-    return _with_writer(history, entry, entry.cell, tests[0], said)
+    return _with_writer(history, entry, entry.cell, test, said)
 
 
 def _is_about_entry(history: WriteHistory, entry: Entry, test: int) -> bool:

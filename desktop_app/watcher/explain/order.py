@@ -6,13 +6,13 @@ from heapq import heappop, heappush
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import WriteHistory, taken_at, true_cost
+from desktop_app.watcher.explain.history import WriteHistory, names_in, taken_at, true_cost
 from desktop_app.watcher.explain.prices import priced_by_field, wrong_price
-from desktop_app.watcher.explain.state_fields import names_of, state_fields
+from desktop_app.watcher.explain.state_fields import is_unchecked, names_of, state_fields
+from desktop_app.watcher.explain.wrong_state import wrong_state
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
 
-# On a tiny maze a heap may happen to give its entries in turn, so the code is asked as well.
 _HEAP = re.compile("heap|priority", re.IGNORECASE)
 
 
@@ -47,11 +47,16 @@ def out_of_order(history: WriteHistory, cheap: Entry, dear: Entry) -> Blame | No
     parent, push = history.parent(waiting), history.events[waiting.pushed].site
     sites = {history.events[entry.pushed].site for entry in history.entries[1:]}
     is_free = parent and true_cost(parent) == true_cost(waiting)
-    has_a_back = _is_in_turn(history) and not _HEAP.search(history.code)
+    has_a_back = _is_in_turn(history) and _is_deque(history.code)
     if is_free and push.kind is SiteKind.PUSH and len(sites) > 1 and has_a_back:
         why = Message("Line {line} put that free move at the back.", line=push.line)
         return Blame(words.sentences(text, why), push.line, moment)
     return Blame(text, line, moment)
+
+
+def _is_deque(code: str) -> bool:
+    """On a tiny maze a heap may happen to give its entries in turn, so the code is asked."""
+    return "deque" in code.lower() and not _HEAP.search(code)
 
 
 def _key_followed(history: WriteHistory) -> int | None:
@@ -134,7 +139,13 @@ def still_waiting(history: WriteHistory, entry: Entry, winner: Entry | None) -> 
         return None  # If it ended on a route that breaks the rules, the ending is not the fault.
     if not winner and any(history.has_noted_goal(cell, ending) for cell in history.end_cells):
         return None  # It came to the goal by a move that we did not see.
-    line = history.line(ending)
+    line, test = history.line(ending), _test_that_ended(history, ending)
+    if test is not None and history.followed.container in names_in(history.events[test].site.text):
+        return None  # The queue ran dry, so the entry was lost, and was not waiting.
+    if spoilt := wrong_state(history, history.taken[-1]):
+        return spoilt
+    if test is not None and is_unchecked(history, test):
+        return None
     parts = {"line": line, "cell": words.whereabouts(history, entry)}
     if winner and (winner.looked is None or not history.is_end(winner)):
         text = Message(
@@ -142,9 +153,27 @@ def still_waiting(history: WriteHistory, entry: Entry, winner: Entry | None) -> 
             "while {cell}, on a better route, was still waiting.",
             **parts,
         )
+    elif test is not None:
+        text = Message(
+            "The search ended while {cell}, on a best route, was still waiting: {outcome}.",
+            cell=parts["cell"],
+            outcome=words.outcome(history, test),
+        )
+        return Blame(text, history.line(test), test, is_symptom=True)
     else:
         text = Message(
             "The search ended at line {line} while {cell}, on a best route, was still waiting.",
             **parts,
         )
     return Blame(text, line, ending, is_symptom=True)
+
+
+def _test_that_ended(history: WriteHistory, ending: int) -> int | None:
+    """Return the last test of the search's own loop, if it came out as it never had before."""
+    events, last = history.events, taken_at(history.taken[-1])
+    earlier = {each[:2] for each in events[: max(last, history.entries[-1].pushed)]}
+    lines = {(site.function, site.line) for site, _ in earlier}
+    tests = history.of_kind(SiteKind.TEST, range(last, ending))
+    own = (at for at in tests if events[at].site.function == events[last].site.function)
+    test = next((at for at in own if (events[at].site.function, history.line(at)) in lines), None)
+    return None if test is None or events[test][:2] in earlier else test

@@ -16,8 +16,10 @@ from desktop_app.watcher.explain.state_fields import (
 )
 from desktop_app.watcher.explain.wrong_state import (
     overwritten_tile,
+    wrong_state,
 )
 from desktop_app.watcher.followed import Entry, Followed
+from desktop_app.watcher.record import Fields, SiteKind
 
 _COPY = re.compile(r"\]\s*=\s*(?:\w+\.)?(\w+)\s*(?:[;#,]|$)")
 
@@ -45,7 +47,8 @@ def drift(history: WriteHistory, entry: Entry) -> list[int] | None:
     gaps = [each.cost - true_cost(each) for each in chain if each.cost is not None and each.states]
     if len(gaps) != len(chain):
         return None
-    if gaps[1:2] == [0] and not history.is_special(chain[1].cell):
+    may_be_unused = history.followed.cost_field is None or true_cost(chain[0]) > 0
+    if may_be_unused and gaps[1:2] == [0] and not history.is_special(chain[1].cell):
         gaps[0] = 0  # The start alone is off, so the program does not go by its cost.
     return [gap - gaps[0] for gap in gaps]
 
@@ -63,8 +66,12 @@ def wrong_price(history: WriteHistory, entry: Entry) -> Blame | None:
     assert after.cost is not None
     if true_cost(after) not in history.terrain.states_after(before.states, after.cell).values():
         return None  # A cheaper twin of the entry had come first, so the step has no one price.
-    if erased := overwritten_tile(history, after):
-        return erased
+    if _is_after_unseen_turn(history, before, after):
+        return None
+    if spoilt := _rewritten_source(history, before, after):
+        return spoilt
+    if earlier := overwritten_tile(history, after) or wrong_state(history, before):
+        return earlier
     if stale := _stale_field(history, before, after):
         return stale
     line = line_of_cost(history, after)
@@ -87,15 +94,45 @@ def wrong_price(history: WriteHistory, entry: Entry) -> Blame | None:
             line=line,
             **parts,
         )
-    why = _wrong_source(history, before, after) or _limited_start(history, before)
+    why = _wrong_source(history, before, after, line) or _limited_start(history, before)
     return Blame(words.sentences(text, why), line, after.pushed)
+
+
+def _is_after_unseen_turn(history: WriteHistory, before: Entry, after: Entry) -> bool:
+    """Whether a step's price depends on a facing that the program's own entry may not have."""
+    if not _has_facing(history):
+        return False
+    if before.parent is None and len(_starts(history)) >= len(before.states) > 1:
+        return True  # Each start faces one way, and rightly pays to turn from it.
+    steps = (each for pair in before.states.items() for each in history.world.steps_from(*pair))
+    turns = any(move.stays for move in history.world.rules.moves)
+    return turns and after.states.keys().isdisjoint(each.state for each in steps)
+
+
+def _has_facing(history: WriteHistory) -> bool:
+    return any(each.holds is Holds.DIRECTION for each in history.world.rules.variables)
+
+
+def _starts(history: WriteHistory) -> set[Fields]:
+    return {each.fields for each in history.entries if each.parent is None}
+
+
+def _rewritten_source(history: WriteHistory, before: Entry, after: Entry) -> Blame | None:
+    """A cost may be rightly worked out from an element that another arrival had made wrong."""
+    if after.cost_event is None or history.followed.cost_field is not None:
+        return None
+    for twin in reversed(history.entries):
+        if twin.cell == before.cell and before.pushed < twin.pushed < after.pushed:
+            own = history.own_count(twin)
+            is_read = own in map(history.number, history.sources_of(after.cost_event))
+            return wrong_price(history, twin) if is_read and twin.cost != before.cost else None
+    return None
 
 
 def _limited_start(history: WriteHistory, start: Entry) -> Message | None:
     """A beam may set out in any direction. A program that starts it in fewer pays for a turn."""
-    is_facing = any(each.holds is Holds.DIRECTION for each in history.world.rules.variables)
-    roots = [each for each in history.entries if each.parent is None]
-    if start.parent is not None or not is_facing or len(roots) >= len(start.states):
+    is_limited = _has_facing(history) and len(_starts(history)) < len(start.states)
+    if start.parent is not None or not is_limited:
         return None
     return Message(
         "The first step is no turn, whichever way it goes. Line {line} queued the start.",
@@ -121,19 +158,27 @@ def _paid_on_leaving(history: WriteHistory, end: Entry) -> Blame | None:
     return Blame(text, line, end.pushed) if prices[-1] else None
 
 
-def _wrong_source(history: WriteHistory, before: Entry, after: Entry) -> Message | None:
+def _wrong_source(history: WriteHistory, before: Entry, after: Entry, line: int) -> Message | None:
     """Name the element that a cost was worked out from, if it is not the cost before the move."""
-    if after.cost_event is None or before.cost is None or history.followed.cost_field is not None:
+    writes = history.of_kind(SiteKind.WRITE, history.attempt(after))
+    own = (at for at in writes if history.line(at) == line and history.events[at].key)
+    write = after.cost_event if history.followed.cost_field is None else next(own, None)
+    if write is None or before.cost is None:
         return None
-    sources = history.sources_of(after.cost_event)
-    if len(sources) != 1 or len(sources[0].fields) != 1:
+    sources = history.sources_of(write)
+    if len(sources) != 1 or (held := history.number(sources[0])) in (
+        None,
+        history.own_count(before),
+    ):
         return None
-    held = sources[0].fields[0][1]
-    if held == before.cost + history.followed.cost_shift:
-        return None
-    element = words.code(sources[0].site.text)
+    parts = {"element": words.code(history.events[sources[0]].site.text), "value": held}
+    writer = history.last_write(sources[0])
+    if writer is None or history.line(writer) == line:
+        return Message("It read {element}, which was {value}.", **parts)
     return Message(
-        "It read {element}, which was {value}.", element=element, value=words.value(held)
+        "It read {element}, which line {line} had set to {value}.",
+        line=history.line(writer),
+        **parts,
     )
 
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from desktop_app.maze.maze import Cell
 from desktop_app.text import Message
+from desktop_app.watcher.best_routes import BestRoutes, best_routes
 from desktop_app.watcher.explain import words
-from desktop_app.watcher.explain.best_routes import BestRoutes, best_routes
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.history import WriteHistory, is_same_element, taken_at, true_cost
 from desktop_app.watcher.followed import Entry

@@ -1,90 +1,173 @@
-"""Looks at how the program spread its own fire or water, where that decided a move."""
+"""Looks at how the program spread its own fire or water, where that decided a move.
+
+The test that reads a mark is innocent if the mark is wrong, so the marks are checked first.
+"""
+
+from collections.abc import Iterable
 
 from desktop_app.maze.maze import Cell
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import WriteHistory, taken_at
+from desktop_app.watcher.explain.history import ORDERING, WriteHistory, taken_at
 from desktop_app.watcher.followed import Entry
+from desktop_app.watcher.hazard import Mark
 from desktop_app.watcher.record import SiteKind
+
+
+def early_spread(history: WriteHistory, cell: Cell, test: int, said: Message) -> Blame | None:
+    """A test refused a cell of a best route. Blame the hazard's mark, if it read a wrong one."""
+    read = _hazard_read(history, cell, [test])
+    write = None if read is None else history.last_write(read)
+    marks = [] if read is None else history.hazard.marks(history.events[read].site.name)
+    mark = next((each for each in marks if each.event == write), None)
+    if mark is None:
+        return None
+    if not history.hazard.spreads:
+        why = Message(
+            "That cell is safe, but line {line} had marked it.", line=history.line(mark.event)
+        )
+        return Blame(words.sentences(said, why), history.line(mark.event), test)
+    way = history.hazard.way_to(mark, marks)
+    if closed := next((each for each in way if _is_closed(history, each)), None):
+        return _into_closed_cell(history, closed, test, said)
+    line = history.line(mark.event)
+    if history.terrain.arrival(cell) is None:
+        why = Message(
+            "The {hazard} never gets there, but line {line} had marked it.",
+            hazard=history.hazard.name,
+            line=line,
+        )
+    elif _is_timed(history, test, mark):
+        return _wrong_time(history, mark, marks, test, said)
+    else:
+        why = Message(
+            "The {hazard} takes {duration} to get there, but line {line} had marked it already.",
+            hazard=history.hazard.name,
+            line=line,
+            duration=_true_time(history, cell),
+        )
+    return Blame(words.sentences(said, why), line, test)
+
+
+def _is_closed(history: WriteHistory, mark: Mark) -> bool:
+    return all(history.maze[mark.cell] not in each.through for each in history.world.rules.maps)
+
+
+def _into_closed_cell(history: WriteHistory, mark: Mark, test: int, said: Message) -> Blame:
+    why = Message(
+        "The {hazard} may not enter {cell}, but line {line} had let it in.",
+        hazard=history.hazard.name,
+        line=history.line(mark.event),
+        cell=words.place(history.maze, mark.cell),
+    )
+    return Blame(words.sentences(said, why), history.line(mark.event), test)
 
 
 def entered_spread(history: WriteHistory, entry: Entry, said: Message) -> Blame:
     """The push is innocent if the program's own spread was late, so it is never blamed."""
-    events = history.events
-    # The first attempt from an entry may include a round of spreading, in a function of its own.
-    function = events[entry.pushed].site.function
-    tests = history.of_kind(SiteKind.TEST, history.attempt(entry))
-    reads = [(test, read) for test in tests for read in history.reads_of(test)]
-    for test, read in reads:
-        is_own = events[test].site.function == function
-        if _is_spread(history, read) and history.is_about(read, entry.cell) and is_own:
-            why = Message("It was queued after {outcome}.", outcome=words.outcome(history, test))
-            return Blame(words.sentences(said, why), history.line(test), entry.pushed)
-    names = {events[read].site.name for _, read in reads}
-    writes = history.of_kind(SiteKind.WRITE, range(_first_take(history), len(events)))
-    marks = [at for at in writes if events[at].site.name in names and _is_spread(history, at)]
-    if entry.looked and any(
-        at < taken_at(entry) and history.is_about(at, entry.cell) for at in marks
-    ):
-        return _kept_when_taken(history, entry, said)
-    if len({history.line(each) for each in marks}) != 1:
+    tests = _tests_of(history, entry)
+    for test in tests:
+        if blame := _passed_mark(history, entry, test, said):
+            return blame
+    return _not_marked(history, entry, tests, said)
+
+
+def _tests_of(history: WriteHistory, entry: Entry) -> list[int]:
+    """Return the tests of an entry's own move and of its taking, without a round of spreading."""
+    move = history.of_kind(SiteKind.TEST, history.own_attempt(entry))
+    taking = history.of_kind(SiteKind.TEST, history.taking(entry))
+    function = history.events[taken_at(entry) if entry.looked else entry.pushed].site.function
+    late = [at for at in taking if history.events[at].site.function == function]
+    return sorted([*move, *(at for at in late if not _names_goal(history, at))])
+
+
+def _names_goal(history: WriteHistory, test: int) -> bool:
+    tiles = (history.terrain.text_at(cell) for cell in history.terrain.goals)
+    return any(f"'{tile}'" in history.events[test].site.text.replace('"', "'") for tile in tiles)
+
+
+def _passed_mark(history: WriteHistory, entry: Entry, test: int, said: Message) -> Blame | None:
+    """Blame a test that read the hazard's mark, and still let the entry through."""
+    read = _hazard_read(history, entry.cell, [test])
+    if read is None:
+        return None
+    marks, write = history.hazard.marks(history.events[read].site.name), history.last_write(read)
+    mark = next((each for each in marks if each.event == write), None)
+    if mark is None or (_is_time(history, mark, marks) and not _is_timed(history, test, mark)):
+        return None
+    outcome = words.outcome(history, test)
+    why = Message("It was queued after {outcome}.", outcome=outcome)
+    if test > entry.pushed:
+        why = Message("When it was taken, {outcome}.", outcome=outcome)
+    said = words.sentences(said, why)
+    late = _is_timed(history, test, mark) and _wrong_time(history, mark, marks, test, said)
+    return (late or Blame(said, history.line(test), test))._replace(event=entry.pushed)
+
+
+def _not_marked(history: WriteHistory, entry: Entry, tests: list[int], said: Message) -> Blame:
+    read = _hazard_read(history, entry.cell, tests)
+    marks = [] if read is None else history.hazard.marks(history.events[read].site.name)
+    until = taken_at(entry) if entry.looked else entry.pushed
+    is_marked = any(each.cell == entry.cell and each.event < until for each in marks)
+    if is_marked or not history.hazard.spreads or len({history.line(e.event) for e in marks}) != 1:
         return Blame(said, None, entry.pushed)
+    line = history.line(marks[0].event)
     why = Message(
-        "Line {line} spreads it in {element}, but had not marked that cell by then.",
-        line=history.line(marks[0]),
-        element=words.code(events[marks[0]].site.text),
+        "Line {line} marks the {hazard} in {element}, but had not marked that cell by then.",
+        hazard=history.hazard.name,
+        line=line,
+        element=words.code(history.events[marks[0].event].site.text),
     )
-    return Blame(words.sentences(said, why), history.line(marks[0]), entry.pushed)
+    return Blame(words.sentences(said, why), line, entry.pushed)
 
 
-def _kept_when_taken(history: WriteHistory, entry: Entry, said: Message) -> Blame:
-    """The cell was marked while the entry waited, so the program may mean to drop it late."""
-    for test in history.of_kind(SiteKind.TEST, history.taking(entry)):
-        reads = history.reads_of(test)
-        if any(_is_spread(history, at) and history.is_about(at, entry.cell) for at in reads):
-            why = Message("When it was taken, {outcome}.", outcome=words.outcome(history, test))
-            return Blame(words.sentences(said, why), history.line(test), entry.pushed)
-    return Blame(said, None, entry.pushed)
-
-
-def spread_too_far(history: WriteHistory, cell: Cell, test: int) -> Blame | None:
-    """Blame a spread that marked a tile which it cannot enter, such as the hedgehog's den."""
-    maps = [each for each in history.world.rules.maps if each.sources]
-    if not maps or history.ends_at_last_cell or cell not in history.end_cells:
+def _hazard_read(history: WriteHistory, cell: Cell, tests: Iterable[int]) -> int | None:
+    """Return the first read by these tests of the cell's element, in an array that has marks."""
+    if history.ends_at_last_cell or not history.world.rules.maps:
         return None
-    if any(history.maze[cell] in each.through for each in maps) or history.followed.is_backward:
+    hazard, events = history.hazard, history.events
+    reads = (read for test in tests for read in history.reads_behind(test))
+    own = [read for read in reads if hazard.cell_of(events[read]) == cell]
+    marked = [(read, marks) for read in own if (marks := hazard.marks(events[read].site.name))]
+    # The hazard may also keep marks of its own visits. Those that spell it are the telling ones.
+    marked.sort(key=lambda each: not hazard.is_spelt(each[1][0].value))
+    return marked[0][0] if marked else None
+
+
+def _is_time(history: WriteHistory, mark: Mark, marks: list[Mark]) -> bool:
+    return not history.hazard.is_spelt(mark.value) and len({each.value for each in marks}) > 1
+
+
+def _is_timed(history: WriteHistory, test: int, mark: Mark) -> bool:
+    """Whether a test compares the time in a mark with another."""
+    is_number = isinstance(mark.value, int) and not history.hazard.is_spelt(mark.value)
+    return is_number and bool(ORDERING.search(history.events[test].site.text))
+
+
+def _wrong_time(
+    history: WriteHistory, mark: Mark, marks: list[Mark], test: int, said: Message
+) -> Blame | None:
+    """A hazard may be timed from another number than the walker, if the test makes up for it."""
+    lead = _lead(history, mark)
+    is_steady = lead == _lead(history, marks[0])
+    if lead is None or (is_steady and lead == history.followed.cost_shift):
         return None
-    if any(entry.cell == cell for entry in history.entries):
-        return None  # The walker may have made the mark itself.
-    for read in history.reads_of(test):
-        write = history.last_write(read)
-        if write is None or write < _first_take(history) or _is_by_walker(history, write):
-            continue
-        text = Message(
-            "Line {line} set it while spreading, but nothing may spread into the goal.",
-            line=history.line(write),
-        )
-        return Blame(text, history.line(write), test)
-    return None
+    why = Message(
+        "The {hazard} takes {duration} to get there, but line {line} stored {value}.",
+        hazard=history.hazard.name,
+        line=history.line(mark.event),
+        value=mark.value,
+        duration=_true_time(history, mark.cell),
+    )
+    return Blame(words.sentences(said, why), history.line(test if is_steady else mark.event), test)
 
 
-def _is_by_walker(history: WriteHistory, write: int) -> bool:
-    """The walker's own marks are made on lines near those that queue it."""
-    pushes = {history.line(entry.pushed) for entry in history.entries if entry.parent is not None}
-    return any(abs(history.line(write) - line) <= 3 for line in pushes)
+def _lead(history: WriteHistory, mark: Mark) -> int | None:
+    """Tell how far the time in a mark is above the true one."""
+    arrival = history.terrain.arrival(mark.cell)
+    return mark.value - arrival if isinstance(mark.value, int) and arrival is not None else None
 
 
-def _first_take(history: WriteHistory) -> int:
-    """Return when any container was first taken from. What came before only set things up."""
-    kinds = SiteKind.PEEK, SiteKind.POP
-    takes = (at for at, event in enumerate(history.events) if event.site.kind in kinds)
-    return next(takes, len(history.events))
-
-
-def _is_spread(history: WriteHistory, event: int) -> bool:
-    """Whether the value that was read or written is the character of the fire or the water."""
-    rules, fields = history.world.rules, history.events[event].fields
-    characters = {rules.tiles[tile].character for each in rules.maps for tile in each.sources}
-    spellings = characters | {str(ord(each)) for each in characters}
-    return len(fields) == 1 and str(fields[0][1]) in spellings
+def _true_time(history: WriteHistory, cell: Cell) -> Message:
+    return history.truth.problem.unit.stretch(history.terrain.arrival(cell) or 0)

@@ -1,8 +1,9 @@
 """Tells which fields of an entry hold state, what they are called, and which line set them."""
 
 import re
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
+from desktop_app.rules.model import Holds
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.history import NAME, WriteHistory, names_in
@@ -10,6 +11,9 @@ from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind, Value
 
 _UPDATE = re.compile(r"[-+|&^]=|\+\+|--")
+_ARITHMETIC = re.compile(r"[\w)]\s*(?:[+*^]|-(?!>)|\|(?!\|)|&(?!&)|<<)")
+_SUBSCRIPT = re.compile(r"\[.*?\]")
+_IN_CONSTRUCTOR = re.compile(r"(this|self)\b")
 _MOST_SAMPLES = 8
 _SETTING_UP = 12  # A start is filled in within so many events before its push.
 
@@ -29,7 +33,7 @@ def state_fields(history: WriteHistory) -> list[int]:
         for field in range(count)
         if field not in (*followed.cell_fields, followed.cost_field)
         and isinstance(held_in(entries[0], field), int)
-        and (_is_steady(history, field) or _is_an_index(history, field))
+        and any(test(history, field) for test in (_is_steady, _is_an_index, _counts_down))
     ]
 
 
@@ -42,6 +46,24 @@ def _is_steady(history: WriteHistory, field: int) -> bool:
         return sum(bool(b.states) and history.mode(a) == history.mode(b) for a, b in pairs)
 
     return bool(kept) and 2 * count_plain(kept) >= count_plain(steps)
+
+
+def _counts_down(history: WriteHistory, field: int) -> bool:
+    """Whether a field falls by one on each plain step, as a timer in the true mode does."""
+    moved = (e for e in history.entries if e.states and not history.is_special(e.cell))
+    steps = [(a, b) for b in moved if (a := history.parent(b)) and not history.is_special(a.cell)]
+    return (
+        bool(steps)
+        and history.entries[0].cost is not None
+        and all(
+            history.mode(a) != history.mode(b) and _falls(held_in(a, field), held_in(b, field))
+            for a, b in steps
+        )
+    )
+
+
+def _falls(old: Value, new: Value) -> bool:
+    return isinstance(old, int) and new == old - 1
 
 
 def _is_an_index(history: WriteHistory, field: int) -> bool:
@@ -93,7 +115,7 @@ def line_that_gave(history: WriteHistory, entry: Entry, field: int) -> int:
     names, event = names_of(history, field), entry.pushed
     operands = history.events[event].site.operands
     if len(operands) == len(entry.fields):
-        names = names_in(operands[field])
+        names = _passed_on(operands[field])
     elif len(operands) == 2 and entry.fields[field][0] in ("first", "second"):
         names = names_in(operands[entry.fields[field][0] == "second"])
     elif history.events[event].site.kind is SiteKind.WRITE:  # The queue is an array.
@@ -109,17 +131,27 @@ def line_behind(
     history: WriteHistory, entry: Entry, event: int, names: set[str], held: Value
 ) -> int:
     """Follow a value back through the named variables, to where it was worked out."""
-    since = (
-        history.attempt(entry).start if entry.parent is not None else max(0, event - _SETTING_UP)
-    )
+    parent = history.parent(entry)
+    since = parent.looked.start if parent and parent.looked else max(0, event - _SETTING_UP)
     for write in history.of_kind(SiteKind.WRITE, range(since, event)):
         name = NAME.findall(history.events[write].site.name)[-1:]
         is_used = not names.isdisjoint(name) and not history.takes_on(history.line(write))
         is_used = is_used and "for" not in history.names_used(write)  # That is a direction.
+        is_used = is_used and not _IN_CONSTRUCTOR.match(history.events[write].site.text)
+        is_used = is_used and (parent is not None or "(" not in history.assigned(write))  # Input.
         is_used = is_used and not _repeats(history, write, since)
         if is_used and _gives(history, write, held) and not history.unpacks(write):
-            event, names = write, history.names_used(write) - set(name) - _cell_names(history)
+            event, names = (
+                write,
+                _passed_on(history.assigned(write)) - set(name) - cell_names(history),
+            )
     return history.line(event)
+
+
+def _passed_on(expression: str) -> set[str]:
+    """Return the variables whose value an expression may give as it is. A sum gives none."""
+    bare = _SUBSCRIPT.sub("", expression)
+    return set() if _ARITHMETIC.search(bare) else names_in(expression)
 
 
 def _repeats(history: WriteHistory, write: int, since: int) -> bool:
@@ -128,10 +160,10 @@ def _repeats(history: WriteHistory, write: int, since: int) -> bool:
     before = next((at for at in earlier if events[at].site.name == events[write].site.name), None)
     if before is None or events[before].fields != events[write].fields:
         return False
-    return bool(_UPDATE.search(history.text_of_line(before)))
+    return all(_UPDATE.search(history.text_of_line(each)) for each in (before, write))
 
 
-def _cell_names(history: WriteHistory) -> set[str]:
+def cell_names(history: WriteHistory) -> set[str]:
     return {name for field in history.followed.cell_fields for name in names_of(history, field)}
 
 
@@ -148,18 +180,65 @@ def title_of(history: WriteHistory, entry: Entry, field: int) -> object:
         return words.code(own)
     if name := _unpacked_name(history, field):
         return words.code(name)
-    if len(parts) == len(entry.fields) and NAME.search(parts[field]):
+    if len(copies := _copies_of(history, field)) == 1:
+        return words.code(min(copies))
+    if len(parts) == len(entry.fields) and _is_plain_name(parts[field]):
         return words.code(parts[field])
     return Message("field {number}", number=field + 1)
+
+
+def _is_plain_name(text: str) -> bool:
+    return not (words.is_literal(text) or _ARITHMETIC.search(_SUBSCRIPT.sub("", text)))
 
 
 def held_in(entry: Entry, field: int) -> Value:
     return entry.fields[field][1]
 
 
+def origin_of_state(history: WriteHistory, entry: Entry) -> Message | None:
+    """Say where a tile last set the one field of state, since a test of it may be innocent.
+
+    A count that only went up or down by one needs no such note.
+    """
+    fields = state_fields(history)
+    if len(fields) != 1:
+        return None
+    is_set = any(each.holds is Holds.TILES for each in history.world.rules.variables)
+    for after, before in pairwise(reversed(history.chain(entry))):
+        old, held = held_in(before, fields[0]), held_in(after, fields[0])
+        is_step = isinstance(old, int) and held in (old - 1, old + 1)
+        if held != old and history.is_special(after.cell) and (is_set or not is_step):
+            return setting(history, after, fields[0])
+    return None
+
+
+def setting(history: WriteHistory, entry: Entry, field: int) -> Message:
+    return Message(
+        "Line {line} set {name} to {value}, at {cell}.",
+        line=line_that_gave(history, entry, field),
+        name=title_of(history, entry, field),
+        value=words.value(held_in(entry, field)),
+        cell=words.place(history.maze, entry.cell),
+    )
+
+
+def is_unchecked(history: WriteHistory, test: int) -> bool:
+    """Whether a test reads one of several fields of state. Only a single one can be checked."""
+    varying = [each for each in history.world.state_layout.fields if each.values > 1]
+    fields = set(range(len(history.entries[0].fields))) - set(history.followed.cell_fields)
+    names = {name for field in fields for name in names_of(history, field)}
+    return len(varying) > 1 and bool(names & names_in(history.events[test].site.text))
+
+
+def state_names(history: WriteHistory) -> set[str]:
+    """A variable of the cell may hold the same numbers as the state by chance."""
+    names = {name for field in state_fields(history) for name in names_of(history, field)}
+    return names and names - cell_names(history)
+
+
 def state_test(history: WriteHistory, events: range) -> int | None:
     """Return the last test of the entry's own state, such as whether it holds a key."""
-    names = {name for field in state_fields(history) for name in names_of(history, field)}
+    names = state_names(history)
     for test in history.of_kind(SiteKind.TEST, events):
         text = history.events[test].site.text
         if names & names_in(text) and not re.search(r"\bin\b|\.(count|contains|find)", text):

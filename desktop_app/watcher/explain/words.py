@@ -47,6 +47,10 @@ def code(text: str) -> str:
     return f"`{excerpt(text, _LONGEST_CODE)}`"
 
 
+def is_literal(text: str) -> bool:
+    return bool(_LITERAL.fullmatch(text))
+
+
 def element(event: Event) -> str:
     """Name an element by the values of its indices, as in `dist[2][3]`."""
     return code(event.site.name.partition("[")[0] + "".join(f"[{each}]" for each in event.key))
@@ -93,19 +97,20 @@ def outcome(history: WriteHistory, test: int) -> Message:
     """Say how a test came out, with the values that it used."""
     said = bare_outcome(history.events[test])
     values = tuple(
-        _named_value(history, test, name, shown)
+        named_value(history, test, name, shown)
         for name, shown in list(_values_in(history, test).items())[:_MOST_VALUES]
     )
     return Message("{outcome} ({values})", outcome=said, values=values) if values else said
 
 
-def _named_value(history: WriteHistory, test: int, name: str, shown: Value) -> Message:
+def named_value(history: WriteHistory, test: int, name: str, shown: Value) -> Message:
     """Add the line that set a variable, unless that only took the entry apart."""
     write, entry = history.variable_write(name, test), history.looking_at(test)
     parts = {"name": code(name), "value": value(shown)}
     if write is None or entry is None or history.events[write].fields[0][1] != shown:
         return Message("{name} was {value}", **parts)
-    if history.line(write) in (history.line(taken_at(entry)), history.line(test)):
+    is_near = history.line(write) in (history.line(taken_at(entry)), history.line(test))
+    if is_near or history.copies_field(write):
         return Message("{name} was {value}", **parts)
     return Message("{name} was {value} from line {line}", line=history.line(write), **parts)
 
@@ -117,7 +122,7 @@ def _values_in(history: WriteHistory, test: int) -> dict[str, Value]:
         return {
             name: shown
             for name, (_, shown) in pairs
-            if not _LITERAL.fullmatch(name) and shown != "?" and "," not in name
+            if not is_literal(name) and shown != "?" and "," not in name
         }
     names = sorted(names_in(site.text) - {site.text}, key=site.text.index)
     writes = {name: history.variable_write(name, test) for name in names}

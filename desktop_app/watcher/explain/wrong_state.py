@@ -15,6 +15,7 @@ from desktop_app.watcher.explain.state_fields import (
     state_fields,
     title_of,
 )
+from desktop_app.watcher.explain.state_mismatch import mismatched_state
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
 
@@ -27,7 +28,15 @@ def wrong_state(history: WriteHistory, entry: Entry) -> Blame | None:
         return lost
     if len(fields) != 1 or len(varying) > 1 or not _is_in_use(history, fields[0]):
         return None
-    return next(filter(None, _faults(history, history.chain(entry), fields[0])), None)
+    chain, field = history.chain(entry), fields[0]
+    if fault := next(filter(None, _faults(history, chain, field)), None):
+        return fault
+    is_exact = not any(_may_change(history, *step, field) for step in _changes(chain, field))
+    return mismatched_state(history, chain, field) if is_exact else None
+
+
+def _changes(chain: list[Entry], field: int) -> list[tuple[Entry, Entry]]:
+    return [(a, b) for a, b in pairwise(chain) if held_in(a, field) != held_in(b, field)]
 
 
 def _count_not_added(history: WriteHistory, entry: Entry, steady: list[int]) -> Blame | None:
@@ -111,10 +120,20 @@ def _faults(history: WriteHistory, chain: list[Entry], field: int) -> Iterator[B
 def _changes_later(history: WriteHistory, chain: list[Entry], number: int, field: int) -> bool:
     """Whether the program may yet apply the change, when it leaves this entry of the chain."""
     entry = chain[number]
+    if _changes_on_entering(history, field):
+        return False
     following = chain[number + 1 : number + 2] or history.children(entry)
     if not following:
         return not overwritten_tile(history, entry)
     return any(held_in(each, field) != held_in(entry, field) for each in following)
+
+
+def _changes_on_entering(history: WriteHistory, field: int) -> bool:
+    """Whether the program is seen to apply the rule of such a tile at once, and never late."""
+    steps = [(before, each) for each in history.entries if (before := history.parent(each))]
+    changes = [(a, b) for a, b in steps if b.states and held_in(a, field) != held_in(b, field)]
+    is_prompt = all(history.mode(a) != history.mode(b) for a, b in changes)
+    return is_prompt and any(not history.is_special(before.cell) for before, _ in changes)
 
 
 def _may_change(history: WriteHistory, before: Entry, after: Entry, field: int) -> bool:
@@ -207,6 +226,7 @@ def _stale_write(history: WriteHistory, before: Entry, attempt: range, field: in
     for name, write in latest.items():
         is_state = NAME.findall(name)[-1] in names
         is_stale = write < attempt.start and _is_for_one_move(history, before, write)
+        is_stale = is_stale and not history.copies_field(write)
         if is_state and is_stale and events[write].fields[0][1] != held_in(before, field):
             return write
     return None
@@ -282,7 +302,7 @@ def _is_run_for_every_move(history: WriteHistory, entry: Entry, line: int) -> bo
     """Such a line only copies the state, before any tile has been looked at."""
     refusals = [each for each in entry.refusals if not history.maze.area.holds(each.cell)]
     plain = [history.attempt(e) for e in history.entries[1:] if not history.is_special(e.cell)]
-    spans = [each.events for each in refusals] or plain
+    spans = plain or [each.events for each in refusals]
     return bool(spans) and all(line in map(history.line, span) for span in spans)
 
 

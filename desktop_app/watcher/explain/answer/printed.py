@@ -7,17 +7,28 @@ from desktop_app.text import Message
 from desktop_app.watcher.decode_cells import CellReading
 from desktop_app.watcher.decode_costs import Holder, claims_in
 from desktop_app.watcher.explain import words
+from desktop_app.watcher.explain.answer.endings import Claim, deadline_test, trail_of_answer
+from desktop_app.watcher.explain.answer.goal_test import has_seen_goal, went_past
+from desktop_app.watcher.explain.answer.wrong_count import (
+    NEAR,
+    at_last_step,
+    first_return,
+    is_often_right,
+    wrong_start,
+)
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.endings import Claim, deadline_test, trail_of_answer
-from desktop_app.watcher.explain.goal_test import has_seen_goal, went_past
-from desktop_app.watcher.explain.history import WriteHistory, is_same_element, taken_at, true_cost
-from desktop_app.watcher.explain.prices import line_of_cost
+from desktop_app.watcher.explain.crossed import either_is_swapped
+from desktop_app.watcher.explain.history import (
+    WriteHistory,
+    is_same_element,
+    taken_at,
+    true_cost,
+)
 from desktop_app.watcher.explain.wrong_state import wrong_state
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
 
 _MOST_LISTED = 4
-_NEAR = 1  # A program may add this to its count, or take it away, as it prints.
 
 
 def after_the_search(history: WriteHistory, entry: Entry, cost: int, claim: Claim) -> Blame | None:
@@ -29,14 +40,36 @@ def after_the_search(history: WriteHistory, entry: Entry, cost: int, claim: Clai
     unit, own = history.truth.problem.unit, history.own_count(entry)
     if own is None or unit.times != 1 or history.truth.answer.too_slow:
         return None
-    trail = [each for each in trail_of_answer(history, claim) if not history.unpacks(each)]
+    trail = [each for each in trail_of_answer(history, claim) if not _only_copies(history, each)]
+    if not trail and history.is_end(entry) and str(own) == claim.text:
+        return wrong_start(history, entry, unit.value(cost) - own, None)
     if claim.cost is None or not trail:
-        return _unused_count(history, entry, claim) if history.is_end(entry) else None
+        return unused_count(history, entry, claim) if history.is_end(entry) else None
     given, right, ending = int(claim.text), unit.value(cost), trail[-1]
+    if (
+        entry.cost_event is None
+        and _is_counting(history, ending)
+        and (given_at := first_return(history, trail)) is not None
+    ):
+        ending = given_at
     if not (history.is_end(entry) or history.ends_at_last_cell):
         is_seen = has_seen_goal(history, entry, ending)
-        return _at_last_step(history, entry, cost, given, ending) if is_seen else None
+        return at_last_step(history, entry, cost, given, ending) if is_seen else None
     return _at_the_end(history, entry, right, claim, ending)
+
+
+def _only_copies(history: WriteHistory, write: int) -> bool:
+    """Whether a write takes an entry apart, which it may do after tests that did not hold."""
+    entry, site = history.looking_at(write), history.events[write].site
+    tests = history.of_kind(SiteKind.TEST, range(taken_at(entry) if entry else 0, write))
+    is_usual = site.kind is SiteKind.WRITE and site in history.followed.leads
+    return history.unpacks(write) or (is_usual and not any(history.events[t].key[0] for t in tests))
+
+
+def _is_counting(history: WriteHistory, write: int) -> bool:
+    """Whether this is the write that counts the levels, which is right for every level before."""
+    site = history.events[write].site
+    return site.kind is SiteKind.WRITE and site.name == history.followed.cost_name
 
 
 def _at_the_end(
@@ -48,15 +81,24 @@ def _at_the_end(
     if other := _other_source(history, entry, ending, given - (right - own)):
         return other
     if given == own:
-        return _wrong_start(history, entry, right - given, ending)
+        return wrong_start(history, entry, right - given, ending)
     gaps = {each.cost - true_cost(each) for each in history.chain(entry) if each.cost is not None}
     if len(gaps) > 1:
         return None  # A step was miscounted, so the count is right only by chance.
-    if own == right and _is_in_reach(history, entry, ending, given):
+    is_by_levels = entry.cost_event is None and history.followed.cost_name in history.names_used(
+        ending
+    )
+    is_near = (
+        is_by_levels
+        and not is_often_right(history)
+        and entry.looked is not None
+        and abs(given - own) <= NEAR
+    )
+    if own == right and (is_near or _is_in_reach(history, entry, ending, given)):
         return _not_given(history, entry, ending, given)
     if history.ends_at_last_cell:
         return _wrong_latest(history, entry, ending, given - (right - own))
-    return _unused_count(history, entry, claim)
+    return unused_count(history, entry, claim)
 
 
 def _wrong_latest(history: WriteHistory, entry: Entry, ending: int, used: int) -> Blame | None:
@@ -80,9 +122,7 @@ def _wrong_latest(history: WriteHistory, entry: Entry, ending: int, used: int) -
 
 def _deadline(history: WriteHistory, entry: Entry, cost: int, claim: Claim) -> Blame | None:
     is_late = history.truth.answer.too_slow
-    is_unseen = entry.looked is None or entry.parent is None
-    since = history.attempt(entry).start if is_unseen else entry.pushed
-    test = deadline_test(history, range(since, len(history.events)))
+    test = deadline_test(history, entry)
     if test is None or not (claim.cost is None or is_late):
         return None
     duration = history.truth.problem.unit.duration(cost)
@@ -96,48 +136,6 @@ def _deadline(history: WriteHistory, entry: Entry, cost: int, claim: Claim) -> B
         answer=claim.text,
     )
     return Blame(words.sentences(said, why), history.line(test), test)
-
-
-def _at_last_step(
-    history: WriteHistory, entry: Entry, cost: int, given: int, ending: int
-) -> Blame | None:
-    """The program answered on seeing the goal, from the entry before it."""
-    own, rest = history.own_count(entry), cost - true_cost(entry)
-    right = history.truth.problem.unit.value(cost)
-    if own is None:
-        return None
-    if given == own + rest:
-        return _wrong_start(history, entry, right - given, ending)
-    if own + rest != right or abs(given - right) > max(rest, _NEAR):
-        return None
-    text = Message(
-        "The count at {cell} was {count}, and the step from there to the goal costs {price}. "
-        "But line {line} gave {answer}.",
-        cell=words.place(history.maze, entry.cell),
-        count=own,
-        price=rest,
-        line=history.line(ending),
-        answer=given,
-    )
-    return Blame(text, history.line(ending), ending)
-
-
-def _wrong_start(history: WriteHistory, entry: Entry, short: int, ending: int) -> Blame | None:
-    """Every step was counted rightly, so the count is off by as much as it was at the start."""
-    chain = history.chain(entry)
-    first, gaps = history.own_count(chain[0]), {(e.cost or 0) - true_cost(e) for e in chain}
-    if first is None or len(gaps) > 1 or entry.cost_event is None or not short:
-        return None
-    line = line_of_cost(history, chain[0])
-    text = Message(
-        "The count starts at {first} (line {line}), and each step is added rightly. "
-        "For line {ending} to give the right answer, it must start at {right}.",
-        first=first,
-        line=line,
-        ending=history.line(ending),
-        right=first + short,
-    )
-    return Blame(text, line, chain[0].pushed)
 
 
 def _held(history: WriteHistory, entry: Entry) -> Message:
@@ -182,7 +180,7 @@ def _is_in_reach(history: WriteHistory, entry: Entry, ending: int, given: int) -
         if any(is_same_element(read, history.events[write]) for read in reads):
             return True
     if history.ends_at_last_cell:
-        return own is not None and abs(given - own) <= _NEAR and _uses(history, ending, own)
+        return own is not None and abs(given - own) <= NEAR and _uses(history, ending, own)
     is_last = entry in (history.taken[-1], history.entries[-1]) and not history.attempts(entry)
     return is_last and has_seen_goal(history, history.taken[-1], ending)
 
@@ -234,6 +232,7 @@ def _other_source(history: WriteHistory, entry: Entry, ending: int, used: int) -
             value=used,
             line=line,
         )
+        why = words.sentences(why, _transposition(history, read, write))
         if _is_own_element(entry, events[read].key) and not _is_own_element(
             entry, events[write].key
         ):
@@ -250,12 +249,17 @@ def _other_source(history: WriteHistory, entry: Entry, ending: int, used: int) -
     )
 
 
+def _transposition(history: WriteHistory, read: int, write: int) -> Message | None:
+    is_swapped = history.events[read].key == history.events[write].key[::-1]
+    return either_is_swapped(history) if is_swapped else None
+
+
 def _is_own_element(entry: Entry, key: tuple[object, ...]) -> bool:
     """Whether the indices are the entry's own fields, in any order."""
     return sorted(map(str, key)) == sorted(str(held) for _, held in entry.fields)
 
 
-def _unused_count(history: WriteHistory, entry: Entry, claim: Claim) -> Blame | None:
+def unused_count(history: WriteHistory, entry: Entry, claim: Claim) -> Blame | None:
     """The goal was reached, and the answer takes no account of it."""
     write, events = _stored(history, entry), history.events
     array = None if write is None else events[write].site.name
@@ -276,6 +280,10 @@ def _unused_count(history: WriteHistory, entry: Entry, claim: Claim) -> Blame | 
         elements=tuple(dict.fromkeys(words.element(events[read]) for read in reversed(reads))),
         answer=claim.text,
     )
+    if history.ends_at_last_cell:
+        return None  # A scan of the grid may rightly stop at the first cell that looks unreached.
     if not claim.text or len({events[read].key for read in reads}) > _MOST_LISTED:
         return None
-    return Blame(words.sentences(_held(history, entry), why), history.line(reads[-1]), reads[-1])
+    swap = _transposition(history, reads[-1], write)
+    text = words.sentences(_held(history, entry), why, swap)
+    return Blame(text, history.line(reads[-1]), reads[-1])

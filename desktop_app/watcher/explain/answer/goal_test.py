@@ -4,9 +4,11 @@ from collections import defaultdict
 
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
+from desktop_app.watcher.explain.answer.endings import Claim
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.endings import Claim
 from desktop_app.watcher.explain.history import WriteHistory, taken_at
+from desktop_app.watcher.explain.state_fields import is_unchecked
+from desktop_app.watcher.explain.wrong_state import wrong_state
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import Site, SiteKind
 
@@ -16,22 +18,40 @@ def stopped_short(history: WriteHistory, claim: Claim) -> Blame | None:
     last, ending = history.taken[-1], history.ending()
     if ending is None or not (history.followed.is_alone and last.states):
         return None
-    if last.cell in history.end_cells or not history.end_cells or history.attempts(last):
+    if last.cell in history.end_cells or history.is_end(last) or history.attempts(last):
         return None
-    if history.world.rules.walker.leaves:
+    if history.world.rules.walker.leaves or wrong_state(history, last):
         return None
     tests = _equalities(history, last, range(taken_at(last), ending))
     test = next((each for each in tests if history.events[each].key[0]), None)
-    if test is None or not _compares_own_place(history, history.line(test)):
+    if test is None:
+        return None
+    is_placed = history.end_cells and _compares_own_place(history, history.line(test))
+    if not (is_placed or (claim.cost is not None and _is_made_on_taking(history, test, ending))):
         return None
     if claim.cost is None and any(history.of_kind(SiteKind.TEST, range(test + 1, ending))):
         return None  # The entry may only have been skipped, after which the queue ran dry.
     text = Message(
         "The search stopped at {cell}, which is not the goal: {outcome}.",
-        cell=words.place(history.maze, last.cell),
+        cell=words.whereabouts(history, last),
         outcome=words.outcome(history, test),
     )
     return Blame(text, history.line(test), test)
+
+
+def _is_made_on_taking(history: WriteHistory, test: int, ending: int) -> bool:
+    """Whether a test that led straight to the ending is made for each entry, before its moves."""
+    went_on = [each for each in history.taken if history.attempts(each)]
+    line = history.line(test)
+
+    def tests_on_line(events: range) -> list[Site]:
+        tests = history.of_kind(SiteKind.TEST, events)
+        return [history.events[at].site for at in tests if history.line(at) == line]
+
+    leads = [tests_on_line(history.taking(each)) for each in went_on]
+    wholes = [tests_on_line(each.looked or range(0)) for each in went_on]
+    is_last = not any(history.of_kind(SiteKind.TEST, range(test + 1, ending)))
+    return is_last and any(leads) and leads == wholes
 
 
 def went_past(history: WriteHistory, goal: Entry) -> Blame | None:
@@ -42,12 +62,29 @@ def went_past(history: WriteHistory, goal: Entry) -> Blame | None:
     own = [each for each in tests if _compares_own_place(history, history.line(each))]
     if len({history.line(each) for each in own}) != 1 or history.events[own[0]].key[0]:
         return None
+    if is_unchecked(history, own[0]):
+        return None
     text = Message(
         "The search took the goal, {cell}, and went on: {outcome}.",
         cell=words.place(history.maze, goal.cell),
         outcome=words.outcome(history, own[0]),
     )
     return Blame(text, history.line(own[0]), own[0])
+
+
+def is_told_apart(history: WriteHistory, passed: Entry, winner: Entry) -> bool:
+    """Whether an equality failed as one entry was taken, and held as the winner was."""
+    if not (passed.looked and winner.looked):
+        return False
+    failed, held = (
+        {
+            history.events[test].site
+            for test in _equalities(history, entry, history.taking(entry))
+            if bool(history.events[test].key[0]) is (entry is winner)
+        }
+        for entry in (passed, winner)
+    )
+    return bool(failed & held)
 
 
 def has_seen_goal(history: WriteHistory, entry: Entry, ending: int) -> bool:

@@ -1,9 +1,12 @@
 """Reads the program's answer, and follows it back to where it came from."""
 
 import re
+from collections import defaultdict
 from typing import NamedTuple
 
 from desktop_app.formats.judge_output import answers_in, lines_of
+from desktop_app.runner.process import Run
+from desktop_app.search.compare_answers import accepts
 from desktop_app.search.solve import SearchResult
 from desktop_app.text import Message, excerpt
 from desktop_app.watcher.explain.blame import Blame
@@ -15,7 +18,7 @@ from desktop_app.watcher.explain.history import (
     true_cost,
 )
 from desktop_app.watcher.followed import Entry
-from desktop_app.watcher.record import SiteKind
+from desktop_app.watcher.record import Event, Site, SiteKind
 
 _NUMBER = re.compile(r"-?\d{1,18}")
 
@@ -34,10 +37,14 @@ def answer_in(truth: SearchResult, output: str) -> str | None:
     return answers[0] if answers else None
 
 
+def is_accepted(truth: SearchResult, answer: str | None) -> bool:
+    return answer is not None and accepts(truth.problem, truth.case, answer, truth.answer.output)
+
+
 def claim_of(truth: SearchResult, answer: str) -> Claim | None:
     """Return None unless the answer has the form of a right one, and its number is a cost."""
     output, unit, lines = truth.problem.output, truth.problem.unit, lines_of(answer)
-    if lines == lines_of(output.none) or not answer.strip():
+    if lines == lines_of(output.none) or answer.strip() in ("", "None"):
         return Claim(None, excerpt(answer.strip()))
     form = lines_of(output.around_route()[0])
     if len(lines) != len(form) and not output.spells_route:
@@ -53,26 +60,52 @@ def claim_of(truth: SearchResult, answer: str) -> Claim | None:
     return None if rest else Claim(cost, numbers[0])
 
 
-def deadline_test(history: WriteHistory, events: range) -> int | None:
-    """Return the last comparison that puts the deadline itself on the wrong side."""
-    number = history.truth.problem.deadline_number
+def error_of(truth: SearchResult, run: Run) -> int | None:
+    """Tell how far the cost that a run gave is above the true one."""
+    answer = None if run.verdict else answer_in(truth, run.output)
+    claim = None if answer is None else claim_of(truth, answer)
+    if claim is None or claim.cost is None or truth.answer.cost is None:
+        return None
+    return claim.cost - truth.answer.cost
+
+
+def deadline_test(history: WriteHistory, entry: Entry) -> int | None:
+    """Return the last comparison that puts the deadline itself on the wrong side.
+
+    Failing that, a route that is too late got past the only comparison with the deadline.
+    """
+    number, is_late = history.truth.problem.deadline_number, history.truth.answer.too_slow
     if number is None:
         return None
     limit = history.truth.case.numbers[number]
-    sites = {history.events[each].site for each in history.of_kind(SiteKind.TEST, events)}
-    sites = {site for site in sites if ORDERING.search(site.text) and len(site.operands) == 2}
-    # A comparison with the deadline has it on the same side each time, and a cost on the other.
+    sides = _comparisons_with(history, limit)
+    events = range(history.attempt(entry).start, len(history.events))
+    tests = [
+        at for at in history.of_kind(SiteKind.TEST, events) if history.events[at].site in sides
+    ]
     costs = set(map(history.own_count, history.entries))
-    for test in history.of_kind(SiteKind.TEST, events):
-        event = history.events[test]
-        if event.site in sites and [each for _, each in event.fields] == [limit, limit]:
-            runs = [each.fields for each in history.events if each.site == event.site]
-            sides = [side for side in (1, 0) if all(run[side][1] == limit for run in runs)]
-            if not (sides and costs & {limit, limit - 1} and _is_about_cost(history, test)):
-                continue
-            if is_late_when_equal(event.site.text, sides[0]) != history.truth.answer.too_slow:
-                return test
-    return None
+    for test in tests if costs & {limit, limit - 1} else ():
+        site, _, fields = history.events[test]
+        is_tie = [each for _, each in fields] == [limit, limit]
+        if is_tie and is_late_when_equal(site.text, sides[site]) != is_late:
+            return test
+    passed = [test for test in tests if test < entry.pushed]
+    return passed[0] if passed and is_late and len(sides) == 1 else None
+
+
+def _comparisons_with(history: WriteHistory, limit: int) -> dict[Site, int]:
+    """Find the tests that always have the deadline on one side, and a cost on the other."""
+    runs = defaultdict(list)
+    for site, _, fields in history.events:
+        if site.kind is SiteKind.TEST and len(site.operands) == len(fields) == 2:
+            runs[site].append([held for _, held in fields])
+    return {
+        site: side
+        for site, own in runs.items()
+        if ORDERING.search(site.text) and _is_about_cost(history, site)
+        for side in (0, 1)
+        if all(run[side] == limit for run in own)
+    }
 
 
 def is_late_when_equal(comparison: str, side_of_limit: int) -> bool:
@@ -83,17 +116,17 @@ def is_late_when_equal(comparison: str, side_of_limit: int) -> bool:
     return ((sign[0] == "<") == is_strict) == bool(side_of_limit)
 
 
-def _is_about_cost(history: WriteHistory, test: int) -> bool:
+def _is_about_cost(history: WriteHistory, test: Site) -> bool:
     name = history.followed.cost_name.rstrip("[]").rpartition(".")[2]
-    return bool(name and re.search(rf"\b{re.escape(name)}\b", history.events[test].site.text))
+    return bool(name and re.search(rf"\b{re.escape(name)}\b", test.text))
 
 
 def trail_of_answer(history: WriteHistory, claim: Claim) -> list[int]:
     """Follow the answer back from where it was printed, through returns and variables."""
     events, trail, names = history.events, list[int](), set[str]()
     for index in reversed(range(taken_at(history.taken[0]), len(events))):
-        site, key, fields = events[index]
-        if key or claim.text not in [str(held).strip() for _, held in fields]:
+        site, key, _ = events[index]
+        if key or not _holds_answer(events[index], claim):
             if site.kind is SiteKind.WRITE and not key:
                 names.discard(site.name)  # Its earlier values were overwritten here.
             continue
@@ -108,6 +141,14 @@ def trail_of_answer(history: WriteHistory, claim: Claim) -> list[int]:
             if history.takes_on(site.line):
                 break  # The answer is a field of the entry that was taken.
     return trail
+
+
+def _holds_answer(event: Event, claim: Claim) -> bool:
+    """A line of text may have the answer as its last number. A truth value is never one."""
+    if event.site.text.lower() in ("true", "false"):
+        return False
+    texts = [str(held).strip() for _, held in event.fields]
+    return any(claim.text == text or _NUMBER.findall(text)[-1:] == [claim.text] for text in texts)
 
 
 def source_of_answer(history: WriteHistory, claim: Claim) -> int | None:
@@ -131,6 +172,20 @@ def answer_without_route(history: WriteHistory, claim: Claim) -> Blame | None:
         answer=claim.text,
     )
     return Blame(text, history.line(ending), ending)
+
+
+def misprinted_route(history: WriteHistory, winner: Entry | None) -> Blame | None:
+    """The answer has the right cost, and a route that the judge does not accept."""
+    is_best = winner and final_cost(history, winner) == history.truth.answer.cost
+    if not (is_best and history.truth.problem.output.spells_route and history.followed.is_alone):
+        return None
+    if any(each.first_illegal is not None and history.children(each) for each in history.entries):
+        return None
+    text = Message(
+        "The search reached the goal by a best route, but that is not what was printed. "
+        "Look at how the route is stored, traced back and spelt."
+    )
+    return Blame(text, None, len(history.events) - 1)
 
 
 def final_cost(history: WriteHistory, entry: Entry) -> int | None:

@@ -1,0 +1,118 @@
+"""Blames a count that is added rightly, but starts wrongly or lacks its last step."""
+
+from desktop_app.text import Message
+from desktop_app.watcher.explain import words
+from desktop_app.watcher.explain.answer.endings import Claim, trail_of_answer
+from desktop_app.watcher.explain.blame import Blame
+from desktop_app.watcher.explain.history import (
+    WriteHistory,
+    names_in,
+    true_cost,
+)
+from desktop_app.watcher.explain.prices import line_of_cost
+from desktop_app.watcher.followed import Entry
+from desktop_app.watcher.record import SiteKind
+
+NEAR = 1  # A program may add this to its count, or take it away, as it prints.
+
+
+def at_last_step(
+    history: WriteHistory, entry: Entry, cost: int, given: int, ending: int
+) -> Blame | None:
+    """The program answered on seeing the goal, from the entry before it."""
+    own, rest = history.own_count(entry), cost - true_cost(entry)
+    right = history.truth.problem.unit.value(cost)
+    if own is None or is_often_right(history):
+        return None
+    if given == own + rest:
+        return wrong_start(history, entry, right - given, ending)
+    if own + rest != right or abs(given - right) > max(rest, NEAR):
+        return None
+    text = Message(
+        "The count at {cell} was {count}, and the step from there to the goal costs {price}. "
+        "But line {line} gave {answer}.",
+        cell=words.place(history.maze, entry.cell),
+        count=own,
+        price=rest,
+        line=history.line(ending),
+        answer=given,
+    )
+    first = history.chain(entry)[0]
+    start = Message(
+        "The count starts at {first} (line {line}).",
+        first=history.own_count(first),
+        line=line_of_cost(history, first),
+    )
+    is_known = first.cost is not None and first.cost_event is not None
+    return Blame(words.sentences(text, start if is_known else None), history.line(ending), ending)
+
+
+def wrong_start(
+    history: WriteHistory, entry: Entry, short: int, ending: int | None
+) -> Blame | None:
+    """Every step was counted rightly, so the count is off by as much as it was at the start."""
+    chain = history.chain(entry)
+    first, gaps = history.own_count(chain[0]), {(e.cost or 0) - true_cost(e) for e in chain}
+    if first is None or len(gaps) > 1 or entry.cost_event is None or not short:
+        return None
+    if is_often_right(history) and not history.world.rules.walker.start_cost:
+        return None
+    line = line_of_cost(history, chain[0])
+    return Blame(_about_start(history, first, line, short, ending), line, chain[0].pushed)
+
+
+def wrong_first_level(history: WriteHistory, claim: Claim) -> Blame | None:
+    """A counter of levels rises rightly, and every answer is off by the same amount."""
+    followed, best = history.followed, history.truth.answer.cost
+    if claim.cost is None or best is None or set(followed.errors) != {claim.cost - best}:
+        return None
+    if followed.strays or any(each.cost_event is not None for each in history.entries):
+        return None
+    writes = history.of_kind(SiteKind.WRITE, range(len(history.events)))
+    own = [at for at in writes if history.events[at].site.name == followed.cost_name]
+    trail = trail_of_answer(history, claim)
+    if (
+        not own
+        or (first := history.number(own[-1])) is None
+        or history.truth.problem.unit.times != 1
+    ):
+        return None
+    if followed.cost_name in names_in(history.assigned(own[-1])) or "+" in history.text_of_line(
+        own[-1]
+    ):
+        return None  # Its first value was not recorded.
+    if not any(followed.cost_name in history.names_used(at) for at in trail):
+        return None
+    line, ending = history.line(own[-1]), first_return(history, trail)
+    return Blame(_about_start(history, first, line, best - claim.cost, ending), line, own[-1])
+
+
+def _about_start(
+    history: WriteHistory, first: int, line: int, short: int, ending: int | None
+) -> Message:
+    said = Message(
+        "The count starts at {first} (line {line}), and each step is added rightly.",
+        first=first,
+        line=line,
+    )
+    mend = Message(
+        "It must start at {right}, or else be corrected at the end.", right=first + short
+    )
+    if ending is not None:
+        mend = Message(
+            "It must start at {right}, or else line {line} must correct it.",
+            right=first + short,
+            line=history.line(ending),
+        )
+    return words.sentences(said, mend)
+
+
+def is_often_right(history: WriteHistory) -> bool:
+    """A count that starts or ends wrongly is wrong on every maze, unless its start may be free."""
+    errors = history.followed.errors
+    return 2 * errors.count(0) > len(errors)
+
+
+def first_return(history: WriteHistory, trail: list[int]) -> int | None:
+    returns = (at for at in trail if history.events[at].site.kind is SiteKind.RETURN)
+    return min(returns, default=None)
