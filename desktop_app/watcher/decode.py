@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from desktop_app.maze.maze import Cell
 from desktop_app.progress import Progress
 from desktop_app.watcher.decode_cells import QueueFit, QueueSample, fits, place
 from desktop_app.watcher.decode_costs import CostReading, claims_in, read_costs
@@ -35,6 +36,7 @@ class Decoding(NamedTuple):
     costs: CostReading | None
     habits: Habits
     guards: Guards
+    ways: frozenset[Cell]  # It queued moves with these offsets, within a floor.
     strays: bool  # It goes on from a move that breaks the rules.
     is_crossed: bool  # Its lookups differ from its starts or its bounds on which is the row.
 
@@ -73,7 +75,20 @@ def decode(runs: Sequence[Observed], progress: Progress) -> Decoding | None:
     best = _transposed_if_better(best, runs, samples[best.fit.queue])
     habits = learn_habits(best.searches, best.fit.reading)
     guards, strays = learn_guards(best.searches, best.fit.reading), any(map(_strays, best.searches))
-    return Decoding(best.fit, best.costs, habits, guards, strays, best.is_crossed)
+    return Decoding(
+        best.fit, best.costs, habits, guards, _ways(best.searches), strays, best.is_crossed
+    )
+
+
+def _ways(searches: Sequence[Search]) -> frozenset[Cell]:
+    return frozenset(
+        (child.cell[0] - row, child.cell[1] - column)
+        for search in searches
+        for index, _, children in search.looks()
+        for row, column in [search.entries[index].cell]
+        for child in children
+        if search.terrain.maze.floors == 1
+    )
 
 
 def _strays(search: Search) -> bool:

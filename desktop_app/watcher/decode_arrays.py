@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from desktop_app.watcher.queue_items import Item, ItemLog, Queue, QueueKind, array_of, values_of
-from desktop_app.watcher.record import Event, Site, SiteKind, Value
+from desktop_app.watcher.record import Event, Fields, Site, SiteKind, Value
 
-_MOST_COLUMNS = 10
+_MOST_COLUMNS, _FIRST_READS = 10, 200
 _IN_ORDER = 0.8  # This share of an array's writes must go to the same slot or to the next.
 
 
@@ -109,13 +109,23 @@ def array_items(queue: Queue, events: Sequence[Event]) -> list[Item]:
                 found.take(item, at)
     if is_tentative and not _is_kept(found.items[-1], queue, events):
         found.items.pop()
-    return [_filled(item, queue.columns) for item in found.items]
+    return [_filled(item, queue, events) for item in found.items]
 
 
-def _filled(item: Item, columns: Sequence[str]) -> Item:
+def _first_slot(queue: Queue, events: Sequence[Event], taken: int) -> Fields:
+    """A slot that was filled where the array is declared is known by what is read from it."""
+    slot, held = events[taken].key[queue.axis], dict[str, Value]()
+    for event in events[taken : taken + _FIRST_READS]:
+        is_own = event.site.kind is SiteKind.READ and array_of(event.site) in queue.names
+        if is_own and event.key[queue.axis : queue.axis + 1] == (slot,):
+            held = _slot_fields(event, queue) | held
+    return tuple(held.items())
+
+
+def _filled(item: Item, queue: Queue, events: Sequence[Event]) -> Item:
     """A field that was never written is taken to be 0, as it is in a global array."""
-    held = dict(item.fields)
-    item.fields = tuple((name, held.get(name, 0)) for name in columns)
+    held = dict(item.fields or _first_slot(queue, events, item.pushed))
+    item.fields = tuple((name, held.get(name, 0)) for name in queue.columns)
     return item
 
 

@@ -6,7 +6,7 @@ A test stopped a move if it had an outcome that it had for no queued move.
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import NamedTuple
 
@@ -24,6 +24,8 @@ from desktop_app.watcher.followed import Entry, Refusal
 from desktop_app.watcher.record import Event, Site, SiteKind
 from desktop_app.watcher.terrain import midway
 
+_FAR_MORE = 1.5
+
 Outcome = tuple[Site, bool]
 
 
@@ -37,13 +39,14 @@ class Habits:
     """How one program goes about a move, as learned from the moves that it queued."""
 
     targets: list[Names] = field(default_factory=list)
+    is_nested: bool = False  # Each of those variables is the counter of a loop of its own.
     grids: set[tuple[str, tuple[int, ...]]] = field(default_factory=set)  # With the cell's indices.
     beginnings: set[Site] = field(default_factory=set)  # Each began a move that was queued.
     passing: set[Outcome] = field(default_factory=set)  # These came before a push.
     trailing: set[Outcome] = field(default_factory=set)  # These came after one.
     gates: set[Site] = field(default_factory=set)  # Each was the last test before a push.
     outside: set[Site] = field(default_factory=set)  # These tests belong to no move.
-    leads: set[Site] = field(default_factory=set)  # These came before an entry's first push.
+    leads: set[Outcome] = field(default_factory=set)  # These came before an entry's first push.
     onto_floor: set[Outcome] = field(default_factory=set)  # These came before a push of floor.
     loop: Site | None = None  # The test that the search makes before it takes each entry.
 
@@ -62,6 +65,7 @@ def learn_habits(searches: Sequence[Search], cells: CellReading) -> Habits:
         habits.grids = target_grids(searches, cells)
     if not (habits.targets or habits.grids):
         habits.targets = neighbour_variables(searches, cells)
+    habits.is_nested = _is_nested(searches, habits, cells)
     for search in searches:
         events, looks = search.events, list(search.looks())
         first = min((look.start for _, look, _ in looks), default=0)
@@ -71,12 +75,29 @@ def learn_habits(searches: Sequence[Search], cells: CellReading) -> Habits:
             lead = range(look.start, attempts[0].events.start) if attempts else range(0)
             habits.outside.update(events[at].site for at in _tests(events, lead))
             first_push = children[0].pushed if children else look.start
-            habits.leads.update(events[at].site for at in range(look.start, first_push))
+            habits.leads.update(outcome_of(events[at]) for at in range(look.start, first_push))
             for attempt, child in product(attempts, children):
                 if child.pushed in attempt.events:
                     _learn_from_push(habits, search, attempt.events, child)
     habits.outside -= {site for site, _ in habits.passing}
     return habits
+
+
+def _is_nested(searches: Sequence[Search], habits: Habits, cells: CellReading) -> bool:
+    """Whether far more pushes get a move to their own cell if one new variable may begin a move."""
+
+    def count_matched(own: Habits) -> int:
+        return sum(
+            attempt.cell == child.cell and child.pushed in attempt.events
+            for search in searches[:2]
+            for index, _, children in search.looks()
+            for attempt in _attempts(search, search.entries[index], children, own, cells)
+            for child in children
+        )
+
+    return bool(habits.targets) and count_matched(
+        replace(habits, is_nested=True)
+    ) > _FAR_MORE * count_matched(habits)
 
 
 def _loop_test(searches: Sequence[Search]) -> Site | None:
@@ -120,7 +141,7 @@ def _attempts(
     if search.terrain.slides:
         begun = _slides(events, moving, habits.targets)
     elif habits.targets:
-        begun = list(_assignments(events, moving, habits.targets))
+        begun = list(_assignments(events, moving, habits))
     else:
         own = cells.numbers([value for _, value in entry.fields])
         begun = list(_lookups(events, moving, habits.grids, own))
@@ -132,15 +153,19 @@ def _attempts(
 
 
 def _assignments(
-    events: Sequence[Event], look: range, targets: list[Names]
+    events: Sequence[Event], look: range, habits: Habits
 ) -> Iterator[tuple[int, list[int]]]:
-    """A move begins when all of its target's variables have been set, and a test follows."""
+    """A move begins when its target's variables have been set, and a test follows."""
+    enough = any if habits.is_nested else all
     held, fresh = dict[str, int](), dict[str, int]()
     for at in look:
         if events[at].site.kind is SiteKind.TEST:
-            for names in targets:
-                if all(name in fresh for name in names):
-                    yield min(fresh[name] for name in names), [held[name] for name in names]
+            for names in habits.targets:
+                if enough(name in fresh for name in names) and held.keys() >= set(names):
+                    yield (
+                        min(fresh[name] for name in names if name in fresh),
+                        [held[name] for name in names],
+                    )
                     fresh.clear()
         elif assigned := assigned_in(events[at]):
             held |= assigned
@@ -202,6 +227,7 @@ def _refusals(
     moves = (each for each in attempts if _is_move(search, here, each, habits))
     moves = (each for each in moves if habits.targets or each.cell not in queued)
     found = list(filter(None, (_refusal(search, each, habits) for each in moves)))
+    found = [each for each in found if not _ends_loop(search, here, each)]
     ends = queued + [each.cell for each in found]
     crossed = {midway(here, end) for end in ends if search.terrain.is_across(here, end)}
     # A move went on across such a tile, a stair for example, so no test refused it.
@@ -216,6 +242,14 @@ def _is_move(search: Search, here: Cell, attempt: Attempt, habits: Habits) -> bo
     return search.terrain.is_near(here, attempt.cell) or (
         is_usual and _is_beside(here, attempt.cell)
     )
+
+
+def _ends_loop(search: Search, here: Cell, refusal: Refusal) -> bool:
+    """A loop such as `for (x = r - 1; x <= r + 1; x++)` ends one past its last move."""
+    events, line = search.events, search.events[refusal.test].site.line
+    before = events[refusal.events.start : refusal.test]
+    is_counter = any(each.site.line == line and assigned_in(each) for each in before)
+    return is_counter and not search.terrain.is_near(here, refusal.cell)
 
 
 def _is_beside(here: Cell, cell: Cell) -> bool:

@@ -57,10 +57,12 @@ class Followed(NamedTuple):
     is_alone: bool = True
     skips_start: bool = False  # Its first entries are the moves from the start, not the start.
     strays: bool = False  # On some maze it goes on from a move that breaks the rules.
-    # These were seen on other mazes: the sites before an entry's first push, and the outcomes of
-    # the tests that let a move onto plain floor.
-    leads: Set[Site] = frozenset()
+    # On other mazes, these sites and their outcomes came before an entry's first push, before any
+    # push in its own move, and before a push of plain floor.
+    leads: Set[tuple[Site, bool]] = frozenset()
+    passing: Set[tuple[Site, bool]] = frozenset()
     onto_floor: Set[tuple[Site, bool]] = frozenset()
+    ways: Set[Cell] = frozenset()  # On those mazes, it queued moves with these offsets.
     errors: Sequence[
         int | None
     ] = ()  # On each of them, its cost less the true one, if it gave one.

@@ -78,7 +78,7 @@ class Hazard:
         """Whether a line reads the maze in, or fills an array with its first values."""
         cells = [each.cell for each in writes]
         if self.spreads and self._first_take is not None:
-            return writes[0].event < self._first_take
+            return writes[-1].event < self._first_take
         floor = self._maze.find(self._rules.with_role(Role.FLOOR)[0])
         is_whole = set(floor) <= set(cells) or (self.spreads and self._terrain.fires <= set(cells))
         is_copy = all(str(each.value) == self._terrain.text_at(each.cell) for each in writes)

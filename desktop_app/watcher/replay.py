@@ -51,6 +51,8 @@ def follow(reading: Decoding, terrain: Terrain, record: ProbeRecord) -> Followed
         skips_start=fit.skips_start,
         strays=reading.strays,
         leads=habits.leads,
+        passing=habits.passing,
+        ways=reading.ways,
         onto_floor=habits.onto_floor,
         is_crossed=reading.is_crossed,
     )

@@ -1519,6 +1519,10 @@
       <translation>从 {first} 开始</translation>
     </message>
     <message>
+      <source>From {origin}, a move out of the maze</source>
+      <translation>从 {origin} 走出迷宫的这一步</translation>
+    </message>
+    <message>
       <source>From {origin}, the move to {cell}</source>
       <translation>从 {origin} 到 {cell} 的这一步</translation>
     </message>
@@ -2103,8 +2107,8 @@
       <translation>第 {line} 行仍然让它入队了。</translation>
     </message>
     <message>
-      <source>Line {line} set it earlier, from {origin}.</source>
-      <translation>它是第 {line} 行早先扩展 {origin} 时写入的。</translation>
+      <source>Line {line} set it earlier, from {origin}, and did not queue it.</source>
+      <translation>这是第 {line} 行早先从 {origin} 出发时设置的，但当时没有让它入队。</translation>
     </message>
     <message>
       <source>Line {line} set it earlier, on a route of {duration}.</source>

@@ -1,7 +1,13 @@
 """The line that is named for a move must be that of the move's own loop, branch or bound."""
 
+import shutil
+
 import pytest
 
+from desktop_app.problems.catalogue import PROBLEMS
+from desktop_app.runner.process import Limits
+from desktop_app.runner.source import JAVA, Source
+from desktop_app.tester.report import Plan
 from desktop_app.watcher.watched import Action
 from tests.watcher.test_explain import KEYS, assert_blames, plan_for, watched
 from tests.watcher.test_explain_costs import MAZE, WALLS
@@ -117,3 +123,58 @@ def test_emptying_the_queue_is_not_drawn_as_searching():
     taken = [search.entries[s.entry].cell for s in search.steps if s.action is Action.TAKEN]
     assert taken[-1] == (1, 1)
     assert len(taken) < len(search.entries)
+
+
+def test_nested_loops_refuse_each_neighbour_and_nothing_past_their_ends():
+    code = """\
+class Solution {
+    public int shortestPathBinaryMatrix(int[][] grid) {
+        Deque<int[]> todo = new ArrayDeque<>();
+        int last = grid.length - 1;
+        if (grid[0][0]++ == 0) todo.add(new int[] {0, 0, 1});
+        while (!todo.isEmpty()) {
+            int[] at = todo.poll();
+            if (at[0] == last && at[1] == last) return at[2];
+            for (int y = at[0] - 1; y <= at[0] + 1; y++)
+                for (int x = at[1] - 1; x <= at[1] + 1; x++)
+                    if (Math.min(y, x) >= 0 && Math.max(y, x) <= last && grid[y][x] == 0) {
+                        grid[y][x] = 1;
+                        todo.add(new int[] {y, x, at[2] + 1});
+                    }
+        }
+        return -1;
+    }
+}"""
+    if not shutil.which("javac"):
+        pytest.skip("there is no Java compiler")
+    plan = Plan(PROBLEMS["lc1091"], Source(JAVA, code), Limits(20))
+    search = watched(plan, "[[0,0,0],[0,0,0],[0,0,0]]").search
+    refused = [s.cell for s in search.steps if s.action is Action.REFUSED and s.entry == 0]
+    assert sorted(set(refused)) == [(-1, -1), (-1, 0), (-1, 1), (0, -1), (1, -1)]
+
+
+def test_a_value_that_a_helper_queues_is_blamed_where_the_helper_is_called():
+    edits = [
+        (
+            "while todo:",
+            "def add(y, x, steps, count): todo.append([y, x, steps, count])\nwhile todo:",
+        ),
+        (
+            "                todo.append([y, x, steps + 1, count])",
+            "                add(y, x, steps + 1, broken)",
+        ),
+    ]
+    assert_blames(watched(plan_for("boj14442", WALLS, edits), "1 5 1/01010"), 16, "is still 0")
+
+
+def test_a_test_that_other_entries_passed_did_not_stop_this_one():
+    moves = "[(y, x) for y, x in ((r + 1, c), (r, c + 1)) if y < h and x < w]"
+    edits = [
+        ("    for a, b in (0, 1), (1, 0), (0, -1), (-1, 0):\n        y, x = r + a, c + b\n", ""),
+        ("        if 0 <= y < h", f"    for y, x in {moves}:\n        if 0 <= y < h"),
+        ("todo.pop(0)\n", "todo.pop(0)\n    if r == 99: break\n"),
+        ("if y < h and x < w]", 'if y < h and x < w and grid[y][x] == "1"]'),
+    ]
+    found = watched(plan_for("boj2178", MAZE, edits), "5 3/111/001/111/100/111")
+    assert found.search
+    assert not any("r == 99" in str(each.text) for each in found.causes)

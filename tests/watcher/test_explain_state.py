@@ -126,3 +126,16 @@ def test_a_program_that_loops_is_stopped_once_it_has_repeated_itself():
     assert_blames(found, 12, "No mark kept line 12 from queueing it again")
     assert found.search.is_cut_short
     assert len(found.search.entries) < 5000
+
+
+def test_a_flag_that_ends_the_search_leads_to_the_test_that_raised_it():
+    edits = [
+        ("    while todo:", "    found = False\n    while todo and not found:"),
+        ("            for y, x in", "            for y, x in [] if found else "),
+        ("(r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):", "[(r, c + 1), (r + 1, c)]:"),
+        ("(r, c) == (h - 1, w - 1):\n                return cells", "False:\n                pass"),
+        ("seen.add((y, x))", "seen.add((y, x))\n                    if y == h - 1: found = True"),
+        ("print(search())", "    return 99\nprint(search())"),
+    ]
+    found = watched(plan_for("boj2178", LEVELS, edits), "3 4/1111/1001/1001")
+    assert_blames(found, 17, "was still waiting: `y == h - 1` was true")

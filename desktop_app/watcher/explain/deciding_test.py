@@ -16,7 +16,7 @@ def deciding_test(history: WriteHistory, entry: Entry, refusals: Sequence[Refusa
     cell, last = refusals[0].cell, refusals[-1].test
     attempt = range(refusals[0].events.start, refusals[-1].events.stop)
     candidates = [last]
-    if _is_about_tile(history, last, cell):
+    if _is_about_tile(history, last, cell) or _is_other_branch(history, attempt, last, cell):
         others = _other_conditions(history, attempt, cell, history.line(last))
         if not history.is_special(cell):
             others = [each for each in others if search_write(history, each)]
@@ -27,8 +27,27 @@ def deciding_test(history: WriteHistory, entry: Entry, refusals: Sequence[Refusa
     made = {history.events[at] for at in history.of_kind(SiteKind.TEST, attempt)}
     runs = Counter(each.site for each in made)
     candidates = [each for each in candidates if runs[history.events[each].site] <= len(refusals)]
-    test = next((each for each in candidates if not _lets_through(history, each, cell)), None)
+    test = next(
+        (each for each in candidates if not _is_other_branch(history, attempt, each, cell)), None
+    )
     return None if test is None else _first_alike(history, attempt, test)
+
+
+def _is_other_branch(history: WriteHistory, attempt: range, test: int, cell: Cell) -> bool:
+    """Whether a test only chose a branch, as it or its twin did for a move that was queued."""
+    if _is_for_other_tiles(history, test, cell):
+        return True
+    twin = _first_alike(history, attempt, test)
+    return _lets_through(history, test, cell) or _lets_through(history, twin, cell)
+
+
+def _is_for_other_tiles(history: WriteHistory, test: int, cell: Cell) -> bool:
+    """Whether plain floor failed a test of the tile that only other tiles ever passed."""
+    followed, (site, is_true) = history.followed, outcome_of(history.events[test])
+    if cell in history.terrain.landmarks or not followed.onto_floor:
+        return False
+    is_for_others = (site, not is_true) in followed.passing - followed.onto_floor
+    return is_for_others and _is_about_tile(history, test, cell)
 
 
 def _sites_met_by_like_moves(history: WriteHistory, entry: Entry, cell: Cell) -> set[Site]:

@@ -111,7 +111,8 @@ class WriteHistory:
 
     def is_about(self, event: int, cell: Cell) -> bool:
         """Whether an element that was read or written has a cell's numbers among its indices."""
-        return Counter(self.numbers_of(cell)) <= Counter(self.events[event].key)
+        floor = [cell[0] // self.maze.floor_rows + self.followed.origin] * (self.maze.floors > 1)
+        return Counter((*floor, *self.numbers_of(cell))) <= Counter(self.events[event].key)
 
     def spells(self, value: Value, cell: Cell) -> bool:
         if not self.maze.area.holds(cell):
@@ -225,7 +226,11 @@ class WriteHistory:
 
     def last_write(self, read: int) -> int | None:
         writes = self.of_kind(SiteKind.WRITE, range(read))
-        return next((w for w in writes if is_same_element(self.events[w], self.events[read])), None)
+        event = self.events[read]
+        write = next((w for w in writes if is_same_element(self.events[w], event)), None)
+        if write is None or None in (held := (self.number(write), self.number(read))):
+            return write
+        return write if held[0] == held[1] else None  # Else a `memset` or the like came between.
 
     def marked_by(self, write: int, cell: Cell) -> Entry | None:
         """Return the entry at a cell that was being queued or looked at during a write."""

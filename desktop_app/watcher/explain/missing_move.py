@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from desktop_app.maze.maze import Cell
 from desktop_app.text import Message
+from desktop_app.watcher.decode_moves import outcome_of
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.deciding_test import deciding_test, search_write
@@ -62,7 +63,7 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
     apart = (n for n, (a, b) in enumerate(pairwise(refusals), 1) if a.events.stop < b.events.start)
     refusals = refusals[: next(apart, None)]
     test = deciding_test(history, entry, refusals)
-    if test is None or history.has_noted_goal(cell, test):
+    if test is None or history.has_noted_goal(cell, test) or _is_arrival(history, cell, test):
         return None
     said = Message(
         "{move} was not queued: {outcome}.",
@@ -78,6 +79,15 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
         if is_tested and not search_write(history, test):
             said = words.sentences(said, origin_of_state(history, entry))
     return _with_writer(history, entry, cell, test, said)
+
+
+def _is_arrival(history: WriteHistory, cell: Cell, test: int) -> bool:
+    """Whether a test recognised the goal's tile. A program need not queue the goal after that."""
+    site, is_true = outcome_of(history.events[test])
+    is_match = is_true and "==" in site.text and history.reads_tile(test, cell)
+    return (
+        is_match and cell in history.end_cells and history.maze[cell] in history.world.rules.goals
+    )
 
 
 def _with_writer(
@@ -99,7 +109,9 @@ def _with_writer(
     if looker is None or len(history.events[write].key) < 2:  # It is not about a cell.
         return blame
     where = words.whereabouts(history, looker)
-    why = Message("Line {line} set it earlier, from {origin}.", line=line, origin=where)
+    why = Message(
+        "Line {line} set it earlier, from {origin}, and did not queue it.", line=line, origin=where
+    )
     return blame._replace(text=words.sentences(said, why))
 
 
@@ -209,10 +221,10 @@ def _is_other_mode(history: WriteHistory, entry: Entry, rival: Entry) -> bool:
 def _dropped(history: WriteHistory, entry: Entry) -> Blame | None:
     """The entry was taken, but no move was tried from it."""
     assert entry.looked is not None
-    tests, leads = _tests_of_entry(history, entry), history.followed.leads
-    # A round of spreading may follow, whose tests are not those that let other entries go on.
-    tests = [test for test in tests if not leads or history.events[test].site in leads]
+    tests = [each for each in _tests_of_entry(history, entry) if _is_on_the_way(history, each)]
     if not tests or not _is_about_entry(history, entry, tests[0]):
+        return None
+    if _lets_entries_on(history, tests[0]):
         return None
     is_loop = max(Counter(history.events[test].site for test in tests).values()) > 2
     is_long = len(set(map(history.line, tests))) > _MOST_GUARDS
@@ -225,6 +237,17 @@ def _dropped(history: WriteHistory, entry: Entry) -> Blame | None:
         outcome=words.outcome(history, test),
     )
     return _with_writer(history, entry, entry.cell, test, said)
+
+
+def _is_on_the_way(history: WriteHistory, test: int) -> bool:
+    """Whether other entries met this test before their moves. A round of spreading is not met."""
+    site, leads = history.events[test].site, history.followed.leads
+    return not leads or (site, True) in leads or (site, False) in leads
+
+
+def _lets_entries_on(history: WriteHistory, test: int) -> bool:
+    """Whether other entries went on after a test had come out in the same way."""
+    return outcome_of(history.events[test]) in history.followed.leads
 
 
 def _is_about_entry(history: WriteHistory, entry: Entry, test: int) -> bool:

@@ -176,4 +176,14 @@ def _test_that_ended(history: WriteHistory, ending: int) -> int | None:
     tests = history.of_kind(SiteKind.TEST, range(last, ending))
     own = (at for at in tests if events[at].site.function == events[last].site.function)
     test = next((at for at in own if (events[at].site.function, history.line(at)) in lines), None)
-    return None if test is None or events[test][:2] in earlier else test
+    return None if test is None or events[test][:2] in earlier else _behind_flag(history, test)
+
+
+def _behind_flag(history: WriteHistory, test: int) -> int:
+    """If a flag such as `found` ended the search, return the test that had it raised."""
+    site = history.events[test].site
+    write = history.variable_write(site.text, test)
+    if write is None or not history.number(write):
+        return test
+    site, outcome, _ = history.events[write - 1]
+    return history.inside_call(write - 1) if site.kind is SiteKind.TEST and outcome[0] else test

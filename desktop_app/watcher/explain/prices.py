@@ -104,8 +104,10 @@ def _is_after_unseen_turn(history: WriteHistory, before: Entry, after: Entry) ->
         return False
     if before.parent is None and len(_starts(history)) >= len(before.states) > 1:
         return True  # Each start faces one way, and rightly pays to turn from it.
-    steps = (each for pair in before.states.items() for each in history.world.steps_from(*pair))
     turns = any(move.stays for move in history.world.rules.moves)
+    if before.cell == after.cell and not turns:
+        return True  # The program pays for a turn before the step that the rules pay for.
+    steps = (each for pair in before.states.items() for each in history.world.steps_from(*pair))
     return turns and after.states.keys().isdisjoint(each.state for each in steps)
 
 

@@ -164,9 +164,11 @@ def _wrong_time(
 
 
 def _lead(history: WriteHistory, mark: Mark) -> int | None:
-    """Tell how far the time in a mark is above the true one."""
+    """Tell how far the time in a mark is above the true one. It may be stored negated."""
     arrival = history.terrain.arrival(mark.cell)
-    return mark.value - arrival if isinstance(mark.value, int) and arrival is not None else None
+    return (
+        abs(mark.value) - arrival if isinstance(mark.value, int) and arrival is not None else None
+    )
 
 
 def _true_time(history: WriteHistory, cell: Cell) -> Message:

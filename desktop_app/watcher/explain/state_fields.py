@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from desktop_app.rules.model import Holds
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
-from desktop_app.watcher.explain.history import NAME, WriteHistory, names_in
+from desktop_app.watcher.explain.history import NAME, WriteHistory, names_in, taken_at
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind, Value
 
@@ -14,7 +14,7 @@ _UPDATE = re.compile(r"[-+|&^]=|\+\+|--")
 _ARITHMETIC = re.compile(r"[\w)]\s*(?:[+*^]|-(?!>)|\|(?!\|)|&(?!&)|<<)")
 _SUBSCRIPT = re.compile(r"\[.*?\]")
 _IN_CONSTRUCTOR = re.compile(r"(this|self)\b")
-_MOST_SAMPLES = 8
+_MOST_SAMPLES, _LINES_TO_CALL = 8, 3
 _SETTING_UP = 12  # A start is filled in within so many events before its push.
 
 
@@ -45,21 +45,29 @@ def _is_steady(history: WriteHistory, field: int) -> bool:
     def count_plain(pairs: list[tuple[Entry, Entry]]) -> int:
         return sum(bool(b.states) and history.mode(a) == history.mode(b) for a, b in pairs)
 
-    return bool(kept) and 2 * count_plain(kept) >= count_plain(steps)
+    return bool(kept) and not _is_ticking(history) and 2 * count_plain(kept) >= count_plain(steps)
+
+
+def _plain_steps(history: WriteHistory) -> list[tuple[Entry, Entry]]:
+    moved = (e for e in history.entries if e.states and not history.is_special(e.cell))
+    return [(a, b) for b in moved if (a := history.parent(b)) and not history.is_special(a.cell)]
+
+
+def _is_ticking(history: WriteHistory) -> bool:
+    """Whether every step between plain cells changes the true mode, as with a timer."""
+    steps = _plain_steps(history)
+    is_one_move = (
+        sum(bool(move.directions) and not move.stays for move in history.world.rules.moves) == 1
+    )
+    is_facing = any(each.holds is Holds.DIRECTION for each in history.world.rules.variables)
+    changes = all(history.mode(a) != history.mode(b) for a, b in steps)
+    return bool(steps) and is_one_move and changes and not is_facing
 
 
 def _counts_down(history: WriteHistory, field: int) -> bool:
     """Whether a field falls by one on each plain step, as a timer in the true mode does."""
-    moved = (e for e in history.entries if e.states and not history.is_special(e.cell))
-    steps = [(a, b) for b in moved if (a := history.parent(b)) and not history.is_special(a.cell)]
-    return (
-        bool(steps)
-        and history.entries[0].cost is not None
-        and all(
-            history.mode(a) != history.mode(b) and _falls(held_in(a, field), held_in(b, field))
-            for a, b in steps
-        )
-    )
+    falls = (_falls(held_in(a, field), held_in(b, field)) for a, b in _plain_steps(history))
+    return history.entries[0].cost is not None and _is_ticking(history) and all(falls)
 
 
 def _falls(old: Value, new: Value) -> bool:
@@ -122,6 +130,7 @@ def line_that_gave(history: WriteHistory, entry: Entry, field: int) -> int:
         slots = history.of_kind(SiteKind.WRITE, history.attempt(entry))
         own = [each for each in slots if history.events[each].key][: len(entry.fields)]
         own = [each for each in own if _gives(history, each, held_in(entry, field))]
+        names = names or history.names_used(event)
         if len(own) == 1:
             event, names = own[0], history.names_used(own[0])
     return line_behind(history, entry, event, names, held_in(entry, field))
@@ -145,7 +154,18 @@ def line_behind(
                 write,
                 _passed_on(history.assigned(write)) - set(name) - cell_names(history),
             )
-    return history.line(event)
+    return line_of_call(history, parent, event) if names else history.line(event)
+
+
+def line_of_call(history: WriteHistory, parent: Entry | None, event: int) -> int:
+    """A helper that queues what it is given only passes a value on, so its call is named."""
+    helper = history.events[event].site.function
+    if parent is None or (caller := history.events[taken_at(parent)].site.function) == helper:
+        return history.line(event)
+    before = next(at for at in reversed(range(event)) if history.events[at].site.function == caller)
+    lines = range(history.line(before), history.line(before) + _LINES_TO_CALL)
+    call = re.compile(rf"(?<![\w.])(this\.|self\.)?{re.escape(helper)}\s*\(")
+    return next((n for n in lines if call.search(history.source_line(n))), history.line(event))
 
 
 def _passed_on(expression: str) -> set[str]:
@@ -241,6 +261,15 @@ def state_test(history: WriteHistory, events: range) -> int | None:
     names = state_names(history)
     for test in history.of_kind(SiteKind.TEST, events):
         text = history.events[test].site.text
-        if names & names_in(text) and not re.search(r"\bin\b|\.(count|contains|find)", text):
+        is_named = any(_is_field(history, test, name) for name in names & names_in(text))
+        if is_named and not re.search(r"\bin\b|\.(count|contains|find)", text):
             return test
     return None
+
+
+def _is_field(history: WriteHistory, test: int, name: str) -> bool:
+    """A variable elsewhere in the program may have the same name as a field of the entries."""
+    site, entry = history.events[test].site, history.looking_at(test)
+    is_in_helper = entry is None or history.events[taken_at(entry)].site.function != site.function
+    is_member = bool(re.search(rf"(\.|->)\s*{name}\b|\b{name}\s*\[", site.text))
+    return is_in_helper or is_member or history.variable_write(name, test) is not None

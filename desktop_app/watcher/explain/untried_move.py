@@ -41,7 +41,8 @@ def never_tried(history: WriteHistory, entry: Entry, cell: Cell) -> Blame | None
     # A whole kind of move, such as the knight's, may have been skipped.
     if (family - shared or family).isdisjoint(each.way for each in tries):
         return _skipped_kind(history, entry, cell)
-    if any(each.way == wanted for other in history.taken for each in _tries(history, other)):
+    known = {each.way for other in history.taken for each in _tries(history, other)}
+    if wanted in known or wanted in history.followed.ways:
         return None  # The direction is known, so a test that we did not follow refused it.
     if entry is history.taken[-1] and history.followed.strays:
         return None  # An illegal move may have ended the search in the middle of the tries.

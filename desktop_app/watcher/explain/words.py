@@ -81,6 +81,8 @@ def move(history: WriteHistory, entry: Entry, cell: Cell) -> Message:
     ends = {"origin": whereabouts(history, entry), "cell": place(maze, cell)}
     if cell == entry.cell:
         return Message("At {origin}, staying in place", origin=ends["origin"])
+    if maze.floors > 1 and not 0 <= cell[0] < maze.rows:  # Its floor and row are not known.
+        return Message("From {origin}, a move out of the maze", origin=ends["origin"])
     if direction := _direction(maze, entry.cell, cell):
         return Message("From {origin}, the step {way} to {cell}", way=direction, **ends)
     return Message("From {origin}, the move to {cell}", **ends)

@@ -10,6 +10,7 @@ from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.history import NAME, WriteHistory, is_same_element, names_in
 from desktop_app.watcher.explain.state_fields import (
     held_in,
+    line_of_call,
     line_that_gave,
     names_of,
     state_fields,
@@ -288,7 +289,7 @@ def _unchanged(history: WriteHistory, before: Entry, after: Entry, field: int) -
     line, mode = line_that_gave(history, after, field), history.mode(after)
     assert mode is not None
     if _is_run_for_every_move(history, before, line):
-        line = history.line(after.pushed)
+        line = line_of_call(history, before, after.pushed)
     text = Message(
         "{move} leaves you {mode}, but at line {line} {name} is still {old}.",
         line=line,

@@ -20,6 +20,7 @@ from desktop_app.watcher.explain.history import (
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import Event, Site, SiteKind
 
+_BARE = re.compile(r"^(?:[\w.]+\()?\w+(?:\.toString\(\))?\)?$")  # A variable, or its print.
 _NUMBER = re.compile(r"-?\d{1,18}")
 
 
@@ -148,6 +149,9 @@ def _holds_answer(event: Event, claim: Claim) -> bool:
     if event.site.text.lower() in ("true", "false"):
         return False
     texts = [str(held).strip() for _, held in event.fields]
+    is_text = any(isinstance(held, str) for _, held in event.fields)
+    if is_text and event.site.kind is SiteKind.RETURN and _BARE.search(event.site.text):
+        return False  # The text was put together on another line.
     return any(claim.text == text or _NUMBER.findall(text)[-1:] == [claim.text] for text in texts)
 
 

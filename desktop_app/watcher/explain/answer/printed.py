@@ -13,7 +13,7 @@ from desktop_app.watcher.explain.answer.wrong_count import (
     NEAR,
     at_last_step,
     first_return,
-    is_often_right,
+    is_usual_error,
     wrong_start,
 )
 from desktop_app.watcher.explain.blame import Blame
@@ -62,7 +62,7 @@ def _only_copies(history: WriteHistory, write: int) -> bool:
     """Whether a write takes an entry apart, which it may do after tests that did not hold."""
     entry, site = history.looking_at(write), history.events[write].site
     tests = history.of_kind(SiteKind.TEST, range(taken_at(entry) if entry else 0, write))
-    is_usual = site.kind is SiteKind.WRITE and site in history.followed.leads
+    is_usual = site.kind is SiteKind.WRITE and (site, False) in history.followed.leads
     return history.unpacks(write) or (is_usual and not any(history.events[t].key[0] for t in tests))
 
 
@@ -90,7 +90,7 @@ def _at_the_end(
     )
     is_near = (
         is_by_levels
-        and not is_often_right(history)
+        and is_usual_error(history, given - right)
         and entry.looked is not None
         and abs(given - own) <= NEAR
     )

@@ -22,7 +22,7 @@ def at_last_step(
     """The program answered on seeing the goal, from the entry before it."""
     own, rest = history.own_count(entry), cost - true_cost(entry)
     right = history.truth.problem.unit.value(cost)
-    if own is None or is_often_right(history):
+    if own is None or not is_usual_error(history, given - right):
         return None
     if given == own + rest:
         return wrong_start(history, entry, right - given, ending)
@@ -55,7 +55,7 @@ def wrong_start(
     first, gaps = history.own_count(chain[0]), {(e.cost or 0) - true_cost(e) for e in chain}
     if first is None or len(gaps) > 1 or entry.cost_event is None or not short:
         return None
-    if is_often_right(history) and not history.world.rules.walker.start_cost:
+    if not (is_usual_error(history, -short) or history.world.rules.walker.start_cost):
         return None
     line = line_of_cost(history, chain[0])
     return Blame(_about_start(history, first, line, short, ending), line, chain[0].pushed)
@@ -107,10 +107,10 @@ def _about_start(
     return words.sentences(said, mend)
 
 
-def is_often_right(history: WriteHistory) -> bool:
-    """A count that starts or ends wrongly is wrong on every maze, unless its start may be free."""
-    errors = history.followed.errors
-    return 2 * errors.count(0) > len(errors)
+def is_usual_error(history: WriteHistory, error: int) -> bool:
+    """A count that starts or ends wrongly is as far off on the other mazes as on this one."""
+    errors = [each for each in history.followed.errors if each is not None]
+    return 2 * errors.count(error) >= len(errors)
 
 
 def first_return(history: WriteHistory, trail: list[int]) -> int | None:
