@@ -81,7 +81,7 @@ class Placed(NamedTuple):
 def place(
     sample: QueueSample, reading: CellReading, start_sites: frozenset[Site]
 ) -> dict[Item, Placed]:
-    """Give each item its cell and its parent, and leave out those of a fire."""
+    """Give each item its cell and its parent, and leave out those of a fire and markers."""
     terrain, placed = sample.terrain, dict[Item, Placed]()
     for item in sample.items:
         if (numbers := reading.numbers(item.values)) is None:
@@ -96,7 +96,15 @@ def place(
             placed[item] = Placed(cell, None, cell)
         else:
             placed[item] = Placed(cell, item.after, before.root)
-    return {item: each for item, each in placed.items() if each.root not in terrain.fires}
+    others = terrain.fires | _level_markers(terrain, placed)
+    return {item: each for item, each in placed.items() if each.root not in others}
+
+
+def _level_markers(terrain: Terrain, placed: dict[Item, Placed]) -> set[Cell]:
+    """An entry such as (-1, -1) may end each level. It queues itself again, and nothing else."""
+    moved = [each for each in placed.values() if each.parent]
+    again = {each.root for each in moved if not terrain.maze.area.holds(each.root)}
+    return again - {each.root for each in moved if each.cell != each.root}
 
 
 def _is_jump(terrain: Terrain, before: Cell, after: Cell) -> bool:

@@ -3131,8 +3131,8 @@
       <translation>路线</translation>
     </message>
     <message>
-      <source>Row and column are swapped there, or where line {start} queued the start.</source>
-      <translation>行列写反了：要么在这里，要么在第 {start} 行起点入队处。</translation>
+      <source>Row and column are swapped there, or in the start that line {start} queued.</source>
+      <translation>行列写反了：要么在这里，要么是第 {start} 行入队的起点。</translation>
     </message>
     <message>
       <source>Row first, then column</source>
@@ -7149,6 +7149,10 @@ Printed: {printed}</source>
     <message>
       <source>{move} costs {price}, but line {line} took the cost from {old} to {new}.</source>
       <translation>{move}代价是 {price}，但第 {line} 行把代价从 {old} 变成了 {new}。</translation>
+    </message>
+    <message>
+      <source>{move} costs {price}, but lines {lines} took the cost from {old} to {new}.</source>
+      <translation>{move}的代价是 {price}，但第 {lines} 行把代价从 {old} 变成了 {new}。</translation>
     </message>
     <message>
       <source>{move} costs {price}, but the count went from {old} to {new}.</source>

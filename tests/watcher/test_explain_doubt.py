@@ -35,7 +35,7 @@ def test_starts_with_row_and_column_swapped_are_not_blamed_on_the_bounds():
     plan = plan_for("boj7576", TOMATOES, edits)
     assert_silent(watched(plan, "4 2/0 0 0 1/0 0 0 0"))
     found = watched(plan, "4 2/0 0 0 0/0 0 1 0")
-    assert_blames(found, 10, "with the column first", "where line 5 queued the start")
+    assert_blames(found, 10, "with the column first", "in the start that line 5 queued")
 
 
 def test_an_array_that_miscounts_beside_a_field_that_counts_rightly():

@@ -178,3 +178,13 @@ def test_a_test_that_other_entries_passed_did_not_stop_this_one():
     found = watched(plan_for("boj2178", MAZE, edits), "5 3/111/001/111/100/111")
     assert found.search
     assert not any("r == 99" in str(each.text) for each in found.causes)
+
+
+def test_a_marker_between_levels_is_not_drawn_as_a_cell():
+    marker = "    if r < 0:\n        if todo: todo.append((-1, -1))\n        continue\n"
+    edits = [
+        ("todo.append((0, 0))", "todo.append((0, 0)); todo.append((-1, -1))"),
+        ("    for a, b in", marker + "    for a, b in"),
+    ]
+    search = watched(plan_for("boj2178", MAZE, edits), "2 2/11/01").search
+    assert [entry.cell for entry in search.entries] == [(0, 0), (0, 1), (1, 1)]

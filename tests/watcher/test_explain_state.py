@@ -5,7 +5,15 @@ import pytest
 from desktop_app.progress import no_progress
 from desktop_app.runner.process import Run, Verdict
 from desktop_app.tester.watching import watch_case
-from tests.watcher.test_explain import KEYS, PLAIN_SEARCH, assert_blames, case_of, plan_for, watched
+from tests.watcher.test_explain import (
+    KEYS,
+    PLAIN_SEARCH,
+    RESCUE,
+    assert_blames,
+    case_of,
+    plan_for,
+    watched,
+)
 from tests.watcher.test_explain_costs import MAZE
 
 pytestmark = pytest.mark.slow
@@ -97,7 +105,7 @@ def test_an_answer_read_transposed_also_names_the_start():
         ("[h - 1][w - 1]", "[w - 1][h - 1]"),
     ]
     found = watched(plan_for("boj2178", MAZE, edits), "2 3/111/111")
-    assert_blames(found, 13, "swapped there, or where line 5 queued the start")
+    assert_blames(found, 13, "swapped there, or in the start that line 5 queued")
 
 
 def test_a_route_that_is_found_rightly_and_spelt_wrongly():
@@ -139,3 +147,19 @@ def test_a_flag_that_ends_the_search_leads_to_the_test_that_raised_it():
     ]
     found = watched(plan_for("boj2178", LEVELS, edits), "3 4/1111/1001/1001")
     assert_blames(found, 17, "was still waiting: `y == h - 1` was true")
+
+
+def test_a_timer_that_is_reset_on_leaving_is_blamed_at_the_reset():
+    edits = [
+        ("                if grid[y][x] == 4:\n                    then = 6\n", ""),
+        ("todo.pop(0)\n", "todo.pop(0)\n        if grid[r][c] == 4: left = 3\n"),
+    ]
+    found = watched(plan_for("hdu1072", BOMB, edits), "1/1 8/2 1 4 1 1 1 1 3")
+    assert_blames(found, 9, "Line 9 set `left` to 3, at (1, 3)")
+
+
+def test_a_cost_that_two_lines_add_to_names_both():
+    lines = "then = time", 'if grid[y][x] == "x": then += 2', "then += 1"
+    edit = 'then = time + (2 if grid[y][x] == "x" else 1)', f"\n{' ' * 16}".join(lines)
+    found = watched(plan_for("hdu1242", RESCUE, [edit]), "1 4/r.xa")
+    assert_blames(found, 18, "but lines 18, 19 took the cost from 1 to 4")

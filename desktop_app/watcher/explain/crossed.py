@@ -45,7 +45,7 @@ def crossed_push(history: WriteHistory) -> Blame | None:
 def either_is_swapped(history: WriteHistory) -> Message:
     """A search from a start that is swapped mirrors the right one, so either line may be wrong."""
     return Message(
-        "Row and column are swapped there, or where line {start} queued the start.",
+        "Row and column are swapped there, or in the start that line {start} queued.",
         start=history.line(history.entries[0].pushed),
     )
 

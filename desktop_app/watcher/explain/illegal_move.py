@@ -139,6 +139,8 @@ def _refusal(history: WriteHistory, parent: Entry, cell: Cell) -> Message | None
     if history.followed.is_backward:
         return None
     world, wanted = history.world, words.offset(parent.cell, cell)
+    if any(world.cell_of(state) != parent.cell for state in parent.states):
+        return None  # The rules have sent the walker elsewhere, as a teleport does.
     steps = [
         step
         for state, cost in parent.states.items()

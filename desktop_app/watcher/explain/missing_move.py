@@ -105,6 +105,8 @@ def _with_writer(
     line = history.line(write)
     if rival is not None:
         return _with_rival(history, entry, rival, blame, line)
+    if any(each.cell == cell and each.pushed < write for each in history.entries):
+        return None  # The cell was waiting already, and may rightly have been improved in place.
     looker = history.looking_at(write)
     if looker is None or len(history.events[write].key) < 2:  # It is not about a cell.
         return blame
@@ -221,7 +223,7 @@ def _is_other_mode(history: WriteHistory, entry: Entry, rival: Entry) -> bool:
 def _dropped(history: WriteHistory, entry: Entry) -> Blame | None:
     """The entry was taken, but no move was tried from it."""
     assert entry.looked is not None
-    tests = [each for each in _tests_of_entry(history, entry) if _is_on_the_way(history, each)]
+    tests = _tests_on_the_way(history, entry)
     if not tests or not _is_about_entry(history, entry, tests[0]):
         return None
     if _lets_entries_on(history, tests[0]):
@@ -239,10 +241,17 @@ def _dropped(history: WriteHistory, entry: Entry) -> Blame | None:
     return _with_writer(history, entry, entry.cell, test, said)
 
 
-def _is_on_the_way(history: WriteHistory, test: int) -> bool:
-    """Whether other entries met this test before their moves. A round of spreading is not met."""
-    site, leads = history.events[test].site, history.followed.leads
-    return not leads or (site, True) in leads or (site, False) in leads
+def _tests_on_the_way(history: WriteHistory, entry: Entry) -> list[int]:
+    """Keep the tests that other entries met before their moves, and those nested just below.
+
+    A round of spreading may follow an entry that is dropped, and is left out.
+    """
+    met, kept = {site for site, _ in history.followed.leads}, list[int]()
+    for test in reversed(_tests_of_entry(history, entry)):
+        is_nested = bool(kept) and history.line(test) - history.line(kept[0]) in (1, 2)
+        if not met or history.events[test].site in met or is_nested:
+            kept.insert(0, test)
+    return kept
 
 
 def _lets_entries_on(history: WriteHistory, test: int) -> bool:

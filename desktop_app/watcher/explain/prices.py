@@ -58,12 +58,10 @@ def wrong_price(history: WriteHistory, entry: Entry) -> Blame | None:
     gaps = drift(history, entry)
     if not gaps or not gaps[-1]:
         return None
-    if late := _paid_on_leaving(history, entry):
-        return late
+    if _may_pay_on_leaving(history, entry):
+        return _paid_on_leaving(history, entry)
     number = max(index for index, gap in enumerate(gaps) if gap * gaps[-1] <= 0)
     before, after = list(pairwise(history.chain(entry)))[number]
-    assert before.cost is not None
-    assert after.cost is not None
     if true_cost(after) not in history.terrain.states_after(before.states, after.cell).values():
         return None  # A cheaper twin of the entry had come first, so the step has no one price.
     if _is_after_unseen_turn(history, before, after):
@@ -74,6 +72,12 @@ def wrong_price(history: WriteHistory, entry: Entry) -> Blame | None:
         return earlier
     if stale := _stale_field(history, before, after):
         return stale
+    return _mispriced(history, before, after)
+
+
+def _mispriced(history: WriteHistory, before: Entry, after: Entry) -> Blame:
+    assert before.cost is not None
+    assert after.cost is not None
     line = line_of_cost(history, after)
     shift = history.followed.cost_shift
     parts = {
@@ -82,6 +86,13 @@ def wrong_price(history: WriteHistory, entry: Entry) -> Blame | None:
         "old": before.cost + shift,
         "new": after.cost + shift,
     }
+    if len(lines := _lines_that_added(history, before, after, line)) > 1:
+        text = Message(
+            "{move} costs {price}, but lines {lines} took the cost from {old} to {new}.",
+            lines=lines,
+            **parts,
+        )
+        return Blame(text, _unusual(history, lines) or line, after.pushed)
     if after.cost_event is None:
         text = Message("{move} costs {price}, but the count went from {old} to {new}.", **parts)
     elif before.cost == after.cost:
@@ -96,6 +107,33 @@ def wrong_price(history: WriteHistory, entry: Entry) -> Blame | None:
         )
     why = _wrong_source(history, before, after, line) or _limited_start(history, before)
     return Blame(words.sentences(text, why), line, after.pushed)
+
+
+def _lines_that_added(
+    history: WriteHistory, before: Entry, after: Entry, last: int
+) -> tuple[int, ...]:
+    """Return the lines that changed the variable in which a move's cost was worked out."""
+    events, writes = (
+        history.events,
+        sorted(history.of_kind(SiteKind.WRITE, history.own_attempt(after))),
+    )
+    own = (at for at in writes if history.line(at) == last and not events[at].key)
+    names = {events[at].site.name for at in own if history.number(at) == history.own_count(after)}
+    changes = (at for at in writes if history.number(at) != history.own_count(before))
+    return tuple(dict.fromkeys(history.line(at) for at in changes if events[at].site.name in names))
+
+
+def _unusual(history: WriteHistory, lines: tuple[int, ...]) -> int | None:
+    """Return the first of these lines that wrote nothing for a move onto plain floor."""
+    moved = (
+        e
+        for e in history.entries
+        if e.parent is not None and e.cell not in history.terrain.landmarks
+    )
+    plain = (e for e in moved if not history.terrain.is_across(history.chain(e)[-2].cell, e.cell))
+    writes = (history.of_kind(SiteKind.WRITE, history.own_attempt(each)) for each in plain)
+    usual = {history.line(at) for own in writes for at in own}
+    return next((line for line in lines if line not in usual), None) if usual else None
 
 
 def _is_after_unseen_turn(history: WriteHistory, before: Entry, after: Entry) -> bool:
@@ -142,13 +180,25 @@ def _limited_start(history: WriteHistory, start: Entry) -> Message | None:
     )
 
 
+def _prices(history: WriteHistory, end: Entry) -> list[int]:
+    return [true_cost(after) - true_cost(before) for before, after in pairwise(history.chain(end))]
+
+
+def _may_pay_on_leaving(history: WriteHistory, end: Entry) -> bool:
+    """Whether each step paid for the cell that it left, on a maze whose cells differ in price."""
+    paid = [
+        (after.cost or 0) - (before.cost or 0) for before, after in pairwise(history.chain(end))
+    ]
+    prices = _prices(history, end)
+    is_priced = len(set(prices[:-1])) > 1 or history.world.rules.walker.start_cost is not None
+    return history.is_end(end) and is_priced and paid[1:] == prices[:-1]
+
+
 def _paid_on_leaving(history: WriteHistory, end: Entry) -> Blame | None:
     """Each step may rightly pay for the cell that it leaves, but then the last is still owed."""
-    chain = history.chain(end)
-    prices = [true_cost(after) - true_cost(before) for before, after in pairwise(chain)]
-    paid = [(after.cost or 0) - (before.cost or 0) for before, after in pairwise(chain)]
-    if not (history.is_end(end) and len(set(prices[:-1])) > 1 and paid[1:] == prices[:-1]):
-        return None
+    prices = _prices(history, end)
+    if len(set(prices[:-1])) <= 1:
+        return None  # This route is too plain to show what is paid for.
     line = line_of_cost(history, end)
     text = Message(
         "Line {line} pays for a cell on leaving it, so the count at {cell} lacks that cell's own "

@@ -108,6 +108,9 @@ def _passed_mark(history: WriteHistory, entry: Entry, test: int, said: Message) 
 def _not_marked(history: WriteHistory, entry: Entry, tests: list[int], said: Message) -> Blame:
     read = _hazard_read(history, entry.cell, tests)
     marks = [] if read is None else history.hazard.marks(history.events[read].site.name)
+    is_spelt = any(history.hazard.is_spelt(each.value) for each in marks)
+    if not is_spelt and any(history.hazard.is_named_in(history.events[test]) for test in tests):
+        marks = []  # The walker looks for the hazard in another array.
     until = taken_at(entry) if entry.looked else entry.pushed
     is_marked = any(each.cell == entry.cell and each.event < until for each in marks)
     if is_marked or not history.hazard.spreads or len({history.line(e.event) for e in marks}) != 1:

@@ -218,13 +218,17 @@ def held_in(entry: Entry, field: int) -> Value:
 def origin_of_state(history: WriteHistory, entry: Entry) -> Message | None:
     """Say where a tile last set the one field of state, since a test of it may be innocent.
 
-    A count that only went up or down by one needs no such note.
+    A count that went up or down by one each time that it should needs no such note.
     """
     fields = state_fields(history)
     if len(fields) != 1:
         return None
     is_set = any(each.holds is Holds.TILES for each in history.world.rules.variables)
-    for after, before in pairwise(reversed(history.chain(entry))):
+    steps = list(pairwise(history.chain(entry)))
+    counted = sum(held_in(a, fields[0]) != held_in(b, fields[0]) for a, b in steps)
+    if counted < sum(history.mode(a) != history.mode(b) for a, b in steps) and not is_set:
+        return setting(history, entry, fields[0])
+    for before, after in reversed(steps):
         old, held = held_in(before, fields[0]), held_in(after, fields[0])
         is_step = isinstance(old, int) and held in (old - 1, old + 1)
         if held != old and history.is_special(after.cell) and (is_set or not is_step):

@@ -8,9 +8,16 @@ from itertools import combinations
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import WriteHistory
-from desktop_app.watcher.explain.state_fields import held_in, line_that_gave, setting, title_of
+from desktop_app.watcher.explain.history import NAME, WriteHistory
+from desktop_app.watcher.explain.state_fields import (
+    held_in,
+    line_that_gave,
+    names_of,
+    setting,
+    title_of,
+)
 from desktop_app.watcher.followed import Entry
+from desktop_app.watcher.record import SiteKind
 
 
 def mismatched_state(history: WriteHistory, chain: list[Entry], field: int) -> Blame | None:
@@ -22,10 +29,36 @@ def mismatched_state(history: WriteHistory, chain: list[Entry], field: int) -> B
     for earlier, later in sorted(combinations(plain, 2), key=lambda pair: pair[1].pushed):
         is_same_mode = history.mode(earlier) == history.mode(later)
         if is_same_mode != (held_in(earlier, field) == held_in(later, field)):
-            cause = _cause(history, history.chain(later), field)
             said = _mismatch(history, earlier, later, field)
+            if by_tile := _set_by_tile(history, later, field):
+                return by_tile._replace(text=words.sentences(said, by_tile.text))
+            cause = _cause(history, history.chain(later), field)
             line = line_that_gave(history, cause, field)
             return Blame(words.sentences(said, setting(history, cause, field)), line, cause.pushed)
+    return None
+
+
+def _set_by_tile(history: WriteHistory, entry: Entry, field: int) -> Blame | None:
+    """Blame a write to the state that was made only as the walker left the tile before."""
+    before, events = history.parent(entry), history.events
+    if not (before and before.looked and history.is_special(before.cell)):
+        return None
+    plain = (each for each in history.taken if not history.is_special(each.cell))
+    usual = {events[at].site for each in plain for at in each.looked or ()}
+    for write in history.of_kind(SiteKind.WRITE, range(before.looked.start, entry.pushed)):
+        site, key, _ = events[write]
+        is_state = not key and NAME.findall(site.name)[-1] in names_of(history, field)
+        held = history.number(write)
+        is_passed_on = held is not None and held_in(entry, field) in (held - 1, held, held + 1)
+        if is_state and is_passed_on and site not in usual:
+            text = Message(
+                "Line {line} set {name} to {value}, at {cell}.",
+                line=site.line,
+                name=words.code(site.text),
+                value=held,
+                cell=words.place(history.maze, before.cell),
+            )
+            return Blame(text, site.line, write)
     return None
 
 
