@@ -4159,10 +4159,6 @@
       <translation>搜索沿最优路线到达了 {cell}，第 {line} 行把 {count} 存入了 {element}。</translation>
     </message>
     <message>
-      <source>The search reached {cell} in {best}, but the answer is that of another arrival, in {worse}. It ended at line {line}.</source>
-      <translation>搜索用 {best} 到达了 {cell}，但答案取的是另一次到达（{worse}）。它在第 {line} 行结束。</translation>
-    </message>
-    <message>
       <source>The search starts afresh from {cell} {count} times.</source>
       <translation>搜索从 {cell} 重新开始了 {count} 次。</translation>
     </message>
@@ -7183,8 +7179,8 @@ Printed: {printed}</source>
       <translation>{move}只拾取一样东西，但第 {line} 行把 {name} 从 {old} 改成了 {new}。</translation>
     </message>
     <message>
-      <source>{move} should be counted in {name}, but line {line} left it at {old}.</source>
-      <translation>{move}应当计入 {name}，但第 {line} 行之后它仍是 {old}。</translation>
+      <source>{move} should be counted in {name}, but after line {line} that is {old} again.</source>
+      <translation>{move}应计入 {name}，但第 {line} 行之后它仍是 {old}。</translation>
     </message>
     <message>
       <source>{move} should leave {name} at {old}, but line {line} made it {new}.</source>

@@ -7,6 +7,7 @@ from desktop_app.runner.process import Run, Verdict
 from desktop_app.tester.watching import watch_case
 from tests.watcher.test_explain import (
     KEYS,
+    PLAIN_QUEUE,
     PLAIN_SEARCH,
     RESCUE,
     assert_blames,
@@ -163,3 +164,26 @@ def test_a_cost_that_two_lines_add_to_names_both():
     edit = 'then = time + (2 if grid[y][x] == "x" else 1)', f"\n{' ' * 16}".join(lines)
     found = watched(plan_for("hdu1242", RESCUE, [edit]), "1 4/r.xa")
     assert_blames(found, 18, "but lines 18, 19 took the cost from 1 to 4")
+
+
+def test_an_index_is_said_to_be_shared_only_if_the_mark_was_made_with_it():
+    edits = [("seen[y][x][held] = True", "seen[y][x][0] = seen[y][x][1] = True")]
+    found = watched(plan_for("boj1194", KEYS, edits), "1 5/a.0A1")
+    assert_blames(found, 20, "Line 21 set it earlier, with no keys")
+    assert "Both times" not in str(found.causes[0].text)
+
+
+def test_the_order_is_not_blamed_in_a_search_that_corrects_its_costs():
+    once = "if not waits[y][x]: waits[y][x] = True; todo.append((then, y, x))"
+    edits = [
+        *PLAIN_QUEUE,
+        ("def search():", "waits = [[False] * w for _ in range(h)]\ndef search():"),
+        ("todo.append((then, y, x))", once),
+        ("return time", "pass"),
+        ("time + (", "best[r][c] + ("),
+        ('"Poor ANGEL has to stay in the prison all his life."', "best[0][6]"),
+    ]
+    found = watched(plan_for("hdu1242", RESCUE, edits), "2 7/rxxx..a/.....##")
+    assert found.search
+    assert found.route
+    assert not any("cheapest first" in str(each.text) for each in found.causes)

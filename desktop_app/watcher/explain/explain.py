@@ -119,7 +119,8 @@ def _of_recursion(history: WriteHistory, run: Run) -> Explanation:
     if is_accepted(truth, answer):
         return Explanation(route if winner and winner.states else None)
     best = truth.answer.cost if truth.answer.is_solvable else None
-    is_too_large = best is not None and (claim.cost is None or claim.cost > best)
+    must_be_best = not truth.problem.output.accepts_any_route
+    is_too_large = best is not None and (claim.cost is None or (must_be_best and claim.cost > best))
     return Explanation(route, lost_route(history) if is_too_large else None)
 
 

@@ -259,6 +259,12 @@ class WriteHistory:
         kinds = self.world.rules.kind_of
         return self.maze.area.holds(cell) and kinds[self.maze[cell]].is_special
 
+    def is_another_start(self, entry: Entry) -> bool:
+        """Whether the line that queued the start, and no helper for every push, queued this too."""
+        site, take = self.events[entry.pushed].site, self.events[taken_at(self.taken[0])].site
+        is_before_loop = site.function == take.function and site.line < take.line
+        return is_before_loop and site == self.events[self.entries[0].pushed].site
+
     def is_end(self, entry: Entry) -> bool:
         """Whether the program's search should end at this entry."""
         if entry.states and not self.followed.is_backward:

@@ -72,7 +72,7 @@ def illegal_step(history: WriteHistory, entry: Entry) -> Blame | None:
     if parent is None:
         return _blocked_start(history, entry)
     reason = _refusal(history, parent, entry.cell)
-    if reason is None:
+    if reason is None or history.is_another_start(entry):
         return None
     said = Message(
         "{move} breaks the rules: {reason}.",

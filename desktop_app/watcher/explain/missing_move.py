@@ -152,9 +152,11 @@ def _with_rival(
             "Line {line} set it earlier, on a route of {duration}.", line=line, duration=duration
         )
         parent = history.parent(rival) if cell != entry.cell else rival
-        # A program that compares costs may take its entries in any order, and correct them later.
-        compares_costs = ORDERING.search(history.events[test].site.text)
-        if parent and not compares_costs and (late := out_of_order(history, entry, parent)):
+        if (
+            parent
+            and not _corrects_costs(history, entry, cell, test)
+            and (late := out_of_order(history, entry, parent))
+        ):
             then = Message(
                 "So {cell} was first reached by a worse route, and the best one was refused "
                 "at line {line}.",
@@ -163,6 +165,14 @@ def _with_rival(
             )
             return late._replace(text=words.sentences(late.text, then))
     return blame._replace(text=words.sentences(said, why))
+
+
+def _corrects_costs(history: WriteHistory, entry: Entry, cell: Cell, test: int) -> bool:
+    """A program that compares costs may take its entries in any order, and correct them later."""
+    spans = (range(each.events.start, test + 1) for each in entry.refusals if test in each.events)
+    tests = [at for span in spans for at in history.of_kind(SiteKind.TEST, span)] or [test]
+    orderings = (at for at in tests if ORDERING.search(history.events[at].site.text))
+    return any(at == test or search_write(history, at, cell) for at in orderings)
 
 
 def _shares_state_index(history: WriteHistory, entry: Entry, rival: Entry, test: int) -> bool:
@@ -183,7 +193,10 @@ def _shared_index(history: WriteHistory, test: int, cell: Cell) -> Message | Non
         place = (
             -1 if sorted(map(str, key[:-1])) == sorted(map(str, history.numbers_of(cell))) else 0
         )
-        if history.is_about(read, cell) and not words.is_literal(indices[place]):
+        write = history.last_write(read)
+        written = _INDEX.findall(history.events[write].site.text) if write is not None else []
+        is_shared = len(written) == len(indices) and written[place] == indices[place]
+        if is_shared and history.is_about(read, cell) and not words.is_literal(indices[place]):
             shown = words.named_value(history, test, indices[place].strip(), key[place])
             return Message("Both times, {value}.", value=shown)
     return None

@@ -20,6 +20,8 @@ def out_of_order(history: WriteHistory, cheap: Entry, dear: Entry) -> Blame | No
     """Blame taking `dear` while `cheap`, or an entry on the way to it, was waiting."""
     if dear.looked is None or not (dear.states and cheap.states):
         return None
+    if history.truth.problem.output.accepts_any_route:
+        return None
     moment = taken_at(dear)
     queued = [entry for entry in history.chain(cheap) if entry.pushed < moment]
     waiting = queued[-1] if queued else None
@@ -137,8 +139,8 @@ def still_waiting(history: WriteHistory, entry: Entry, winner: Entry | None) -> 
     ending = history.ending()
     if ending is None or not history.taken[-1].states:
         return None  # If it ended on a route that breaks the rules, the ending is not the fault.
-    if not winner and any(history.has_noted_goal(cell, ending) for cell in history.end_cells):
-        return None  # It came to the goal by a move that we did not see.
+    if _may_have_arrived(history, winner, ending):
+        return None
     line, test = history.line(ending), _test_that_ended(history, ending)
     if test is not None and history.followed.container in names_in(history.events[test].site.text):
         return None  # The queue ran dry, so the entry was lost, and was not waiting.
@@ -166,6 +168,13 @@ def still_waiting(history: WriteHistory, entry: Entry, winner: Entry | None) -> 
             **parts,
         )
     return Blame(text, line, ending, is_symptom=True)
+
+
+def _may_have_arrived(history: WriteHistory, winner: Entry | None, ending: int) -> bool:
+    """Whether the search may have ended by a move that it never queued, even one into a fire."""
+    if history.hazard.spreads and history.world.rules.walker.leaves:
+        return True
+    return not winner and any(history.has_noted_goal(cell, ending) for cell in history.end_cells)
 
 
 def _test_that_ended(history: WriteHistory, ending: int) -> int | None:

@@ -64,7 +64,7 @@ def wrong_price(history: WriteHistory, entry: Entry) -> Blame | None:
     before, after = list(pairwise(history.chain(entry)))[number]
     if true_cost(after) not in history.terrain.states_after(before.states, after.cell).values():
         return None  # A cheaper twin of the entry had come first, so the step has no one price.
-    if _is_after_unseen_turn(history, before, after):
+    if history.is_another_start(after) or _is_after_unseen_turn(history, before, after):
         return None
     if spoilt := _rewritten_source(history, before, after):
         return spoilt

@@ -112,7 +112,9 @@ def _not_marked(history: WriteHistory, entry: Entry, tests: list[int], said: Mes
     if not is_spelt and any(history.hazard.is_named_in(history.events[test]) for test in tests):
         marks = []  # The walker looks for the hazard in another array.
     until = taken_at(entry) if entry.looked else entry.pushed
-    is_marked = any(each.cell == entry.cell and each.event < until for each in marks)
+    sites = {history.events[each.event].site for each in marks}
+    writes = (each for each in history.events[:until] if each.site in sites)
+    is_marked = any(history.hazard.cell_of(each) == entry.cell for each in writes)
     if is_marked or not history.hazard.spreads or len({history.line(e.event) for e in marks}) != 1:
         return Blame(said, None, entry.pushed)
     line = history.line(marks[0].event)

@@ -5,10 +5,10 @@ from desktop_app.text import Message
 from desktop_app.watcher.best_routes import BestRoutes, best_routes
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.answer.endings import Claim, final_cost
-from desktop_app.watcher.explain.answer.goal_test import is_told_apart, went_past
+from desktop_app.watcher.explain.answer.goal_test import went_past
 from desktop_app.watcher.explain.answer.printed import after_the_search, unused_count
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import WriteHistory, true_cost
+from desktop_app.watcher.explain.history import WriteHistory
 from desktop_app.watcher.explain.missing_move import missing_move
 from desktop_app.watcher.explain.missing_stay import missing_switch, missing_wait
 from desktop_app.watcher.explain.order import still_waiting
@@ -61,9 +61,7 @@ def _lost_at(
         return wrong_price(history, entry) if is_sure else None
     if is_last or (is_end and (entry.looked or not winner)):
         if winner and not is_last and str(history.own_count(entry)) != claim.text:
-            return unused_count(history, entry, claim) or _answer_from_another(
-                history, entry, winner
-            )
+            return unused_count(history, entry, claim)
         return after_the_search(history, entry, total, claim) if gaps else went_past(history, entry)
     if not is_end and (wrong := wrong_state(history, entry)):
         return wrong
@@ -83,24 +81,6 @@ def _lost_at(
         return missing_wait(history, entry, cell) if cell else None
     blames = (missing_move(history, entry, cell) for cell in cells if cell != entry.cell)
     return next(filter(None, blames), None)
-
-
-def _answer_from_another(history: WriteHistory, best: Entry, winner: Entry) -> Blame | None:
-    ending = history.ending()
-    if ending is None or not winner.states or true_cost(winner) <= true_cost(best):
-        return None
-    if is_told_apart(history, best, winner):
-        return None  # The program did not take it for a goal, so its state may be wrong.
-    duration = history.truth.problem.unit.duration
-    text = Message(
-        "The search reached {cell} in {best}, but the answer is that of another arrival, "
-        "in {worse}. It ended at line {line}.",
-        cell=words.place(history.maze, best.cell),
-        best=duration(true_cost(best)),
-        worse=duration(true_cost(winner)),
-        line=history.line(ending),
-    )
-    return Blame(text, history.line(ending), ending, is_symptom=True)
 
 
 def _missing_start(history: WriteHistory, routes: BestRoutes) -> Blame | None:

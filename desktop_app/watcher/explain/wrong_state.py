@@ -68,7 +68,7 @@ def _count_not_added(history: WriteHistory, entry: Entry, steady: list[int]) -> 
             return None
         line = line_that_gave(history, after, field)
         text = Message(
-            "{move} should be counted in {name}, but line {line} left it at {old}.",
+            "{move} should be counted in {name}, but after line {line} that is {old} again.",
             line=line,
             **_parts(history, before, after, field),
         )

@@ -185,6 +185,9 @@ def misprinted_route(history: WriteHistory, winner: Entry | None) -> Blame | Non
         return None
     if any(each.first_illegal is not None and history.children(each) for each in history.entries):
         return None
+    legal = [each for each in history.entries if each.states and each.cost is not None]
+    if len({(each.cost or 0) - true_cost(each) for each in legal}) > 1:
+        return None  # Some move was mispriced, so the program may hold another route to be best.
     text = Message(
         "The search reached the goal by a best route, but that is not what was printed. "
         "Look at how the route is stored, traced back and spelt."

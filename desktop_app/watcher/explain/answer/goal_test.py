@@ -72,21 +72,6 @@ def went_past(history: WriteHistory, goal: Entry) -> Blame | None:
     return Blame(text, history.line(own[0]), own[0])
 
 
-def is_told_apart(history: WriteHistory, passed: Entry, winner: Entry) -> bool:
-    """Whether an equality failed as one entry was taken, and held as the winner was."""
-    if not (passed.looked and winner.looked):
-        return False
-    failed, held = (
-        {
-            history.events[test].site
-            for test in _equalities(history, entry, history.taking(entry))
-            if bool(history.events[test].key[0]) is (entry is winner)
-        }
-        for entry in (passed, winner)
-    )
-    return bool(failed & held)
-
-
 def has_seen_goal(history: WriteHistory, entry: Entry, ending: int) -> bool:
     """Whether the search ended at this entry on an equality, without refusing the goal."""
     if entry is not history.taken[-1]:
