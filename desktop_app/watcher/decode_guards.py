@@ -21,7 +21,7 @@ Offset = tuple[int, ...]  # It is in the program's own numbers, so that it holds
 Guards = Mapping[Outcome, Offset]  # Each outcome refuses the move with that offset.
 
 
-class _Look(NamedTuple):
+class _Expansion(NamedTuple):
     """What happened while one entry was looked at, by event."""
 
     tests: dict[int, Outcome]
@@ -44,21 +44,21 @@ def learn_guards(searches: Sequence[Search], cells: CellReading) -> Guards:
     return guards
 
 
-def _looks(search: Search, cells: CellReading) -> Iterator[_Look]:
+def _looks(search: Search, cells: CellReading) -> Iterator[_Expansion]:
     events = search.events
     for index, look, children in search.looks():
         own = _numbers(search.entries[index], cells)
         tests = {at: outcome_of(events[at]) for at in look if events[at].site.kind is SiteKind.TEST}
         ends = {child.pushed: zip(_numbers(child, cells), own, strict=True) for child in children}
         pushes = {at: tuple(a - b for a, b in pairs) for at, pairs in ends.items()}
-        yield _Look(tests, pushes, events[look.start].site.function)
+        yield _Expansion(tests, pushes, events[look.start].site.function)
 
 
 def _numbers(entry: Entry, cells: CellReading) -> tuple[int, ...]:
     return cells.numbers([value for _, value in entry.fields]) or ()
 
 
-def _runs_before_pushes(looks: Sequence[_Look]) -> dict[Offset, list[Outcome]]:
+def _runs_before_pushes(looks: Sequence[_Expansion]) -> dict[Offset, list[Outcome]]:
     """Find the tests that lead up to every push in a direction, the latest first."""
     counts = (Counter(site for site, _ in look.tests.values()) for look in looks)
     repeated = {site for each in counts for site, count in each.items() if count > 1}
