@@ -50,7 +50,10 @@ def names_in(code: str) -> tuple[str, str]:
             around = around[:-1]
     if not mains:
         raise UserError(
-            Message("it has no main method; it must read its input and print the answer")
+            Message(
+                "it has no main method; it must read its input and print the answer,"
+                " or be a class named Solution if the problem is LeetCode's"
+            )
         )
     main = (public if public in mains else mains[0]) or "Main"
     package = re.search(r"^\s*package\s+([\w$.]+)\s*;", code, re.MULTILINE)

@@ -5799,8 +5799,8 @@
       <translation>有未定义行为，例如下标越界或缺少 return</translation>
     </message>
     <message>
-      <source>it has no main method; it must read its input and print the answer</source>
-      <translation>没有 main 方法；程序必须自己读入输入并输出答案</translation>
+      <source>it has no main method; it must read its input and print the answer, or be a class named Solution if the problem is LeetCode's</source>
+      <translation>没有 main 方法；程序必须自己读入输入并输出答案，如果是 LeetCode 的题目，也可以写成名为 Solution 的类</translation>
     </message>
     <message>
       <source>it has no method that takes this problem's {count} argument(s)</source>

@@ -121,6 +121,11 @@ def test_java_s_names_are_found(code, names):
     assert names_in(code) == names
 
 
+def test_java_with_nothing_to_run_is_told_of_both_forms():
+    with pytest.raises(UserError, match=r"no main method.*class named Solution"):
+        names_in("class Solution5 { int f(int[][] grid) { return 1; } }")
+
+
 @pytest.mark.slow
 def test_java_runs_under_any_name():
     code = "package p; public class Maze { public static void main(String[] a) { %s } }"
