@@ -63,7 +63,6 @@ class Followed(NamedTuple):
     passing: Set[tuple[Site, bool]] = frozenset()
     onto_floor: Set[tuple[Site, bool]] = frozenset()
     ways: Set[Cell] = frozenset()  # On those mazes, it queued moves with these offsets.
-    errors: Sequence[
-        int | None
-    ] = ()  # On each of them, its cost less the true one, if it gave one.
+    # On each of those mazes, this is its cost less the true one, if it gave one.
+    errors: Sequence[int | None] = ()
     is_crossed: bool = False  # Its parts differ on which number is the row.

@@ -259,6 +259,12 @@ class WriteHistory:
         kinds = self.world.rules.kind_of
         return self.maze.area.holds(cell) and kinds[self.maze[cell]].is_special
 
+    def strays(self) -> Iterator[Entry]:
+        """Yield the illegal moves that the search went on from. Others may be dropped late."""
+        for entry in self.entries:
+            if entry.first_illegal is not None and self.children(entry):
+                yield self.entries[entry.first_illegal]
+
     def is_another_start(self, entry: Entry) -> bool:
         """Whether the line that queued the start, and no helper for every push, queued this too."""
         site, take = self.events[entry.pushed].site, self.events[taken_at(self.taken[0])].site

@@ -1,7 +1,6 @@
 """Blames a move that breaks the rules, and that the program went on from."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from desktop_app.maze.maze import Cell
 from desktop_app.text import Message
@@ -24,16 +23,9 @@ from desktop_app.watcher.record import SiteKind
 _NO_SUCH_MOVE = Message("no move goes that way")
 
 
-def strays(history: WriteHistory) -> Iterator[Entry]:
-    """Yield the illegal moves that the search went on from. Others may be dropped late."""
-    for entry in history.entries:
-        if entry.first_illegal is not None and history.children(entry):
-            yield history.entries[entry.first_illegal]
-
-
 def first_stray(history: WriteHistory) -> Blame | None:
     """Going back to a cell of its own route, as a beam may not, is harmless."""
-    for stray in strays(history):
+    for stray in history.strays():
         if all(each.cell != stray.cell for each in history.chain(stray)[:-1]):
             return illegal_step(history, stray)
     return None
@@ -41,7 +33,7 @@ def first_stray(history: WriteHistory) -> Blame | None:
 
 def over_the_edge(history: WriteHistory) -> Blame | None:
     """A search that goes on outside the maze may have misread its size, which spoils all else."""
-    outside = (each for each in strays(history) if not history.maze.area.holds(each.cell))
+    outside = (each for each in history.strays() if not history.maze.area.holds(each.cell))
     stray = None if history.world.rules.walker.leaves else next(outside, None)
     return stray and illegal_step(history, stray)
 
@@ -91,10 +83,7 @@ def illegal_step(history: WriteHistory, entry: Entry) -> Blame | None:
     if history.world.rules.maps and is_open(history, entry.cell):
         return entered_spread(history, entry, said)
     if (test := allowing_test(history, parent, entry)) is not None:
-        outcome = words.outcome(history, test)
-        why = Message("It was queued after {outcome}.", outcome=outcome)
-        if test > entry.pushed:
-            why = Message("When it was taken, {outcome}.", outcome=outcome)
+        why = words.let_through(history, test, entry)
         text = words.sentences(said, why, origin_of_state(history, parent))
         return Blame(text, history.line(test), entry.pushed, is_symptom=True)
     why = Message("Line {line} queued it all the same.", line=line)
@@ -129,7 +118,7 @@ def _blocked_start(history: WriteHistory, start: Entry) -> Blame | None:
     runs = Counter(each.site for each in history.events)
     for test in history.of_kind(SiteKind.TEST, range(start.pushed)):
         if runs[history.events[test].site] == 1 and reads_grid(history, test):
-            why = Message("It was queued after {outcome}.", outcome=words.outcome(history, test))
+            why = words.let_through(history, test, start)
             return Blame(words.sentences(said, why), history.line(test), start.pushed)
     return Blame(said, line, start.pushed)
 

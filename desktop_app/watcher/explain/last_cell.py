@@ -5,7 +5,7 @@ from desktop_app.watcher.explain.answer.endings import Claim
 from desktop_app.watcher.explain.answer.printed import after_the_search
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.history import WriteHistory, true_cost
-from desktop_app.watcher.explain.illegal_move import first_stray, strays
+from desktop_app.watcher.explain.illegal_move import first_stray
 from desktop_app.watcher.explain.missing_move import missing_move
 from desktop_app.watcher.explain.order import still_waiting
 from desktop_app.watcher.explain.prices import wrong_price
@@ -16,7 +16,7 @@ from desktop_app.watcher.followed import Entry
 def last_cell(history: WriteHistory, claim: Claim) -> Blame | None:
     """Every cell counts, so the fault may lie on the way to any of them."""
     entries, total = history.entries, history.truth.answer.cost
-    if any(strays(history)):
+    if any(history.strays()):
         return first_stray(history)
     if total is None or not history.followed.is_alone:
         return None

@@ -3,12 +3,12 @@
 import re
 from itertools import pairwise
 
-from desktop_app.rules.model import Holds
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.history import WriteHistory, taken_at, true_cost
 from desktop_app.watcher.explain.state_fields import (
+    has_facing,
     line_behind,
     line_that_gave,
     names_of,
@@ -138,7 +138,7 @@ def _unusual(history: WriteHistory, lines: tuple[int, ...]) -> int | None:
 
 def _is_after_unseen_turn(history: WriteHistory, before: Entry, after: Entry) -> bool:
     """Whether a step's price depends on a facing that the program's own entry may not have."""
-    if not _has_facing(history):
+    if not has_facing(history):
         return False
     if before.parent is None and len(_starts(history)) >= len(before.states) > 1:
         return True  # Each start faces one way, and rightly pays to turn from it.
@@ -147,10 +147,6 @@ def _is_after_unseen_turn(history: WriteHistory, before: Entry, after: Entry) ->
         return True  # The program pays for a turn before the step that the rules pay for.
     steps = (each for pair in before.states.items() for each in history.world.steps_from(*pair))
     return turns and after.states.keys().isdisjoint(each.state for each in steps)
-
-
-def _has_facing(history: WriteHistory) -> bool:
-    return any(each.holds is Holds.DIRECTION for each in history.world.rules.variables)
 
 
 def _starts(history: WriteHistory) -> set[Fields]:
@@ -171,7 +167,7 @@ def _rewritten_source(history: WriteHistory, before: Entry, after: Entry) -> Bla
 
 def _limited_start(history: WriteHistory, start: Entry) -> Message | None:
     """A beam may set out in any direction. A program that starts it in fewer pays for a turn."""
-    is_limited = _has_facing(history) and len(_starts(history)) < len(start.states)
+    is_limited = has_facing(history) and len(_starts(history)) < len(start.states)
     if start.parent is not None or not is_limited:
         return None
     return Message(

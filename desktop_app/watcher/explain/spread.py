@@ -17,10 +17,7 @@ from desktop_app.watcher.record import SiteKind
 
 def early_spread(history: WriteHistory, cell: Cell, test: int, said: Message) -> Blame | None:
     """A test refused a cell of a best route. Blame the hazard's mark, if it read a wrong one."""
-    read = _hazard_read(history, cell, [test])
-    write = None if read is None else history.last_write(read)
-    marks = [] if read is None else history.hazard.marks(history.events[read].site.name)
-    mark = next((each for each in marks if each.event == write), None)
+    mark, marks = _mark_read(history, cell, test)
     if mark is None:
         return None
     if not history.hazard.spreads:
@@ -89,18 +86,10 @@ def _names_goal(history: WriteHistory, test: int) -> bool:
 
 def _passed_mark(history: WriteHistory, entry: Entry, test: int, said: Message) -> Blame | None:
     """Blame a test that read the hazard's mark, and still let the entry through."""
-    read = _hazard_read(history, entry.cell, [test])
-    if read is None:
-        return None
-    marks, write = history.hazard.marks(history.events[read].site.name), history.last_write(read)
-    mark = next((each for each in marks if each.event == write), None)
+    mark, marks = _mark_read(history, entry.cell, test)
     if mark is None or (_is_time(history, mark, marks) and not _is_timed(history, test, mark)):
         return None
-    outcome = words.outcome(history, test)
-    why = Message("It was queued after {outcome}.", outcome=outcome)
-    if test > entry.pushed:
-        why = Message("When it was taken, {outcome}.", outcome=outcome)
-    said = words.sentences(said, why)
+    said = words.sentences(said, words.let_through(history, test, entry))
     late = _is_timed(history, test, mark) and _wrong_time(history, mark, marks, test, said)
     return (late or Blame(said, history.line(test), test))._replace(event=entry.pushed)
 
@@ -125,6 +114,15 @@ def _not_marked(history: WriteHistory, entry: Entry, tests: list[int], said: Mes
         element=words.code(history.events[marks[0].event].site.text),
     )
     return Blame(words.sentences(said, why), line, entry.pushed)
+
+
+def _mark_read(history: WriteHistory, cell: Cell, test: int) -> tuple[Mark | None, list[Mark]]:
+    """Return the mark that a test read at a cell, and all the marks in the same array."""
+    read = _hazard_read(history, cell, [test])
+    if read is None:
+        return None, []
+    marks, write = history.hazard.marks(history.events[read].site.name), history.last_write(read)
+    return next((each for each in marks if each.event == write), None), marks
 
 
 def _hazard_read(history: WriteHistory, cell: Cell, tests: Iterable[int]) -> int | None:

@@ -53,15 +53,18 @@ def _plain_steps(history: WriteHistory) -> list[tuple[Entry, Entry]]:
     return [(a, b) for b in moved if (a := history.parent(b)) and not history.is_special(a.cell)]
 
 
+def has_facing(history: WriteHistory) -> bool:
+    return any(each.holds is Holds.DIRECTION for each in history.world.rules.variables)
+
+
 def _is_ticking(history: WriteHistory) -> bool:
     """Whether every step between plain cells changes the true mode, as with a timer."""
     steps = _plain_steps(history)
     is_one_move = (
         sum(bool(move.directions) and not move.stays for move in history.world.rules.moves) == 1
     )
-    is_facing = any(each.holds is Holds.DIRECTION for each in history.world.rules.variables)
     changes = all(history.mode(a) != history.mode(b) for a, b in steps)
-    return bool(steps) and is_one_move and changes and not is_facing
+    return bool(steps) and is_one_move and changes and not has_facing(history)
 
 
 def _counts_down(history: WriteHistory, field: int) -> bool:

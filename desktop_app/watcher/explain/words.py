@@ -105,6 +105,13 @@ def outcome(history: WriteHistory, test: int) -> Message:
     return Message("{outcome} ({values})", outcome=said, values=values) if values else said
 
 
+def let_through(history: WriteHistory, test: int, entry: Entry) -> Message:
+    """Say how a test came out that an entry got past, before it was queued or as it was taken."""
+    if test > entry.pushed:
+        return Message("When it was taken, {outcome}.", outcome=outcome(history, test))
+    return Message("It was queued after {outcome}.", outcome=outcome(history, test))
+
+
 def named_value(history: WriteHistory, test: int, name: str, shown: Value) -> Message:
     """Add the line that set a variable, unless that only took the entry apart."""
     write, entry = history.variable_write(name, test), history.looking_at(test)

@@ -183,7 +183,7 @@ def misprinted_route(history: WriteHistory, winner: Entry | None) -> Blame | Non
     is_best = winner and final_cost(history, winner) == history.truth.answer.cost
     if not (is_best and history.truth.problem.output.spells_route and history.followed.is_alone):
         return None
-    if any(each.first_illegal is not None and history.children(each) for each in history.entries):
+    if any(history.strays()):
         return None
     legal = [each for each in history.entries if each.states and each.cost is not None]
     if len({(each.cost or 0) - true_cost(each) for each in legal}) > 1:
