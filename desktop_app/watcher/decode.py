@@ -12,7 +12,7 @@ from desktop_app.watcher.decode_guards import Guards, learn_guards
 from desktop_app.watcher.decode_moves import Habits, learn_habits
 from desktop_app.watcher.decode_queues import items_of, queues_in
 from desktop_app.watcher.decode_targets import Search
-from desktop_app.watcher.decode_tiles import looks_around, tiles_read
+from desktop_app.watcher.decode_tiles import holds_other_maze, looks_around, tiles_read
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.queue_items import Item, Queue
 from desktop_app.watcher.record import Event, Fields, SiteKind
@@ -38,7 +38,9 @@ class Decoding(NamedTuple):
     guards: Guards
     ways: frozenset[Cell]  # It queued moves with these offsets, within a floor.
     strays: bool  # It goes on from a move that breaks the rules.
-    is_crossed: bool  # Its lookups differ from its starts or its bounds on which is the row.
+    # Its lookups give other tiles than the maze has, or differ from its starts or its bounds on
+    # which is the row.
+    is_misread: bool
 
 
 def decode(runs: Sequence[Observed], progress: Progress) -> Decoding | None:
@@ -75,9 +77,8 @@ def decode(runs: Sequence[Observed], progress: Progress) -> Decoding | None:
     best = _transposed_if_better(best, runs, samples[best.fit.queue])
     habits = learn_habits(best.searches, best.fit.reading)
     guards, strays = learn_guards(best.searches, best.fit.reading), any(map(_strays, best.searches))
-    return Decoding(
-        best.fit, best.costs, habits, guards, _ways(best.searches), strays, best.is_crossed
-    )
+    is_misread = best.is_crossed or holds_other_maze(best.searches, best.fit.reading)
+    return Decoding(best.fit, best.costs, habits, guards, _ways(best.searches), strays, is_misread)
 
 
 def _ways(searches: Sequence[Search]) -> frozenset[Cell]:

@@ -5,7 +5,9 @@ The tiles also tell rows from columns.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 
+from desktop_app.maze.maze import Cell
 from desktop_app.watcher.decode_cells import CellReading
 from desktop_app.watcher.decode_targets import Search
 from desktop_app.watcher.record import Site, SiteKind
@@ -52,6 +54,48 @@ def _first_lookups(search: Search, reading: CellReading) -> Iterator[tuple[Site,
             is_around = is_beside or terrain.is_near(entry.cell, cell)
             if maze.area.holds(cell) and cell not in terrain.ends:
                 yield site, str(fields[0][1]) == terrain.text_at(cell), is_around
+
+
+def holds_other_maze(searches: Sequence[Search], reading: CellReading) -> bool:
+    """Whether some array is looked up for tiles, and no such array agrees with the maze.
+
+    An array agrees if each tile always gives the same value, with its indices in either order.
+    """
+    if reading.packing or searches[0].terrain.truth.problem.rules.maps:
+        return False  # A program may draw a fire or a line of sight on its own maze.
+    found = defaultdict[str, dict[bool, Counter[tuple[str, str]]]](lambda: defaultdict(Counter))
+    spellings = {each.terrain.text_at(cell) for each in searches for cell in _cells(each)}
+    for search in searches:
+        for name, numbers, held in _untouched_elements(search, len(reading.fields)):
+            for is_turned in (False, True):
+                cell = reading.cell(numbers[::-1] if is_turned else numbers, search.terrain.maze)
+                if search.terrain.maze.area.holds(cell) and cell not in search.terrain.ends:
+                    found[name][is_turned][search.terrain.text_at(cell), held] += 1
+    grids = [own for own in found.values() if len({h for _, h in own[False]} & spellings) > 1]
+    return bool(grids) and not any(_agrees(pairs) for own in grids for pairs in own.values())
+
+
+def _cells(search: Search) -> Iterator[Cell]:
+    return product(range(search.terrain.maze.rows), range(search.terrain.maze.columns))
+
+
+def _untouched_elements(search: Search, indices: int) -> Iterator[tuple[str, list[int], str]]:
+    """Yield the array, indices and value of each element that the search read before it wrote."""
+    seen = set()
+    for _, look, _ in sorted(search.looks(), key=lambda each: each[1].start):
+        for site, key, fields in search.events[look.start : look.stop]:
+            numbers = [each for each in key if isinstance(each, int)]
+            is_cell = len(numbers) == len(key) == indices and len(fields) == 1
+            if is_cell and (site.name, key) not in seen:
+                seen.add((site.name, key))
+                if site.kind is SiteKind.READ:
+                    yield site.name, numbers, str(fields[0][1])
+
+
+def _agrees(pairs: Counter[tuple[str, str]]) -> bool:
+    """`pairs` counts how often each tile gave each value."""
+    usual = {tile: count for (tile, _), count in reversed(pairs.most_common())}
+    return sum(usual.values()) >= _LEAST_TRUE * pairs.total()
 
 
 def tiles_read(searches: Sequence[Search], reading: CellReading, *, in_order: bool) -> int:

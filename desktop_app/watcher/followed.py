@@ -65,4 +65,4 @@ class Followed(NamedTuple):
     ways: Set[Cell] = frozenset()  # On those mazes, it queued moves with these offsets.
     # On each of those mazes, this is its cost less the true one, if it gave one.
     errors: Sequence[int | None] = ()
-    is_crossed: bool = False  # Its parts differ on which number is the row.
+    is_misread: bool = False  # It holds another maze, or its parts differ on which is the row.

@@ -53,11 +53,6 @@ class Hazard:
         """Whether a value is the character of the fire or the water."""
         return str(value) in self._spellings
 
-    def is_named_in(self, test: Event) -> bool:
-        """Whether a test compares something with that character."""
-        quoted = (f"{quote}{each}{quote}" for each in self._spellings for quote in "'\"")
-        return any(each in test.site.text for each in quoted)
-
     def marks(self, array: str) -> list[Mark]:
         """Return the hazard's writes to an array, in order."""
         return self._marks.get(array, [])

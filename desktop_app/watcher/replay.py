@@ -54,7 +54,7 @@ def follow(reading: Decoding, terrain: Terrain, record: ProbeRecord) -> Followed
         passing=habits.passing,
         ways=reading.ways,
         onto_floor=habits.onto_floor,
-        is_crossed=reading.is_crossed,
+        is_misread=reading.is_misread,
     )
     return with_known_modes(_with_costs(followed, reading))
 

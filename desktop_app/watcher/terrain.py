@@ -45,7 +45,7 @@ class Terrain:
         self._dashes = self.slides or any(move.reach for move in rules.moves)
         # Where going straight on is free, a program may make a whole straight run one move.
         free = [move for move in rules.moves if move.rule.cost and move.rule.cost.source == "0"]
-        self._has_beams = any(not move.stays for move in free)
+        self.has_free_steps = any(not move.stays for move in free)
         self.has_free_switches = any(move.stays for move in free)
         self.key_tiles = tuple(at for at, t in enumerate(rules.tiles) if t.character.islower())
         self._portals = self._cells_of(self._portal_tiles())
@@ -84,7 +84,9 @@ class Terrain:
         """Tell whether a move could lead from one cell to the other, whatever is in the way."""
         down, right = after[0] - before[0], after[1] - before[1]
         is_straight = not (down and right)
-        if (down, right) in self._offsets or (is_straight and (self._dashes or self._has_beams)):
+        if (down, right) in self._offsets or (
+            is_straight and (self._dashes or self.has_free_steps)
+        ):
             return True
         return bool(self._portals) and (
             after in self._portals
@@ -124,7 +126,7 @@ class Terrain:
                 _keep_least(found, option)
         if self.has_free_switches:
             _keep_least(found, self._switched(found))
-        return self._after_beam(states, cell) if self._has_beams and not found else found
+        return self._after_beam(states, cell) if self.has_free_steps and not found else found
 
     def can_switch(self, states: States) -> bool:
         return bool(self._switched(states))

@@ -2087,10 +2087,6 @@
       <translation>第 {line} 行一遇到终点就结束了搜索，而更优路线上的 {cell} 还在队列里。</translation>
     </message>
     <message>
-      <source>Line {line} marks the {hazard} in {element}, but had not marked that cell by then.</source>
-      <translation>第 {line} 行在 {element} 中标记{hazard}，但此时还没有标记这一格。</translation>
-    </message>
-    <message>
       <source>Line {line} overwrote the '{tile}' at {cell} in {element}, for every route. A later route read {value} there, at line {later}.</source>
       <translation>第 {line} 行改写了 {element} 中 {cell} 处的“{tile}”，这会影响所有路线。之后的一条路线在第 {later} 行读到的是 {value}。</translation>
     </message>
@@ -2135,12 +2131,20 @@
       <translation>在 {cell}，第 {line} 行把 {name} 设为 {value}。</translation>
     </message>
     <message>
+      <source>Line {line} stored that as it was.</source>
+      <translation>第 {line} 行把这个值原样存了进去。</translation>
+    </message>
+    <message>
       <source>Line {line} took it all the same.</source>
       <translation>第 {line} 行仍然走了这一步。</translation>
     </message>
     <message>
       <source>Line {line} took {dear} ({more}) while {cheap} ({less}) was still waiting: {queue} does not give the cheapest first.</source>
       <translation>第 {line} 行取出了 {dear}（{more}），而 {cheap}（{less}）还在等待：{queue} 没有先取出代价最小的。</translation>
+    </message>
+    <message>
+      <source>Line {line} uses {element}, but line {other} uses {usual}: two indices are swapped in one of them.</source>
+      <translation>第 {line} 行用的是 {element}，第 {other} 行用的却是 {usual}：其中一处的两个下标写反了。</translation>
     </message>
     <message>
       <source>Line {number} of its route is no step that can come next: {text}</source>
@@ -3131,8 +3135,8 @@
       <translation>路线</translation>
     </message>
     <message>
-      <source>Row and column are swapped there, or in the start that line {start} queued.</source>
-      <translation>行列写反了：要么在这里，要么是第 {start} 行入队的起点。</translation>
+      <source>Row and column are swapped, either in the goal that line {line} uses or in the start that line {start} queued.</source>
+      <translation>行列写反了：要么是第 {line} 行用到的终点，要么是第 {start} 行入队的起点。</translation>
     </message>
     <message>
       <source>Row first, then column</source>
@@ -3747,6 +3751,10 @@
       <translation>计数从 {first} 开始（第 {line} 行）。</translation>
     </message>
     <message>
+      <source>The count starts at {first}, and each step is added rightly.</source>
+      <translation>计数从 {first} 开始，每一步都累加正确。</translation>
+    </message>
+    <message>
       <source>The den holds it back</source>
       <translation>洞穴挡住了水</translation>
     </message>
@@ -3769,10 +3777,6 @@
     <message>
       <source>The first maze of the sample.</source>
       <translation>样例中的第一个迷宫。</translation>
-    </message>
-    <message>
-      <source>The first step is no turn, whichever way it goes. Line {line} queued the start.</source>
-      <translation>第一步无论朝哪个方向都不算转弯。起点在第 {line} 行入队。</translation>
     </message>
     <message>
       <source>The floors come one after another.</source>
@@ -7165,10 +7169,6 @@ Printed: {printed}</source>
     <message>
       <source>{move} leaves you {mode}, but at line {line} {name} is still {old}.</source>
       <translation>{move}之后，状态应为“{mode}”，但第 {line} 行的 {name} 仍是 {old}。</translation>
-    </message>
-    <message>
-      <source>{move} looked up {element} at line {line}, with the column first.</source>
-      <translation>{move}时，第 {line} 行读的是 {element}，列在前、行在后。</translation>
     </message>
     <message>
       <source>{move} passed its tests, but line {line} queued {cell}, with row and column swapped.</source>

@@ -344,15 +344,14 @@ print(search())
 """
 
 
-@pytest.mark.parametrize(
-    ("edit", "maze", "part"),
-    [
-        (('".S"', '".SD"'), "2 3/S.D/XX*", "water may not enter (1, 3)"),
-        (("range(len(water))", "water[:1]"), "3 5/*S..D/XXX.X/XXX*X", "had not marked that cell"),
-    ],
-)
-def test_water_that_spreads_wrongly_is_not_blamed_on_the_walker(edit, maze, part):
-    assert_blames(watched(plan_for("boj3055", FLOOD, [edit]), maze), 13, part)
+def test_water_that_spreads_wrongly_is_not_blamed_on_the_walker():
+    found = watched(plan_for("boj3055", FLOOD, [('".S"', '".SD"')]), "2 3/S.D/XX*")
+    assert_blames(found, 13, "water may not enter (1, 3)")
+
+
+def test_water_that_is_late_for_no_known_reason_is_blamed_on_no_line():
+    plan = plan_for("boj3055", FLOOD, [("range(len(water))", "water[:1]")])
+    assert_blames(watched(plan, "3 5/*S..D/XXX.X/XXX*X"), None, "the water is there by then")
 
 
 def test_a_start_that_is_blocked():

@@ -34,8 +34,7 @@ def test_starts_with_row_and_column_swapped_are_not_blamed_on_the_bounds():
     ]
     plan = plan_for("boj7576", TOMATOES, edits)
     assert_silent(watched(plan, "4 2/0 0 0 1/0 0 0 0"))
-    found = watched(plan, "4 2/0 0 0 0/0 0 1 0")
-    assert_blames(found, 10, "with the column first", "in the start that line 5 queued")
+    assert_silent(watched(plan, "4 2/0 0 0 0/0 0 1 0"))
 
 
 def test_an_array_that_miscounts_beside_a_field_that_counts_rightly():
@@ -69,7 +68,7 @@ def test_a_test_made_while_spreading_did_not_let_the_walker_through():
         ("p, q = water.pop(0)", "p, q = water[_]"),
     ]
     found = watched(plan_for("boj3055", FLOOD, edits), "3 5/S...D/XXX.X/XXX*X")
-    assert_blames(found, 12, "had not marked that cell")
+    assert_blames(found, None, "the water is there by then")
 
 
 def test_a_key_that_was_never_queued_is_not_blamed_on_visited():
@@ -134,9 +133,8 @@ print(min(best.get((*goal, way), 99) for way in range(4)))
 """
 
 
-def test_a_beam_that_lacks_a_first_direction_names_the_start():
-    found = watched(plan_for("boj6087", BEAM), "2 3/C./../C.")
-    assert "whichever way it goes. Line 6 queued the start" in str(found.causes[0].text)
+def test_a_beam_that_lacks_a_first_direction_is_not_blamed_on_the_price_of_a_turn():
+    assert_silent(watched(plan_for("boj6087", BEAM), "2 3/C./../C."))
 
 
 def test_a_test_that_let_a_like_move_through_did_not_refuse_this_one():

@@ -106,7 +106,7 @@ def test_an_answer_read_transposed_also_names_the_start():
         ("[h - 1][w - 1]", "[w - 1][h - 1]"),
     ]
     found = watched(plan_for("boj2178", MAZE, edits), "2 3/111/111")
-    assert_blames(found, 13, "swapped there, or in the start that line 5 queued")
+    assert_blames(found, 13, "in the goal that line 13 uses or in the start that line 5 queued")
 
 
 def test_a_route_that_is_found_rightly_and_spelt_wrongly():

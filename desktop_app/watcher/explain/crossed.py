@@ -1,24 +1,57 @@
 """Explains a program whose parts differ on which number is the row. All else follows from that."""
 
+import re
+from collections import Counter
+from itertools import combinations
+
+from desktop_app.maze.maze import Cell
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import WriteHistory
-from desktop_app.watcher.record import SiteKind
+from desktop_app.watcher.explain.history import WriteHistory, taken_at
+from desktop_app.watcher.record import Site, SiteKind
+
+_INDEX = re.compile(r"\[([^\[\]]*(?:\[[^\[\]]*\][^\[\]]*)*)\]")
 
 
-def crossed_lookup(history: WriteHistory) -> Blame | None:
-    """Blame the first move whose cell was looked up with its column before its row."""
-    for entry in history.taken:
-        tries = [(each.events, each.cell) for each in entry.refusals]
-        tries += [(history.attempt(child), child.cell) for child in history.children(entry)]
-        for events, cell in sorted(tries, key=lambda each: each[0].start):
-            row, column = history.numbers_of(cell)
-            reads = history.of_kind(SiteKind.READ, events)
-            swapped = [read for read in reads if history.events[read].key[:2] == (column, row)]
-            if swapped and row != column and history.maze.area.holds(cell):
-                return _blame(history, min(swapped), words.move(history, entry, cell))
+def crossed_indices(history: WriteHistory) -> Blame | None:
+    """Blame an array that the search indexes by the same two variables, in both orders.
+
+    This does not depend on how the cells were read, which such a slip may have turned over.
+    """
+    if not history.followed.is_alone:
+        return None  # A table of the distances between several searches is filled both ways.
+    firsts: dict[Site, int] = {}
+    for at in range(taken_at(history.taken[0]), len(history.events)):
+        site, key, _ = history.events[at]
+        if site.kind in (SiteKind.READ, SiteKind.WRITE) and len(set(key)) > 1:
+            firsts.setdefault(site, at)
+    indices = {site: _indices_of(site) for site in firsts}
+    usage = Counter(indices.values())
+    for pair in combinations(firsts, 2):
+        rare, usual = sorted(pair, key=lambda site: usage[indices[site]])
+        is_same_array = (rare.name, rare.function) == (usual.name, usual.function)
+        if is_same_array and _are_swapped(indices[rare], indices[usual]):
+            text = Message(
+                "Line {line} uses {element}, but line {other} uses {usual}: "
+                "two indices are swapped in one of them.",
+                line=rare.line,
+                element=words.code(rare.text),
+                other=usual.line,
+                usual=words.code(usual.text),
+            )
+            return Blame(text, rare.line, firsts[rare])
     return None
+
+
+def _indices_of(site: Site) -> tuple[str, ...]:
+    return tuple(_INDEX.findall(site.text.replace(" ", "")))
+
+
+def _are_swapped(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
+    differing = [a for a, b in zip(one, other, strict=False) if a != b]
+    is_variable = not any(map(words.is_literal, differing))
+    return sorted(one) == sorted(other) and len(differing) == 2 and is_variable
 
 
 def crossed_push(history: WriteHistory) -> Blame | None:
@@ -42,19 +75,18 @@ def crossed_push(history: WriteHistory) -> Blame | None:
     return None
 
 
-def either_is_swapped(history: WriteHistory) -> Message:
-    """A search from a start that is swapped mirrors the right one, so either line may be wrong."""
-    return Message(
-        "Row and column are swapped there, or in the start that line {start} queued.",
-        start=history.line(history.entries[0].pushed),
-    )
+def crossed_ends(history: WriteHistory, used: Cell, goal: Cell, event: int) -> Blame | None:
+    """Blame an ending that took the mirror image of the goal for the goal.
 
-
-def _blame(history: WriteHistory, read: int, move: Message) -> Blame:
+    A search from a start that is swapped mirrors the right one, so either line may be wrong.
+    """
+    if used != goal[::-1] or max(goal) <= 1 or history.maze.floors > 1:
+        return None  # Beside the corner, many other slips give the same numbers.
+    line, start = history.line(event), history.line(history.entries[0].pushed)
     text = Message(
-        "{move} looked up {element} at line {line}, with the column first.",
-        move=move,
-        element=words.element(history.events[read]),
-        line=history.line(read),
+        "Row and column are swapped, either in the goal that line {line} uses "
+        "or in the start that line {start} queued.",
+        line=line,
+        start=start,
     )
-    return Blame(words.sentences(text, either_is_swapped(history)), history.line(read), read)
+    return Blame(text, line, event)

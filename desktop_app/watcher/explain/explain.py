@@ -14,7 +14,7 @@ from desktop_app.watcher.explain.answer.endings import (
 from desktop_app.watcher.explain.answer.goal_test import stopped_short
 from desktop_app.watcher.explain.answer.wrong_count import wrong_first_level
 from desktop_app.watcher.explain.blame import Blame, Explanation
-from desktop_app.watcher.explain.crossed import crossed_lookup, crossed_push
+from desktop_app.watcher.explain.crossed import crossed_indices, crossed_push
 from desktop_app.watcher.explain.guessed_costs import with_costs_from_answer, with_costs_of_starts
 from desktop_app.watcher.explain.history import WriteHistory
 from desktop_app.watcher.explain.illegal_move import first_stray, illegal_last_step, over_the_edge
@@ -64,8 +64,8 @@ def _wrong_answer(history: WriteHistory, output: str, code: str) -> Explanation:
     route = _route(history, winner) if winner else None
     if is_accepted(truth, answer):
         return Explanation(route if winner and winner.states else None)
-    if history.followed.is_crossed:
-        return Explanation(blame=crossed_lookup(history))
+    if (swapped := crossed_indices(history)) or history.followed.is_misread:
+        return Explanation(blame=swapped)
     if crossed := crossed_push(history):
         return Explanation(route, crossed)
     if history.ends_at_last_cell:

@@ -63,7 +63,10 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
     apart = (n for n, (a, b) in enumerate(pairwise(refusals), 1) if a.events.stop < b.events.start)
     refusals = refusals[: next(apart, None)]
     test = deciding_test(history, entry, refusals)
-    if test is None or history.has_noted_goal(cell, test) or _is_arrival(history, cell, test):
+    if test is None or history.has_noted_goal(cell, test):
+        return None
+    tests = (at for each in refusals for at in history.of_kind(SiteKind.TEST, each.events))
+    if any(_is_arrival(history, cell, at) for at in tests):
         return None
     said = Message(
         "{move} was not queued: {outcome}.",

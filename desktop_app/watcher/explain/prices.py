@@ -6,12 +6,19 @@ from itertools import pairwise
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.history import WriteHistory, taken_at, true_cost
+from desktop_app.watcher.explain.history import (
+    WriteHistory,
+    is_same_element,
+    names_in,
+    taken_at,
+    true_cost,
+)
 from desktop_app.watcher.explain.state_fields import (
     has_facing,
     line_behind,
     line_that_gave,
     names_of,
+    stored_as_it_was,
     title_of,
 )
 from desktop_app.watcher.explain.wrong_state import (
@@ -19,7 +26,7 @@ from desktop_app.watcher.explain.wrong_state import (
     wrong_state,
 )
 from desktop_app.watcher.followed import Entry, Followed
-from desktop_app.watcher.record import Fields, SiteKind
+from desktop_app.watcher.record import SiteKind
 
 _COPY = re.compile(r"\]\s*=\s*(?:\w+\.)?(\w+)\s*(?:[;#,]|$)")
 
@@ -58,13 +65,15 @@ def wrong_price(history: WriteHistory, entry: Entry) -> Blame | None:
     gaps = drift(history, entry)
     if not gaps or not gaps[-1]:
         return None
+    if has_facing(history):
+        return None  # Programs pay for a turn at different moments, and by facings that we miss.
     if _may_pay_on_leaving(history, entry):
         return _paid_on_leaving(history, entry)
     number = max(index for index, gap in enumerate(gaps) if gap * gaps[-1] <= 0)
     before, after = list(pairwise(history.chain(entry)))[number]
     if true_cost(after) not in history.terrain.states_after(before.states, after.cell).values():
         return None  # A cheaper twin of the entry had come first, so the step has no one price.
-    if history.is_another_start(after) or _is_after_unseen_turn(history, before, after):
+    if history.is_another_start(after):
         return None
     if spoilt := _rewritten_source(history, before, after):
         return spoilt
@@ -72,7 +81,17 @@ def wrong_price(history: WriteHistory, entry: Entry) -> Blame | None:
         return earlier
     if stale := _stale_field(history, before, after):
         return stale
-    return _mispriced(history, before, after)
+    return None if _was_changed(history, before, after) else _mispriced(history, before, after)
+
+
+def _was_changed(history: WriteHistory, before: Entry, after: Entry) -> bool:
+    """Whether the search wrote another cost over an entry's own, before it made this move."""
+    if before.cost_event is None or history.followed.cost_field is not None:
+        return False
+    own = history.events[before.cost_event]
+    later = history.of_kind(SiteKind.WRITE, range(before.cost_event, history.attempt(after).start))
+    last = next((at for at in later if is_same_element(history.events[at], own)), None)
+    return last is not None and history.events[last].fields != own.fields
 
 
 def _mispriced(history: WriteHistory, before: Entry, after: Entry) -> Blame:
@@ -105,8 +124,17 @@ def _mispriced(history: WriteHistory, before: Entry, after: Entry) -> Blame:
             line=line,
             **parts,
         )
-    why = _wrong_source(history, before, after, line) or _limited_start(history, before)
+    why = _wrong_source(history, before, after, line) or _not_added(history, after, line)
     return Blame(words.sentences(text, why), line, after.pushed)
+
+
+def _not_added(history: WriteHistory, entry: Entry, line: int) -> Message | None:
+    field, own = history.followed.cost_field, names_in(history.followed.cost_name)
+    own |= set() if field is None else names_of(history, field)
+    writes = history.of_kind(SiteKind.WRITE, history.own_attempt(entry))
+    copies = (at for at in writes if _COPY.search(history.text_of_line(at)))
+    stored = next((at for at in copies if history.number(at) == history.own_count(entry)), None)
+    return stored_as_it_was(history, line, stored or entry.pushed, own)
 
 
 def _lines_that_added(
@@ -136,23 +164,6 @@ def _unusual(history: WriteHistory, lines: tuple[int, ...]) -> int | None:
     return next((line for line in lines if line not in usual), None) if usual else None
 
 
-def _is_after_unseen_turn(history: WriteHistory, before: Entry, after: Entry) -> bool:
-    """Whether a step's price depends on a facing that the program's own entry may not have."""
-    if not has_facing(history):
-        return False
-    if before.parent is None and len(_starts(history)) >= len(before.states) > 1:
-        return True  # Each start faces one way, and rightly pays to turn from it.
-    turns = any(move.stays for move in history.world.rules.moves)
-    if before.cell == after.cell and not turns:
-        return True  # The program pays for a turn before the step that the rules pay for.
-    steps = (each for pair in before.states.items() for each in history.world.steps_from(*pair))
-    return turns and after.states.keys().isdisjoint(each.state for each in steps)
-
-
-def _starts(history: WriteHistory) -> set[Fields]:
-    return {each.fields for each in history.entries if each.parent is None}
-
-
 def _rewritten_source(history: WriteHistory, before: Entry, after: Entry) -> Blame | None:
     """A cost may be rightly worked out from an element that another arrival had made wrong."""
     if after.cost_event is None or history.followed.cost_field is not None:
@@ -163,17 +174,6 @@ def _rewritten_source(history: WriteHistory, before: Entry, after: Entry) -> Bla
             is_read = own in map(history.number, history.sources_of(after.cost_event))
             return wrong_price(history, twin) if is_read and twin.cost != before.cost else None
     return None
-
-
-def _limited_start(history: WriteHistory, start: Entry) -> Message | None:
-    """A beam may set out in any direction. A program that starts it in fewer pays for a turn."""
-    is_limited = has_facing(history) and len(_starts(history)) < len(start.states)
-    if start.parent is not None or not is_limited:
-        return None
-    return Message(
-        "The first step is no turn, whichever way it goes. Line {line} queued the start.",
-        line=history.line(start.pushed),
-    )
 
 
 def _prices(history: WriteHistory, end: Entry) -> list[int]:

@@ -22,6 +22,8 @@ def lost_route(history: WriteHistory) -> Blame | None:
     routes = best_routes(history.truth, is_backward=history.followed.is_backward)
     if not (routes and history.followed.is_alone):
         return None
+    if history.terrain.has_free_steps:
+        return None  # The recursion may only try the free walks, for a search that we do not see.
     good = [(e, state) for e in history.taken if (state := routes.state_of(e)) is not None]
     least = min((routes.moves_left[state] for _, state in good), default=0)
     deepest = [(entry, state) for entry, state in good if routes.moves_left[state] == least]

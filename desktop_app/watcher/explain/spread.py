@@ -3,8 +3,6 @@
 The test that reads a mark is innocent if the mark is wrong, so the marks are checked first.
 """
 
-from collections.abc import Iterable
-
 from desktop_app.maze.maze import Cell
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
@@ -25,9 +23,11 @@ def early_spread(history: WriteHistory, cell: Cell, test: int, said: Message) ->
             "That cell is safe, but line {line} had marked it.", line=history.line(mark.event)
         )
         return Blame(words.sentences(said, why), history.line(mark.event), test)
-    way = history.hazard.way_to(mark, marks)
+    way, unsure = history.hazard.way_to(mark, marks), Blame(said, None, test)
     if closed := next((each for each in way if _is_closed(history, each)), None):
-        return _into_closed_cell(history, closed, test, said)
+        entered = {history.maze[each.cell] for each in marks if _is_closed(history, each)}
+        # The way is a guess, and the hazard may harmlessly mark one of several kinds of tile.
+        return _into_closed_cell(history, closed, test, said) if len(entered) == 1 else unsure
     line = history.line(mark.event)
     if history.terrain.arrival(cell) is None:
         why = Message(
@@ -63,11 +63,10 @@ def _into_closed_cell(history: WriteHistory, mark: Mark, test: int, said: Messag
 
 def entered_spread(history: WriteHistory, entry: Entry, said: Message) -> Blame:
     """The push is innocent if the program's own spread was late, so it is never blamed."""
-    tests = _tests_of(history, entry)
-    for test in tests:
+    for test in _tests_of(history, entry):
         if blame := _passed_mark(history, entry, test, said):
             return blame
-    return _not_marked(history, entry, tests, said)
+    return Blame(said, None, entry.pushed)
 
 
 def _tests_of(history: WriteHistory, entry: Entry) -> list[int]:
@@ -94,44 +93,21 @@ def _passed_mark(history: WriteHistory, entry: Entry, test: int, said: Message) 
     return (late or Blame(said, history.line(test), test))._replace(event=entry.pushed)
 
 
-def _not_marked(history: WriteHistory, entry: Entry, tests: list[int], said: Message) -> Blame:
-    read = _hazard_read(history, entry.cell, tests)
-    marks = [] if read is None else history.hazard.marks(history.events[read].site.name)
-    is_spelt = any(history.hazard.is_spelt(each.value) for each in marks)
-    if not is_spelt and any(history.hazard.is_named_in(history.events[test]) for test in tests):
-        marks = []  # The walker looks for the hazard in another array.
-    until = taken_at(entry) if entry.looked else entry.pushed
-    sites = {history.events[each.event].site for each in marks}
-    writes = (each for each in history.events[:until] if each.site in sites)
-    is_marked = any(history.hazard.cell_of(each) == entry.cell for each in writes)
-    if is_marked or not history.hazard.spreads or len({history.line(e.event) for e in marks}) != 1:
-        return Blame(said, None, entry.pushed)
-    line = history.line(marks[0].event)
-    why = Message(
-        "Line {line} marks the {hazard} in {element}, but had not marked that cell by then.",
-        hazard=history.hazard.name,
-        line=line,
-        element=words.code(history.events[marks[0].event].site.text),
-    )
-    return Blame(words.sentences(said, why), line, entry.pushed)
-
-
 def _mark_read(history: WriteHistory, cell: Cell, test: int) -> tuple[Mark | None, list[Mark]]:
     """Return the mark that a test read at a cell, and all the marks in the same array."""
-    read = _hazard_read(history, cell, [test])
+    read = _hazard_read(history, cell, test)
     if read is None:
         return None, []
     marks, write = history.hazard.marks(history.events[read].site.name), history.last_write(read)
     return next((each for each in marks if each.event == write), None), marks
 
 
-def _hazard_read(history: WriteHistory, cell: Cell, tests: Iterable[int]) -> int | None:
-    """Return the first read by these tests of the cell's element, in an array that has marks."""
+def _hazard_read(history: WriteHistory, cell: Cell, test: int) -> int | None:
+    """Return the first read by a test of the cell's element, in an array that has marks."""
     if history.ends_at_last_cell or not history.world.rules.maps:
         return None
     hazard, events = history.hazard, history.events
-    reads = (read for test in tests for read in history.reads_behind(test))
-    own = [read for read in reads if hazard.cell_of(events[read]) == cell]
+    own = [read for read in history.reads_behind(test) if hazard.cell_of(events[read]) == cell]
     marked = [(read, marks) for read in own if (marks := hazard.marks(events[read].site.name))]
     # The hazard may also keep marks of its own visits. Those that spell it are the telling ones.
     marked.sort(key=lambda each: not hazard.is_spelt(each[1][0].value))
@@ -154,7 +130,7 @@ def _wrong_time(
     """A hazard may be timed from another number than the walker, if the test makes up for it."""
     lead = _lead(history, mark)
     is_steady = lead == _lead(history, marks[0])
-    if lead is None or (is_steady and lead == history.followed.cost_shift):
+    if lead is None or (is_steady and lead in (0, history.followed.cost_shift)):
         return None
     why = Message(
         "The {hazard} takes {duration} to get there, but line {line} stored {value}.",

@@ -148,6 +148,7 @@ def line_behind(
     for write in history.of_kind(SiteKind.WRITE, range(since, event)):
         name = NAME.findall(history.events[write].site.name)[-1:]
         is_used = not names.isdisjoint(name) and not history.takes_on(history.line(write))
+        is_used = is_used and name != [history.followed.container]  # That is another field.
         is_used = is_used and "for" not in history.names_used(write)  # That is a direction.
         is_used = is_used and not _IN_CONSTRUCTOR.match(history.events[write].site.text)
         is_used = is_used and (parent is not None or "(" not in history.assigned(write))  # Input.
@@ -158,6 +159,21 @@ def line_behind(
                 _passed_on(history.assigned(write)) - set(name) - cell_names(history),
             )
     return line_of_call(history, parent, event) if names else history.line(event)
+
+
+def stored_as_it_was(
+    history: WriteHistory, line: int, stored: int, own: set[str]
+) -> Message | None:
+    """A line that uses none of the entry's `own` names may only work out what a tile adds.
+
+    The fault is then at the line that stored that number, without adding the old one.
+    """
+    target, _, source = history.source_line(line).partition("=")
+    is_passed = set(NAME.findall(target)[-1:]) & history.names_used(stored)
+    if history.line(stored) == line or not is_passed or _UPDATE.search(history.source_line(line)):
+        return None
+    text = Message("Line {line} stored that as it was.", line=history.line(stored))
+    return None if own & names_in(source) else text
 
 
 def line_of_call(history: WriteHistory, parent: Entry | None, event: int) -> int:

@@ -132,7 +132,8 @@ def trail_of_answer(history: WriteHistory, claim: Claim) -> list[int]:
                 names.discard(site.name)  # Its earlier values were overwritten here.
             continue
         if site.kind is SiteKind.RETURN:
-            is_source = not trail or site.function in names
+            # A helper that the search calls for each move may return the same number by chance.
+            is_source = site.function in names if trail else _runs_once(history, site)
         else:
             is_source = site.kind is SiteKind.WRITE and site.name in names
         if is_source:
@@ -142,6 +143,10 @@ def trail_of_answer(history: WriteHistory, claim: Claim) -> list[int]:
             if history.takes_on(site.line):
                 break  # The answer is a field of the entry that was taken.
     return trail
+
+
+def _runs_once(history: WriteHistory, site: Site) -> bool:
+    return sum(each.site == site for each in history.events) == 1
 
 
 def _holds_answer(event: Event, claim: Claim) -> bool:

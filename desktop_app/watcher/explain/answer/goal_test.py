@@ -6,6 +6,7 @@ from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.answer.endings import Claim
 from desktop_app.watcher.explain.blame import Blame
+from desktop_app.watcher.explain.crossed import crossed_ends
 from desktop_app.watcher.explain.history import WriteHistory, taken_at
 from desktop_app.watcher.explain.state_fields import is_unchecked
 from desktop_app.watcher.explain.wrong_state import wrong_state
@@ -31,12 +32,26 @@ def stopped_short(history: WriteHistory, claim: Claim) -> Blame | None:
         return None
     if claim.cost is None and any(history.of_kind(SiteKind.TEST, range(test + 1, ending))):
         return None  # The entry may only have been skipped, after which the queue ran dry.
+    if _has_looked_around(history, last, test):
+        return None
+    for goal in history.end_cells:
+        if crossed := crossed_ends(history, last.cell, goal, test):
+            return crossed
     text = Message(
         "The search stopped at {cell}, which is not the goal: {outcome}.",
         cell=words.whereabouts(history, last),
         outcome=words.outcome(history, test),
     )
     return Blame(text, history.line(test), test)
+
+
+def _has_looked_around(history: WriteHistory, entry: Entry, test: int) -> bool:
+    """If another cell was looked up before a test, the test may be about a move to that cell."""
+    reads = history.of_kind(SiteKind.READ, range(taken_at(entry), test))
+    others = [read for read in reads if not history.is_about(read, entry.cell)]
+    row, column = entry.cell
+    sides = (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
+    return any(history.is_about(read, cell) for read in others for cell in sides)
 
 
 def _is_made_on_taking(history: WriteHistory, test: int, ending: int) -> bool:

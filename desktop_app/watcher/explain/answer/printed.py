@@ -14,10 +14,11 @@ from desktop_app.watcher.explain.answer.wrong_count import (
     at_last_step,
     first_return,
     is_usual_error,
+    start_of_count,
     wrong_start,
 )
 from desktop_app.watcher.explain.blame import Blame
-from desktop_app.watcher.explain.crossed import either_is_swapped
+from desktop_app.watcher.explain.crossed import crossed_ends
 from desktop_app.watcher.explain.history import (
     WriteHistory,
     is_same_element,
@@ -59,10 +60,12 @@ def after_the_search(history: WriteHistory, entry: Entry, cost: int, claim: Clai
 
 
 def _only_copies(history: WriteHistory, write: int) -> bool:
-    """Whether a write takes an entry apart, which it may do after tests that did not hold."""
+    """Whether a write is a loop's own, or takes an entry apart, perhaps after tests that failed."""
     entry, site = history.looking_at(write), history.events[write].site
     tests = history.of_kind(SiteKind.TEST, range(taken_at(entry) if entry else 0, write))
     is_usual = site.kind is SiteKind.WRITE and (site, False) in history.followed.leads
+    if site.kind is SiteKind.WRITE and "for" in history.names_used(write):
+        return True
     return history.unpacks(write) or (is_usual and not any(history.events[t].key[0] for t in tests))
 
 
@@ -95,6 +98,8 @@ def _at_the_end(
         and abs(given - own) <= NEAR
     )
     if own == right and (is_near or _is_in_reach(history, entry, ending, given)):
+        if history.world.rules.walker.start_cost:
+            return None  # A program may rightly leave the price of one end until it prints.
         return _not_given(history, entry, ending, given)
     if history.ends_at_last_cell:
         return _wrong_latest(history, entry, ending, given - (right - own))
@@ -169,7 +174,8 @@ def _stored(history: WriteHistory, entry: Entry) -> int | None:
 def _not_given(history: WriteHistory, entry: Entry, ending: int, given: int) -> Blame:
     line = history.line(ending)
     why = Message("But line {line} gave {answer}.", line=line, answer=given)
-    return Blame(words.sentences(_held(history, entry), why), line, ending, is_symptom=True)
+    text = words.sentences(_held(history, entry), why, start_of_count(history, entry))
+    return Blame(text, line, ending, is_symptom=True)
 
 
 def _is_in_reach(history: WriteHistory, entry: Entry, ending: int, given: int) -> bool:
@@ -225,6 +231,8 @@ def _other_source(history: WriteHistory, entry: Entry, ending: int, used: int) -
     if len(reads) != 1 or history.number(read := reads[0]) != used:
         return None
     line = history.line(read)
+    if crossed := _transposition(history, entry, read, write):
+        return crossed
     if not is_same_element(events[read], events[write]):
         why = Message(
             "But the answer came from {element}, which was {value} at line {line}.",
@@ -232,7 +240,6 @@ def _other_source(history: WriteHistory, entry: Entry, ending: int, used: int) -
             value=used,
             line=line,
         )
-        why = words.sentences(why, _transposition(history, read, write))
         if _is_own_element(entry, events[read].key) and not _is_own_element(
             entry, events[write].key
         ):
@@ -249,9 +256,10 @@ def _other_source(history: WriteHistory, entry: Entry, ending: int, used: int) -
     )
 
 
-def _transposition(history: WriteHistory, read: int, write: int) -> Message | None:
-    is_swapped = history.events[read].key == history.events[write].key[::-1]
-    return either_is_swapped(history) if is_swapped else None
+def _transposition(history: WriteHistory, goal: Entry, read: int, write: int) -> Blame | None:
+    used, own = history.events[read].key, history.events[write].key
+    is_swapped = own != used == own[::-1] and history.is_end(goal)
+    return crossed_ends(history, goal.cell[::-1], goal.cell, read) if is_swapped else None
 
 
 def _is_own_element(entry: Entry, key: tuple[object, ...]) -> bool:
@@ -284,6 +292,8 @@ def unused_count(history: WriteHistory, entry: Entry, claim: Claim) -> Blame | N
         return None  # A scan of the grid may rightly stop at the first cell that looks unreached.
     if not claim.text or len({events[read].key for read in reads}) > _MOST_LISTED:
         return None
-    swap = _transposition(history, reads[-1], write)
-    text = words.sentences(_held(history, entry), why, swap)
-    return Blame(text, history.line(reads[-1]), reads[-1])
+    if history.line(reads[0]) - history.line(reads[-1]) > 1:
+        return None  # A later statement may have been meant to read the count.
+    text = words.sentences(_held(history, entry), why)
+    crossed = _transposition(history, entry, reads[-1], write)
+    return crossed or Blame(text, history.line(reads[-1]), reads[-1])

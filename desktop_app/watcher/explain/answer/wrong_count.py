@@ -37,14 +37,20 @@ def at_last_step(
         line=history.line(ending),
         answer=given,
     )
+    start = start_of_count(history, entry)
+    return Blame(words.sentences(text, start), history.line(ending), ending)
+
+
+def start_of_count(history: WriteHistory, entry: Entry) -> Message | None:
+    """An ending that looks wrong may be right for a count that starts from another number."""
     first = history.chain(entry)[0]
-    start = Message(
+    if first.cost is None or first.cost_event is None:
+        return None
+    return Message(
         "The count starts at {first} (line {line}).",
         first=history.own_count(first),
         line=line_of_cost(history, first),
     )
-    is_known = first.cost is not None and first.cost_event is not None
-    return Blame(words.sentences(text, start if is_known else None), history.line(ending), ending)
 
 
 def wrong_start(
@@ -57,8 +63,21 @@ def wrong_start(
         return None
     if not (is_usual_error(history, -short) or history.world.rules.walker.start_cost):
         return None
+    if chain[0].cost_event is None:
+        return _unwritten_start(history, first, short, ending)
     line = line_of_cost(history, chain[0])
     return Blame(_about_start(history, first, line, short, ending), line, chain[0].pushed)
+
+
+def _unwritten_start(
+    history: WriteHistory, first: int, short: int, ending: int | None
+) -> Blame | None:
+    """No line beside the start's push gave it a count, so it has what its array held already."""
+    if ending is None:
+        return None
+    said = Message("The count starts at {first}, and each step is added rightly.", first=first)
+    text = words.sentences(said, _mending(history, first + short, ending))
+    return Blame(text, history.line(ending), ending)
 
 
 def wrong_first_level(history: WriteHistory, claim: Claim) -> Blame | None:
@@ -95,16 +114,17 @@ def _about_start(
         first=first,
         line=line,
     )
-    mend = Message(
-        "It must start at {right}, or else be corrected at the end.", right=first + short
+    return words.sentences(said, _mending(history, first + short, ending))
+
+
+def _mending(history: WriteHistory, right: int, ending: int | None) -> Message:
+    if ending is None:
+        return Message("It must start at {right}, or else be corrected at the end.", right=right)
+    return Message(
+        "It must start at {right}, or else line {line} must correct it.",
+        right=right,
+        line=history.line(ending),
     )
-    if ending is not None:
-        mend = Message(
-            "It must start at {right}, or else line {line} must correct it.",
-            right=first + short,
-            line=history.line(ending),
-        )
-    return words.sentences(said, mend)
 
 
 def is_usual_error(history: WriteHistory, error: int) -> bool:

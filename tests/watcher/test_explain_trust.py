@@ -1,0 +1,131 @@
+"""Programs that may have been misread, and sentences that must not outrun the record."""
+
+import pytest
+
+from desktop_app.text import Message
+from desktop_app.watcher.explain.blame import Blame
+from desktop_app.watcher.learning import WrongExample
+from desktop_app.watcher.watch import is_borne_out
+from tests.watcher.test_explain import FLOOD, KEYS, RESCUE, assert_blames, plan_for, watched
+from tests.watcher.test_explain_costs import MAZE, TOMATOES
+from tests.watcher.test_explain_doubt import assert_silent
+
+pytestmark = pytest.mark.slow
+
+DIGGING = """\
+import heapq
+w, h = map(int, input().split())
+grid = [list(map(int, input())) for _ in range(h)]
+best = [[99] * w for _ in range(h)]
+best[0][0], todo = 0, []
+heapq.heappush(todo, (0, 0, 0))
+while todo:
+    walls, r, c = heapq.heappop(todo)
+    for a, b in (0, 1), (1, 0), (0, -1), (-1, 0):
+        y, x = r + a, c + b
+        if 0 <= y < h and 0 <= x < w:
+            price = grid[y][x]
+            if walls + price < best[y][x]:
+                best[y][x] = walls + price
+                heapq.heappush(todo, (best[y][x], y, x))
+print(best[h - 1][w - 1])
+"""
+TOLLS = [
+    ("w, h = map(int, input().split())", "w = h = int(input())"),
+    ("int, input()))", "int, input().split()))"),
+    ("todo = 0, []", "todo = grid[0][0], []"),
+    ("(0, 0, 0)", "(grid[0][0], 0, 0)"),
+    ("print(", 'print("Problem 1:", '),
+]
+
+
+@pytest.mark.parametrize(
+    ("others", "stands"),
+    [
+        ([], True),
+        ([None], False),
+        ([9, None], True),
+        ([9, None, None], False),
+        ([None, None, 7], True),
+    ],
+)
+def test_a_line_needs_a_second_maze_or_most_wrong_answers_explained(others, stands):
+    def blame(line):
+        return line and Blame(Message("{names}", names=""), line, 0)
+
+    wrong = [WrongExample("another", blame(line)) for line in others]
+    assert is_borne_out(blame(7), "this", [WrongExample("this", blame(7)), *wrong]) is stands
+
+
+def test_a_maze_that_is_read_in_wrongly_is_not_blamed_on_the_search():
+    edits = [("list(map(int, input()))", "[int(each) for each in input()[::-1]]")]
+    assert_silent(watched(plan_for("boj1261", DIGGING, edits), "3 3/011/001/100"))
+
+
+def test_a_maze_that_is_stored_column_first_throughout_is_still_explained():
+    edits = [
+        ("[input() for _ in range(h)]", "list(zip(*[input() for _ in range(h)]))"),
+        ("grid[y][x]", "grid[x][y]"),
+        ("0 <= x", "0 < x"),
+    ]
+    found = watched(plan_for("boj2178", MAZE, edits), "2 2/10/11")
+    assert_blames(found, 10, "`0 < x < w` was false")
+
+
+def test_one_array_indexed_in_both_orders_names_both_lines():
+    edits = [*TOLLS, ("best[y][x] = walls + price", "best[y][x] = walls + grid[x][y]")]
+    found = watched(plan_for("boj4485", DIGGING, edits), "3/0 0 0/0 0 7/1 0 0/0")
+    assert_blames(found, 14, "Line 14 uses `grid[x][y]`, but line 12 uses `grid[y][x]`")
+
+
+def test_a_price_that_is_stored_without_the_old_cost_names_the_store():
+    edits = [("best[y][x] = walls + price", "best[y][x] = price")]
+    edits += [("(best[y][x], y, x)", "(price, y, x)")]
+    found = watched(plan_for("boj1261", DIGGING, edits), "4 1/0110")
+    assert_blames(found, 12, "Line 14 stored that as it was")
+
+
+def test_a_key_that_is_queued_without_the_old_ones_names_the_push():
+    edits = [
+        ("held |= 1 << ord(tile) - 97", "bit = 1 << ord(tile) - 97\n            held |= bit"),
+        (
+            "todo.append((y, x, held,",
+            "if tile.islower(): todo.append((y, x, bit, steps + 1))\n"
+            "            else: todo.append((y, x, held,",
+        ),
+    ]
+    found = watched(plan_for("boj1194", KEYS, edits), "1 6/0bfBF1")
+    assert_blames(found, 17, "Line 23 stored that as it was")
+
+
+def test_a_start_that_no_line_counted_is_given_no_line():
+    found = watched(plan_for("boj7576", TOMATOES, [("box)) - 1)", "box)))")]), "2 2/1 0/0 0")
+    assert_blames(found, 13, "The count starts at 1, and each step")
+
+
+def test_a_wrong_ending_also_names_the_start_of_the_count():
+    found = watched(plan_for("hdu1242", RESCUE, [("return time", "return time - 1")]), "1 3/r.a")
+    assert_blames(found, 13, "gave 1", "The count starts at 0 (line 8)")
+
+
+def test_a_goal_that_a_later_branch_takes_was_not_refused():
+    branches = FLOOD[FLOOD.index("                if 0 <= y") : FLOOD.index('    return "KAKTUS"')]
+    edits = [
+        (
+            branches,
+            """\
+                if not (0 <= y < h and 0 <= x < w):
+                    continue
+                if grid[y][x] == ".":
+                    grid[y][x] = "S"
+                    todo.append((y, x, time + 1))
+                elif grid[y][x] == "D":
+                    ends.append(time + 1)
+""",
+        ),
+        ("def search():", "ends = []\ndef search():"),
+        ('return "KAKTUS"', 'return ends[-1] if ends else "KAKTUS"'),
+    ]
+    found = watched(plan_for("boj3055", FLOOD, edits), "2 2/D./S.")
+    assert found.search
+    assert not any("was not queued" in str(each.text) for each in found.causes)
