@@ -59,20 +59,41 @@ def _first_lookups(search: Search, reading: CellReading) -> Iterator[tuple[Site,
 def holds_other_maze(searches: Sequence[Search], reading: CellReading) -> bool:
     """Whether some array is looked up for tiles, and no such array agrees with the maze.
 
-    An array agrees if each tile always gives the same value, with its indices in either order.
+    An array agrees if each tile always gives the same value.
     """
-    if reading.packing or searches[0].terrain.truth.problem.rules.maps:
+    if searches[0].terrain.truth.problem.rules.maps:
         return False  # A program may draw a fire or a line of sight on its own maze.
-    found = defaultdict[str, dict[bool, Counter[tuple[str, str]]]](lambda: defaultdict(Counter))
-    spellings = {each.terrain.text_at(cell) for each in searches for cell in _cells(each)}
+    plain, orders = CellReading((), reading.origin), _orders(searches, reading)
+    found = defaultdict[str, Counter[tuple[str, str]]](Counter)
     for search in searches:
-        for name, numbers, held in _untouched_elements(search, len(reading.fields)):
-            for is_turned in (False, True):
-                cell = reading.cell(numbers[::-1] if is_turned else numbers, search.terrain.maze)
-                if search.terrain.maze.area.holds(cell) and cell not in search.terrain.ends:
-                    found[name][is_turned][search.terrain.text_at(cell), held] += 1
-    grids = [own for own in found.values() if len({h for _, h in own[False]} & spellings) > 1]
-    return bool(grids) and not any(_agrees(pairs) for own in grids for pairs in own.values())
+        terrain, indices = search.terrain, 2 + (search.terrain.maze.floors > 1)
+        for name, numbers, held in _untouched_elements(search, indices):
+            if name not in orders:
+                continue
+            cell = plain.cell([numbers[place] for place in orders[name]], terrain.maze)
+            if terrain.maze.area.holds(cell) and cell not in terrain.ends:
+                found[name][terrain.text_at(cell), held] += 1
+    spellings = {each.terrain.text_at(cell) for each in searches for cell in _cells(each)}
+    grids = [own for own in found.values() if len({held for _, held in own} & spellings) > 1]
+    return bool(grids) and not any(map(_agrees, grids))
+
+
+def _orders(searches: Sequence[Search], reading: CellReading) -> dict[str, tuple[int, ...]]:
+    """Find, for each array that a move looks up, which indices are its (floor,) row and column."""
+    votes = defaultdict[str, Counter[tuple[int, ...]]](Counter)
+    for search in searches:
+        maze = search.terrain.maze
+        for _, look, children in search.looks():
+            for start, child in zip(
+                [look.start, *(c.pushed for c in children)], children, strict=False
+            ):
+                row, column = child.cell
+                own = (*divmod(row, maze.floor_rows), column) if maze.floors > 1 else child.cell
+                numbers = [each + reading.origin for each in own]
+                for site, key, _ in search.events[start : child.pushed]:
+                    if len(key) == len(set(numbers)) == len(numbers) and set(key) == set(numbers):
+                        votes[site.name][tuple(map(key.index, numbers))] += 1
+    return {name: own.most_common(1)[0][0] for name, own in votes.items()}
 
 
 def _cells(search: Search) -> Iterator[Cell]:

@@ -351,7 +351,9 @@ def test_water_that_spreads_wrongly_is_not_blamed_on_the_walker():
 
 def test_water_that_is_late_for_no_known_reason_is_blamed_on_no_line():
     plan = plan_for("boj3055", FLOOD, [("range(len(water))", "water[:1]")])
-    assert_blames(watched(plan, "3 5/*S..D/XXX.X/XXX*X"), None, "the water is there by then")
+    found = watched(plan, "3 5/*S..D/XXX.X/XXX*X")
+    assert found.route.first_illegal == 2
+    assert not found.causes
 
 
 def test_a_start_that_is_blocked():

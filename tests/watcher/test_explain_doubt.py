@@ -68,7 +68,7 @@ def test_a_test_made_while_spreading_did_not_let_the_walker_through():
         ("p, q = water.pop(0)", "p, q = water[_]"),
     ]
     found = watched(plan_for("boj3055", FLOOD, edits), "3 5/S...D/XXX.X/XXX*X")
-    assert_blames(found, None, "the water is there by then")
+    assert_silent(found)
 
 
 def test_a_key_that_was_never_queued_is_not_blamed_on_visited():

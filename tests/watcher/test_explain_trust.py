@@ -30,13 +30,6 @@ while todo:
                 heapq.heappush(todo, (best[y][x], y, x))
 print(best[h - 1][w - 1])
 """
-TOLLS = [
-    ("w, h = map(int, input().split())", "w = h = int(input())"),
-    ("int, input()))", "int, input().split()))"),
-    ("todo = 0, []", "todo = grid[0][0], []"),
-    ("(0, 0, 0)", "(grid[0][0], 0, 0)"),
-    ("print(", 'print("Problem 1:", '),
-]
 
 
 @pytest.mark.parametrize(
@@ -73,9 +66,10 @@ def test_a_maze_that_is_stored_column_first_throughout_is_still_explained():
 
 
 def test_one_array_indexed_in_both_orders_names_both_lines():
-    edits = [*TOLLS, ("best[y][x] = walls + price", "best[y][x] = walls + grid[x][y]")]
-    found = watched(plan_for("boj4485", DIGGING, edits), "3/0 0 0/0 0 7/1 0 0/0")
-    assert_blames(found, 14, "Line 14 uses `grid[x][y]`, but line 12 uses `grid[y][x]`")
+    edits = [("[99] * w for _ in range(h)", "[99] * 9 for _ in range(9)")]
+    edits += [("price < best[y][x]:", "price < best[y][x] and best[x][y] == 99:")]
+    found = watched(plan_for("boj1261", DIGGING, edits), "2 2/01/00")
+    assert_blames(found, 13, "Line 13 uses `best[x][y]`, but line 13 uses `best[y][x]`")
 
 
 def test_a_price_that_is_stored_without_the_old_cost_names_the_store():

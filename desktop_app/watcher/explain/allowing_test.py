@@ -23,7 +23,8 @@ def allowing_test(history: WriteHistory, parent: Entry, entry: Entry) -> int | N
     # A program that queues even walls tests each entry only as it takes it.
     is_late = not all(is_open(history, each.cell) for each in history.entries)
     takers = (entry, parent) if is_late else (parent, entry)
-    for events in (attempt, *map(history.taking, takers)):
+    takings = () if entry.began is None else map(history.taking, takers)
+    for events in (attempt, *takings):
         test = state_test(history, events)
         if test is not None and (events is attempt or _may_drop_entry(history, test)):
             return _inside_call(history, range(events.start, test), test)
@@ -83,7 +84,7 @@ def _test_for_this_tile(history: WriteHistory, entry: Entry) -> int | None:
     usual = {history.events[event].site for each in plain for event in history.attempt(each)}
     tests = [
         test
-        for test in history.of_kind(SiteKind.TEST, history.attempt(entry))
+        for test in history.of_kind(SiteKind.TEST, history.own_attempt(entry))
         if history.events[test].site not in usual
         and not reads_grid(history, test)
         and not names_in(history.events[test].site.text) & cell_names(history)

@@ -82,6 +82,8 @@ def crossed_ends(history: WriteHistory, used: Cell, goal: Cell, event: int) -> B
     """
     if used != goal[::-1] or max(goal) <= 1 or history.maze.floors > 1:
         return None  # Beside the corner, many other slips give the same numbers.
+    if not history.is_seen_queued(history.entries[0]):
+        return None
     line, start = history.line(event), history.line(history.entries[0].pushed)
     text = Message(
         "Row and column are swapped, either in the goal that line {line} uses "

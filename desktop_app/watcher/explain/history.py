@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 
 from desktop_app.maze.maze import Cell
 from desktop_app.watcher.followed import Entry, Followed
@@ -156,7 +157,13 @@ class WriteHistory:
 
     def own_attempt(self, entry: Entry) -> range:
         """Return that attempt without what came before it, such as a round of spreading."""
-        return self.attempt(entry) if entry.began is None else range(entry.began, entry.pushed + 1)
+        if entry.began is not None:
+            return range(entry.began, entry.pushed + 1)
+        attempt, function = self.attempt(entry), self.events[entry.pushed].site.function
+        own = [at for at in attempt if self.events[at].site.function == function]
+        # Where its refused moves are not known, a move begins when a loop has last gone round.
+        turns = [b for a, b in pairwise(own) if self.line(b) < self.line(a) - 1]
+        return range(max(turns, default=attempt.start), attempt.stop)
 
     def taking(self, entry: Entry) -> range:
         """Return the events in which a taken entry could still be dropped, up to its first move."""
@@ -270,6 +277,10 @@ class WriteHistory:
         site, take = self.events[entry.pushed].site, self.events[taken_at(self.taken[0])].site
         is_before_loop = site.function == take.function and site.line < take.line
         return is_before_loop and site == self.events[self.entries[0].pushed].site
+
+    def is_seen_queued(self, entry: Entry) -> bool:
+        """A queue may be handed over with its starts in it. No line is known to queue those."""
+        return self.events[entry.pushed].site.kind not in (SiteKind.PEEK, SiteKind.POP)
 
     def is_end(self, entry: Entry) -> bool:
         """Whether the program's search should end at this entry."""

@@ -16,11 +16,12 @@ from desktop_app.watcher.explain.state_fields import (
     state_test,
 )
 from desktop_app.watcher.explain.untried_move import line_of_move
-from desktop_app.watcher.explain.wrong_state import overwritten_tile, wrong_state
+from desktop_app.watcher.explain.wrong_state import is_state_spoilt, overwritten_tile, wrong_state
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
 
 _NO_SUCH_MOVE = Message("no move goes that way")
+_LEAST_ORIGINS = 4  # A move that is tried from so many cells is in a table, and no accident.
 
 
 def first_stray(history: WriteHistory) -> Blame | None:
@@ -82,6 +83,8 @@ def illegal_step(history: WriteHistory, entry: Entry) -> Blame | None:
         return _extra_direction(history, parent, entry, said)
     if history.world.rules.maps and is_open(history, entry.cell):
         return entered_spread(history, entry, said)
+    if is_state_spoilt(history, parent):
+        return None  # Every test may be right, and we did not find who spoilt what they read.
     if (test := allowing_test(history, parent, entry)) is not None:
         why = words.let_through(history, test, entry)
         text = words.sentences(said, why, origin_of_state(history, parent))
@@ -97,7 +100,9 @@ def _extra_direction(
     way = words.offset(parent.cell, entry.cell)
     others = [each for each in history.taken[:-1] if history.attempts(each)]
     ways = [{words.offset(e.cell, cell) for _, cell in history.attempts(e)} for e in others]
+    origins = {e.cell for e, own in zip(others, ways, strict=True) if way in own}
     is_usual = len(ways) > 1 and all(way in each for each in ways)
+    is_usual = is_usual or len(origins) >= _LEAST_ORIGINS
     directions = sum(len(move.directions) for move in history.world.rules.moves)
     if not (is_usual or (max(map(abs, way)) == 1 and len(history.attempts(parent)) > directions)):
         return None
@@ -109,6 +114,8 @@ def _extra_direction(
 def _blocked_start(history: WriteHistory, start: Entry) -> Blame | None:
     """Some problems may put a wall on the start, which a program has to check first."""
     if start.cell not in history.terrain.starts or is_open(history, start.cell):
+        return None
+    if not history.is_seen_queued(start):
         return None
     line = history.line(start.pushed)
     parts = {"cell": words.place(history.maze, start.cell), "line": line}

@@ -5,7 +5,7 @@ from desktop_app.watcher.explain.answer.endings import Claim
 from desktop_app.watcher.explain.answer.printed import after_the_search
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.history import WriteHistory, true_cost
-from desktop_app.watcher.explain.illegal_move import first_stray
+from desktop_app.watcher.explain.illegal_move import first_stray, illegal_step
 from desktop_app.watcher.explain.missing_move import missing_move
 from desktop_app.watcher.explain.order import still_waiting
 from desktop_app.watcher.explain.prices import wrong_price
@@ -18,6 +18,9 @@ def last_cell(history: WriteHistory, claim: Claim) -> Blame | None:
     entries, total = history.entries, history.truth.answer.cost
     if any(history.strays()):
         return first_stray(history)
+    for last in (each for each in entries if each.looked and each.first_illegal is not None):
+        if claim.cost is not None and last.cost == claim.cost != total:
+            return illegal_step(history, last)
     if total is None or not history.followed.is_alone:
         return None
     highest = max((each.cost for each in entries if each.cost is not None), default=None)

@@ -124,6 +124,8 @@ def _is_in_doubt(history: WriteHistory, entry: Entry, test: int) -> bool:
     """Whether a test may be right, and only have been given a wrong cell or a wrong cost."""
     if history.followed.strays and state_test(history, range(test, test + 1)) is None:
         return True
+    if len(history.entries) == 1:
+        return False  # Nothing has been worked out yet.
     compares = ORDERING.search(history.events[test].site.text) and search_write(history, test)
     return bool(compares) and entry.cost is None and not history.world.rules.maps
 
@@ -287,9 +289,9 @@ def _is_about_entry(history: WriteHistory, entry: Entry, test: int) -> bool:
         history.events[each.pushed].site for each in history.entries if each.parent is not None
     )
     guards_moves = any(each.function == site.function and each.line > site.line for each in pushes)
-    return site.function == take.function and (
-        guards_moves or bool(written & set(names_in(site.text)))
-    )
+    reads_own = any(history.is_about(read, entry.cell) for read in history.reads_of(test))
+    is_own = guards_moves or bool(written & names_in(site.text))
+    return site.function == take.function and (is_own or (reads_own and len(history.entries) == 1))
 
 
 def _tests_of_entry(history: WriteHistory, entry: Entry) -> list[int]:

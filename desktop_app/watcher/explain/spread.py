@@ -61,12 +61,10 @@ def _into_closed_cell(history: WriteHistory, mark: Mark, test: int, said: Messag
     return Blame(words.sentences(said, why), history.line(mark.event), test)
 
 
-def entered_spread(history: WriteHistory, entry: Entry, said: Message) -> Blame:
-    """The push is innocent if the program's own spread was late, so it is never blamed."""
-    for test in _tests_of(history, entry):
-        if blame := _passed_mark(history, entry, test, said):
-            return blame
-    return Blame(said, None, entry.pushed)
+def entered_spread(history: WriteHistory, entry: Entry, said: Message) -> Blame | None:
+    """Only a test that read a mark is blamed. Some programs rightly look only at the exits."""
+    blames = (_passed_mark(history, entry, test, said) for test in _tests_of(history, entry))
+    return next(filter(None, blames), None)
 
 
 def _tests_of(history: WriteHistory, entry: Entry) -> list[int]:

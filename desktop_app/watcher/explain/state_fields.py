@@ -1,6 +1,7 @@
 """Tells which fields of an entry hold state, what they are called, and which line set them."""
 
 import re
+from collections import defaultdict
 from itertools import pairwise, takewhile
 
 from desktop_app.rules.model import Holds
@@ -28,13 +29,22 @@ def state_fields(history: WriteHistory) -> list[int]:
         return []
     if any(held == "?" for _, held in entries[-1].fields):
         return []  # The probes could not read a field, and the state may be in it.
-    return [
+    others = [
         field
         for field in range(count)
         if field not in (*followed.cell_fields, followed.cost_field)
         and isinstance(held_in(entries[0], field), int)
-        and any(test(history, field) for test in (_is_steady, _is_an_index, _counts_down))
     ]
+    if len(others) == 1 and _is_no_cost(history, others[0]):
+        return others
+    tests = _is_steady, _is_an_index, _counts_down
+    return [field for field in others if any(test(history, field) for test in tests)]
+
+
+def _is_no_cost(history: WriteHistory, field: int) -> bool:
+    """Whether the cost is known to be kept elsewhere, and the field is no copy of it."""
+    priced = [(e.cost, held_in(e, field)) for e in history.entries if e.cost is not None]
+    return len({held - cost for cost, held in priced if isinstance(held, int)}) > 1
 
 
 def _is_steady(history: WriteHistory, field: int) -> bool:
@@ -114,11 +124,17 @@ def _copies_of(history: WriteHistory, field: int) -> set[str]:
 
 def _unpacked_name(history: WriteHistory, field: int) -> str:
     """Return the variable that a field is unpacked into, as in `r, c, keys = queue.popleft()`."""
-    entry = history.taken[0]
-    assert entry.looked is not None
-    writes = history.events[entry.looked.start + 1 : entry.looked.start + 1 + len(entry.fields)]
-    unpacked = [e.fields[0][1] for e in writes if e.site.kind is SiteKind.WRITE and e.fields]
-    return writes[field].site.name if unpacked == [held for _, held in entry.fields] else ""
+    names = {_unpacked_names(history, entry)[field] for entry in history.taken[:_MOST_SAMPLES]}
+    return names.pop() if len(names) == 1 else ""
+
+
+def _unpacked_names(history: WriteHistory, entry: Entry) -> dict[int, str]:
+    start, values = taken_at(entry) + 1, [(held,) for _, held in entry.fields]
+    writes = [
+        e for e in history.events[start : start + len(values)] if e.site.kind is SiteKind.WRITE
+    ]
+    is_whole = [tuple(held for _, held in each.fields) for each in writes] == values
+    return defaultdict(str, enumerate(each.site.name for each in writes) if is_whole else ())
 
 
 def line_that_gave(history: WriteHistory, entry: Entry, field: int) -> int:
@@ -154,11 +170,16 @@ def line_behind(
         is_used = is_used and (parent is not None or "(" not in history.assigned(write))  # Input.
         is_used = is_used and not _repeats(history, write, since)
         if is_used and _gives(history, write, held) and not history.unpacks(write):
-            event, names = (
-                write,
-                _passed_on(history.assigned(write)) - set(name) - cell_names(history),
-            )
+            passed = _passed_on(history.assigned(write)) - set(name) - cell_names(history)
+            event, names = write, set() if _overwrites(history, entry, write) else passed
     return line_of_call(history, parent, event) if names else history.line(event)
+
+
+def _overwrites(history: WriteHistory, entry: Entry, write: int) -> bool:
+    """Whether a write lost a value that the same move had given to the variable."""
+    site, attempt = history.events[write].site, history.own_attempt(entry)
+    earlier = (history.events[at] for at in range(attempt.start, write))
+    return any(e.site.name == site.name and e.site.kind is site.kind and not e.key for e in earlier)
 
 
 def stored_as_it_was(

@@ -94,7 +94,7 @@ def never_started(history: WriteHistory, starts: list[Cell]) -> Blame | None:
     roots = [entry for entry in history.entries if entry.parent is None]
     if not starts or not all(root.states for root in roots) or len(roots) > _MOST_LISTED:
         return None
-    if any(root.cell in starts for root in roots):
+    if any(root.cell in starts or not history.is_seen_queued(root) for root in roots):
         return None
     line = history.line(roots[0].pushed)
     text = Message(

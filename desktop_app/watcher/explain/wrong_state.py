@@ -175,7 +175,7 @@ def is_state_spoilt(history: WriteHistory, entry: Entry) -> bool:
     plain = [each for each in history.chain(entry) if not history.is_special(each.cell)]
     pairs = {(history.mode(e), tuple(held_in(e, field) for field in fields)) for e in plain}
     modes, states = {mode for mode, _ in pairs}, {state for _, state in pairs}
-    return None not in modes and len(states) < len(pairs)
+    return bool(fields) and None not in modes and len(states) < len(pairs)
 
 
 def overwritten_tile(history: WriteHistory, entry: Entry) -> Blame | None:

@@ -79,6 +79,8 @@ def went_past(history: WriteHistory, goal: Entry) -> Blame | None:
         return None
     if is_unchecked(history, own[0]):
         return None
+    if history.taken[-1].cell == goal.cell[::-1] != goal.cell:
+        return crossed_ends(history, history.taken[-1].cell, goal.cell, own[0])
     text = Message(
         "The search took the goal, {cell}, and went on: {outcome}.",
         cell=words.place(history.maze, goal.cell),

@@ -187,6 +187,8 @@ def _is_in_reach(history: WriteHistory, entry: Entry, ending: int, given: int) -
             return True
     if history.ends_at_last_cell:
         return own is not None and abs(given - own) <= NEAR and _uses(history, ending, own)
+    if ending in history.own_attempt(entry):
+        return True  # The program answered as it was about to queue the goal.
     is_last = entry in (history.taken[-1], history.entries[-1]) and not history.attempts(entry)
     return is_last and has_seen_goal(history, history.taken[-1], ending)
 

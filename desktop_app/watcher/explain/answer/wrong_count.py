@@ -43,14 +43,24 @@ def at_last_step(
 
 def start_of_count(history: WriteHistory, entry: Entry) -> Message | None:
     """An ending that looks wrong may be right for a count that starts from another number."""
-    first = history.chain(entry)[0]
-    if first.cost is None or first.cost_event is None:
+    chain = history.chain(entry)
+    first, line = history.own_count(chain[0]), _line_of_first_count(history, chain)
+    if first is None or line is None:
         return None
-    return Message(
-        "The count starts at {first} (line {line}).",
-        first=history.own_count(first),
-        line=line_of_cost(history, first),
-    )
+    return Message("The count starts at {first} (line {line}).", first=first, line=line)
+
+
+def _line_of_first_count(history: WriteHistory, chain: list[Entry]) -> int | None:
+    """A field may only be a copy of an array that counts by itself, and has a start of its own."""
+    start = chain[0]
+    for step in chain[1:2] if history.followed.cost_field is not None else ():
+        writes = history.of_kind(SiteKind.WRITE, history.own_attempt(step))
+        copies = (at for at in writes if history.number(at) == history.own_count(step))
+        if sources := [read for write in copies for read in history.sources_of(write)]:
+            write = history.last_write(sources[0])
+            return None if write is None else history.line(write)
+    is_known = start.cost_event is not None and history.is_seen_queued(start)
+    return line_of_cost(history, start) if is_known else None
 
 
 def wrong_start(
@@ -63,9 +73,8 @@ def wrong_start(
         return None
     if not (is_usual_error(history, -short) or history.world.rules.walker.start_cost):
         return None
-    if chain[0].cost_event is None:
+    if (line := _line_of_first_count(history, chain)) is None:
         return _unwritten_start(history, first, short, ending)
-    line = line_of_cost(history, chain[0])
     return Blame(_about_start(history, first, line, short, ending), line, chain[0].pushed)
 
 
