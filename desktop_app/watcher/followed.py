@@ -52,6 +52,7 @@ class Followed(NamedTuple):
     cost_field: int | None = None  # Which of an entry's fields is its cost.
     cost_name: str = ""  # The field, or the site's name of the array, that holds costs.
     cost_shift: int = 0  # The program's costs are this much above the true ones, on other mazes.
+    answers_by_costs: bool = True  # It is false if the answer plainly came from other numbers.
     # Whether this is the only search by a walker in the run. If not, the answer may come from
     # another, or from several.
     is_alone: bool = True

@@ -1523,6 +1523,10 @@
       <translation>从 {origin} 走出迷宫的这一步</translation>
     </message>
     <message>
+      <source>From {origin}, line {line} queued {cell}. Row and column are swapped there, or after line {take} takes an entry.</source>
+      <translation>从 {origin} 出发，第 {line} 行把 {cell} 入了队。行列写反了：要么在这一行，要么在第 {take} 行取出元素之后。</translation>
+    </message>
+    <message>
       <source>From {origin}, the move to {cell}</source>
       <translation>从 {origin} 到 {cell} 的这一步</translation>
     </message>
@@ -2129,10 +2133,6 @@
     <message>
       <source>Line {line} set {name} to {value}, at {cell}.</source>
       <translation>在 {cell}，第 {line} 行把 {name} 设为 {value}。</translation>
-    </message>
-    <message>
-      <source>Line {line} stored that as it was.</source>
-      <translation>第 {line} 行把这个值原样存了进去。</translation>
     </message>
     <message>
       <source>Line {line} took it all the same.</source>

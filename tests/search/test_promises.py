@@ -10,8 +10,9 @@ from desktop_app.exporting.warnings import remarks_on
 from desktop_app.generator.generate import Request, generate
 from desktop_app.generator.valid_case import validate
 from desktop_app.judge_package import data_files
+from desktop_app.problems.catalogue import PROBLEMS
 from desktop_app.search.checker import fault_of_output
-from desktop_app.search.promises import has_several_best_routes
+from desktop_app.search.promises import broken_promises, has_several_best_routes
 from desktop_app.search.solve import solve
 from desktop_app.text import UserError
 from tests.helpers import case_of, own_problem
@@ -112,3 +113,9 @@ def test_a_printed_route_may_begin_at_any_of_very_many_starts():
     case = case_of(problem, f"T{'S' * 1500}T")
     faults = [fault_of_output(problem, case, route) for route in "LRU"]
     assert [fault is None for fault in faults] == [True, True, False]
+
+
+@pytest.mark.parametrize(("rows", "count"), [("1", 1), ("0", 0), ("10", 0), ("01", 0)])
+def test_no_program_is_tested_on_a_castle_that_is_one_wall(rows, count):
+    problem = PROBLEMS["hdu1253"]
+    assert len(broken_promises(problem, case_of(problem, rows))) == count

@@ -7,7 +7,7 @@ from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.learning import WrongExample
 from desktop_app.watcher.watch import is_borne_out
 from tests.watcher.test_explain import FLOOD, KEYS, RESCUE, assert_blames, plan_for, watched
-from tests.watcher.test_explain_costs import MAZE, TOMATOES
+from tests.watcher.test_explain_costs import MAZE, TOMATOES, WALLS
 from tests.watcher.test_explain_doubt import assert_silent
 
 pytestmark = pytest.mark.slow
@@ -72,24 +72,9 @@ def test_one_array_indexed_in_both_orders_names_both_lines():
     assert_blames(found, 13, "Line 13 uses `best[x][y]`, but line 13 uses `best[y][x]`")
 
 
-def test_a_price_that_is_stored_without_the_old_cost_names_the_store():
-    edits = [("best[y][x] = walls + price", "best[y][x] = price")]
-    edits += [("(best[y][x], y, x)", "(price, y, x)")]
-    found = watched(plan_for("boj1261", DIGGING, edits), "4 1/0110")
-    assert_blames(found, 12, "Line 14 stored that as it was")
-
-
-def test_a_key_that_is_queued_without_the_old_ones_names_the_push():
-    edits = [
-        ("held |= 1 << ord(tile) - 97", "bit = 1 << ord(tile) - 97\n            held |= bit"),
-        (
-            "todo.append((y, x, held,",
-            "if tile.islower(): todo.append((y, x, bit, steps + 1))\n"
-            "            else: todo.append((y, x, held,",
-        ),
-    ]
-    found = watched(plan_for("boj1194", KEYS, edits), "1 6/0bfBF1")
-    assert_blames(found, 17, "Line 23 stored that as it was")
+def test_a_copy_that_loses_the_old_keys_is_blamed_and_not_the_new_key():
+    edits = [("held |= 1 << ord(tile) - 97", "bit = 1 << ord(tile) - 97\n            held = bit")]
+    assert_blames(watched(plan_for("boj1194", KEYS, edits), "1 6/0bfBF1"), 18, "from 2 to 32")
 
 
 def test_a_start_that_no_line_counted_is_given_no_line():
@@ -123,3 +108,91 @@ def test_a_goal_that_a_later_branch_takes_was_not_refused():
     found = watched(plan_for("boj3055", FLOOD, edits), "2 2/D./S.")
     assert found.search
     assert not any("was not queued" in str(each.text) for each in found.causes)
+
+
+def test_a_push_is_not_blamed_if_entries_are_tested_as_they_are_taken():
+    code = """\
+h, w = map(int, input().split())
+grid, seen, todo = [input() for _ in range(h)], set(), [(0, 0, 1)]
+while todo:
+    r, c, steps = todo.pop(0)
+    if not (0 <= r < h and -1 <= c < w) or grid[r][c] == "0" or (r, c) in seen:
+        continue
+    if (r, c % w) == (h - 1, w - 1):
+        print(steps)
+        break
+    seen.add((r, c))
+    for a, b in (0, 1), (1, 0), (0, -1), (-1, 0):
+        todo.append((r + a, c + b, steps + 1))
+"""
+    found = watched(plan_for("boj2178", code), "2 4/1111/1111")
+    assert found.search
+    assert 12 not in [each.line for each in found.causes]
+
+
+def test_a_number_that_only_orders_the_heap_is_not_taken_for_the_cost():
+    edits = [("walls + price", "best[r][c] + 1"), ("(best[y][x], y, x)", "(price, y, x)")]
+    found = watched(plan_for("boj1261", DIGGING, edits), "4 3/0010/0100/0010")
+    assert found.search
+    assert 15 not in [each.line for each in found.causes]
+
+
+def test_a_count_starts_in_the_array_that_the_entries_only_copy():
+    edits = [
+        ("w, h = map(int, input().split())", "w = h = int(input())"),
+        ("int, input()))", "int, input().split()))"),
+        ("walls + price", "best[r][c] + price"),
+        ("print(", 'print("Problem 1:", '),
+    ]
+    found = watched(plan_for("boj4485", DIGGING, edits), "2/7 0/0 0/0")
+    assert_blames(found, 5, "The count starts at 0 (line 5)")
+
+
+def test_no_line_is_said_to_queue_starts_that_were_handed_over():
+    edits = [
+        ("todo = []", "starts = []"),
+        ("    todo.append((r, c))", "    starts = [(r, c)]"),
+        ("while todo:", "def spread(todo):\n  while todo:"),
+        ("print(-1", "spread(starts)\nprint(-1"),
+    ]
+    assert_silent(watched(plan_for("boj7576", TOMATOES, edits), "3 2/1 0 0/0 0 1"))
+
+
+def test_a_count_that_floor_resets_is_not_blamed_on_its_limit():
+    plan = plan_for("boj14442", WALLS, [("broken + grid[y][x]", "(broken + 1) * grid[y][x]")])
+    assert_blames(watched(plan, "1 6 2/010110"), 12, "should leave `broken` at 1")
+
+
+def test_a_start_that_is_dropped_as_stale():
+    edits = [("    for a, b", "    if best[r][c] <= walls:\n        continue\n    for a, b")]
+    found = watched(plan_for("boj1261", DIGGING, edits), "3 3/000/010/000")
+    assert_blames(found, 9, "no move was tried from it")
+
+
+KNIGHT = """\
+input()
+size = int(input())
+start, (goal_r, goal_c) = (tuple(map(int, input().split())) for _ in "12")
+todo, seen = [], {start}
+todo.append((*start, 0))
+while todo:
+    r, c, leaps = todo.pop(0)
+    if r == goal_r and c == goal_c:
+        print(leaps)
+        break
+    for a, b in (1, 2), (2, 1), (-1, 2), (2, -1), (1, -2), (-2, 1), (-1, -2), (-2, -1):
+        y, x = r + a, c + b
+        if 0 <= y < size and 0 <= x < size and (y, x) not in seen:
+            seen.add((y, x))
+            todo.append((y, x, leaps + 1))
+"""
+
+
+def test_cells_that_are_queued_transposed_name_the_push_and_the_take():
+    plan = plan_for("boj7562", KNIGHT, [("(y, x, leaps", "(x, y, leaps")])
+    assert_blames(watched(plan, "1/6/0 3/1 5"), 15, "swapped there, or after line 7")
+
+
+def test_a_wrong_leap_in_the_table():
+    plan = plan_for("boj7562", KNIGHT, [("(-2, -1):", "(1, 1):")])
+    assert_blames(watched(plan, "1/6/2 2/3 3"), 11, "no move goes that way")

@@ -31,15 +31,22 @@ def allowing_test(history: WriteHistory, parent: Entry, entry: Entry) -> int | N
     return _test_for_this_tile(history, entry)
 
 
+def filters_late(history: WriteHistory) -> bool:
+    """Whether the program queues closed cells on purpose, and drops them as it takes them."""
+    closed = (each for each in history.taken[:-1] if not is_open(history, each.cell))
+    return any(not history.attempts(each) for each in closed)
+
+
 def _bound_passed(history: WriteHistory, entry: Entry) -> int | None:
     """Return the one comparison of the number that is out of range with the edge that it passed."""
     if history.maze.floors > 1:
         return None
     axis = 0 if entry.cell[0] not in range(history.maze.rows) else 1
     number, is_low = entry.cell[axis] + history.followed.origin, entry.cell[axis] < 0
+    events = history.taking(entry) if filters_late(history) else history.own_attempt(entry)
     tests = [
         test
-        for test in history.of_kind(SiteKind.TEST, history.own_attempt(entry))
+        for test in history.of_kind(SiteKind.TEST, events)
         if ORDERING.search((event := history.events[test]).site.text)
         if len(event.fields) == len(event.site.operands) == 2 and not any(history.reads_of(test))
         if any(map(words.is_literal, event.site.operands)) == is_low

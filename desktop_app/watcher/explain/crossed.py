@@ -12,6 +12,7 @@ from desktop_app.watcher.explain.history import WriteHistory, taken_at
 from desktop_app.watcher.record import Site, SiteKind
 
 _INDEX = re.compile(r"\[([^\[\]]*(?:\[[^\[\]]*\][^\[\]]*)*)\]")
+_LEAST_JUMPS = 3
 
 
 def crossed_indices(history: WriteHistory) -> Blame | None:
@@ -73,6 +74,26 @@ def crossed_push(history: WriteHistory) -> Blame | None:
             )
             return Blame(text, history.line(entry.pushed), entry.pushed)
     return None
+
+
+def crossed_entries(history: WriteHistory) -> Blame | None:
+    """Blame a search whose every jump would be a move, if its row and column changed places."""
+    is_near, moves = history.terrain.is_near, [(history.parent(e), e) for e in history.entries]
+    jumps = [(a, b) for a, b in moves if a and not is_near(a.cell, b.cell)]
+    if len(jumps) < _LEAST_JUMPS or not all(is_near(a.cell, b.cell[::-1]) for a, b in jumps):
+        return None
+    if len({history.line(b.pushed) for _, b in jumps}) > 1 or history.maze.floors > 1:
+        return None
+    before, after = jumps[0]
+    text = Message(
+        "From {origin}, line {line} queued {cell}. Row and column are swapped there, "
+        "or after line {take} takes an entry.",
+        origin=words.place(history.maze, before.cell),
+        line=history.line(after.pushed),
+        cell=words.place(history.maze, after.cell),
+        take=history.line(taken_at(before)),
+    )
+    return Blame(text, history.line(after.pushed), after.pushed)
 
 
 def crossed_ends(history: WriteHistory, used: Cell, goal: Cell, event: int) -> Blame | None:

@@ -14,8 +14,12 @@ from desktop_app.watcher.explain.answer.endings import (
 from desktop_app.watcher.explain.answer.goal_test import stopped_short
 from desktop_app.watcher.explain.answer.wrong_count import wrong_first_level
 from desktop_app.watcher.explain.blame import Blame, Explanation
-from desktop_app.watcher.explain.crossed import crossed_indices, crossed_push
-from desktop_app.watcher.explain.guessed_costs import with_costs_from_answer, with_costs_of_starts
+from desktop_app.watcher.explain.crossed import crossed_entries, crossed_indices, crossed_push
+from desktop_app.watcher.explain.guessed_costs import (
+    with_costs_checked,
+    with_costs_from_answer,
+    with_costs_of_starts,
+)
 from desktop_app.watcher.explain.history import WriteHistory
 from desktop_app.watcher.explain.illegal_move import first_stray, illegal_last_step, over_the_edge
 from desktop_app.watcher.explain.last_cell import last_cell
@@ -39,8 +43,8 @@ def explain(followed: Followed, run: Run, code: str, *, is_slow: bool = False) -
 
 def _explanation(followed: Followed, run: Run, code: str, is_slow: bool) -> Explanation:
     history = WriteHistory(followed, code)
-    if history.terrain.slides and history.world.rules.variables and not (is_slow or run.verdict):
-        return Explanation()  # Only one of several sliding pieces is followed, which proves little.
+    if _has_several_walks(history) and not (is_slow or run.verdict):
+        return Explanation()
     if followed.record.moments:
         return Explanation() if is_slow else _of_recursion(history, run)
     if is_slow or run.verdict in (Verdict.TIME, Verdict.MEMORY):
@@ -52,6 +56,13 @@ def _explanation(followed: Followed, run: Run, code: str, is_slow: bool) -> Expl
     return _wrong_answer(history, run.output, code)
 
 
+def _has_several_walks(history: WriteHistory) -> bool:
+    """Following one of several sliding pieces, or walkers who take turns, proves little."""
+    rules = history.world.rules
+    hands_over = any(not (move.directions or move.stays) for move in rules.moves)
+    return bool(rules.variables) and (history.terrain.slides or hands_over)
+
+
 def _wrong_answer(history: WriteHistory, output: str, code: str) -> Explanation:
     truth = history.truth
     answer = answer_in(truth, output)
@@ -60,13 +71,14 @@ def _wrong_answer(history: WriteHistory, output: str, code: str) -> Explanation:
     if priced := with_costs_from_answer(history, claim):
         history = WriteHistory(priced, code)
     history = WriteHistory(with_costs_of_starts(history), code)
+    history = WriteHistory(with_costs_checked(history, claim), code)
     winner = winner_of(history, claim)
     route = _route(history, winner) if winner else None
     if is_accepted(truth, answer):
         return Explanation(route if winner and winner.states else None)
     if (swapped := crossed_indices(history)) or history.followed.is_misread:
         return Explanation(blame=swapped)
-    if crossed := crossed_push(history):
+    if crossed := crossed_push(history) or crossed_entries(history):
         return Explanation(route, crossed)
     if history.ends_at_last_cell:
         is_winner = winner and winner.cost == claim.cost

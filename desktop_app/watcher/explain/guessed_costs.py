@@ -26,7 +26,8 @@ def with_costs_from_answer(history: WriteHistory, claim: Claim) -> Followed | No
     claims = claims_in(history.entries, history.events, cells)
     source = source_of_answer(history, claim)
     names = set() if source is None else history.names_behind(source, taken_at(history.taken[0]))
-    ways = [_by_field(history, claims, names, claim), _by_array(history, claims, names)]
+    ways = [_by_field(history, claims, names), _by_array(history, claims, names)]
+    ways += [_by_rising_field(history, claims)] if claim.cost else []
     if has_costs:  # A field counts rightly, but the answer may come from an array that does not.
         ways = [(each for each in ways[1] if _is_counted_apart(history, each, names))]
     for candidates in ways:
@@ -42,14 +43,21 @@ def _is_counted_apart(history: WriteHistory, priced: Followed, names: set[str]) 
 
 
 def _by_field(
-    history: WriteHistory, claims: Mapping[CostPlace, Claims], names: set[str], claim: Claim
+    history: WriteHistory, claims: Mapping[CostPlace, Claims], names: set[str]
 ) -> _Priced:
-    """A field that starts at 0 and becomes the answer needs no further proof."""
+    """The answer was worked out from the field."""
     for place in claims:
-        if place.holder is Holder.FIELD and (priced := priced_by_field(history, place.field)):
-            has_risen = claim.cost and priced.entries[0].fields[place.field][1] == 0
-            if has_risen or names & names_of(history, place.field):
-                yield priced
+        is_named = place.holder is Holder.FIELD and names & names_of(history, place.field)
+        if is_named and (priced := priced_by_field(history, place.field)):
+            yield priced
+
+
+def _by_rising_field(history: WriteHistory, claims: Mapping[CostPlace, Claims]) -> _Priced:
+    """A field that starts at 0 may be the cost. It is the last guess, as a state may rise too."""
+    for place in claims:
+        priced = priced_by_field(history, place.field) if place.holder is Holder.FIELD else None
+        if priced and priced.entries[0].fields[place.field][1] == 0:
+            yield priced
 
 
 def _by_array(
@@ -109,6 +117,13 @@ def _value_at_start(history: WriteHistory, start: Entry, write: int) -> int | No
     # If it was never read, it holds what the rest of the array was filled with.
     own = own or [each for each in reads if each.key == events[write].key]
     return next((held for each in own if isinstance(held := each.fields[0][1], int)), None)
+
+
+def with_costs_checked(history: WriteHistory, claim: Claim) -> Followed:
+    """A number that orders the queue may rise as a cost does, and still not be the answer's."""
+    ends = [each.cost for each in history.entries if each.cost is not None and history.is_end(each)]
+    is_apart = claim.cost is not None and all(abs(each - claim.cost) > 1 for each in ends)
+    return history.followed._replace(answers_by_costs=not (ends and is_apart))
 
 
 def _gives_answer(history: WriteHistory, priced: Followed, claim: Claim) -> bool:

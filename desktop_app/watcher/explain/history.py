@@ -280,7 +280,7 @@ class WriteHistory:
 
     def is_seen_queued(self, entry: Entry) -> bool:
         """A queue may be handed over with its starts in it. No line is known to queue those."""
-        return self.events[entry.pushed].site.kind not in (SiteKind.PEEK, SiteKind.POP)
+        return not self.takes_on(self.line(entry.pushed))
 
     def is_end(self, entry: Entry) -> bool:
         """Whether the program's search should end at this entry."""

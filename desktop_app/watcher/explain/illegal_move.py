@@ -5,7 +5,13 @@ from collections import Counter
 from desktop_app.maze.maze import Cell
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
-from desktop_app.watcher.explain.allowing_test import allowing_test, is_open, may_carry, reads_grid
+from desktop_app.watcher.explain.allowing_test import (
+    allowing_test,
+    filters_late,
+    is_open,
+    may_carry,
+    reads_grid,
+)
 from desktop_app.watcher.explain.answer.endings import Claim
 from desktop_app.watcher.explain.answer.goal_test import has_seen_goal
 from desktop_app.watcher.explain.blame import Blame
@@ -72,7 +78,9 @@ def illegal_step(history: WriteHistory, entry: Entry) -> Blame | None:
         move=words.move(history, parent, entry.cell),
         reason=reason,
     )
-    if earlier := wrong_state(history, entry) or overwritten_tile(history, entry):
+    is_up_to_state = reason != _NO_SUCH_MOVE and is_open(history, entry.cell)
+    spoilt = wrong_state(history, entry) if is_up_to_state else None
+    if earlier := spoilt or overwritten_tile(history, entry):
         then = Message(
             "So its route enters {cell} against the rules: {reason}.",
             cell=words.place(history.maze, entry.cell),
@@ -83,14 +91,22 @@ def illegal_step(history: WriteHistory, entry: Entry) -> Blame | None:
         return _extra_direction(history, parent, entry, said)
     if history.world.rules.maps and is_open(history, entry.cell):
         return entered_spread(history, entry, said)
-    if is_state_spoilt(history, parent):
+    if is_up_to_state and (is_state_spoilt(history, parent) or _has_hidden_state(history, parent)):
         return None  # Every test may be right, and we did not find who spoilt what they read.
     if (test := allowing_test(history, parent, entry)) is not None:
         why = words.let_through(history, test, entry)
         text = words.sentences(said, why, origin_of_state(history, parent))
         return Blame(text, history.line(test), entry.pushed, is_symptom=True)
+    if filters_late(history):
+        return None  # The push is right, and we did not find the test that should have dropped it.
     why = Message("Line {line} queued it all the same.", line=line)
     return Blame(words.sentences(said, why), line, entry.pushed)
+
+
+def _has_hidden_state(history: WriteHistory, entry: Entry) -> bool:
+    """An entry that is only a cell, and is queued again, stands for every route to that cell."""
+    is_bare = len(entry.fields) == len(history.followed.cell_fields) > 1
+    return is_bare and sum(each.fields == entry.fields for each in history.entries) > 1
 
 
 def _extra_direction(
@@ -101,10 +117,11 @@ def _extra_direction(
     others = [each for each in history.taken[:-1] if history.attempts(each)]
     ways = [{words.offset(e.cell, cell) for _, cell in history.attempts(e)} for e in others]
     origins = {e.cell for e, own in zip(others, ways, strict=True) if way in own}
-    is_usual = len(ways) > 1 and all(way in each for each in ways)
-    is_usual = is_usual or len(origins) >= _LEAST_ORIGINS
     directions = sum(len(move.directions) for move in history.world.rules.moves)
-    if not (is_usual or (max(map(abs, way)) == 1 and len(history.attempts(parent)) > directions)):
+    is_usual = len(ways) > 1 and all(way in each for each in ways)
+    is_listed = len(origins) >= _LEAST_ORIGINS and len(history.followed.ways) <= directions
+    is_extra = max(map(abs, way)) == 1 and len(history.attempts(parent)) > directions
+    if not (is_usual or is_listed or is_extra):
         return None
     line = line_of_move(history, parent, entry)
     why = Message("The moves come from line {line}.", line=line)

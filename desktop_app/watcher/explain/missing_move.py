@@ -65,6 +65,8 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
     test = deciding_test(history, entry, refusals)
     if test is None or history.has_noted_goal(cell, test):
         return None
+    if history.maze.floors > 1 and _reads_elsewhere(history, test, cell):
+        return None  # Moves between floors may have variables of their own, which we mixed up.
     tests = (at for each in refusals for at in history.of_kind(SiteKind.TEST, each.events))
     if any(_is_arrival(history, cell, at) for at in tests):
         return None
@@ -82,6 +84,11 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
         if is_tested and not search_write(history, test):
             said = words.sentences(said, origin_of_state(history, entry))
     return _with_writer(history, entry, cell, test, said)
+
+
+def _reads_elsewhere(history: WriteHistory, test: int, cell: Cell) -> bool:
+    reads = [read for read in history.reads_of(test) if len(history.events[read].key) > 2]
+    return bool(reads) and not any(history.is_about(read, cell) for read in reads)
 
 
 def _is_arrival(history: WriteHistory, cell: Cell, test: int) -> bool:

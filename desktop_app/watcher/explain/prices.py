@@ -9,7 +9,6 @@ from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.history import (
     WriteHistory,
     is_same_element,
-    names_in,
     taken_at,
     true_cost,
 )
@@ -18,7 +17,6 @@ from desktop_app.watcher.explain.state_fields import (
     line_behind,
     line_that_gave,
     names_of,
-    stored_as_it_was,
     title_of,
 )
 from desktop_app.watcher.explain.wrong_state import (
@@ -63,7 +61,7 @@ def drift(history: WriteHistory, entry: Entry) -> list[int] | None:
 def wrong_price(history: WriteHistory, entry: Entry) -> Blame | None:
     """A program may pay for a tile on leaving it, so a drift that is made good is no fault."""
     gaps = drift(history, entry)
-    if not gaps or not gaps[-1]:
+    if not gaps or not gaps[-1] or not history.followed.answers_by_costs:
         return None
     if has_facing(history):
         return None  # Programs pay for a turn at different moments, and by facings that we miss.
@@ -124,17 +122,8 @@ def _mispriced(history: WriteHistory, before: Entry, after: Entry) -> Blame:
             line=line,
             **parts,
         )
-    why = _wrong_source(history, before, after, line) or _not_added(history, after, line)
+    why = _wrong_source(history, before, after, line)
     return Blame(words.sentences(text, why), line, after.pushed)
-
-
-def _not_added(history: WriteHistory, entry: Entry, line: int) -> Message | None:
-    field, own = history.followed.cost_field, names_in(history.followed.cost_name)
-    own |= set() if field is None else names_of(history, field)
-    writes = history.of_kind(SiteKind.WRITE, history.own_attempt(entry))
-    copies = (at for at in writes if _COPY.search(history.text_of_line(at)))
-    stored = next((at for at in copies if history.number(at) == history.own_count(entry)), None)
-    return stored_as_it_was(history, line, stored or entry.pushed, own)
 
 
 def _lines_that_added(

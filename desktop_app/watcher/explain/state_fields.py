@@ -182,21 +182,6 @@ def _overwrites(history: WriteHistory, entry: Entry, write: int) -> bool:
     return any(e.site.name == site.name and e.site.kind is site.kind and not e.key for e in earlier)
 
 
-def stored_as_it_was(
-    history: WriteHistory, line: int, stored: int, own: set[str]
-) -> Message | None:
-    """A line that uses none of the entry's `own` names may only work out what a tile adds.
-
-    The fault is then at the line that stored that number, without adding the old one.
-    """
-    target, _, source = history.source_line(line).partition("=")
-    is_passed = set(NAME.findall(target)[-1:]) & history.names_used(stored)
-    if history.line(stored) == line or not is_passed or _UPDATE.search(history.source_line(line)):
-        return None
-    text = Message("Line {line} stored that as it was.", line=history.line(stored))
-    return None if own & names_in(source) else text
-
-
 def line_of_call(history: WriteHistory, parent: Entry | None, event: int) -> int:
     """A helper that queues what it is given only passes a value on, so its call is named."""
     helper = history.events[event].site.function

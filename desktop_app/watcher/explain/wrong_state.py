@@ -14,7 +14,6 @@ from desktop_app.watcher.explain.state_fields import (
     line_that_gave,
     names_of,
     state_fields,
-    stored_as_it_was,
     title_of,
 )
 from desktop_app.watcher.explain.state_mismatch import mismatched_state
@@ -283,8 +282,7 @@ def _spoilt(history: WriteHistory, before: Entry, after: Entry, field: int) -> B
         line=line,
         **_parts(history, before, after, field),
     )
-    then = stored_as_it_was(history, line, after.pushed, names_of(history, field))
-    return Blame(words.sentences(text, then), line, after.pushed)
+    return Blame(text, line, after.pushed)
 
 
 def _unchanged(history: WriteHistory, before: Entry, after: Entry, field: int) -> Blame:

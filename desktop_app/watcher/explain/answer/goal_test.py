@@ -25,7 +25,7 @@ def stopped_short(history: WriteHistory, claim: Claim) -> Blame | None:
         return None
     tests = _equalities(history, last, range(taken_at(last), ending))
     test = next((each for each in tests if history.events[each].key[0]), None)
-    if test is None:
+    if test is None or not _held_to_the_end(history, test, tests):
         return None
     is_placed = history.end_cells and _compares_own_place(history, history.line(test))
     if not (is_placed or (claim.cost is not None and _is_made_on_taking(history, test, ending))):
@@ -43,6 +43,11 @@ def stopped_short(history: WriteHistory, claim: Claim) -> Blame | None:
         outcome=words.outcome(history, test),
     )
     return Blame(text, history.line(test), test)
+
+
+def _held_to_the_end(history: WriteHistory, test: int, equalities: list[int]) -> bool:
+    """One half of a test for the goal may hold by chance, while the other half fails."""
+    return not any(at > test and history.line(at) == history.line(test) for at in equalities)
 
 
 def _has_looked_around(history: WriteHistory, entry: Entry, test: int) -> bool:

@@ -84,7 +84,8 @@ def _at_the_end(
     if other := _other_source(history, entry, ending, given - (right - own)):
         return other
     if given == own:
-        return wrong_start(history, entry, right - given, ending)
+        given_at = first_return(history, trail_of_answer(history, claim))
+        return wrong_start(history, entry, right - given, given_at or ending)
     gaps = {each.cost - true_cost(each) for each in history.chain(entry) if each.cost is not None}
     if len(gaps) > 1:
         return None  # A step was miscounted, so the count is right only by chance.

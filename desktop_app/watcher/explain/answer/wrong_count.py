@@ -2,7 +2,7 @@
 
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
-from desktop_app.watcher.explain.answer.endings import Claim, trail_of_answer
+from desktop_app.watcher.explain.answer.endings import Claim, final_cost, trail_of_answer
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.history import (
     WriteHistory,
@@ -60,7 +60,9 @@ def _line_of_first_count(history: WriteHistory, chain: list[Entry]) -> int | Non
             write = history.last_write(sources[0])
             return None if write is None else history.line(write)
     is_known = start.cost_event is not None and history.is_seen_queued(start)
-    return line_of_cost(history, start) if is_known else None
+    is_input = history.ends_at_last_cell and history.followed.cost_field is None
+    is_input = is_input and history.spells(history.own_count(start) or 0, start.cell)
+    return line_of_cost(history, start) if is_known and not is_input else None
 
 
 def wrong_start(
@@ -96,6 +98,8 @@ def wrong_first_level(history: WriteHistory, claim: Claim) -> Blame | None:
         return None
     if followed.strays or any(each.cost_event is not None for each in history.entries):
         return None
+    if abs(claim.cost - best) > NEAR or not _found_best(history, best):
+        return None
     writes = history.of_kind(SiteKind.WRITE, range(len(history.events)))
     own = [at for at in writes if history.events[at].site.name == followed.cost_name]
     trail = trail_of_answer(history, claim)
@@ -113,6 +117,12 @@ def wrong_first_level(history: WriteHistory, claim: Claim) -> Blame | None:
         return None
     line, ending = history.line(own[-1]), first_return(history, trail)
     return Blame(_about_start(history, first, line, best - claim.cost, ending), line, own[-1])
+
+
+def _found_best(history: WriteHistory, best: int) -> bool:
+    if history.ends_at_last_cell:
+        return max((true_cost(each) for each in history.entries if each.states), default=0) == best
+    return any(final_cost(history, each) == best for each in history.entries)
 
 
 def _about_start(
