@@ -31,9 +31,8 @@ def watch_case(
 
 
 def watch_failure(report: Report, failure: Failure, progress: Progress) -> Watched | None:
-    """A failure that needs several cases is not watched, as no one of them shows it."""
     plan, shown = report.plan, failure.batch[0]
-    if len(failure.batch) > 1 or not plan.problem.has_rules:
+    if not plan.problem.has_rules:
         return None
     cancellations: list[Exception] = []
 
@@ -45,6 +44,8 @@ def watch_failure(report: Report, failure: Failure, progress: Progress) -> Watch
             raise
 
     try:
+        if len(failure.batch) > 1:
+            return _watch_several(plan, failure, noting_cancellation)
         if cases := _smaller_cases(report, failure):
             return _first_explained(plan, cases, noting_cancellation)
         if work_of(shown) <= _MOST_WORK:
@@ -56,6 +57,18 @@ def watch_failure(report: Report, failure: Failure, progress: Progress) -> Watch
             logging.getLogger(__name__).exception("Watching failed.")
         return Watched(shown.case, None, Message("The program could not be watched."))
     return None
+
+
+def _watch_several(plan: Plan, failure: Failure, progress: Progress) -> Watched | None:
+    """No search is drawn, as no one of the cases shows the failure."""
+    from desktop_app.watcher.watch import watch_together
+
+    is_small = sum(map(work_of, failure.batch)) <= _MOST_WORK
+    if plan.reference or failure.verdict is not Verdict.WRONG or not is_small:
+        return None
+    cases, how = [each.case for each in failure.batch], (plan.source, plan.tool, plan.builds)
+    cause = watch_together(plan.problem, cases, *how, failure.run, progress)
+    return cause and Watched(cases[0], None, causes=[cause])
 
 
 def _watch_wrong_case(plan: Plan, failure: Failure, progress: Progress) -> Watched:

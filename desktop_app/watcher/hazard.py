@@ -89,6 +89,10 @@ class Hazard:
         return next((at for at, e in enumerate(self._events) if e.site.kind in _TAKES), None)
 
     def _is_by_walker(self, write: Mark) -> bool:
+        refusals = (each for entry in self._followed.entries for each in entry.refusals)
+        own = (each for each in refusals if each.cell == write.cell)
+        if any(each.events.start <= write.event < each.test for each in own):
+            return True
         return any(
             abs(entry.pushed - write.event) <= _BESIDE or write.event in (entry.looked or ())
             for entry in self._followed.entries

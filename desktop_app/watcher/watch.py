@@ -1,6 +1,6 @@
 """Watches a program search one case."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from desktop_app.formats.judge_input.write import write_input
@@ -14,8 +14,10 @@ from desktop_app.runner.source import Source
 from desktop_app.runner.system_text import decode_local
 from desktop_app.search.solve import solve
 from desktop_app.text import Message, UserError
+from desktop_app.watcher.explain.answer.endings import answer_in, is_accepted
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.explain import explain
+from desktop_app.watcher.explain.leftover import Records, leftover
 from desktop_app.watcher.followed import Followed
 from desktop_app.watcher.learning import Learned, WrongExample, learn
 from desktop_app.watcher.recorder import CannotRecordError, Recorder, build_recorder
@@ -63,6 +65,32 @@ def watch(
     if blame and is_borne_out(blame, case, others):
         causes = [Cause(blame.text, blame.line, step_at(followed, blame.event), blame.is_symptom)]
     return Watched(case, shown(followed), None, route, causes)
+
+
+def watch_together(
+    problem: Problem,
+    cases: Sequence[Case],
+    source: Source,
+    tool: Path | None,
+    builds: Builds,
+    plain: Run,
+    progress: Progress,
+) -> Cause | None:
+    """Explain a wrong answer that takes several cases. `plain` is the plain build's run on them."""
+    try:
+        recorder = build_recorder(builds, source, tool, problem, progress)
+    except CannotRecordError:
+        return None
+    inputs = (write_input(problem, part) for part in (cases[:-1], cases, cases[-1:]))
+    earlier, together, alone = runs = [recorder.record(data, progress) for data in inputs]
+    if any(run.verdict or record.is_cut_short for record, run in runs):
+        return None
+    truth = solve(problem, cases[-1], progress)
+    if not (
+        _is_alike(together.run, plain) and is_accepted(truth, answer_in(truth, alone.run.output))
+    ):
+        return None
+    return leftover(Records(earlier.record.events, together.record.events, alone.record.events))
 
 
 def explained_cases(

@@ -3843,6 +3843,14 @@
       <translation>题目语言：参考</translation>
     </message>
     <message>
+      <source>The last case is right on its own. After the others, line {line} read {element} as {value}, not {clean}: line {writer} had set it in an earlier case.</source>
+      <translation>最后一组数据单独运行是对的。接在前面几组之后，第 {line} 行读到的 {element} 却是 {value}，而不是 {clean}：它是第 {writer} 行在处理前面的数据时写入的。</translation>
+    </message>
+    <message>
+      <source>The last case is right on its own. After the others, line {line} took an entry that an earlier case had left in {queue}.</source>
+      <translation>最后一组数据单独运行是对的。接在前面几组之后，第 {line} 行取出的却是前面的数据留在 {queue} 里的元素。</translation>
+    </message>
+    <message>
       <source>The last entry taken before the crash was {cell}, and the record ends at line {line}.</source>
       <translation>崩溃前最后出队的是 {cell}，记录在第 {line} 行中断。</translation>
     </message>

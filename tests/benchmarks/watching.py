@@ -150,7 +150,8 @@ def measure(plan, label):
     blamed = failure and watch_failure(Report(plan, failure=failure), failure, no_progress)
     if blamed:
         row["seconds"] = round(time.perf_counter() - began, 2)
-        row["input"] = write_input(problem, [blamed.case]).decode()
+        cases = [each.case for each in failure.batch] if failure.batch[1:] else [blamed.case]
+        row["input"] = write_input(problem, cases).decode()
         for cause in blamed.causes[:1]:
             row |= {"line": cause.line, "sentence": str(cause.text)}
     trial = Trial(problem, program, plan.limits, no_progress)

@@ -21,6 +21,7 @@ from desktop_app.watcher.explain.order import out_of_order
 from desktop_app.watcher.explain.prices import drift, wrong_price
 from desktop_app.watcher.explain.spread import early_spread
 from desktop_app.watcher.explain.state_fields import (
+    has_facing,
     held_in,
     names_of,
     origin_of_state,
@@ -47,6 +48,8 @@ def missing_move(history: WriteHistory, entry: Entry, cell: Cell) -> Blame | Non
     holds = history.maze.area.holds
     if not holds(cell) and all(holds(each.cell) for each in history.entries):
         return None  # Many programs stop at the edge, and never queue the step out.
+    if has_facing(history) and any(move.stays for move in history.world.rules.moves):
+        return None  # The step that a program tries depends on a facing that we do not check.
     if refusals := [each for each in entry.refusals if each.cell == cell]:
         blame = _refused(history, entry, refusals)
     elif not history.attempts(entry):

@@ -169,10 +169,27 @@ def line_behind(
         is_used = is_used and not _IN_CONSTRUCTOR.match(history.events[write].site.text)
         is_used = is_used and (parent is not None or "(" not in history.assigned(write))  # Input.
         is_used = is_used and not _repeats(history, write, since)
+        is_used = is_used and not (parent and _is_shared_copy(history, parent, write))
         if is_used and _gives(history, write, held) and not history.unpacks(write):
             passed = _passed_on(history.assigned(write)) - set(name) - cell_names(history)
             event, names = write, set() if _overwrites(history, entry, write) else passed
     return line_of_call(history, parent, event) if names else history.line(event)
+
+
+def _is_shared_copy(history: WriteHistory, parent: Entry, write: int) -> bool:
+    """Whether a write only copies a field of the entry, which several pushes then use."""
+    pushes = {history.events[e.pushed].site for e in history.entries if e.parent is not None}
+    own = (
+        names_of(history, at)
+        for at, (_, held) in enumerate(parent.fields)
+        if held == history.number(write)
+    )
+    passed = _passed_on(history.assigned(write))
+    return (
+        len(pushes) > 1
+        and "?" not in history.assigned(write)
+        and any(passed & each for each in own)
+    )
 
 
 def _overwrites(history: WriteHistory, entry: Entry, write: int) -> bool:

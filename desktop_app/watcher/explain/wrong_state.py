@@ -236,7 +236,10 @@ def _stale_write(history: WriteHistory, before: Entry, attempt: range, field: in
 def _is_for_one_move(history: WriteHistory, entry: Entry, write: int) -> bool:
     """A write that follows the rule of the entry's own tile is meant for all its moves."""
     cell = next(cell for end, cell in history.attempts(entry) if end >= write)
-    return history.is_special(cell) or not history.is_special(entry.cell)
+    begun = [each.events.start for each in entry.refusals]
+    begun += [history.own_attempt(each).start for each in history.children(entry)]
+    is_in_move = history.is_special(cell) and write >= min(begun)
+    return is_in_move or not history.is_special(entry.cell)
 
 
 def _about_leak(history: WriteHistory, before: Entry, write: int) -> Message:

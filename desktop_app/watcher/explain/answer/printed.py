@@ -270,6 +270,13 @@ def _is_own_element(entry: Entry, key: tuple[object, ...]) -> bool:
     return sorted(map(str, key)) == sorted(str(held) for _, held in entry.fields)
 
 
+def _is_in_loop(history: WriteHistory, event: int) -> bool:
+    """Whether an event's line lies between the take and a push, and so is part of a move."""
+    site, take = history.events[event].site, history.events[taken_at(history.taken[-1])].site
+    pushes = (history.events[each.pushed].site for each in history.entries)
+    return any(e.function == site.function and take.line <= site.line <= e.line for e in pushes)
+
+
 def unused_count(history: WriteHistory, entry: Entry, claim: Claim) -> Blame | None:
     """The goal was reached, and the answer takes no account of it."""
     write, events = _stored(history, entry), history.events
@@ -281,6 +288,7 @@ def unused_count(history: WriteHistory, entry: Entry, claim: Claim) -> Blame | N
         for read in history.of_kind(SiteKind.READ, afterwards)
         if events[read].site.name == array and events[read].site not in in_search
     ]
+    reads = [read for read in reads if not _is_in_loop(history, read)]
     if write is None or not reads:
         return went_past(history, entry)
     if any(is_same_element(events[read], events[write]) for read in reads):
