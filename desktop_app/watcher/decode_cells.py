@@ -151,16 +151,20 @@ class QueueFit(NamedTuple):
 
 def fits(queue: Queue, samples: Sequence[QueueSample]) -> Iterator[QueueFit]:
     short = [QueueSample(terrain, items[: 2 * _MOST_JUDGED]) for terrain, items in samples]
-    readings = sorted(_readings(short), key=lambda each: -_inside(short, each))
+    glanced = [(t, [item.values for item in items[:_MOST_GLANCED]]) for t, items in samples]
+    glanced = [(terrain, list(dict.fromkeys(rows))) for terrain, rows in glanced]
+    readings = sorted(_readings(short), key=lambda each: -_inside(glanced, each))
     for reading in readings[:_MOST_READINGS]:
         yield _fit(queue, short, reading)
 
 
-def _inside(samples: Sequence[QueueSample], reading: CellReading) -> int:
+def _inside(
+    glanced: Sequence[tuple[Terrain, list[tuple[Value, ...]]]], reading: CellReading
+) -> int:
     """Count the different open cells, as a quick measure that rules out most readings."""
     count = 0
-    for terrain, items in samples:
-        numbers = filter(None, (reading.numbers(item.values) for item in items[:_MOST_GLANCED]))
+    for terrain, rows in glanced:
+        numbers = filter(None, dict.fromkeys(map(reading.numbers, rows)))
         cells = [reading.cell(each, terrain.maze) for each in numbers]
         count += len(terrain.open.intersection(cells))
         count += _ROOT_SCORE * any(cell in terrain.ends | terrain.fires for cell in cells[:1])

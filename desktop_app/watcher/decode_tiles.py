@@ -1,16 +1,17 @@
 """Confirms a reading by the tiles that the program looks up. A wrong move does not spoil this.
 
-The tiles also tell rows from columns.
+The tiles also tell rows from columns, and show a program that has read the maze in wrongly.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from desktop_app.maze.maze import Cell
+from desktop_app.maze.maze import Cell, Maze
 from desktop_app.watcher.decode_cells import CellReading
 from desktop_app.watcher.decode_targets import Search
-from desktop_app.watcher.record import Site, SiteKind
+from desktop_app.watcher.followed import Entry
+from desktop_app.watcher.record import Event, Site, SiteKind
 
 _LEAST_LOOKUPS, _LEAST_TRUE, _LEAST_AROUND = 6, 0.97, 0.85
 
@@ -82,18 +83,24 @@ def _orders(searches: Sequence[Search], reading: CellReading) -> dict[str, tuple
     """Find, for each array that a move looks up, which indices are its (floor,) row and column."""
     votes = defaultdict[str, Counter[tuple[int, ...]]](Counter)
     for search in searches:
-        maze = search.terrain.maze
-        for _, look, children in search.looks():
-            for start, child in zip(
-                [look.start, *(c.pushed for c in children)], children, strict=False
-            ):
-                row, column = child.cell
-                own = (*divmod(row, maze.floor_rows), column) if maze.floors > 1 else child.cell
-                numbers = [each + reading.origin for each in own]
-                for site, key, _ in search.events[start : child.pushed]:
-                    if len(key) == len(set(numbers)) == len(numbers) and set(key) == set(numbers):
-                        votes[site.name][tuple(map(key.index, numbers))] += 1
+        for child, events in _moves(search):
+            numbers = [each + reading.origin for each in _place(search.terrain.maze, child.cell)]
+            for site, key, _ in events:
+                if len(key) == len(set(numbers)) == len(numbers) and set(key) == set(numbers):
+                    votes[site.name][tuple(map(key.index, numbers))] += 1
     return {name: own.most_common(1)[0][0] for name, own in votes.items()}
+
+
+def _moves(search: Search) -> Iterator[tuple[Entry, Sequence[Event]]]:
+    """Yield each entry that a move queued, with the events since the push before it."""
+    for _, look, children in search.looks():
+        starts = [look.start, *(child.pushed for child in children)]
+        for start, child in zip(starts, children, strict=False):
+            yield child, search.events[start : child.pushed]
+
+
+def _place(maze: Maze, cell: Cell) -> tuple[int, ...]:
+    return (*divmod(cell[0], maze.floor_rows), cell[1]) if maze.floors > 1 else cell
 
 
 def _cells(search: Search) -> Iterator[Cell]:
@@ -124,14 +131,10 @@ def tiles_read(searches: Sequence[Search], reading: CellReading, *, in_order: bo
     count, indices = 0, tuple if in_order else frozenset
     for search in searches:
         terrain = search.terrain
-        for _, look, children in search.looks():
-            starts = [look.start, *(child.pushed for child in children)]
-            for start, child in zip(starts, children, strict=False):
-                reads = (
-                    e for e in search.events[start : child.pushed] if e.site.kind is SiteKind.READ
-                )
-                seen = {(indices(e.key), str(held)) for e in reads for _, held in e.fields}
-                key = indices(reading.numbers([value for _, value in child.fields]) or ())
-                is_inside = terrain.maze.area.holds(child.cell)
-                count += is_inside and (key, terrain.text_at(child.cell)) in seen
+        for child, events in _moves(search):
+            reads = (each for each in events if each.site.kind is SiteKind.READ)
+            seen = {(indices(e.key), str(held)) for e in reads for _, held in e.fields}
+            key = indices(reading.numbers([value for _, value in child.fields]) or ())
+            is_inside = terrain.maze.area.holds(child.cell)
+            count += is_inside and (key, terrain.text_at(child.cell)) in seen
     return count

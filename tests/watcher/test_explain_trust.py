@@ -132,7 +132,9 @@ while todo:
 
 def test_a_number_that_only_orders_the_heap_is_not_taken_for_the_cost():
     edits = [("walls + price", "best[r][c] + 1"), ("(best[y][x], y, x)", "(price, y, x)")]
-    found = watched(plan_for("boj1261", DIGGING, edits), "4 3/0010/0100/0010")
+    found = watched(
+        plan_for("boj1261", DIGGING, edits), "7 5/0000000/0000100/0100010/0001001/0001010"
+    )
     assert found.search
     assert 15 not in [each.line for each in found.causes]
 
@@ -196,3 +198,34 @@ def test_cells_that_are_queued_transposed_name_the_push_and_the_take():
 def test_a_wrong_leap_in_the_table():
     plan = plan_for("boj7562", KNIGHT, [("(-2, -1):", "(1, 1):")])
     assert_blames(watched(plan, "1/6/2 2/3 3"), 11, "no move goes that way")
+
+
+def test_a_move_that_is_put_by_for_a_later_round_was_not_refused():
+    put_by = """if count > broken:
+                later.append([y, x, steps + 1, count])
+            elif count <= k and"""
+    next_round = "    if not todo and broken + 1 < k:\n        todo, later = later, []\nprint("
+    edits = [("todo, seen, answer =", "later = []\ntodo, seen, answer =")]
+    edits += [("if count <= k and", put_by), ("print(", next_round)]
+    found = watched(plan_for("boj14442", WALLS, edits), "1 3 1/010")
+    assert found.search
+    assert not any("was not queued" in str(each.text) for each in found.causes)
+
+
+def test_a_key_that_no_branch_takes_is_not_blamed_on_the_test_for_the_goal():
+    branches = """\
+        if tile in ".0" or "a" <= tile < "f" or tile.isupper() and keys >> ord(tile) - 65 & 1:
+            held |= tile.islower() and 1 << ord(tile) - 97
+        elif tile == "1":
+            pass
+        else:
+            continue
+"""
+    code = (
+        KEYS[: KEYS.index("        if tile.islower")]
+        + branches
+        + KEYS[KEYS.index("        if not seen") :]
+    )
+    found = watched(plan_for("boj1194", code), "1 4/0fF1")
+    assert found.search
+    assert 18 not in [each.line for each in found.causes]

@@ -4,11 +4,7 @@ from desktop_app.maze.maze import Cell
 from desktop_app.rules.checked import checked
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.history import ORDERING, WriteHistory, names_in
-from desktop_app.watcher.explain.state_fields import (
-    cell_names,
-    state_names,
-    state_test,
-)
+from desktop_app.watcher.explain.state_fields import cell_names, state_names, state_test
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import Event, SiteKind, Value
 

@@ -42,8 +42,10 @@ def _is_other_branch(history: WriteHistory, attempt: range, test: int, cell: Cel
 
 
 def _is_for_other_tiles(history: WriteHistory, test: int, cell: Cell) -> bool:
-    """Whether plain floor failed a test of the tile that only other tiles ever passed."""
+    """Whether a test of the tile is the goal's, or one that plain floor has never passed."""
     followed, (site, is_true) = history.followed, outcome_of(history.events[test])
+    if history.is_special(cell) and history.names_goal(test):
+        return True
     if cell in history.terrain.landmarks or not followed.onto_floor:
         return False
     is_for_others = (site, not is_true) in followed.passing - followed.onto_floor

@@ -106,6 +106,11 @@ class WriteHistory:
         reads = (self.events[read].fields for read in self.reads_of(test))
         return any(len(each) == 1 and self.spells(each[0][1], cell) for each in reads)
 
+    def names_goal(self, test: int) -> bool:
+        """Whether a test has the goal's character in it."""
+        text = self.events[test].site.text.replace('"', "'")
+        return any(f"'{self.terrain.text_at(cell)}'" in text for cell in self.terrain.goals)
+
     def numbers_of(self, cell: Cell) -> tuple[int, int]:
         """Return the program's numbers for a cell's row and column."""
         return cell[0] % self.maze.floor_rows + self.followed.origin, cell[1] + self.followed.origin

@@ -17,11 +17,9 @@ from desktop_app.watcher.explain.answer.goal_test import has_seen_goal
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.history import WriteHistory, taken_at
 from desktop_app.watcher.explain.spread import entered_spread
-from desktop_app.watcher.explain.state_fields import (
-    origin_of_state,
-    state_test,
-)
+from desktop_app.watcher.explain.state_fields import state_test
 from desktop_app.watcher.explain.untried_move import line_of_move
+from desktop_app.watcher.explain.value_trail import origin_of_state
 from desktop_app.watcher.explain.wrong_state import is_state_spoilt, overwritten_tile, wrong_state
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind

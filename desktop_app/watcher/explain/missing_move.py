@@ -24,11 +24,11 @@ from desktop_app.watcher.explain.state_fields import (
     has_facing,
     held_in,
     names_of,
-    origin_of_state,
     state_fields,
     state_test,
 )
 from desktop_app.watcher.explain.untried_move import never_tried
+from desktop_app.watcher.explain.value_trail import origin_of_state
 from desktop_app.watcher.explain.wrong_state import (
     is_state_spoilt,
     leaked_write,
@@ -66,12 +66,7 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
     apart = (n for n, (a, b) in enumerate(pairwise(refusals), 1) if a.events.stop < b.events.start)
     refusals = refusals[: next(apart, None)]
     test = deciding_test(history, entry, refusals)
-    if test is None or history.has_noted_goal(cell, test):
-        return None
-    if history.maze.floors > 1 and _reads_elsewhere(history, test, cell):
-        return None  # Moves between floors may have variables of their own, which we mixed up.
-    tests = (at for each in refusals for at in history.of_kind(SiteKind.TEST, each.events))
-    if any(_is_arrival(history, cell, at) for at in tests):
+    if test is None or _may_be_no_refusal(history, refusals, test):
         return None
     said = Message(
         "{move} was not queued: {outcome}.",
@@ -87,6 +82,27 @@ def _refused(history: WriteHistory, entry: Entry, refusals: list[Refusal]) -> Bl
         if is_tested and not search_write(history, test):
             said = words.sentences(said, origin_of_state(history, entry))
     return _with_writer(history, entry, cell, test, said)
+
+
+def _may_be_no_refusal(history: WriteHistory, refusals: list[Refusal], test: int) -> bool:
+    """Whether the program may have dealt with the move in a way that we did not follow."""
+    cell = refusals[0].cell
+    if history.maze.floors > 1 and _reads_elsewhere(history, test, cell):
+        return True  # Moves between floors may have variables of their own, which we mixed up.
+    if has_facing(history) and state_test(history, range(test, test + 1)) is not None:
+        return True  # The test may be right for the facing that the program holds.
+    tests = (at for each in refusals for at in history.of_kind(SiteKind.TEST, each.events))
+    is_arrival = any(_is_arrival(history, cell, at) for at in tests)
+    return is_arrival or history.has_noted_goal(cell, test) or _is_put_by(history, refusals[0])
+
+
+def _is_put_by(history: WriteHistory, refusal: Refusal) -> bool:
+    """Whether the move went on another queue, such as one for a later round."""
+    if history.world.rules.maps:
+        return False  # That is the queue of the fire.
+    numbers = Counter(history.numbers_of(refusal.cell))
+    pushes = (history.events[at] for at in history.of_kind(SiteKind.PUSH, refusal.events))
+    return any(numbers <= Counter(held for _, held in each.fields) for each in pushes)
 
 
 def _reads_elsewhere(history: WriteHistory, test: int, cell: Cell) -> bool:

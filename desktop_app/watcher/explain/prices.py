@@ -12,13 +12,8 @@ from desktop_app.watcher.explain.history import (
     taken_at,
     true_cost,
 )
-from desktop_app.watcher.explain.state_fields import (
-    has_facing,
-    line_behind,
-    line_that_gave,
-    names_of,
-    title_of,
-)
+from desktop_app.watcher.explain.state_fields import has_facing, names_of, title_of
+from desktop_app.watcher.explain.value_trail import line_behind, line_that_gave
 from desktop_app.watcher.explain.wrong_state import (
     overwritten_tile,
     wrong_state,

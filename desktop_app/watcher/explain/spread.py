@@ -73,12 +73,7 @@ def _tests_of(history: WriteHistory, entry: Entry) -> list[int]:
     taking = history.of_kind(SiteKind.TEST, history.taking(entry))
     function = history.events[taken_at(entry) if entry.looked else entry.pushed].site.function
     late = [at for at in taking if history.events[at].site.function == function]
-    return sorted([*move, *(at for at in late if not _names_goal(history, at))])
-
-
-def _names_goal(history: WriteHistory, test: int) -> bool:
-    tiles = (history.terrain.text_at(cell) for cell in history.terrain.goals)
-    return any(f"'{tile}'" in history.events[test].site.text.replace('"', "'") for tile in tiles)
+    return sorted([*move, *(at for at in late if not history.names_goal(at))])
 
 
 def _passed_mark(history: WriteHistory, entry: Entry, test: int, said: Message) -> Blame | None:

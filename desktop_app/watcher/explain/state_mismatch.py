@@ -9,13 +9,8 @@ from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.history import NAME, WriteHistory
-from desktop_app.watcher.explain.state_fields import (
-    held_in,
-    line_that_gave,
-    names_of,
-    setting,
-    title_of,
-)
+from desktop_app.watcher.explain.state_fields import held_in, names_of, title_of
+from desktop_app.watcher.explain.value_trail import line_that_gave, setting
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
 

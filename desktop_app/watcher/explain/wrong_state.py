@@ -8,15 +8,9 @@ from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.history import NAME, WriteHistory, is_same_element, names_in
-from desktop_app.watcher.explain.state_fields import (
-    held_in,
-    line_of_call,
-    line_that_gave,
-    names_of,
-    state_fields,
-    title_of,
-)
+from desktop_app.watcher.explain.state_fields import held_in, names_of, state_fields, title_of
 from desktop_app.watcher.explain.state_mismatch import mismatched_state
+from desktop_app.watcher.explain.value_trail import line_of_call, line_that_gave
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.record import SiteKind
 
@@ -227,7 +221,9 @@ def _stale_write(history: WriteHistory, before: Entry, attempt: range, field: in
     for name, write in latest.items():
         is_state = NAME.findall(name)[-1] in names
         is_stale = write < attempt.start and _is_for_one_move(history, before, write)
-        is_stale = is_stale and not history.copies_field(write)
+        is_stale = is_stale and not (
+            history.copies_field(write) or "for" in history.names_used(write)
+        )
         if is_state and is_stale and events[write].fields[0][1] != held_in(before, field):
             return write
     return None

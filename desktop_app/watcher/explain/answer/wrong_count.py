@@ -7,6 +7,7 @@ from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.history import (
     WriteHistory,
     names_in,
+    taken_at,
     true_cost,
 )
 from desktop_app.watcher.explain.prices import line_of_cost
@@ -50,9 +51,18 @@ def start_of_count(history: WriteHistory, entry: Entry) -> Message | None:
     return Message("The count starts at {first} (line {line}).", first=first, line=line)
 
 
+def _has_array_too(history: WriteHistory) -> bool:
+    start = history.entries[0]
+    writes = history.of_kind(SiteKind.WRITE, range(taken_at(history.taken[0])))
+    own = (at for at in writes if history.is_about(at, start.cell))
+    return any(history.number(at) == history.own_count(start) for at in own)
+
+
 def _line_of_first_count(history: WriteHistory, chain: list[Entry]) -> int | None:
     """A field may only be a copy of an array that counts by itself, and has a start of its own."""
     start = chain[0]
+    if not chain[1:] and history.followed.cost_field is not None and _has_array_too(history):
+        return None  # No step shows which of the two counts.
     for step in chain[1:2] if history.followed.cost_field is not None else ():
         writes = history.of_kind(SiteKind.WRITE, history.own_attempt(step))
         copies = (at for at in writes if history.number(at) == history.own_count(step))
