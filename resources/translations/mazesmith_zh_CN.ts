@@ -3687,6 +3687,10 @@
       <translation>这一格是安全的，第 {line} 行却标记了它。</translation>
     </message>
     <message>
+      <source>That includes a wait, as the move cannot be made at this moment.</source>
+      <translation>其中包含一次等待，因为此刻还不能这样走。</translation>
+    </message>
+    <message>
       <source>The answer counts</source>
       <translation>答案统计的是</translation>
     </message>
@@ -4159,8 +4163,8 @@
       <translation>搜索没有到达终点，也确实无解。但经过第 {line} 行，它的答案成了 {answer}。</translation>
     </message>
     <message>
-      <source>The search reached the goal by a best route, but that is not what was printed. Look at how the route is stored, traced back and spelt.</source>
-      <translation>搜索已沿最优路线到达终点，输出的却不是这条路线。请检查路线的记录、回溯和输出。</translation>
+      <source>The search reached the goal by a best route, but what was printed is not accepted. Look at how the route is stored, traced back and written out.</source>
+      <translation>搜索沿最优路线到达了终点，但输出的内容不正确。请检查路线的保存、回溯和输出。</translation>
     </message>
     <message>
       <source>The search reached {cell} by a best route, and counted {count}.</source>
@@ -4217,6 +4221,10 @@
     <message>
       <source>The start is on the goal</source>
       <translation>起点与终点重合</translation>
+    </message>
+    <message>
+      <source>The start, {cell}, is already where a best route ends, but after line {line} took it the answer was {answer}. Test the start itself first.</source>
+      <translation>起点 {cell} 本身就是最优路线的终点，但第 {line} 行取出它之后，答案却是 {answer}。请先特判起点。</translation>
     </message>
     <message>
       <source>The start, {cell}, is blocked, but line {line} queued it.</source>
@@ -6293,6 +6301,10 @@
     <message>
       <source>text in quotes</source>
       <translation>带引号的文本</translation>
+    </message>
+    <message>
+      <source>that cell is closed ({name})</source>
+      <translation>那一格不能进入（{name}）</translation>
     </message>
     <message>
       <source>that needs: {condition}</source>

@@ -87,7 +87,7 @@ FROM_ARRAY = [("then = time", "then = best[r][c]"), ("return time", "return best
     ("problem", "edits", "maze", "line", "part"),
     [
         ("boj2178", [("dist[r][c]", "dist[0][0]")], "2 2/11/01", 11, "which line 4 had set to 1"),
-        ("hdu1180", [], "1 3/S|T", 16, "costs 2, but line 16 took the cost from 0 to 1"),
+        ("hdu1180", [], "1 3/S|T", 16, "took the cost from 0 to 1. That includes a wait"),
         ("hdu1242", [OLD_TIME, FROM_ARRAY[1]], "1 3/r.a", 20, "`time` = 0"),
         ("hdu1242", [OLD_TIME, *FROM_ARRAY], "2 5/rxxxa/.....", 20, "left the cost at 0"),
         ("boj7576", [("pop(0)", "pop()")], "4 2/1 0 0 1/-1 -1 -1 -1", 7, "was still waiting"),

@@ -121,7 +121,7 @@ def test_a_route_that_is_found_rightly_and_spelt_wrongly():
         "cses1193", PLAIN_SEARCH + 'print("YES", search(n, m, grid), "L", sep="\\n")', edits
     )
     assert_blames(
-        watched(plan, "1 2/AB"), None, "by a best route, but that is not what was printed"
+        watched(plan, "1 2/AB"), None, "by a best route, but what was printed is not accepted"
     )
 
 

@@ -229,3 +229,14 @@ def test_a_key_that_no_branch_takes_is_not_blamed_on_the_test_for_the_goal():
     found = watched(plan_for("boj1194", code), "1 4/0fF1")
     assert found.search
     assert 18 not in [each.line for each in found.causes]
+
+
+def test_a_start_that_is_the_goal_and_is_never_tested():
+    edits = [
+        ("    if r == goal_r and c == goal_c:\n        print(leaps)\n        break\n", ""),
+        ("seen.add((y, x))", "seen.add((y, x)); best = leaps + 1 if (y, x) == goal else best"),
+        ("(goal_r, goal_c)", "goal"),
+        ("todo, seen = [],", "best, todo, seen = -1, [],"),
+    ]
+    plan = plan_for("boj7562", KNIGHT + "print(best)", edits)
+    assert_blames(watched(plan, "1/4/1 1/1 1"), 7, "The start, (2, 2), is already where")

@@ -64,6 +64,7 @@ def crossed_push(history: WriteHistory) -> Blame | None:
             and entry.aimed
             and entry.cell == entry.aimed[::-1] != entry.aimed
             and not entry.states
+            and all(each.cell != entry.aimed for each in history.children(parent))
         ):
             text = Message(
                 "{move} passed its tests, but line {line} queued {cell}, "

@@ -11,7 +11,7 @@ from desktop_app.watcher.explain.answer.endings import (
     is_accepted,
     misprinted_route,
 )
-from desktop_app.watcher.explain.answer.goal_test import stopped_short
+from desktop_app.watcher.explain.answer.goal_test import missed_start, stopped_short
 from desktop_app.watcher.explain.answer.wrong_count import wrong_first_level
 from desktop_app.watcher.explain.blame import Blame, Explanation
 from desktop_app.watcher.explain.crossed import crossed_entries, crossed_indices, crossed_push
@@ -92,6 +92,8 @@ def _wrong_answer(history: WriteHistory, output: str, code: str) -> Explanation:
         return Explanation(route, outside)
     explanation = _of_route(history, claim, winner, route)
     blame = explanation.blame or first_stray(history) or wrong_first_level(history, claim)
+    if not blame or blame.is_symptom:
+        blame = missed_start(history, claim) or blame
     return explanation._replace(blame=blame)
 
 

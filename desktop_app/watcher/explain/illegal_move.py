@@ -121,6 +121,8 @@ def _extra_direction(
     is_extra = max(map(abs, way)) == 1 and len(history.attempts(parent)) > directions
     if not (is_usual or is_listed or is_extra):
         return None
+    if history.events[entry.pushed].site.function != history.events[taken_at(parent)].site.function:
+        return None  # The moves are listed where a helper is called, which we do not see.
     line = line_of_move(history, parent, entry)
     why = Message("The moves come from line {line}.", line=line)
     return Blame(words.sentences(said, why), line, entry.pushed)
@@ -166,6 +168,10 @@ def _refusal(history: WriteHistory, parent: Entry, cell: Cell) -> Message | None
         is_simple = all(move.directions and not move.reach for move in world.rules.moves)
         is_plain = not any(may_carry(history, each) for each in _around(parent.cell))
         return _NO_SUCH_MOVE if is_simple and is_plain and any(wanted) else None
+    if world.maze.area.holds(cell) and world.maze[cell] in world.rules.walls[1:]:
+        return Message(
+            "that cell is closed ({name})", name=world.rules.tiles[world.maze[cell]].name
+        )
     reasons = {step.refusal for step in steps}
     return reasons.pop() if len(reasons) == 1 else None
 

@@ -117,8 +117,18 @@ def _mispriced(history: WriteHistory, before: Entry, after: Entry) -> Blame:
             line=line,
             **parts,
         )
-    why = _wrong_source(history, before, after, line)
+    why = _wrong_source(history, before, after, line) or _wait_before(history, before, after)
     return Blame(words.sentences(text, why), line, after.pushed)
+
+
+def _wait_before(history: WriteHistory, before: Entry, after: Entry) -> Message | None:
+    """A price that includes a wait may be missed by the test of when to go, and not by the sum."""
+    world = history.world
+    steps = (step for pair in before.states.items() for step in world.steps_from(*pair))
+    cells = {world.cell_of(step.state) for step in steps if step.state is not None}
+    if before.cell not in cells or after.cell in cells or not history.truth.problem.unit.is_time:
+        return None
+    return Message("That includes a wait, as the move cannot be made at this moment.")
 
 
 def _lines_that_added(

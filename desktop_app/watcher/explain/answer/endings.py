@@ -194,8 +194,8 @@ def misprinted_route(history: WriteHistory, winner: Entry | None) -> Blame | Non
     if len({(each.cost or 0) - true_cost(each) for each in legal}) > 1:
         return None  # Some move was mispriced, so the program may hold another route to be best.
     text = Message(
-        "The search reached the goal by a best route, but that is not what was printed. "
-        "Look at how the route is stored, traced back and spelt."
+        "The search reached the goal by a best route, but what was printed is not accepted. "
+        "Look at how the route is stored, traced back and written out."
     )
     return Blame(text, None, len(history.events) - 1)
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
-from desktop_app.watcher.explain.answer.endings import Claim
+from desktop_app.watcher.explain.answer.endings import Claim, final_cost
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.explain.crossed import crossed_ends
 from desktop_app.watcher.explain.history import WriteHistory, taken_at
@@ -72,6 +72,28 @@ def _is_made_on_taking(history: WriteHistory, test: int, ending: int) -> bool:
     wholes = [tests_on_line(each.looked or range(0)) for each in went_on]
     is_last = not any(history.of_kind(SiteKind.TEST, range(test + 1, ending)))
     return is_last and any(leads) and leads == wholes
+
+
+def missed_start(history: WriteHistory, claim: Claim) -> Blame | None:
+    """The walker needs no search from where it starts, and only then is the program this wrong."""
+    start, best = history.taken[0], history.truth.answer.cost
+    leaves = history.world.rules.walker.leaves
+    if best is None or claim.cost == best or history.truth.answer.too_slow or not claim.text:
+        return None
+    if not (history.is_end(start) or leaves) or final_cost(history, start) != best:
+        return None
+    is_stored = start.cost_event is not None and history.followed.cost_field is None
+    if is_stored or set(history.followed.errors) != {0}:
+        return None  # The fault may be in how any count is read out at the end.
+    line = history.line(taken_at(start))
+    text = Message(
+        "The start, {cell}, is already where a best route ends, but after line {line} took it "
+        "the answer was {answer}. Test the start itself first.",
+        cell=words.place(history.maze, start.cell),
+        line=line,
+        answer=claim.text,
+    )
+    return Blame(text, line, taken_at(start))
 
 
 def went_past(history: WriteHistory, goal: Entry) -> Blame | None:
