@@ -264,6 +264,8 @@ def _refusal(search: Search, attempt: Attempt, habits: Habits) -> Refusal | None
     events, span = search.events, attempt.events
     end = next((at for at in _tests(events, span) if events[at].site in habits.outside), span.stop)
     tests = _tests(events, span := range(span.start, end))
+    if attempt.cell in search.terrain.goals and _answers_in(events, span):
+        return None
     tests = _before_next_move(search, attempt.cell, tests, habits)
     if not habits.targets:  # Other tests may belong to the next move.
         tests = [at for at in tests if events[at - 1].site.kind is SiteKind.READ]
@@ -280,6 +282,18 @@ def _refusal(search: Search, attempt: Attempt, habits: Habits) -> Refusal | None
     if is_arrival and not any(site == passed for passed, _ in habits.passing):
         return None
     return Refusal(attempt.cell, span, _inside_call(events, tests, deciding[-1], unusual))
+
+
+def _answers_in(events: Sequence[Event], span: range) -> bool:
+    """Whether the move printed or returned something straight after an equality had held."""
+    function = events[span.start].site.function
+    for at in span[1:]:
+        if events[at].site.kind is SiteKind.RETURN and events[at].site.function == function:
+            tests = _tests(events, range(span.start, at))
+            site, is_true = outcome_of(events[tests[-1]] if tests else events[at])
+            is_literal = events[at].site.text.lower() in ("true", "false", "0", "1")
+            return bool(tests) and is_true and "==" in site.text and not is_literal
+    return False
 
 
 def _before_next_move(search: Search, cell: Cell, tests: list[int], habits: Habits) -> list[int]:

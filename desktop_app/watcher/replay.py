@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import product, takewhile
 
 from desktop_app.text import Message
 from desktop_app.watcher.decode import MOST_ENTRIES, Decoding, chains
@@ -13,6 +14,7 @@ from desktop_app.watcher.decode_moves import with_attempts
 from desktop_app.watcher.decode_queues import items_of
 from desktop_app.watcher.decode_targets import Search
 from desktop_app.watcher.followed import Entry, Followed
+from desktop_app.watcher.queue_items import values_of
 from desktop_app.watcher.record import Event, ProbeRecord, SiteKind
 from desktop_app.watcher.switches import with_known_modes
 from desktop_app.watcher.terrain import States, Terrain
@@ -99,7 +101,25 @@ def _with_names(entries: list[Entry], events: Sequence[Event]) -> list[Entry]:
     for names, count in votes.most_common(1):
         if count == len(taken) and len(set(names)) == len(names):
             return [_renamed(entry, names) for entry in entries]
-    return entries
+    names = _copied_into(taken, events)
+    return [_renamed(entry, names) for entry in entries]
+
+
+def _copied_into(taken: Sequence[Entry], events: Sequence[Event]) -> tuple[str, ...]:
+    """Fields may be copied out one by one. Each must have just one variable that always gets it."""
+    copies: list[set[tuple[int, str]]] = []
+    for entry in taken:
+        own = (events[at] for at in entry.looked or ())
+        lead = takewhile(lambda each: each.site.kind is not SiteKind.TEST, own)
+        writes = (e for e in lead if e.site.kind is SiteKind.WRITE and not e.key)
+        pairs = product(enumerate(values_of(entry.fields)), writes)
+        copies.append(
+            {(at, e.site.name) for (at, held), e in pairs if values_of(e.fields) == (held,)}
+        )
+    steady = sorted(set.intersection(*copies)) if copies else []
+    names = tuple(name for _, name in steady)
+    is_clear = [at for at, _ in steady] == list(range(len(set(names))))
+    return names if is_clear else ()
 
 
 def _unpacked_into(entry: Entry, events: Sequence[Event]) -> tuple[str, ...]:
@@ -180,11 +200,21 @@ def _only(values: set[int]) -> int | None:
 
 
 def step_at(followed: Followed, event: int) -> int:
-    """Give the index of the last step that is shown at or before an event."""
+    """Give the index of the step of an event's own move, or else of the last step before it."""
     record = followed.record
-    if event >= len(record.events) - 1 and not (record.is_cut_short or record.moments):
-        return sum(1 for _ in _steps(followed))
+    if not (record.is_cut_short or record.moments):
+        last = max(at for at, _ in _steps(followed))
+        event = _end_of_move(followed, event)
+        if event >= len(record.events) - 1 or event > last:
+            return sum(1 for _ in _steps(followed))
     return max(0, sum(record.moment(at) <= record.moment(event) for at, _ in _steps(followed)) - 1)
+
+
+def _end_of_move(followed: Followed, event: int) -> int:
+    """If an event is on the way to a push or a refusal, return that."""
+    moves = [(e.began, e.pushed) for e in followed.entries if e.began is not None]
+    moves += [(each.events.start, each.test) for e in followed.entries for each in e.refusals]
+    return next((end for began, end in moves if began <= event <= end), event)
 
 
 def _steps(followed: Followed) -> Iterator[tuple[int, WatchedStep]]:

@@ -3855,8 +3855,8 @@
       <translation>最后一组数据单独运行是对的。接在前面几组之后，第 {line} 行取出的却是前面的数据留在 {queue} 里的元素。</translation>
     </message>
     <message>
-      <source>The last entry taken before the crash was {cell}, and the record ends at line {line}.</source>
-      <translation>崩溃前最后出队的是 {cell}，记录在第 {line} 行中断。</translation>
+      <source>The last entry taken before the crash was {cell}.</source>
+      <translation>崩溃前最后出队的是 {cell}。</translation>
     </message>
     <message>
       <source>The last failing maze now passes.</source>
@@ -4429,6 +4429,10 @@
     <message>
       <source>This is a new document. {name} is unchanged.</source>
       <translation>这是一个新文档，{name} 没有改动。</translation>
+    </message>
+    <message>
+      <source>This is the last case on its own. The test failed only after earlier cases.</source>
+      <translation>这里只单独运行了最后一组数据。测试是接在前面几组之后才出错的。</translation>
     </message>
     <message>
       <source>This maze breaks your program.</source>

@@ -110,6 +110,14 @@ def test_growth_is_named_only_when_it_is_clear(usage_for, trend, most_cells, wor
     assert words in said if words else not said
 
 
+def test_java_is_never_said_to_grow_in_step_as_it_speeds_up_while_it_runs():
+    problem = PROBLEMS["boj1261"]
+    program = Modelled(problem, lambda n: (0.1 + n / 900, 1))
+    program.is_java = True
+    trial = Trial(problem, program, Limits(10), no_progress)
+    assert examine_timeout(trial, trial.failure(batch_of(problem, room(100))))[1] is None
+
+
 @pytest.mark.slow
 def test_a_real_program_that_explodes(monkeypatch):
     """Gentler growth is told only from modelled times, as real ones vary too much."""

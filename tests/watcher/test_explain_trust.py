@@ -6,6 +6,7 @@ from desktop_app.text import Message
 from desktop_app.watcher.explain.blame import Blame
 from desktop_app.watcher.learning import WrongExample
 from desktop_app.watcher.watch import is_borne_out
+from desktop_app.watcher.watched import Action
 from tests.watcher.test_explain import FLOOD, KEYS, RESCUE, assert_blames, plan_for, watched
 from tests.watcher.test_explain_costs import MAZE, TOMATOES, WALLS
 from tests.watcher.test_explain_doubt import assert_silent
@@ -240,3 +241,28 @@ def test_a_start_that_is_the_goal_and_is_never_tested():
     ]
     plan = plan_for("boj7562", KNIGHT + "print(best)", edits)
     assert_blames(watched(plan, "1/4/1 1/1 1"), 7, "The start, (2, 2), is already where")
+
+
+def test_the_move_that_gives_the_answer_is_not_drawn_as_refused():
+    code = """\
+h, w, limit = map(int, input().split())
+grid = [input() for _ in range(h)]
+todo, seen, is_out = [(*divmod("".join(grid).index("@"), w), 0)], set(), False
+while todo and not is_out:
+    r, c, time = todo.pop(0)
+    for a, b in (-1, 0), (0, 1), (1, 0), (0, -1):
+        y, x = r + a, c + b
+        if time + 1 > limit or not (0 <= y < h and 0 <= x < w) or grid[y][x] == "*":
+            continue
+        if grid[y][x] == "^":
+            print(time + 1)
+            is_out = True
+            break
+        if (y, x) not in seen:
+            seen.add((y, x))
+            todo.append((y, x, time + 1))
+if not is_out:
+    print(-1)
+"""
+    steps = watched(plan_for("hdu1429", code), "2 2 9/.@/.^").search.steps
+    assert [each.cell for each in steps if each.action is Action.REFUSED] == [(-1, 1), (0, 2)]

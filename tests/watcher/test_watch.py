@@ -219,7 +219,7 @@ def test_a_refused_move_has_its_target_and_the_test_that_stopped_it(search_of):
 
 @pytest.mark.parametrize(
     ("take", "names"),
-    [("x, y = q.pop(0)", ["x", "y"]), ("y, x = q.pop(0)[::-1]", ["first", "second"])],
+    [("x, y = q.pop(0)", ["x", "y"]), ("y, x = q.pop(0)[::-1]", ["x", "y"])],
 )
 def test_a_pair_gets_the_names_that_it_is_unpacked_to(search_of, take, names):
     pair = "from collections import namedtuple\nPair = namedtuple('Pair', 'first second')\n"

@@ -69,6 +69,12 @@ class CodeField(TextField):
         for mark in self.extraSelections():
             self.setTextCursor(QTextCursor(mark.cursor.block()))
             self.centerCursor()
+            # Near the end of a wrapped file, Qt stops short, and would cut the line in half.
+            end, bar = QTextCursor(mark.cursor.block()), self.verticalScrollBar()
+            end.movePosition(QTextCursor.MoveOperation.EndOfBlock)
+            box = self.cursorRect(end)
+            if (hidden := box.bottom() - self.viewport().height()) > 0:
+                bar.setValue(bar.value() + hidden // box.height() + _LINES_AROUND_MARK)
 
     def reveal_mark(self) -> None:
         """Scroll only if the mark is near an edge, so that the code stays still within a loop."""

@@ -68,6 +68,11 @@ class CaseRuns:
     def current(self) -> Ran | None:
         return self._known.get(self._current_input)
 
+    @property
+    def follows_other_cases(self) -> bool:
+        """Whether the maze on screen is run after the earlier cases of a failing file."""
+        return len(self._current_input) > 1
+
     def of(self, case: Case) -> Ran | None:
         return self._known.get((case.unnamed,)) if self._known else None
 

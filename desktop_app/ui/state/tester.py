@@ -11,6 +11,7 @@ from desktop_app.runner.build import Builds
 from desktop_app.tester.hints import faulty_line_in, faulty_line_of
 from desktop_app.tester.report import Plan, Report
 from desktop_app.tester.stress import BadReferenceError, stress
+from desktop_app.tester.summary import causes
 from desktop_app.text import Message, UserError
 from desktop_app.ui.kit.i18n import tr
 from desktop_app.ui.kit.jobs import Cancelled, Job, JobQueue
@@ -21,6 +22,10 @@ from desktop_app.ui.state.program import ProgramChoice
 from desktop_app.ui.state.view import ViewState
 
 _POLL_MS = 30
+
+
+def _line_to_light(report: Report) -> int | None:
+    return faulty_line_of(report) or next((each.line for each in causes(report)), None)
 
 
 class Tester:
@@ -185,7 +190,7 @@ class Tester:
         finally:
             if is_own_fault and not self.is_outdated:
                 self.faulty_line = (
-                    faulty_line_of(self.report) if self.report else faulty_line_in(str(self.error))
+                    _line_to_light(self.report) if self.report else faulty_line_in(str(self.error))
                 )
             self._offer_failure()
             self._announce(Change(What.TEST, Why.FINISHED))

@@ -82,7 +82,8 @@ class WatchCard(QFrame):
 
     def _verdict(self) -> tuple[str, str]:
         runs, ran = self._state.runs, self._state.runs.current
-        if ran is None or runs.is_outdated(ran) or self._state.watching.is_outdated:
+        is_other_run = runs.follows_other_cases or self._state.watching.is_outdated
+        if ran is None or runs.is_outdated(ran) or is_other_run:
             return tr("Your program's search"), "heading"
         result = ran.result
         text, look = judged(result)
@@ -99,6 +100,10 @@ class WatchCard(QFrame):
         notes = []
         if self._state.watching.is_outdated:
             notes.append(tr("This search is of older code or settings, so no line is lit."))
+        if self._state.runs.follows_other_cases:
+            notes.append(
+                tr("This is the last case on its own. The test failed only after earlier cases.")
+            )
         if shown.search.is_cut_short:
             count = len(shown.steps)
             notes.append(tr("The record was cut short after {count:,} steps.", count=count))

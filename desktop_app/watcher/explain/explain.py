@@ -155,9 +155,6 @@ def _last_move(history: WriteHistory) -> Blame | None:
     entry, last = history.taken[-1], len(history.events) - 1
     if history.ending() is not None:
         return None
-    text = Message(
-        "The last entry taken before the crash was {cell}, and the record ends at line {line}.",
-        cell=words.whereabouts(history, entry),
-        line=history.line(last),
-    )
+    cell = words.whereabouts(history, entry)
+    text = Message("The last entry taken before the crash was {cell}.", cell=cell)
     return Blame(text, None, last)

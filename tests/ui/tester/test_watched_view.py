@@ -235,6 +235,15 @@ def test_a_slow_program_is_watched_on_the_smaller_maze_of_its_report(user, monke
     program.set_up(program.limits, 1, Path(sys.executable), program.recipe)
     user.keys("F9", "Ctrl+F9")
     user.wait_until(lambda: not user.state.tester.job)
+    assert lit_line(user) == 5
     user.keys("F7")
     assert user.document.case.maze == small.maze
     assert [str(each.text) for each in user.state.view.watched.watched.causes] == [SENTENCE]
+
+
+@pytest.mark.slow
+def test_a_case_that_fails_only_after_others_is_said_to_be_watched_alone(user, watch, monkeypatch):
+    monkeypatch.setattr(type(user.state.runs), "follows_other_cases", True)
+    watch()
+    finish(user)
+    assert "the last case on its own" in user.panels.watch_card.note.text()
