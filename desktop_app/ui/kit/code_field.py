@@ -59,6 +59,8 @@ class CodeField(TextField):
     def wrap_lines(self, wraps: bool) -> None:
         modes = self.LineWrapMode
         self.setLineWrapMode(modes.WidgetWidth if wraps else modes.NoWrap)
+        # Qt does not count the wrapping of unseen lines, so a last line could stay out of reach.
+        self.setCenterOnScroll(wraps)
 
     def mark(self, line: int | None, colour: str = "error") -> None:
         self.marked_line, self.mark_colour = line, colour
@@ -69,12 +71,6 @@ class CodeField(TextField):
         for mark in self.extraSelections():
             self.setTextCursor(QTextCursor(mark.cursor.block()))
             self.centerCursor()
-            # Near the end of a wrapped file, Qt stops short, and would cut the line in half.
-            end, bar = QTextCursor(mark.cursor.block()), self.verticalScrollBar()
-            end.movePosition(QTextCursor.MoveOperation.EndOfBlock)
-            box = self.cursorRect(end)
-            if (hidden := box.bottom() - self.viewport().height()) > 0:
-                bar.setValue(bar.value() + hidden // box.height() + _LINES_AROUND_MARK)
 
     def reveal_mark(self) -> None:
         """Scroll only if the mark is near an edge, so that the code stays still within a loop."""
