@@ -9,6 +9,7 @@ small array is flattened into one value for each field, named as in `first.x` or
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import cache, partial
 from typing import NamedTuple
 
 RECORD_FILE = "mazesmith-record.txt"  # The probes write it in the program's working folder.
@@ -73,17 +74,24 @@ def read_record(text: str, sites: Sequence[Site], most: int = MOST_EVENTS) -> Pr
     lines = text.split("\n", most)[:-1]
     events: list[Event] = []
     calls = []
+    known = cache(partial(_event_of, sites))  # A search writes the same few lines again and again.
     for line in lines:
-        number, *words = line.split("\t")
-        if not (number.isdecimal() and int(number) < len(sites) and "|" in words):
+        if (event := known(line)) is None:
             break  # The program wrote over the probes' memory, so nothing after this is trusted.
-        if (site := sites[int(number)]).kind in (SiteKind.CALL, SiteKind.BACK):
-            calls.append((len(events), site))
-            continue
-        bar = words.index("|")
-        key = tuple(value for _, value in map(_named_value, words[:bar]))
-        events.append(Event(site, key, tuple(map(_named_value, words[bar + 1 :]))))
+        if event.site.kind in (SiteKind.CALL, SiteKind.BACK):
+            calls.append((len(events), event.site))
+        else:
+            events.append(event)
     return ProbeRecord(events, len(events) + len(calls) < len(lines) or len(lines) == most, calls)
+
+
+def _event_of(sites: Sequence[Site], line: str) -> Event | None:
+    number, *words = line.split("\t")
+    if not (number.isdecimal() and int(number) < len(sites) and "|" in words):
+        return None
+    bar = words.index("|")
+    key = tuple(value for _, value in map(_named_value, words[:bar]))
+    return Event(sites[int(number)], key, tuple(map(_named_value, words[bar + 1 :])))
 
 
 def _named_value(word: str) -> tuple[str, Value]:
