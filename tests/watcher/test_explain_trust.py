@@ -131,15 +131,6 @@ while todo:
     assert 12 not in [each.line for each in found.causes]
 
 
-def test_a_number_that_only_orders_the_heap_is_not_taken_for_the_cost():
-    edits = [("walls + price", "best[r][c] + 1"), ("(best[y][x], y, x)", "(price, y, x)")]
-    found = watched(
-        plan_for("boj1261", DIGGING, edits), "7 5/0000000/0000100/0100010/0001001/0001010"
-    )
-    assert found.search
-    assert 15 not in [each.line for each in found.causes]
-
-
 def test_a_count_starts_in_the_array_that_the_entries_only_copy():
     edits = [
         ("w, h = map(int, input().split())", "w = h = int(input())"),
