@@ -257,3 +257,22 @@ if not is_out:
 """
     steps = watched(plan_for("hdu1429", code), "2 2 9/.@/.^").search.steps
     assert [each.cell for each in steps if each.action is Action.REFUSED] == [(-1, 1), (0, 2)]
+
+
+def test_a_search_of_one_leg_is_not_blamed_for_ignoring_the_other():
+    code = """\
+h, w = map(int, input().split())
+grid = [input() for _ in range(h)]
+todo, seen, times = [(*divmod("".join(grid).index("Y"), w), 0)], set(), []
+while todo:
+    r, c, time = todo.pop(0)
+    if grid[r][c] == "@":
+        times.append(time)
+    for a, b in (0, 1), (1, 0), (0, -1), (-1, 0):
+        y, x = r + a, c + b
+        if 0 <= y < h and 0 <= x < w and grid[y][x] != "#" and (y, x) not in seen:
+            seen.add((y, x))
+            todo.append((y, x, time + 1))
+print(11 * min(times) + 990)
+"""
+    assert_silent(watched(plan_for("hdu2612", code), "1 4/YM.@"))

@@ -1,5 +1,6 @@
 """Chooses the explanation that fits how a run failed."""
 
+from desktop_app.engine.steps import refusing_rules
 from desktop_app.runner.process import Run, Verdict
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
@@ -24,6 +25,7 @@ from desktop_app.watcher.explain.history import WriteHistory
 from desktop_app.watcher.explain.illegal_move import first_stray, illegal_last_step, over_the_edge
 from desktop_app.watcher.explain.last_cell import last_cell
 from desktop_app.watcher.explain.recursive import lost_route
+from desktop_app.watcher.explain.state_fields import state_fields
 from desktop_app.watcher.explain.too_large import too_large
 from desktop_app.watcher.explain.too_small import too_small, winner_of
 from desktop_app.watcher.explain.wasted_work import wasted_work
@@ -57,10 +59,15 @@ def _explanation(followed: Followed, run: Run, code: str, is_slow: bool) -> Expl
 
 
 def _has_several_walks(history: WriteHistory) -> bool:
-    """Following one of several sliding pieces, or walkers who take turns, proves little."""
+    """Following one of several sliding pieces, or one leg of a route, proves little.
+
+    If the state never bars a move, a program without it may rightly search each leg apart.
+    """
     rules = history.world.rules
-    hands_over = any(not (move.directions or move.stays) for move in rules.moves)
-    return bool(rules.variables) and (history.terrain.slides or hands_over)
+    if not rules.variables or history.terrain.slides:
+        return bool(rules.variables)
+    has_legs = rules.walker.goal is not None and not any(e.needs for e in refusing_rules(rules))
+    return has_legs and not state_fields(history)
 
 
 def _wrong_answer(history: WriteHistory, output: str, code: str) -> Explanation:
