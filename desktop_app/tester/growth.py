@@ -74,8 +74,6 @@ class Meter:
         self._seconds_spent = 0.0
         # Java's memory is mostly garbage, which says nothing about the search.
         self._is_memory = failure.verdict is Verdict.MEMORY and not trial.program.is_java
-        # Java speeds up as it runs, so that a repeated search can look linear on small mazes.
-        self._warms_up = trial.program.is_java
         limits = trial.limits
         self._limit = limits.memory_megabytes if self._is_memory else limits.seconds
         startup = _within(trial, 2 * _SHORT_SECONDS).run((tiny,))
@@ -162,8 +160,10 @@ class Meter:
         scale = work_of(self._failure.batch[0]) / larger.work
         if self._net(larger) * scale**exponent < self._limit * _LEAST_EXPLAINED:
             return None
+        if self._full.program.is_java and exponent <= _LINEAR[1]:
+            return None  # Java speeds up as it runs, so a repeated search can look linear.
         for trend, (low, high) in ((Trend.LINEAR, _LINEAR), (Trend.SUPERLINEAR, _SUPERLINEAR)):
-            if low <= exponent <= high and not (trend is Trend.LINEAR and self._warms_up):
+            if low <= exponent <= high:
                 return Growth(trend, smaller, larger, self._is_memory)
         return None
 

@@ -15,7 +15,7 @@ from desktop_app.watcher.decode_targets import Search
 from desktop_app.watcher.decode_tiles import holds_other_maze, looks_around, tiles_read
 from desktop_app.watcher.followed import Entry
 from desktop_app.watcher.queue_items import Item, Queue
-from desktop_app.watcher.record import Event, Fields, SiteKind
+from desktop_app.watcher.record import PUSHES, TAKES, Event, Fields
 from desktop_app.watcher.terrain import Terrain
 
 MOST_ENTRIES = 5000  # A search is followed no further than this.
@@ -196,11 +196,11 @@ def _leaves(searches: Sequence[Search]) -> bool:
 
 def _telling_part(events: Sequence[Event]) -> Sequence[Event]:
     """Leave out the clearing of large arrays before a search, and the end of a long one."""
-    takes = (at for at, e in enumerate(events) if e.site.kind in (SiteKind.PEEK, SiteKind.POP))
+    takes = (at for at, e in enumerate(events) if e.site.kind in TAKES)
     if (first := next(takes, None)) is None:
         return events[: 4 * _MOST_LEARNED_EVENTS]
     start = max(0, first - _LEAD)
-    pushes = [e for e in events[:start] if e.site.kind in (SiteKind.PUSH, SiteKind.PUSH_FRONT)]
+    pushes = [e for e in events[:start] if e.site.kind in PUSHES]
     return [*pushes, *events[start : first + _MOST_LEARNED_EVENTS]]
 
 

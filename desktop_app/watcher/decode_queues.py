@@ -9,9 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from desktop_app.watcher.decode_arrays import array_items, arrays_in, heap_items, with_columns
 from desktop_app.watcher.queue_items import Item, ItemLog, Queue, QueueKind, array_of, values_of
-from desktop_app.watcher.record import Event, Site, SiteKind, Value
+from desktop_app.watcher.record import PUSHES, TAKES, Event, Site, SiteKind, Value
 
-_PUSHES, _TAKES = (SiteKind.PUSH, SiteKind.PUSH_FRONT), (SiteKind.PEEK, SiteKind.POP)
 _MOST_WAITING = 100
 
 
@@ -47,7 +46,7 @@ def _end_looks_at_other_queues(
     others = [
         at
         for at, (site, _, _) in enumerate(events)
-        if site.kind in _TAKES and site.name not in queue.names
+        if site.kind in TAKES and site.name not in queue.names
     ]
     last_pushes = {item.after: item.pushed for item in items}
     for item in items:
@@ -67,9 +66,9 @@ def _containers_in(events: Sequence[Event]) -> Iterator[Queue]:
     pushed: dict[str, list[tuple[Value, ...]]] = defaultdict(list)
     taken: dict[str, set[tuple[Value, ...]]] = defaultdict(set)
     for site, _, fields in events:
-        if site.kind in _PUSHES:
+        if site.kind in PUSHES:
             pushed[site.name].append(values_of(fields))
-        elif site.kind in _TAKES or (site.kind is SiteKind.READ and array_of(site) in pushed):
+        elif site.kind in TAKES or (site.kind is SiteKind.READ and array_of(site) in pushed):
             taken[_container(site)].add(values_of(fields))
     yield from (Queue(QueueKind.CONTAINERS, (name,)) for name in taken)
     by_size = defaultdict[int, set[str]](set)
@@ -126,7 +125,7 @@ def _container_items(events: Sequence[tuple[int, Event]], whole: Sequence[Event]
     pops = any(event.site.kind is SiteKind.POP for _, event in events)
     for at, (site, key, fields) in events:
         values = values_of(fields)
-        if site.kind in _PUSHES:
+        if site.kind in PUSHES:
             item = found.current
             if not (item and item.values == values and item.site.name != site.name):
                 item = found.push(fields, at, site)  # Otherwise it is only moved to another.

@@ -1,10 +1,11 @@
 """A program's search, decoded and held against the rules. Explanations are drawn from this."""
 
 from collections.abc import Mapping, Sequence, Set
+from itertools import takewhile
 from typing import NamedTuple
 
 from desktop_app.maze.maze import Cell
-from desktop_app.watcher.record import Fields, ProbeRecord, Site
+from desktop_app.watcher.record import Event, Fields, ProbeRecord, Site, SiteKind
 from desktop_app.watcher.terrain import Terrain
 
 
@@ -38,6 +39,18 @@ class Entry(NamedTuple):
     # These are the first event of the move that queued it and the cell that this tested, if known.
     began: int | None = None
     aimed: Cell | None = None
+
+    def copies(self, events: Sequence[Event]) -> set[tuple[int, str]]:
+        """Pair each field with the variables that get its value, from the take to the next test."""
+        own = (events[at] for at in self.looked or ())
+        lead = takewhile(lambda each: each.site.kind is not SiteKind.TEST, own)
+        writes = [each for each in lead if each.site.kind is SiteKind.WRITE and not each.key]
+        return {
+            (field, write.site.name)
+            for field, (_, held) in enumerate(self.fields)
+            for write in writes
+            if [value for _, value in write.fields] == [held]
+        }
 
 
 class Followed(NamedTuple):

@@ -7,10 +7,9 @@ from typing import NamedTuple
 from desktop_app.maze.maze import Cell
 from desktop_app.rules.model import Role
 from desktop_app.watcher.followed import Followed
-from desktop_app.watcher.record import Event, Site, SiteKind, Value
+from desktop_app.watcher.record import TAKES, Event, Site, SiteKind, Value
 
 _BESIDE = 10  # The walker marks a cell within so many events of queueing it.
-_TAKES = SiteKind.PEEK, SiteKind.POP
 
 
 class Mark(NamedTuple):
@@ -86,7 +85,7 @@ class Hazard:
 
     @cached_property
     def _first_take(self) -> int | None:
-        return next((at for at, e in enumerate(self._events) if e.site.kind in _TAKES), None)
+        return next((at for at, e in enumerate(self._events) if e.site.kind in TAKES), None)
 
     def _is_by_walker(self, write: Mark) -> bool:
         refusals = (each for entry in self._followed.entries for each in entry.refusals)

@@ -40,6 +40,9 @@ class SiteKind(Enum):
     BACK = auto()  # Such a function was left.
 
 
+PUSHES, TAKES = (SiteKind.PUSH, SiteKind.PUSH_FRONT), (SiteKind.PEEK, SiteKind.POP)
+
+
 class Site(NamedTuple):
     kind: SiteKind
     line: int  # It counts from 1, in the user's file.

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import product, takewhile
 
 from desktop_app.text import Message
 from desktop_app.watcher.decode import MOST_ENTRIES, Decoding, chains
@@ -14,7 +13,6 @@ from desktop_app.watcher.decode_moves import with_attempts
 from desktop_app.watcher.decode_queues import items_of
 from desktop_app.watcher.decode_targets import Search
 from desktop_app.watcher.followed import Entry, Followed
-from desktop_app.watcher.queue_items import values_of
 from desktop_app.watcher.record import Event, ProbeRecord, SiteKind
 from desktop_app.watcher.switches import with_known_modes
 from desktop_app.watcher.terrain import States, Terrain
@@ -107,15 +105,7 @@ def _with_names(entries: list[Entry], events: Sequence[Event]) -> list[Entry]:
 
 def _copied_into(taken: Sequence[Entry], events: Sequence[Event]) -> tuple[str, ...]:
     """Fields may be copied out one by one. Each must have just one variable that always gets it."""
-    copies: list[set[tuple[int, str]]] = []
-    for entry in taken:
-        own = (events[at] for at in entry.looked or ())
-        lead = takewhile(lambda each: each.site.kind is not SiteKind.TEST, own)
-        writes = (e for e in lead if e.site.kind is SiteKind.WRITE and not e.key)
-        pairs = product(enumerate(values_of(entry.fields)), writes)
-        copies.append(
-            {(at, e.site.name) for (at, held), e in pairs if values_of(e.fields) == (held,)}
-        )
+    copies = [entry.copies(events) for entry in taken]
     steady = sorted(set.intersection(*copies)) if copies else []
     names = tuple(name for _, name in steady)
     is_clear = [at for at, _ in steady] == list(range(len(set(names))))

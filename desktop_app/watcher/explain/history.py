@@ -41,6 +41,9 @@ class WriteHistory:
         """Return the names on an event's line. A comment on it may add some."""
         return self.names_on(self.line(event))
 
+    def is_on_for_line(self, event: int) -> bool:
+        return "for" in self.names_used(event)
+
     def names_on(self, line: int) -> set[str]:
         return names_in(self.source_line(line))
 

@@ -6,10 +6,8 @@ from typing import NamedTuple
 from desktop_app.text import Message
 from desktop_app.watcher.explain import words
 from desktop_app.watcher.explain.history import is_same_element
-from desktop_app.watcher.record import Event, SiteKind
+from desktop_app.watcher.record import PUSHES, TAKES, Event, SiteKind
 from desktop_app.watcher.watched import Cause
-
-_TAKES = SiteKind.PEEK, SiteKind.POP
 
 
 class Records(NamedTuple):
@@ -29,7 +27,7 @@ def leftover(records: Records) -> Cause | None:
         event = together[at]
         if event.site != own.site:
             break
-        if event.site.kind in _TAKES and event.fields != own.fields:
+        if event.site.kind in TAKES and event.fields != own.fields:
             return _old_entry(records, at)
         if event.site.kind is SiteKind.TEST and event.key != own.key:
             return _old_element(records, at, at - starts[0] + starts[1])
@@ -38,7 +36,7 @@ def leftover(records: Records) -> Cause | None:
 
 def _first_takes(records: Records) -> tuple[int, int] | None:
     """Return where the last case first takes an entry, after the others and on its own."""
-    first = next((at for at, e in enumerate(records.alone) if e.site.kind in _TAKES), None)
+    first = next((at for at, e in enumerate(records.alone) if e.site.kind in TAKES), None)
     if first is None:
         return None
     site = records.alone[first].site
@@ -89,7 +87,7 @@ def _old_element(records: Records, test: int, own_test: int) -> Cause | None:
 
 def _pushes_of(take: Event, events: Sequence[Event]) -> list[Event]:
     alike = (e for e in events if (e.site.name, e.fields) == (take.site.name, take.fields))
-    return [each for each in alike if each.site.kind in (SiteKind.PUSH, SiteKind.PUSH_FRONT)]
+    return [each for each in alike if each.site.kind in PUSHES]
 
 
 def _writes_to(read: Event, events: Sequence[Event]) -> list[Event]:

@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from itertools import takewhile
 
 from desktop_app.rules.model import Holds
 from desktop_app.text import Message
@@ -109,13 +108,8 @@ def names_of(history: WriteHistory, field: int) -> set[str]:
 def _copies_of(history: WriteHistory, field: int) -> set[str]:
     """Return the variables that get a field's value whenever an entry is taken."""
     samples = {entry.fields[field : field + 1]: entry for entry in history.taken}
-    copies = []
-    for entry in list(samples.values())[:_MOST_SAMPLES] if len(samples) > 1 else ():
-        events = (history.events[at] for at in entry.looked or ())
-        lead = takewhile(lambda each: each.site.kind is not SiteKind.TEST, events)
-        own = [held for _, held in entry.fields[field : field + 1]]
-        writes = (each for each in lead if each.site.kind is SiteKind.WRITE and not each.key)
-        copies.append({e.site.name for e in writes if [held for _, held in e.fields] == own})
+    entries = list(samples.values())[:_MOST_SAMPLES] if len(samples) > 1 else ()
+    copies = [{name for at, name in e.copies(history.events) if at == field} for e in entries]
     return set.intersection(*copies) if copies else set()
 
 

@@ -61,7 +61,7 @@ def _is_source(history: WriteHistory, parent: Entry | None, write: int, since: i
     """Unpacking, a loop over directions, a constructor and input only hand a value on."""
     if history.takes_on(history.line(write)) or history.unpacks(write):
         return False
-    if "for" in history.names_used(write) or _IN_CONSTRUCTOR.match(history.events[write].site.text):
+    if history.is_on_for_line(write) or _IN_CONSTRUCTOR.match(history.events[write].site.text):
         return False
     if parent is None:
         return "(" not in history.assigned(write) and not _repeats(history, write, since)

@@ -221,9 +221,7 @@ def _stale_write(history: WriteHistory, before: Entry, attempt: range, field: in
     for name, write in latest.items():
         is_state = NAME.findall(name)[-1] in names
         is_stale = write < attempt.start and _is_for_one_move(history, before, write)
-        is_stale = is_stale and not (
-            history.copies_field(write) or "for" in history.names_used(write)
-        )
+        is_stale = is_stale and not (history.copies_field(write) or history.is_on_for_line(write))
         if is_state and is_stale and events[write].fields[0][1] != held_in(before, field):
             return write
     return None

@@ -64,7 +64,7 @@ def _only_copies(history: WriteHistory, write: int) -> bool:
     entry, site = history.looking_at(write), history.events[write].site
     tests = history.of_kind(SiteKind.TEST, range(taken_at(entry) if entry else 0, write))
     is_usual = site.kind is SiteKind.WRITE and (site, False) in history.followed.leads
-    if site.kind is SiteKind.WRITE and "for" in history.names_used(write):
+    if site.kind is SiteKind.WRITE and history.is_on_for_line(write):
         return True
     return history.unpacks(write) or (is_usual and not any(history.events[t].key[0] for t in tests))
 
