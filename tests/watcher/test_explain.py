@@ -231,6 +231,7 @@ def test_ties_that_are_queued_again():
     [
         ("state_not_carried", "1 5/01010", 23, "at 1, but line 23 made it 0"),
         ("state_leaks_to_next_direction", "3 3/010/011/010", 23, "carried over"),
+        ("state_leaks_to_next_direction", "3 2/01/11/00", 23, "Line 23 set `used` to 1"),
         ("search_per_wall", "3 3/011/111/110", 31, "starts afresh from (1, 1) 8 times"),
     ],
 )

@@ -205,21 +205,28 @@ def overwritten_tile(history: WriteHistory, entry: Entry) -> Blame | None:
 def leaked_write(
     history: WriteHistory, before: Entry, attempt: range, field: int
 ) -> tuple[Message, int] | None:
-    write = _stale_write(history, before, attempt, field)
+    """`attempt` stops at a test of the state. Only a variable behind that test can have leaked."""
+    behind = history.names_behind(attempt.stop, attempt.start)
+    write = _stale_write(history, before, attempt, field, behind)
     return None if write is None else (_about_leak(history, before, write), history.line(write))
 
 
-def _stale_write(history: WriteHistory, before: Entry, attempt: range, field: int) -> int | None:
+def _stale_write(
+    history: WriteHistory, before: Entry, attempt: range, field: int, among: set[str] | None = None
+) -> int | None:
     """Find a change to the state that was made for an earlier direction, and still stands."""
     attempts, events = history.attempts(before), history.events
     if not (attempts and before.looked):
         return None
     names, latest = names_of(history, field), dict[str, int]()
     for write in history.of_kind(SiteKind.WRITE, range(before.looked.start, attempt.stop)):
-        if not events[write].key and len(events[write].fields) == 1:
+        # A test such as `used++` builds on the old value, and so does not replace it.
+        is_tested = among is not None and history.line(write) == history.line(attempt.stop)
+        is_tested = is_tested and write in attempt
+        if not (events[write].key or is_tested) and len(events[write].fields) == 1:
             latest.setdefault(events[write].site.name, write)
     for name, write in latest.items():
-        is_state = NAME.findall(name)[-1] in names
+        is_state = NAME.findall(name)[-1] in (names if among is None else names & among)
         is_stale = write < attempt.start and _is_for_one_move(history, before, write)
         is_stale = is_stale and not (history.copies_field(write) or history.is_on_for_line(write))
         if is_state and is_stale and events[write].fields[0][1] != held_in(before, field):
